@@ -1,0 +1,1 @@
+"""An offline voice narrator for a cooperative village-building sticker game."""

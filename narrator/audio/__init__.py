@@ -1,0 +1,1 @@
+"""Devices, sound files, resampling and echo removal."""

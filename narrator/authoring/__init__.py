@@ -1,0 +1,1 @@
+"""Tools for pack writers: checking, a starter pack and simulated play."""

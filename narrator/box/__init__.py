@@ -1,0 +1,1 @@
+"""The family's own printed game: photos and typed text become a private pack."""

@@ -1,0 +1,1 @@
+"""Things to hold on to: printed sheets and the chronicle."""

@@ -1,0 +1,1 @@
+"""What a campaign is: its schema, and how it is loaded."""

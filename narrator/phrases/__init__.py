@@ -1,0 +1,1 @@
+"""What may be said, and which of it a whole utterance means."""

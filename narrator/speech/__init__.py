@@ -1,0 +1,1 @@
+"""Recognisers, the accept-or-ignore gate, voices and the model store."""

@@ -1,0 +1,18 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Every test gets an empty home, and an English system. Models are shared."""
+    folder = tmp_path / "home"
+    monkeypatch.setitem(os.environ, "NARRATOR_HOME", str(folder))
+    monkeypatch.setitem(os.environ, "LANGUAGE", "en")
+    return folder

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from fluent.runtime import FluentBundle, FluentResource
 
@@ -53,7 +53,8 @@ class Wording:
 
     def _topic(self, topic: str) -> FluentBundle:
         if topic not in self._topics:
-            bundle = FluentBundle([self.language], functions={"WORDS": self._words}, use_isolating=False)
+            functions: dict[str, Any] = {"WORDS": self._words}
+            bundle = FluentBundle([self.language], functions=functions, use_isolating=False)
             source = language_file(self.language, f"{topic}.ftl").read_text(encoding="utf-8")
             bundle.add_resource(FluentResource(source))
             self._topics[topic] = bundle

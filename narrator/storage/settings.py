@@ -28,8 +28,8 @@ class Settings(BaseModel):
     model_config = ConfigDict(extra="allow", validate_assignment=True)
 
     format: int = FORMAT
-    speed: float = Field(1.0, ge=SLOWEST, le=FASTEST)
-    volume: float = Field(1.0, ge=QUIETEST, le=LOUDEST)
+    speed: float = Field(default=1.0, ge=SLOWEST, le=FASTEST)
+    volume: float = Field(default=1.0, ge=QUIETEST, le=LOUDEST)
     detail: Detail = "auto"
     listening: Listening = "open"
     microphone: str | None = None

@@ -1,0 +1,163 @@
+"""A campaign: its cards, story book, stickers, people and boards."""
+
+from functools import cached_property
+from typing import Annotated, Literal
+
+from pydantic import Field, StringConstraints
+
+from narrator.pack.basics import CatalogueId, Id, Lang, Model, SectionId, Several, Text, Wordings
+from narrator.pack.conditions import Quantity
+from narrator.pack.outline import Outline
+from narrator.pack.steps import Guarded, Option, Script
+
+FORMAT = 1
+
+Ground = Literal["grass", "water", "rock"]
+Voice = Literal["woman", "man", "old-woman", "old-man", "girl", "boy", "creature"]
+Colour = Literal["bronze", "silver", "gold", "green", "blue", "red", "purple", "grey"]
+Group = Literal["visit", "build", "gather", "trade"]
+
+
+class Action(Option):
+    """Something to do on an afternoon."""
+
+    once: bool = False
+    group: Group | None = None
+
+
+class Card(Model):
+    title: Text
+    do: Script = ()
+    stays: bool = False
+    actions: dict[Id, Action] = {}
+    year_end: Script = ()
+
+
+class Section(Guarded):
+    """Its `if` says when `read_next` may pick it."""
+
+    do: Script
+
+
+class Year(Model):
+    title: Text
+    opening: Script = ()
+    shuffle: bool = False
+    events: dict[Id, Card] = Field(min_length=1)
+    closing: Script = ()
+
+
+class Ending(Guarded):
+    """Of the endings whose `if` holds, the one with the highest weighted score is told."""
+
+    title: Text
+    score: dict[Quantity, int] = {}
+    do: Script = ()
+
+
+class Person(Model):
+    """Anyone who speaks. Those pictured on a sticker are villagers."""
+
+    name: Text
+    also: Wordings = Wordings()
+    voice: Voice = "woman"
+    about: Text | None = None
+
+
+class Sticker(Model):
+    name: Text
+    dative: str | None = None
+    also: Wordings = Wordings()
+    code: Annotated[str, StringConstraints(pattern=r"^\d{1,3}[A-Z]$")] | None = None
+    size: Annotated[str, StringConstraints(pattern=r"^[1-9]x[1-9]$")] = "1x1"
+    ground: Ground = "grass"
+    near: Id | None = None
+    transparent: bool = False
+    bridge: bool = False
+    crosses_fold: bool = False
+    upgrades: Several = ()
+    villagers: Several = ()
+    actions: dict[Id, Action] = {}
+
+    @property
+    def width(self) -> int:
+        return int(self.size[0])
+
+    @property
+    def height(self) -> int:
+        return int(self.size[2])
+
+
+class Trophy(Model):
+    name: Text
+    colour: Colour = "bronze"
+    subtitle: Text | None = None
+    symbols: Several = ()
+
+
+class Board(Model):
+    """One side. In `rows`, `.` is grass, `~` river, `o` other water and `^` rock."""
+
+    name: Text
+    rows: tuple[Annotated[str, StringConstraints(pattern=r"^[.~o^]{1,60}$")], ...] = Field(
+        min_length=1, max_length=60
+    )
+    fold: int | None = Field(default=None, ge=1)
+
+
+class Either(Model):
+    either: tuple[Id, Id]
+
+
+class Pack(Model):
+    format: int = FORMAT
+    id: Id
+    title: Text
+    languages: tuple[Lang, ...] = Field(default=("de", "en"), min_length=1)
+    private: bool = False
+    happiness_track: int = Field(default=20, ge=1)
+    boards: dict[Id, Board] = Field(default={}, max_length=2)
+    prologue: Script = ()
+    start: tuple[Id | Either, ...] = ()
+    people: dict[Id, Person] = {}
+    stickers: dict[Id, Sticker] = {}
+    art: dict[Id, Several] = {}
+    trophies: dict[Id, Trophy] = {}
+    years: dict[int, Year] = Field(min_length=1)
+    catalogue: dict[CatalogueId, Card] = {}
+    sections: dict[SectionId, Section] = {}
+    endings: dict[Id, Ending] = {}
+
+    @cached_property
+    def cards(self) -> dict[str, Card]:
+        """Event and catalogue cards alike."""
+        events = {key: card for year in self.years.values() for key, card in year.events.items()}
+        return events | self.catalogue
+
+    @cached_property
+    def actions(self) -> dict[str, Action]:
+        holders: list[Card | Sticker] = [*self.cards.values(), *self.stickers.values()]
+        return {key: action for holder in holders for key, action in holder.actions.items()}
+
+    @cached_property
+    def pages(self) -> dict[int, list[str]]:
+        """The story book's sections, page by page and in numerical order."""
+        pages: dict[int, list[str]] = {}
+        for key in sorted(self.sections, key=lambda key: int(key.split(".")[1])):
+            pages.setdefault(int(key.split(".")[0]), []).append(key)
+        return pages
+
+    @cached_property
+    def outline(self) -> Outline:
+        return Outline(self.scripts())
+
+    def scripts(self) -> dict[str, Script]:
+        """Every top-level script, under a name that does not depend on its position."""
+        scripts = {"prologue": self.prologue}
+        for number, year in self.years.items():
+            scripts |= {f"opening.{number}": year.opening, f"closing.{number}": year.closing}
+        for key, card in self.cards.items():
+            scripts |= {f"card.{key}": card.do, f"year_end.{key}": card.year_end}
+        scripts |= {f"action.{key}": action.then for key, action in self.actions.items()}
+        scripts |= {f"section.{key}": section.do for key, section in self.sections.items()}
+        return scripts | {f"ending.{key}": ending.do for key, ending in self.endings.items()}

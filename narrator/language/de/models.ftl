@@ -1,0 +1,11 @@
+not-fetched = Ich konnte das Modell { $name } nicht laden. { $reason } Ein neuer Versuch geht mit: narrator models fetch { $name }
+failed-before = Das ist schon bei einem früheren Start fehlgeschlagen.
+switched-off = NARRATOR_VOSK_MIRROR steht auf off.
+unreachable = Es gibt keine Verbindung zu { $host }.
+refused = { $host } hat mit dem Fehler { $status } geantwortet.
+cut-off = Die Übertragung von { $host } ist abgebrochen.
+corrupt = Die Datei von { $host } ist nicht die erwartete.
+bad-archive = Das Archiv ist beschädigt, unsicher oder enthält kein Modell.
+disk-full = Der Speicher ist voll. Nötig sind { $megabytes } MB in { $folder }.
+not-writable = Ich kann nicht in { $folder } schreiben. Mit NARRATOR_MODELS lässt sich ein anderer Ordner wählen.
+unknown = Ein Modell namens { $name } gibt es nicht. Es gibt: { $known }.

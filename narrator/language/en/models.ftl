@@ -1,0 +1,11 @@
+not-fetched = I could not fetch the model { $name }. { $reason } To try again, run: narrator models fetch { $name }
+failed-before = It failed on an earlier start.
+switched-off = NARRATOR_VOSK_MIRROR is set to off.
+unreachable = There is no connection to { $host }.
+refused = { $host } answered with error { $status }.
+cut-off = The download from { $host } broke off.
+corrupt = The file from { $host } is not the expected one.
+bad-archive = The archive is damaged, unsafe, or holds no model.
+disk-full = The disk is full. It takes { $megabytes } MB in { $folder }.
+not-writable = I cannot write to { $folder }. NARRATOR_MODELS can name another folder.
+unknown = There is no model called { $name }. These exist: { $known }.

@@ -1,0 +1,100 @@
+"""Every model the narrator can fetch, with its sources and checksums."""
+
+import os
+from dataclasses import dataclass
+from typing import Literal
+
+from narrator.language import LANGUAGES, Language
+
+VOSK_MIRROR = "NARRATOR_VOSK_MIRROR"
+HUB_MIRROR = "HF_ENDPOINT"
+
+
+@dataclass(frozen=True)
+class Download:
+    """One file. Without a published checksum, `size` is an estimate."""
+
+    hub_path: str
+    size: int
+    sha256: str | None = None
+
+    @property
+    def name(self) -> str:
+        return self.hub_path.rpartition("/")[2]
+
+
+@dataclass(frozen=True)
+class Model:
+    name: str
+    kind: Literal["vosk", "whisper", "piper"]
+    languages: tuple[Language, ...]
+    downloads: tuple[Download, ...]
+
+    @property
+    def size(self) -> int:
+        return sum(download.size for download in self.downloads)
+
+    def sources(self, download: Download) -> list[str]:
+        """The addresses to try, in order."""
+        hub = f"{(os.environ.get(HUB_MIRROR) or 'https://huggingface.co').rstrip('/')}/{download.hub_path}"
+        if self.kind != "vosk":
+            return [hub]
+        if mirror := os.environ.get(VOSK_MIRROR):
+            return [] if mirror == "off" else [f"{mirror.rstrip('/')}/{download.name}"]
+        return [f"https://alphacephei.com/vosk/models/{download.name}", hub]
+
+
+def _vosk(name: str, language: Language, size: int, sha256: str) -> Model:
+    archive = Download(f"rhasspy/vosk-models/resolve/main/{language}/{name}.zip", size, sha256)
+    return Model(name, "vosk", (language,), (archive,))
+
+
+def _whisper(name: str, size: int, sha256: str) -> Model:
+    weights = Download(f"openai/{name}/resolve/main/model.safetensors", size, sha256)
+    tokenizer = Download(
+        f"openai/{name}/resolve/main/tokenizer.json",
+        2_480_466,
+        "27fc476bfe7f17299480be2273fc0608e4d5a99aba2ab5dec5374b4482d1a566",
+    )
+    return Model(name, "whisper", LANGUAGES, (tokenizer, weights))
+
+
+def _piper(name: str, language: Language, settings: tuple[int, str | None], sha256: str | None) -> Model:
+    stem = f"rhasspy/piper-voices/resolve/main/{language}/{name.replace('-', '/')}/{name}"
+    files = (Download(f"{stem}.onnx.json", *settings), Download(f"{stem}.onnx", 63_531_379, sha256))
+    return Model(name, "piper", (language,), files)
+
+
+_MODELS = (
+    _vosk(
+        "vosk-model-small-de-0.15",
+        "de",
+        46_499_967,
+        "b7e53c90b1f0a38456f4cd62b366ecd58803cd97cd42b06438e2c131713d5e43",
+    ),
+    _vosk(
+        "vosk-model-small-en-us-0.15",
+        "en",
+        41_205_931,
+        "30f26242c4eb449f948e42cb302dd7a686cb29a3423a8367f99ff41780942498",
+    ),
+    _whisper("whisper-base", 290_403_936, "07cadb9f25677c8d50df603e66a98fbd842cce45047139baeb16e6219a1e807b"),
+    _whisper(
+        "whisper-small", 966_995_080, "1d7734884874f1a1513ed9aa760a4f8e97aaa02fd6d93a3a85d27b2ae9ca596b"
+    ),
+    _piper("de_DE-thorsten-medium", "de", (5_000, None), None),
+    _piper(
+        "en_US-ljspeech-medium",
+        "en",
+        (4_972, "141d612cc0a95ed7efc1ca936b845c2364967f2e9217c5dbfcf69fc4d6c65860"),
+        "6f52a751e2349abe7a76735eb09dc1875298c77ea2342ffd2fef79ff81b87f22",
+    ),
+    _piper(
+        "en_US-john-medium",
+        "en",
+        (4_965, "af60f177b6b550f3d7a302720c0fb89e7f94a82b5dca464775ef63b1c69ba09a"),
+        "789c6c875726e627ddee93d51d8727859abe9c091c3d141591f4b83c2072e988",
+    ),
+)
+CATALOGUE = {model.name: model for model in _MODELS}
+VOSK = {model.languages[0]: model.name for model in _MODELS if model.kind == "vosk"}

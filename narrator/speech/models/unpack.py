@@ -1,0 +1,34 @@
+"""Unpacking a Vosk archive without letting it write anywhere else."""
+
+import zipfile
+import zlib
+from pathlib import Path, PureWindowsPath
+
+from narrator.language import Problem
+
+LARGEST_UNPACKED = 1 << 30
+
+
+def is_vosk_model(folder: Path) -> bool:
+    return (folder / "am" / "final.mdl").is_file() or (folder / "final.mdl").is_file()
+
+
+def unpack_vosk(archive: Path, folder: Path) -> Path:
+    """Returns the model's own folder, somewhere under `folder`."""
+    try:
+        with zipfile.ZipFile(archive) as zipped:
+            members = zipped.infolist()
+            if sum(member.file_size for member in members) > LARGEST_UNPACKED or any(map(_escapes, members)):
+                raise Problem("models.bad-archive")
+            zipped.extractall(folder)  # zipfile writes links as plain files
+    except (zipfile.BadZipFile, zlib.error) as error:
+        raise Problem("models.bad-archive") from error
+    for candidate in (folder, *folder.glob("*")):
+        if is_vosk_model(candidate):
+            return candidate
+    raise Problem("models.bad-archive")
+
+
+def _escapes(member: zipfile.ZipInfo) -> bool:
+    path = PureWindowsPath(member.filename)  # knows both kinds of slash, and drives
+    return bool(path.anchor) or ".." in path.parts

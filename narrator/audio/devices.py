@@ -1,0 +1,135 @@
+"""Finding microphones and loudspeakers, without letting PortAudio take the process down."""
+
+import os
+import subprocess
+import sys
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from narrator.language import Problem
+
+Role = Literal["microphone", "loudspeaker"]
+
+# Less than this drops out on a busy machine; more delays every reply.
+LATENCY = 0.06
+_BLOCK_SECONDS = 0.02
+_STALLED_AFTER = 3.0
+_NO_LIBRARY = 3
+_TRIAL = f"""
+try:
+    import sounddevice
+except OSError:
+    raise SystemExit({_NO_LIBRARY})
+"""
+
+
+@dataclass(frozen=True)
+class Device:
+    index: int
+    name: str
+    rate: int
+    channels: int
+    default: bool
+
+
+def _portaudio() -> Any:
+    if "sounddevice" not in sys.modules:
+        _try_in_another_process()
+    import sounddevice
+
+    return sounddevice
+
+
+def _try_in_another_process() -> None:
+    """With a broken ALSA configuration, PortAudio aborts the process that loads it."""
+    if sys.platform != "linux":
+        return
+    try:
+        trial = subprocess.run([sys.executable, "-P", "-c", _TRIAL], capture_output=True, timeout=20)
+    except subprocess.TimeoutExpired as error:
+        raise Problem("audio.broken-system") from error
+    if trial.returncode:
+        raise Problem("audio.no-portaudio" if trial.returncode == _NO_LIBRARY else "audio.broken-system")
+
+
+def look_again() -> None:
+    """PortAudio lists devices only when it starts. Restarting it ends every open stream."""
+    if sounddevice := sys.modules.get("sounddevice"):
+        _try_in_another_process()
+        try:
+            if sounddevice._initialized:
+                sounddevice._terminate()
+            sounddevice._initialize()
+        except sounddevice.PortAudioError as error:
+            raise Problem("audio.broken-system") from error
+
+
+def devices(role: Role) -> list[Device]:
+    portaudio = _portaudio()
+    channels = "max_input_channels" if role == "microphone" else "max_output_channels"
+    try:
+        default = portaudio.default.device[0 if role == "microphone" else 1]
+        listed = portaudio.query_devices()
+    except portaudio.PortAudioError as error:
+        raise Problem("audio.broken-system") from error
+    return [
+        Device(d["index"], d["name"], round(d["default_samplerate"]), d[channels], d["index"] == default)
+        for d in listed
+        if d[channels]
+    ]
+
+
+def find_device(role: Role, name: str | None = None) -> Device:
+    """The system's own choice, or the device with that name or part of a name."""
+    found = devices(role)
+    if not found:
+        raise Problem(f"audio.no-{role}")
+    if name is None:
+        return max(found, key=lambda device: device.default)
+    named = [device for device in found if name.casefold() in device.name.casefold()]
+    if not named:
+        raise Problem(f"audio.unknown-{role}", name=name, names=", ".join(device.name for device in found))
+    return min(named, key=lambda device: len(device.name))
+
+
+class Stream:
+    """A running PortAudio stream that knows when it has died, which PortAudio does not raise."""
+
+    def __init__(self, role: Role, device: Device, rate: int, exchange: Callable[[Any], None]) -> None:
+        """`exchange` reads or fills each block of frames by channels, on PortAudio's thread."""
+        self._exchange = exchange
+        self._last_block = time.monotonic()
+        portaudio = _portaudio()
+        kind = portaudio.InputStream if role == "microphone" else portaudio.OutputStream
+        formats = [(rate, 1), (device.rate, 1), (device.rate, min(2, device.channels))]
+        for self.rate, channels in [*formats, (device.rate, device.channels)]:
+            try:
+                self._stream = kind(
+                    device=device.index,
+                    samplerate=self.rate,
+                    channels=channels,
+                    blocksize=round(self.rate * _BLOCK_SECONDS),
+                    latency=float(os.environ.get("LAT", LATENCY)),
+                    callback=self._on_block,
+                )
+                self._stream.start()
+                return
+            except portaudio.PortAudioError:
+                continue
+        raise Problem(f"audio.busy-{role}", name=device.name)
+
+    def _on_block(self, block: Any, *_: object) -> None:
+        self._last_block = time.monotonic()
+        self._exchange(block)
+
+    @property
+    def alive(self) -> bool:
+        try:
+            return bool(self._stream.active) and time.monotonic() - self._last_block < _STALLED_AFTER
+        except _portaudio().PortAudioError:
+            return False
+
+    def close(self) -> None:
+        self._stream.close(ignore_errors=True)

@@ -1,0 +1,55 @@
+"""The microphone, as 16 kHz mono blocks."""
+
+import queue
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Self
+
+import numpy as np
+
+from narrator.audio.devices import Stream, find_device
+from narrator.audio.sound import HEARING_RATE, Resampler, Samples
+from narrator.language import Problem
+
+_MOST_BLOCKS = 1500  # half a minute: what nobody fetched by then is no answer to anything
+
+
+class Microphone:
+    def __init__(self, name: str | None = None) -> None:
+        device = find_device("microphone", name)
+        self.name = device.name
+        self._blocks: queue.Queue[Samples] = queue.Queue(_MOST_BLOCKS)
+        self._stream = Stream("microphone", device, HEARING_RATE, self._record)
+        self._resampler = Resampler(self._stream.rate, HEARING_RATE)
+
+    def _record(self, block: Samples) -> None:
+        with suppress(queue.Full):
+            self._blocks.put_nowait(block[:, 0].copy() if block.shape[1] == 1 else block.mean(axis=1))
+
+    @property
+    def alive(self) -> bool:
+        return self._stream.alive
+
+    def read(self, timeout: float = 0.2) -> Samples:
+        """All that was recorded since the last call; empty if nothing came in time."""
+        blocks = [np.zeros(0, np.float32)]
+        with suppress(queue.Empty):
+            blocks.append(self._blocks.get(timeout=timeout))
+            blocks.extend(self._blocks.get_nowait() for _ in range(self._blocks.qsize()))
+        return self._resampler.feed(np.concatenate(blocks))
+
+    def blocks(self) -> Iterator[Samples]:
+        """Endless, until the device fails."""
+        while self.alive:
+            if len(block := self.read()):
+                yield block
+        raise Problem("audio.microphone-lost")
+
+    def close(self) -> None:
+        self._stream.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()

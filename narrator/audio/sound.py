@@ -1,0 +1,42 @@
+"""Sound as plain arrays, and the two rates it travels at."""
+
+import numpy as np
+import soxr
+from numpy.typing import NDArray
+
+Samples = NDArray[np.float32]
+
+HEARING_RATE = 16_000
+VOICE_RATE = 22_050
+
+
+def silence(seconds: float, rate: int) -> Samples:
+    return np.zeros(round(seconds * rate), np.float32)
+
+
+def resample(samples: Samples, rate: float, new_rate: float) -> Samples:
+    if rate == new_rate:
+        return samples
+    return np.asarray(soxr.resample(samples, rate, new_rate), np.float32)
+
+
+def decibels(samples: Samples) -> float:
+    """The mean level, where 0 is full scale and -100 stands for digital silence."""
+    power = float(np.mean(np.square(samples))) if len(samples) else 0.0
+    return float(10 * np.log10(max(power, 1e-10)))
+
+
+def to_pcm(samples: Samples) -> NDArray[np.int16]:
+    return (np.clip(samples, -1, 1) * 32767).round().astype(np.int16)
+
+
+class Resampler:
+    """For a stream: converting its blocks one by one would click at every joint."""
+
+    def __init__(self, rate: float, new_rate: float) -> None:
+        self._stream = None if rate == new_rate else soxr.ResampleStream(rate, new_rate, 1, "float32")
+
+    def feed(self, block: Samples, last: bool = False) -> Samples:
+        if self._stream is None:
+            return block
+        return np.asarray(self._stream.resample_chunk(np.ascontiguousarray(block), last), np.float32)

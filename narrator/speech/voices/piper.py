@@ -1,0 +1,48 @@
+"""The natural voice: a Piper model on ONNX Runtime."""
+
+import json
+import os
+from pathlib import Path
+
+import numpy as np
+
+from narrator.audio.sound import VOICE_RATE, Samples, resample
+from narrator.language import Problem
+
+_WOMEN = ("ljspeech", "cori")
+
+
+class PiperEngine:
+    name = "Piper"
+
+    def __init__(self, model: Path) -> None:
+        """`model` is the .onnx file, with its .onnx.json beside it."""
+        os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+        try:
+            import onnxruntime
+            from piper import PiperConfig, PiperVoice
+        except ImportError as error:
+            raise Problem("voice.no-piper") from error
+        self.deep = not any(name in model.name for name in _WOMEN)
+        options = onnxruntime.SessionOptions()
+        options.log_severity_level = 4
+        # An arena keeps the memory of the longest sentence for good; spinning takes a core from the ear.
+        options.enable_cpu_mem_arena = False
+        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+        try:
+            config = PiperConfig.from_dict(json.loads(Path(f"{model}.json").read_bytes()))
+            session = onnxruntime.InferenceSession(str(model), options, ["CPUExecutionProvider"])
+        except Exception as error:  # ONNX Runtime's errors share no narrower base
+            raise Problem("voice.piper-failed") from error
+        self._voice = PiperVoice(session, config)
+
+    def synthesise(self, text: str) -> Samples:
+        try:
+            chunks = [chunk.audio_float_array for chunk in self._voice.synthesize(text)]
+        except Exception as error:
+            raise Problem("voice.piper-failed") from error
+        samples = np.concatenate([np.zeros(0, np.float32), *chunks])
+        return resample(samples, self._voice.config.sample_rate, VOICE_RATE)
+
+    def close(self) -> None:
+        """The session goes with the object."""

@@ -5,10 +5,24 @@ import unicodedata
 
 from narrator.language import Language, spell
 
-_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss", "'": "", "’": ""})
+Words = tuple[str, ...]
+
+_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss"})
+_COMPOUND_NUMBER = re.compile(r"\b(ein|zwei|drei|vier|fuenf|sechs|sieben|acht|neun) und (\w+(?:zig|ssig))\b")
+
+
+def as_spoken(text: str, language: Language) -> str:
+    """Lower-case words as a dictionary has them: no punctuation, and digits spelled out."""
+    text = unicodedata.normalize("NFKC", re.sub("[’´`]", "'", text))
+    text = re.sub(r"\d{1,6}", lambda digits: f" {spell(int(digits[0]), language)} ", text)
+    return " ".join(re.findall(r"[^\W_]+(?:'[^\W_]+)*", text.replace("\N{SOFT HYPHEN}", "").lower()))
 
 
 def normalise(text: str, language: Language) -> str:
     """For comparing only: no case, punctuation or umlauts, and digits as words."""
-    text = re.sub(r"\d{1,6}", lambda digits: f" {spell(int(digits[0]), language)} ", text)
-    return " ".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", text).lower().translate(_UMLAUTS)))
+    plain = as_spoken(text, language).translate(_UMLAUTS).replace("'", "")
+    return _COMPOUND_NUMBER.sub(r"\1und\2", plain)
+
+
+def words_of(text: str, language: Language) -> Words:
+    return tuple(normalise(text, language).split())

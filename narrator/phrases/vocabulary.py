@@ -1,10 +1,16 @@
 """What may be said at one moment, and which of it a whole utterance means."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
-from narrator.language import Language
-from narrator.phrases.spelling import normalise
+from narrator.language import Language, spell
+from narrator.phrases.framing import Core, cores, said_once
+from narrator.phrases.lexicon import lexicon
+from narrator.phrases.spelling import Words, normalise, words_of
+
+LONGEST_ANSWER = 24  # words, with all that stands around it
+_LONGEST_TEXT = 2000  # characters
 
 
 @dataclass(frozen=True)
@@ -22,9 +28,12 @@ class PhraseBook:
     def __init__(self, language: Language, phrases: Iterable[Phrase]) -> None:
         self.phrases = tuple(phrases)
         self.by_wording: dict[str, Phrase] = {}
+        self.written: dict[str, str] = {}  # each key of `by_wording` in its own spelling
         for phrase in self.phrases:
             for wording in phrase.wordings:
-                self.by_wording.setdefault(normalise(wording, language), phrase)
+                if plain := normalise(wording, language):
+                    self.by_wording.setdefault(plain, phrase)
+                    self.written.setdefault(plain, wording)
 
 
 @dataclass(frozen=True)
@@ -32,6 +41,7 @@ class Match:
     phrase: Phrase
     addressed: bool = False  # began with "Narrator, ..."
     bare: bool = True  # nothing like "I'll take ..." marked it as a decision
+    partial: bool = False  # only a distinctive part of the option was said
 
 
 class Vocabulary:
@@ -43,11 +53,127 @@ class Vocabulary:
         self.language = language
         self.answers = PhraseBook(language, answers)
         self.standing = tuple(standing)
+        self._lexicon = lexicon(language)
 
     def match(self, text: str) -> Match | None:
         """What the whole of `text` means, if anything. An answer wins over a standing phrase."""
-        wording = normalise(text, self.language)
-        for book in (self.answers, *self.standing):
-            if phrase := book.by_wording.get(wording):
-                return Match(phrase)
+        asked = "?" in text[-3:]
+        peeled = self._cores(text)
+        for find in (self._exactly, self._reworded, self._in_part):
+            for core in peeled:
+                phrase = find(core.words)
+                if phrase and self._fits(core, phrase, asked) and not (core.subject and find == self._in_part):
+                    addressed = any(other.addressed for other in peeled)
+                    return Match(phrase, addressed, bare=not core.decided, partial=find == self._in_part)
         return None
+
+    def correction(self, text: str) -> Match | None:
+        """The second answer in "wood ... no, gold"."""
+        words = self._words(text)[:LONGEST_ANSWER]
+        for start in range(1, len(words)):
+            for marker in self._lexicon.corrections:
+                end = start + len(marker)
+                if words[start:end] == marker and self.match(" ".join(words[:start])):
+                    if second := self.match(" ".join(words[end:])):
+                        return second
+        return None
+
+    def is_answer(self, phrase: Phrase) -> bool:
+        return phrase in self.answers.phrases
+
+    def is_addressed(self, text: str) -> bool:
+        """Whether it begins with "Narrator", whatever follows."""
+        opening = self._words(text)[:4]
+        return any(
+            core.words[: len(name)] == name
+            for core in cores(opening, self._lexicon)
+            for name in self._lexicon.address
+            if not (core.decided or core.subject)
+        )
+
+    def mentions_answer(self, text: str) -> bool:
+        """Whether an option, or a telling word of one, comes up anywhere in the text."""
+        spoken = f" {' '.join(self._words(text))} "
+        return any(f" {mention} " in spoken for mention in self._mentions)
+
+    def _words(self, text: str) -> Words:
+        return words_of(text[:_LONGEST_TEXT], self.language)
+
+    def _cores(self, text: str) -> list[Core]:
+        words = self._words(text)
+        if len(words) > LONGEST_ANSWER or len(text.strip()) > _LONGEST_TEXT:
+            return []
+        return cores(words, self._lexicon)
+
+    def _fits(self, core: Core, phrase: Phrase, asked: bool) -> bool:
+        if core.subject and len(core.words) < 2:
+            return False
+        if core.agreed and any(" ".join(word) in self.answers.by_wording for word in self._lexicon.agreement):
+            return False  # "yes, no" is two answers
+        if asked and self.is_answer(phrase) and not core.addressed:
+            return any(wording.endswith("?") for wording in phrase.wordings)
+        return True
+
+    def _exactly(self, words: Words) -> Phrase | None:
+        for wording in (" ".join(words), " ".join(said_once(words))):
+            for book in (self.answers, *self.standing):
+                if phrase := book.by_wording.get(wording):
+                    return phrase
+        return None
+
+    def _reworded(self, words: Words) -> Phrase | None:
+        """With other articles or spaces, with the verb in another place, or as "the second one"."""
+        for form in self._forms(words):
+            if found := self._by_form.get(form):
+                return _only(found)
+        plain = self._lexicon.without_articles(words)
+        if plain[:1] in self._lexicon.ordinals and plain[1:] in ((), *self._lexicon.after_ordinals):
+            number = spell(self._lexicon.ordinals.index(plain[:1]) + 1, self.language)
+            return self.answers.by_wording.get(normalise(number, self.language))
+        return None
+
+    def _in_part(self, words: Words) -> Phrase | None:
+        part = self._lexicon.without_articles(said_once(words))
+        holders = self.parts.get(part, {})
+        phrase = _only(holders)
+        return phrase if phrase and holders[phrase] else None
+
+    def _forms(self, words: Words) -> Iterator[str]:
+        if plain := self._lexicon.without_articles(words):
+            yield "".join(plain)
+        for clause in self._lexicon.clauses(words):
+            if len(clause) > 1:
+                yield " ".join(clause)
+
+    @cached_property
+    def _by_form(self) -> dict[str, set[Phrase]]:
+        forms: dict[str, set[Phrase]] = {}
+        for wording, phrase in self.answers.by_wording.items():
+            for form in self._forms(tuple(wording.split())):
+                forms.setdefault(form, set()).add(phrase)
+        return forms
+
+    @cached_property
+    def parts(self) -> dict[Words, dict[Phrase, bool]]:
+        """Each telling run of words: the answers that hold it, and whether it keeps their sense."""
+        parts: dict[Words, dict[Phrase, bool]] = {}
+        for wording, phrase in self.answers.by_wording.items():
+            words = self._lexicon.without_articles(tuple(wording.split()))[:LONGEST_ANSWER]
+            for part in (words[start:end] for end in range(len(words) + 1) for start in range(end)):
+                if any(map(self._lexicon.distinctive, part)):
+                    holders = parts.setdefault(part, {})
+                    faithful = self._lexicon.negates(part) == self._lexicon.negates(words)
+                    holders[phrase] = holders.get(phrase, False) or faithful
+        return parts
+
+    @cached_property
+    def _mentions(self) -> set[str]:
+        """An option's number comes up in any talk, so it counts only where it is the option's name."""
+        numbers = {normalise(str(number), self.language) for number in range(21)}
+        names = {normalise(phrase.wordings[0], self.language) for phrase in self.answers.phrases}
+        return (names | ({" ".join(part) for part in self.parts} - numbers)) - {""}
+
+
+def _only(phrases: Iterable[Phrase]) -> Phrase | None:
+    found = list(phrases)
+    return found[0] if len(found) == 1 else None

@@ -15,4 +15,5 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setitem(os.environ, "NARRATOR_HOME", str(folder))
     monkeypatch.setitem(os.environ, "LANGUAGE", "en")
+    monkeypatch.setitem(os.environ, "NARRATOR_VOSK_MIRROR", "off")
     return folder

@@ -34,6 +34,7 @@ class Reply:
     lines: tuple[Line, ...] = ()
     understood: bool = True
     control: Control | None = None
+    forget_unspoken: bool = False  # what is left of the reply before no longer applies
 
 
 @dataclass(frozen=True)
@@ -75,6 +76,9 @@ class Conversation(Protocol):
 
     def heard(self, heard: Heard) -> Reply | None:
         """None means that it was talk and gets no reply."""
+
+    def retract(self) -> None:
+        """Silently put everything back as before the last `heard`: the speaker had not finished."""
 
     def remind(self) -> Reply | None:
         """After a long quiet: what can be said. At most once for each question."""

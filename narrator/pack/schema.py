@@ -8,7 +8,7 @@ from pydantic import Field, StringConstraints
 from narrator.pack.basics import CatalogueId, Id, Lang, Model, SectionId, Several, Text, Wordings
 from narrator.pack.conditions import Quantity
 from narrator.pack.outline import Outline
-from narrator.pack.steps import Guarded, Option, Script
+from narrator.pack.steps import Guarded, Option, Place, Script
 
 FORMAT = 1
 
@@ -146,6 +146,12 @@ class Pack(Model):
         for key in sorted(self.sections, key=lambda key: int(key.split(".")[1])):
             pages.setdefault(int(key.split(".")[0]), []).append(key)
         return pages
+
+    @cached_property
+    def coverable(self) -> frozenset[str]:
+        """Stickers that an upgrade or an effect may one day cover."""
+        covered = {s.over for s in self.outline.steps.values() if isinstance(s, Place) and s.over}
+        return frozenset(covered | {key for sticker in self.stickers.values() for key in sticker.upgrades})
 
     @cached_property
     def outline(self) -> Outline:

@@ -1,0 +1,94 @@
+"""Putting stickers on the board, over each other, and taking them off."""
+
+from narrator.rules.board import Layout, by_hand, covered_with
+from narrator.rules.draft import Draft
+from narrator.rules.happenings import StickerPlaced, StickerRemoved, VillagersMoved
+from narrator.rules.places import Places, Spot
+from narrator.rules.state import Cell, State, Stuck, Task
+
+
+def is_used(state: State, key: str) -> bool:
+    return key in state.stickers or key in state.gone
+
+
+def base_of(draft: Draft, task: Task) -> str | None:
+    """The sticker that this placement goes on top of."""
+    candidates = (task.over,) if task.over else draft.pack.stickers[task.ref].upgrades
+    return next((key for key in candidates if key in draft.state.stickers), None)
+
+
+def needs_asking(draft: Draft, task: Task) -> bool:
+    state = draft.state
+    if by_hand(state):
+        return True
+    if state.placing == "auto" or base_of(draft, task):
+        return False
+    return bool(Places(draft.pack, state, task.ref).good(1))
+
+
+def stick(draft: Draft, task: Task, spot: Spot | None = None) -> None:
+    """Without a spot, the sticker goes on its base, else to the best place, else to the margin."""
+    pack, state, key = draft.pack, draft.state, task.ref
+    sticker, before = pack.stickers[key], state.villagers
+    villagers, cell = sticker.villagers, spot.cell if spot else None
+    if base := base_of(draft, task):
+        cell = _corner_over(draft, key, base)
+        if not task.over:
+            villagers = tuple(dict.fromkeys(state.stickers[base].villagers + villagers))
+            _move_marks(state, base, key)
+        for covered in sorted(covered_with(pack, state, base)):
+            _take_off(state, covered)
+    # A printed board gets a place too, so that the page and the chronicle have a map to show.
+    if cell is None and state.side and (spots := Places(pack, state, key).good(1)):
+        spot, cell = spots[0], spots[0].cell
+    state.stickers[key] = Stuck(cell, villagers)
+    state.bridged |= sticker.bridge
+    if cell and state.bank is None and sticker.ground == "grass":
+        state.bank = Layout(pack, state).bank(cell)
+    if by_hand(state):
+        draft.tell(StickerPlaced(key, "by-hand", replaces=base))
+    else:
+        draft.tell(StickerPlaced(key, "board" if cell else "margin", spot.landmark if spot else None, base))
+    _tell_who_moved(draft, before)
+
+
+def remove(draft: Draft, key: str) -> None:
+    if key in draft.state.stickers:
+        before = draft.state.villagers
+        _take_off(draft.state, key)
+        draft.tell(StickerRemoved(key))
+        _tell_who_moved(draft, before)
+
+
+def _corner_over(draft: Draft, key: str, base: str) -> Cell | None:
+    """Where the new sticker covers as much of its base as it can, and nothing else."""
+    pack, state = draft.pack, draft.state
+    old = state.stickers[base].cell
+    if old is None or state.side is None:
+        return None
+    layout = Layout(pack, state, without=covered_with(pack, state, base))
+    beneath = layout.area(base, old)
+    if layout.area(key, old) == beneath and layout.objection(key, old) is None:
+        return old
+    overlaps = {corner: len(layout.area(key, corner) & beneath) for corner in layout.legal_corners(key)}
+    return max((corner for corner in overlaps if overlaps[corner]), key=overlaps.__getitem__, default=None)
+
+
+def _move_marks(state: State, old: str, new: str) -> None:
+    for kind in ("progress", "misfortune", "heart"):
+        if marks := state.marks.pop(f"{kind}.sticker.{old}", 0):
+            state.marks[f"{kind}.sticker.{new}"] = marks
+
+
+def _take_off(state: State, key: str) -> None:
+    del state.stickers[key]
+    state.gone.append(key)
+    state.marks = {name: n for name, n in state.marks.items() if not name.endswith(f".sticker.{key}")}
+
+
+def _tell_who_moved(draft: Draft, before: list[str]) -> None:
+    now = draft.state.villagers
+    if arrived := tuple(person for person in now if person not in before):
+        draft.tell(VillagersMoved(arrived, arrived=True))
+    if left := tuple(person for person in before if person not in now):
+        draft.tell(VillagersMoved(left, arrived=False))

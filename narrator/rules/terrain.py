@@ -1,0 +1,71 @@
+"""The printed ground of one side of the board."""
+
+from collections.abc import Iterable
+from functools import cache, lru_cache
+
+from narrator.pack.schema import Board, Ground
+from narrator.rules.state import Cell
+
+FEATURES = ("river", "lake", "rock", "edge")
+_GROUNDS: dict[str, Ground] = {".": "grass", "~": "water", "o": "water", "^": "rock"}
+
+
+@lru_cache(maxsize=16384)
+def footprint(corner: Cell, width: int, height: int) -> frozenset[Cell]:
+    return frozenset((corner[0] + x, corner[1] + y) for x in range(width) for y in range(height))
+
+
+@lru_cache(maxsize=16384)
+def around(cells: frozenset[Cell]) -> frozenset[Cell]:
+    """The cells that share a side with these."""
+    sides = ((1, 0), (-1, 0), (0, 1), (0, -1))
+    return frozenset((x + dx, y + dy) for x, y in cells for dx, dy in sides) - cells
+
+
+class Terrain:
+    def __init__(self, rows: tuple[str, ...], fold: int | None) -> None:
+        signs = {(x, y): sign for y, row in enumerate(rows) for x, sign in enumerate(row)}
+        self.width, self.height, self.fold = max(map(len, rows)), len(rows), fold
+        self.ground = {cell: _GROUNDS[sign] for cell, sign in signs.items()}
+        self.features = {
+            name: frozenset(cell for cell in signs if signs[cell] == sign)
+            for name, sign in (("river", "~"), ("lake", "o"), ("rock", "^"))
+        }
+        self.features["edge"] = around(frozenset(signs))
+        self.bank = _banks(cell for cell in signs if cell not in self.features["river"])
+        self._fitting: dict[tuple[int, int, Ground], list[Cell]] = {}
+
+    def fitting(self, width: int, height: int, ground: Ground) -> list[Cell]:
+        """Every corner at which a sticker of this size lies wholly on this ground."""
+        key = (width, height, ground)
+        if key not in self._fitting:
+            self._fitting[key] = [
+                corner
+                for corner in self.ground
+                if all(self.ground.get(cell) == ground for cell in footprint(corner, width, height))
+            ]
+        return self._fitting[key]
+
+    def crosses_fold(self, corner: Cell, width: int) -> bool:
+        return self.fold is not None and corner[0] < self.fold < corner[0] + width
+
+
+def _banks(land: Iterable[Cell]) -> dict[Cell, int]:
+    """Numbers the stretches of land that the river leaves."""
+    unseen, banks = set(land), dict[Cell, int]()
+    number = 0
+    while unseen:
+        frontier = frozenset({min(unseen)})
+        while frontier:
+            banks |= dict.fromkeys(frontier, number)
+            unseen -= frontier
+            frontier = around(frontier) & unseen
+        number += 1
+    return banks
+
+
+_terrain = cache(Terrain)
+
+
+def terrain_of(board: Board) -> Terrain:
+    return _terrain(board.rows, board.fold)

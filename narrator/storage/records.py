@@ -1,0 +1,41 @@
+"""What a save is made of."""
+
+from typing import Literal
+
+from pydantic import BaseModel
+
+from narrator.language import Language
+from narrator.rules.state import State
+
+
+class Said(BaseModel):
+    """One sentence that was told, kept for the chronicle."""
+
+    text: str
+    kind: Literal["story", "mechanic", "choice", "heading"]
+    year: int
+    speaker: str | None = None
+    voice: str = "narrator"
+
+
+class Moment(BaseModel):
+    """The village after one move."""
+
+    state: State
+    label: str = ""  # the move in words, for "I took back ..."
+    player: str | None = None  # whose move it was; None if the group's
+    said: tuple[Said, ...] = ()
+
+
+class Memory(BaseModel):
+    """What the narrator knows about this group. Undo leaves it alone."""
+
+    taught: list[str] = []
+    ask_first: list[str] = []  # players whose spoken choices are always confirmed
+
+
+class Village(BaseModel):
+    name: str
+    pack: str  # a built-in or private pack's id, or an absolute path
+    language: Language
+    memory: Memory = Memory()

@@ -1,0 +1,85 @@
+"""One village's files.
+
+village.json        the head: the snapshot at which play stands
+moves/000012.json   the snapshot after each move; those past the head can be redone
+damaged/            files that could not be read, kept as they were found
+"""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+
+from filelock import BaseFileLock, FileLock, Timeout
+
+from narrator.language import Problem
+from narrator.storage.files import write_atomically
+from narrator.storage.snapshot import MOST_BYTES, Damaged, Newer, Snapshot, decode, encode
+
+
+class VillageFolder:
+    def __init__(self, path: Path, name: str | None = None) -> None:
+        self.path = path
+        self.name = name or path.name  # for messages
+        self.head = path / "village.json"
+        self._moves = path / "moves"
+
+    def move(self, number: int) -> Path:
+        return self._moves / f"{number:06d}.json"
+
+    def numbers(self) -> list[int]:
+        stems = (file.stem for file in self._moves.glob("*.json"))
+        return sorted({int(stem) for stem in stems if stem.isascii() and stem.isdigit()})
+
+    def exists(self) -> bool:
+        return self.head.exists() or bool(self.numbers())
+
+    def read(self, file: Path) -> Snapshot | None:
+        """None if the file is missing or damaged."""
+        try:
+            with file.open("rb") as stream:
+                return decode(stream.read(MOST_BYTES + 1))
+        except (OSError, Damaged):
+            return None
+        except Newer:
+            raise Problem("saves.newer", name=self.name) from None
+
+    def latest(self) -> Snapshot:
+        """The head, or failing that the last move that can be read."""
+        found = self.read(self.head) or next(self.read_moves(self.numbers()[::-1]), None)
+        if found is None:
+            raise Problem("saves.unreadable", name=self.name, path=self.path)
+        return found
+
+    def read_moves(self, numbers: list[int]) -> Iterator[Snapshot]:
+        return filter(None, (self.read(self.move(number)) for number in numbers))
+
+    def write_move(self, snapshot: Snapshot) -> None:
+        write_atomically(self.move(snapshot.number), encode(snapshot))
+
+    def write_head(self, snapshot: Snapshot) -> None:
+        write_atomically(self.head, encode(snapshot, indent=1))
+
+    def set_aside(self, file: Path) -> None:
+        if file.exists():
+            kept = self.path / "damaged"
+            kept.mkdir(exist_ok=True)
+            names = (kept / f"{file.stem}-{n}.json" for n in count(1))
+            file.rename(next(name for name in names if not name.exists()))
+
+    def sweep(self) -> None:
+        """Removes what a kill left half-written. Only for the holder of the lock."""
+        for file in [*self.path.glob(".*.partial"), *self._moves.glob(".*.partial")]:
+            with suppress(OSError):
+                file.unlink()
+
+    def lock(self) -> BaseFileLock:
+        """The system frees it when its process dies. It lies outside the folder, which can then be renamed."""
+        file = self.path.parent / ".locks" / f"{self.path.name}.lock"
+        file.parent.mkdir(parents=True, exist_ok=True)
+        lock = FileLock(file, thread_local=False)
+        try:
+            lock.acquire(blocking=False)
+        except Timeout:
+            raise Problem("saves.in-use", name=self.name) from None
+        return lock

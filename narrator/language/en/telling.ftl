@@ -1,0 +1,94 @@
+## Amounts
+
+wood = { $n ->
+    [0] no wood
+   *[other] { WORDS($n) } wood
+}
+food = { $n ->
+    [0] no food
+   *[other] { WORDS($n) } food
+}
+gold = { $n ->
+    [0] no gold
+   *[other] { WORDS($n) } gold
+}
+ore = { $n ->
+    [0] no ore
+   *[other] { WORDS($n) } ore
+}
+wood-name = wood
+food-name = food
+gold-name = gold
+ore-name = ore
+
+## The course of the game
+
+side = Your village will grow here: { $side }.
+year-begins = Year { WORDS($year) } begins: { $title }.
+year-ending = The year is drawing to a close.
+year-ended = That was year { WORDS($year) }.
+ending = And this is how your story ends: { $title }.
+card-drawn = A new card: { $title }.
+card-kept = This card stays in play: { $title }.
+card-discarded = This card is put away: { $title }.
+card-year-end = At the year's end: { $title }.
+rolling = The die is rolling.
+rolled = A { WORDS($n) }!
+joined = Welcome, { $player }!
+left = See you soon, { $player }!
+
+## Effects
+
+gain = You get { $amounts }.
+    .b = That brings you { $amounts }.
+    .c = Into the store: { $amounts }.
+lose = You lose { $amounts }.
+spend = You spend { $amounts }.
+    .b = You pay { $amounts }.
+store-full = There is no room for more { $resource }.
+store-empty = You have no more { $resource } to lose.
+hearts-up = { $n ->
+    [1] The village gains a heart.
+   *[other] The village gains { WORDS($n) } hearts.
+}
+    .b = { $n ->
+        [1] One more heart for the village.
+       *[other] { WORDS($n) } more hearts for the village.
+    }
+hearts-down = { $n ->
+    [1] The village loses a heart.
+   *[other] The village loses { WORDS($n) } hearts.
+}
+hearts-full = The village is already as happy as can be.
+hearts-empty = There is no heart to lose.
+trophy = You get a { $colour } trophy: { $name }.
+moved-in = { $n ->
+    [1] { $people } lives in the village now.
+   *[other] { $people } live in the village now.
+}
+moved-away = { $n ->
+    [1] { $people } no longer lives in the village.
+   *[other] { $people } no longer live in the village.
+}
+
+## Stickers and marks
+
+stuck = Now { $place }: { $sticker }.
+    .b = New { $place }: { $sticker }.
+stuck-over = In place of { $old }, you now have { $sticker }.
+stuck-in-margin = There is no room for { $sticker }. The sticker goes in the margin and works as usual.
+stuck-by-hand = Lovely.
+    .b = Thank you.
+removed = This sticker comes off the board: { $sticker }.
+placing-auto = From now on I will place the stickers. To change that, say: we place the stickers.
+placing-ask = From now on you choose where the stickers go.
+placing-printed = From now on I name each sticker, and you stick it on your own board.
+at-sticker = beside { $name }
+at-card = on the card { $name }
+at-section = in the story book
+at-board = on the board
+marked = { $n ->
+    [1] There is now a { $kind } mark { $where }.
+   *[other] There are now { WORDS($n) } { $kind } marks { $where }.
+}
+unmarked = No { $kind } mark is left { $where }.

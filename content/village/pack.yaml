@@ -1,0 +1,53 @@
+# The campaign's frame. docs/story-bible.md explains its world, and is full of spoilers.
+format: 1
+id: village
+title: {de: Hicksbach, en: Hiccup Brook}
+happiness_track: 40
+
+boards:
+  meadow:
+    name: {de: die Blumenwiese, en: the flower meadow}
+    fold: 12
+    rows:
+      - "^^^^..........~.....^^^^"
+      - "^^^^..........~.....^^^^"
+      - "^^^...........~~.....^^^"
+      - "...............~........"
+      - "...............~........"
+      - "...............~........"
+      - "..............~~........"
+      - "..............~........."
+      - ".............~~........."
+      - ".............~.........."
+      - ".ooo.........~......ooo."
+      - "ooooo........~.....ooooo"
+      - "ooooo........~~....ooooo"
+      - ".ooo..........~.....ooo."
+  crags:
+    name: {de: das Felsental, en: the rocky valley}
+    fold: 12
+    rows:
+      - "^^^^~^^^^^......ooooo..."
+      - "^^^.~..^^^.....ooooooo.."
+      - "....~...........ooooo..."
+      - "....~~~................."
+      - "......~................."
+      - "......~................."
+      - "......~~~~..........^^.."
+      - ".........~.........^^^^."
+      - "..ooo....~.........^^^^."
+      - ".ooooo...~~~~~~........."
+      - ".oooo.........~........."
+      - "..............~........."
+      - "^^^....^^.....~~~~......"
+      - "^^^^..^^^^.......~......"
+
+start:
+  - cabin
+  - otto-hut
+  - rosa-wagon
+  - woodland
+  - garden
+  - {either: [apple-tree, walnut-tree]}
+  - {either: [well, campfire]}
+  - {either: [hens, sheep]}

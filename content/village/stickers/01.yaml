@@ -1,0 +1,251 @@
+# The sticker sheet of year 1. The comments say what each sticker shows.
+stickers:
+  # Small log cabin with a crooked chimney; the family's home.
+  cabin:
+    name: {de: die Blockhütte, en: the log cabin}
+    code: 1A
+    size: 2x2
+    actions:
+      visit-cabin:
+        say: {de: zu Hause bleiben, en: stay at home}
+        group: visit
+        then:
+          - read_next: 6
+  # Tarred hut, an old man in big boots, a fat old dog lying flat.
+  otto-hut:
+    name: {de: Ottos Fährhaus, en: Otto's ferry house}
+    code: 1B
+    size: 2x1
+    near: river
+    villagers: [otto]
+    actions:
+      visit-otto:
+        say: {de: Otto besuchen, en: visit Otto}
+        group: visit
+        then:
+          - read_next: 4
+  # Pink wagon with a smoking stovepipe, a baker and a small girl.
+  rosa-wagon:
+    name: {de: Rosas Backwagen, en: Rosa's baking wagon}
+    code: 1C
+    size: 2x1
+    near: cabin
+    villagers: [rosa, mila]
+    actions:
+      visit-rosa:
+        say: {de: bei Rosa naschen, en: taste Rosa's baking}
+        group: visit
+        then:
+          - read_next: 5
+  # Birches and firs round a chopping block.
+  woodland:
+    name: {de: das Wäldchen, en: the little wood}
+    code: 1D
+    size: 2x2
+    near: edge
+    actions:
+      gather-wood:
+        say: {de: Holz sammeln, en: gather wood}
+        also: {de: [Holz holen, Holz hacken], en: [get wood, collect wood, chop wood]}
+        group: gather
+        then:
+          - read_next: 1
+            else:
+              - {de: Du ziehst den vollen Handwagen heim., en: You pull the full handcart home.}
+          - gain: {wood: 3}
+  # Rows of carrots and beans, one big lettuce at the far end.
+  garden:
+    name: {de: der Gemüsegarten, en: the vegetable garden}
+    code: 1E
+    size: 2x1
+    near: cabin
+    actions:
+      gather-food:
+        say: {de: Gemüse ernten, en: pick vegetables}
+        also: {de: [ernten, Nahrung sammeln, Essen holen], en: [harvest, gather food, get food]}
+        group: gather
+        then:
+          - read_next: 2
+            else:
+              - {de: Der Korb wird schwer und die Knie werden schwarz., en: Heavy basket. Muddy knees.}
+          - gain: {food: 3}
+  # Round tree with red apples.
+  apple-tree:
+    name: {de: der Apfelbaum, en: the apple tree}
+    code: 1F
+  # Broad tree with a squirrel.
+  walnut-tree:
+    name: {de: der Nussbaum, en: the walnut tree}
+    code: 1G
+  # Stone well with a roof and a bucket.
+  well:
+    name: {de: der Brunnen, en: the well}
+    code: 1H
+    near: cabin
+  # Ring of stones, flames, a kettle.
+  campfire:
+    name: {de: das Lagerfeuer, en: the campfire}
+    code: 1I
+    near: cabin
+  # Red henhouse, three hens.
+  hens:
+    name: {de: der Hühnerstall, en: the henhouse}
+    code: 1J
+    near: garden
+  # Hurdles round three woolly sheep.
+  sheep:
+    name: {de: die Schafweide, en: the sheep pen}
+    code: 1K
+    near: garden
+  # Flat mossy boulder with a splash and a sieve.
+  hiccup-stone:
+    name: {de: der Hicksstein, en: the hiccup stone}
+    code: 1L
+    near: river
+    actions:
+      comb-river:
+        say: {de: Schätze suchen, en: hunt for treasure}
+        also: {de: [Schatz suchen, Gold suchen], en: [look for treasure, treasure hunt, look for gold]}
+        group: gather
+        then:
+          - read_next: 3
+            else:
+              - {de: Du schüttelst das Sieb. Da glitzert etwas!, en: You shake the sieve. Something glitters!}
+          - if: {at_most: {ore: 2}}
+            then:
+              - gain: {gold: 1, ore: 1}
+            else:
+              - gain: {gold: 2}
+  # Grey donkey, cart piled with junk, a man in a wide hat.
+  donkey:
+    name: {de: Pablos Eselkarren, en: Pablo's donkey cart}
+    code: 1M
+    size: 2x1
+    villagers: [pablo]
+    actions:
+      visit-pablo:
+        say: {de: bei Pablo stöbern, en: browse Pablo's cart}
+        group: visit
+        then:
+          - read_next: 8
+      # These four appear only when a store is nearly full, and so keep it off its cap.
+      sell-wood:
+        say: {de: Bretter verkaufen, en: sell planks}
+        also: {de: [Holz verkaufen], en: [sell wood]}
+        group: trade
+        if: {at_least: {wood: 10}}
+        cost: {wood: 5}
+        then:
+          - {de: "@pablo Schöne Bretter! Fast wie neu.", en: "@pablo Lovely planks! Nearly new."}
+          - gain: {gold: 3}
+      sell-food:
+        say: {de: Vorräte eintauschen, en: swap some food}
+        also: {de: [Nahrung tauschen], en: [swap food, trade food]}
+        group: trade
+        if: {at_least: {food: 10}}
+        cost: {food: 5}
+        then:
+          - {de: Der Esel prüft jede Möhre einzeln., en: The donkey checks every carrot personally.}
+          - gain: {gold: 2, wood: 1}
+      sell-ore:
+        say: {de: Erz abliefern, en: cash in ore}
+        also: {de: [Erz verkaufen], en: [sell ore]}
+        group: trade
+        if: {at_least: {ore: 6}}
+        cost: {ore: 3}
+        then:
+          - {de: Der Karren ächzt. Der Esel auch., en: The cart groans. So does the donkey.}
+          - gain: {gold: 3}
+      buy-treats:
+        say: {de: Bonbons spendieren, en: buy everyone sweets}
+        group: trade
+        if: {at_least: {gold: 10}}
+        cost: {gold: 5}
+        then:
+          - {de: Das ganze Dorf hat eine dicke Backe., en: The whole village has one bulging cheek.}
+          - happiness: 1
+  # Patched shed with cogs and a puff of smoke, a woman in goggles.
+  frida-shed:
+    name: {de: Fridas Schuppen, en: Frida's shed}
+    code: 1N
+    size: 2x1
+    villagers: [frida]
+    actions:
+      visit-frida:
+        say: {de: Frida zuschauen, en: watch Frida work}
+        group: visit
+        then:
+          - read_next: 7
+  # Straw hives and a huge bearded man.
+  beehives:
+    name: {de: Brunos Bienenhaus, en: Bruno's bee house}
+    code: 1O
+    near: woodland
+    villagers: [bruno]
+    actions:
+      visit-bruno:
+        say: {de: zu den Bienen, en: see the bees}
+        group: visit
+        then:
+          - read_next: 17
+  # Striped tent, a thin man with a fiddle.
+  leo-tent:
+    name: {de: Leos Zelt, en: Leo's tent}
+    code: 1P
+    villagers: [leo]
+  # Hut with a grass roof, a woman with a watering can.
+  nora-hut:
+    name: {de: Noras Kräuterhäuschen, en: Nora's herb hut}
+    code: 1Q
+    near: garden
+    villagers: [nora]
+  # Tiny house with a turret, a haughty white goose.
+  goose-house:
+    name: {de: das Gänseschloss, en: the goose palace}
+    code: 1R
+    near: cabin
+  # Pole flying a red and white striped sock.
+  sock-flag:
+    name: {de: die Sockenfahne, en: the sock flag}
+    code: 1S
+    transparent: true
+    near: cabin
+  # Domed clay oven with loaves.
+  oven:
+    name: {de: der Backofen, en: the bread oven}
+    code: 1T
+    near: rosa-wagon
+  # Tree with a platform and a rope ladder.
+  lookout:
+    name: {de: das Baumhaus, en: the tree house}
+    code: 1U
+    near: woodland
+  # Little stall with jars and a yellow awning.
+  stall:
+    name: {de: der Verkaufsstand, en: the roadside stall}
+    code: 1V
+    near: donkey
+  # Small wooden wheel with spoons for paddles.
+  water-wheel:
+    name: {de: das Wasserrad, en: the water wheel}
+    code: 1W
+    ground: water
+    near: river
+  # Spotted piglet in a puddle.
+  piglet:
+    name: {de: das Ferkel, en: the piglet}
+    code: 1X
+    transparent: true
+    near: cabin
+  # Black bird with a teaspoon in its beak.
+  raven:
+    name: {de: der Rabe, en: the raven}
+    code: 1Y
+    transparent: true
+    near: cabin
+    dative: dem Raben
+  # Heap of leaves and twigs with a hedgehog.
+  hedgehog-pile:
+    name: {de: die Igelburg, en: the hedgehog castle}
+    code: 1Z
+    near: woodland

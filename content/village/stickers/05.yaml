@@ -1,0 +1,90 @@
+# The sticker sheet of year 5. The comments say what each sticker shows.
+stickers:
+  # Timbered tunnel mouth with a lantern.
+  mine:
+    name: {de: das Bergwerk, en: the mine}
+    code: 5A
+    size: 2x1
+    ground: rock
+    near: rock
+    actions:
+      dig-ore:
+        say: {de: im Stollen graben, en: dig for ore}
+        also: {de: [graben, Erz holen], en: [dig, get ore]}
+        group: gather
+        if: {at_most: {ore: 4}}
+        then:
+          - read_next: 12
+            else:
+              - {de: "Pling, pling, rumms!", en: "Clink, clink, crash!"}
+          - gain: {ore: 2}
+  # Squat stone house, a tiny woman with a pick and helmet.
+  olga-house:
+    name: {de: Olgas Steinhaus, en: Olga's stone house}
+    code: 5B
+    near: rock
+    villagers: [olga]
+  # Wicker pram with a baby waving a ladle.
+  pram:
+    name: {de: Ninos Kinderwagen, en: Nino's pram}
+    code: 5C
+    transparent: true
+    near: inn
+    villagers: [nino]
+  # Cave with sleeping bats.
+  bat-cave:
+    name: {de: die Fledermaushöhle, en: the bat cave}
+    code: 5D
+    ground: rock
+    near: rock
+  # Violet crystal on a post.
+  crystal:
+    name: {de: der Leuchtkristall, en: the glowing crystal}
+    code: 5E
+    transparent: true
+    near: market
+  # Steaming pool under a wooden roof.
+  bathhouse:
+    name: {de: das Badehaus, en: the bathhouse}
+    code: 5F
+    size: 2x1
+    near: rock
+  # Glass house with a lemon tree.
+  greenhouse:
+    name: {de: das Gewächshaus, en: the greenhouse}
+    code: 5G
+    size: 2x1
+    near: rock
+  # Short track with a red tub.
+  mine-rails:
+    name: {de: die Lorenbahn, en: the mine railway}
+    code: 5H
+    size: 2x1
+    near: mine
+  # Huge iron pot with a ladder.
+  soup-pot:
+    name: {de: der Riesenkessel, en: the giant soup pot}
+    code: 5I
+    near: inn
+  # Sapling in blossom.
+  cherry-tree:
+    name: {de: Ninos Kirschbaum, en: Nino's cherry tree}
+    code: 5J
+    near: inn
+  # Brick workshop with pipes and a patched roof, Frida.
+  workshop:
+    name: {de: die Werkstatt, en: the workshop}
+    code: 5K
+    size: 2x1
+    upgrades: [frida-shed]
+    actions:
+      visit-workshop:
+        say: {de: Frida zuschauen, en: watch Frida work}
+        group: visit
+        then:
+          - read_next: 7
+  # Anvil and glowing hearth.
+  forge:
+    name: {de: die Schmiede, en: the forge}
+    code: 5L
+    near: mine

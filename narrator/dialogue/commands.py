@@ -80,10 +80,12 @@ def templates(language: Language) -> dict[str, Any]:
 
 @cache
 def _expand(template: str) -> tuple[str, ...]:
-    expression = parse_sentence(template.replace("{x}", _SLOT)).expression
+    source = template.replace("{x}", _SLOT)
+    expression = parse_sentence(source).expression
     sentences = [" ".join(sentence.split()) for sentence in sample_expression(expression)]
     # hassil lists optional parts first, but the plain form is the one to say.
-    plain = " ".join(re.sub(r"\[[^]]*]", "", template).split())
+    first_choices = re.sub(r"\(([^|)]*)[^)]*\)", r"\1", re.sub(r"\[[^]]*]", "", source))
+    plain = " ".join(first_choices.split())
     return tuple(sorted(sentences, key=lambda sentence: sentence != plain))
 
 

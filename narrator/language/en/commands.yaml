@@ -28,10 +28,10 @@ commands:
     - (exit|end) the game
     - (exit|goodbye narrator|save and quit)
     - (we're|we are) (done|finished) for today
-  "yes": ["yes", yeah, yep, "[yes] that's right", correct, yes I (did|do)]
-  "no": ["no", nope, no (thanks|thank you), not that [one], cancel, never mind]
+  "yes": ["yes", yeah, yep, "[yes] that's right", correct, "yes I (did|do)"]
+  "no": ["no", nope, no (thanks|thank you), "not that [one]", cancel, never mind]
   go-on: [go on, continue, carry on, next, keep going]
-  more: [more, "more (options|choices)", what else [is there], "[what] other (options|choices)"]
+  more: [more, "more (options|choices)", "what else [is there]", "[what] other (options|choices)"]
   options:
     - what can (I|we) do [now]
     - (what are|read|tell me|list) (the|my|our) (options|choices|actions)
@@ -87,7 +87,7 @@ commands:
     - "[tell me|tell us] the story so far"
     - (recap|where were we)
   passage: ["read the (card|story|event) again", "read (it|that) again", tell the story again]
-  costs: ["(what|how much) does (that|it|everything) cost", "(what is|what's) missing", what do we [still] need]
+  costs: ["(what|how much) does (that|it|everything) cost", "(what is|what's) missing", "what do we [still] need"]
   slower: ["slower", "(speak|talk|read|go|a bit|a little) slower", slow down, "[speak] more slowly", too fast]
   faster: ["faster", "(speak|talk|read|go|a bit|a little) faster", speed up, too slow]
   louder: ["louder", "(speak|talk|a bit|a little) louder", speak up, volume up, I can't hear you]

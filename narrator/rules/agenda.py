@@ -24,6 +24,9 @@ class EndlessLoop(Exception):
 def settle(draft: Draft) -> None:
     agenda = draft.state.agenda
     for _ in range(MOST_TASKS):
+        if agenda[0].kind == "place" and draft.state.side is None and Task("side") in agenda:
+            agenda.remove(Task("side"))  # a prologue that places a sticker needs the board first
+            agenda.insert(0, Task("side"))
         if _waits(draft, agenda[0]):
             return
         task = agenda.pop(0)

@@ -1,5 +1,6 @@
 """Where a sticker may lie."""
 
+from collections.abc import Iterator, Set
 from functools import cached_property
 
 from narrator.pack.schema import Pack
@@ -11,6 +12,12 @@ from narrator.rules.terrain import around, footprint, terrain_of
 def by_hand(state: State) -> bool:
     """Whether the players place stickers on a real board, which the narrator cannot see."""
     return state.side is None or state.placing == "printed"
+
+
+def matters(pack: Pack, key: str) -> bool:
+    """Whether the players would lose anything with this sticker."""
+    sticker = pack.stickers[key]
+    return bool(sticker.villagers or sticker.actions or key in pack.coverable)
 
 
 class Layout:
@@ -31,10 +38,12 @@ class Layout:
         sticker = self.pack.stickers[key]
         return footprint(corner, sticker.width, sticker.height)
 
-    def legal_corners(self, key: str) -> list[Cell]:
+    def legal_corners(self, key: str, among: Set[Cell] | None = None) -> Iterator[Cell]:
         sticker = self.pack.stickers[key]
         fitting = self.terrain.fitting(sticker.width, sticker.height, sticker.ground)
-        return [corner for corner in fitting if self._objection_on_its_ground(key, corner) is None]
+        for corner in fitting if among is None else fitting & among:
+            if self._objection_on_its_ground(key, corner) is None:
+                yield corner
 
     def objection(self, key: str, corner: Cell) -> Reason | None:
         grounds = {self.terrain.ground.get(cell) for cell in self.area(key, corner)}
@@ -60,8 +69,7 @@ class Layout:
         if not area.isdisjoint(self._symbols):
             return "covers-symbol"
         # Whatever covers the sticker below would take this one with it.
-        matters = sticker.villagers or sticker.actions or key in self.pack.coverable
-        return "covered-later" if matters and not area.isdisjoint(self._coverable) else None
+        return "covered-later" if matters(self.pack, key) and not area.isdisjoint(self.coverable) else None
 
     def bank(self, cell: Cell) -> int | None:
         return self.terrain.bank.get(cell)
@@ -79,14 +87,18 @@ class Layout:
         )
 
     @cached_property
-    def _coverable(self) -> frozenset[Cell]:
+    def coverable(self) -> frozenset[Cell]:
         return frozenset[Cell]().union(*(area for k, area in self.areas.items() if k in self.pack.coverable))
 
 
 def covered_with(pack: Pack, state: State, base: str) -> frozenset[str]:
-    """A sticker, and the transparent ones that lie on it."""
+    """A sticker, and the transparent ones that lie on it.
+
+    After a pack was edited, others may overlap it too, or have come to matter. Those are spared.
+    """
     if state.side is None or state.stickers[base].cell is None:
         return frozenset({base})
     areas = Layout(pack, state).areas
     later = list(areas)[list(areas).index(base) + 1 :]
-    return frozenset({base} | {key for key in later if not areas[key].isdisjoint(areas[base])})
+    on_top = (key for key in later if not areas[key].isdisjoint(areas[base]))
+    return frozenset({base} | {k for k in on_top if pack.stickers[k].transparent and not matters(pack, k)})

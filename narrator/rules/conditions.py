@@ -9,9 +9,9 @@ from narrator.rules.state import State
 
 
 def card_key(pack: Pack, state: State, card: str) -> str:
-    """Of a number with two copies, the one that belongs to this run."""
-    copy = card + ("a" if state.run == 1 else "b")
-    return copy if copy in pack.catalogue and card not in pack.cards else card
+    """Of a number with two copies, the one that belongs to this run. A single copy serves both."""
+    copies = (card + letter for letter in ("ab" if state.run == 1 else "ba"))
+    return card if card in pack.cards else next((copy for copy in copies if copy in pack.catalogue), card)
 
 
 def mark_target(pack: Pack, state: State, target: str) -> str | None:

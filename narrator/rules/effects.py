@@ -46,7 +46,8 @@ def change_stock(draft: Draft, how: Literal["gain", "lose", "spend"], wanted: Am
 
 def _change_happiness(draft: Draft, wanted: int) -> None:
     state, before = draft.state, draft.state.happiness
-    state.happiness = max(0, min(draft.pack.happiness_track, before + wanted))
+    most = max(draft.pack.happiness_track, before)  # hearts won before the track was shortened stay
+    state.happiness = max(0, min(most, before + wanted))
     if wanted:
         draft.tell(HappinessChanged(state.happiness - before, wanted, state.happiness))
 

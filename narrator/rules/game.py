@@ -1,6 +1,7 @@
 """The way in: found a village, and make a move."""
 
 from collections.abc import Sequence
+from itertools import islice
 from random import Random
 
 from narrator.pack.schema import Pack
@@ -12,6 +13,7 @@ from narrator.rules.effects import change_stock
 from narrator.rules.happenings import Acted, Chose, Happening, PlacingChanged, Rolled, SideChosen
 from narrator.rules.moves import (
     GO_ON,
+    YOU_CHOOSE,
     YOU_ROLL,
     Choose,
     Join,
@@ -23,7 +25,7 @@ from narrator.rules.moves import (
     Refused,
     SetPlacing,
 )
-from narrator.rules.places import Places
+from narrator.rules.places import OFFERED, Places
 from narrator.rules.questions import DIE, NEAR, action_holders, question
 from narrator.rules.state import Placing, State, Task
 
@@ -31,7 +33,13 @@ Result = tuple[State, list[Happening]]
 
 
 def found(pack: Pack, players: Sequence[str], seed: int, placing: Placing = "ask") -> Result:
-    draft = Draft(pack, State(seed, list(players), placing))
+    """Raises `Refused` unless there are one to six players with different names."""
+    if not players:
+        raise Refused("last-player")
+    draft = Draft(pack, State(seed, [], placing))
+    for player in players:
+        seats.join(draft, player)
+    draft.happenings.clear()  # founders are not announced as newcomers
     agenda.begin_run(draft)
     agenda.settle(draft)
     return draft.state, draft.happenings
@@ -58,6 +66,9 @@ def play(pack: Pack, state: State, move: Move) -> Result:
 
 def _choose(draft: Draft, option: str) -> None:
     pack, state = draft.pack, draft.state
+    if state.agenda[0].kind == "place" and not by_hand(state):
+        _take_offered_place(draft, option)
+        return
     offer = next((offer for offer in question(pack, state).offers if offer.id == option), None)
     if offer is None or not offer.available:
         raise Refused("cannot-pay" if offer else "not-offered", option)
@@ -70,8 +81,7 @@ def _choose(draft: Draft, option: str) -> None:
             state.gone += [key for key in task.ref.split() if key != option]
             draft.next_up(Task("place", option))
         case "place":
-            spots = Places(pack, state, task.ref).good() if option.startswith(NEAR) else []
-            sticking.stick(draft, task, next((s for s in spots if NEAR + s.landmark == option), None))
+            sticking.stick(draft, task)
         case "decide":
             _decide(draft, task, offer)
         case "roll":
@@ -85,6 +95,16 @@ def _choose(draft: Draft, option: str) -> None:
             draft.next_up(Task("open-year"))
         case "end":
             _begin_second_run(draft)
+
+
+def _take_offered_place(draft: Draft, option: str) -> None:
+    task, spot = draft.state.agenda.pop(0), None
+    if option != YOU_CHOOSE:
+        offered = Places(draft.pack, draft.state, task.ref).spots()
+        spot = next((spot for spot in islice(offered, OFFERED) if NEAR + spot.landmark == option), None)
+        if spot is None:
+            raise Refused("not-offered", option)
+    sticking.stick(draft, task, spot)
 
 
 def _place(draft: Draft, move: PlaceAt | PlaceNear) -> None:

@@ -1,6 +1,7 @@
 """What a saved village needs of its pack."""
 
 from narrator.pack.schema import Pack
+from narrator.rules.agenda import PLAIN_ENDING
 from narrator.rules.state import State, Task
 
 
@@ -14,10 +15,17 @@ def missing_content(pack: Pack, state: State) -> list[str]:
         *((f"trophy.{key}", key in pack.trophies) for key in state.trophies),
         (f"board.{state.side}", state.side is None or state.side in pack.boards),
         (f"year.{state.year}", state.year in pack.years),
+        (f"ending.{state.ending}", state.ending in (None, PLAIN_ENDING, *pack.endings)),
     ]
     for task in state.agenda:
         needed += [(f"sticker.{key}", key in pack.stickers) for key in _stickers_of(task)]
-        if task.kind in ("decide", "roll"):
+        if task.card:
+            needed.append((f"card.{task.card}", task.card in pack.cards))
+        if task.kind == "side":
+            needed.append(("boards", bool(pack.boards)))
+        elif task.kind == "finish":
+            needed.append((f"ending.{task.ref}", task.ref in (PLAIN_ENDING, *pack.endings)))
+        elif task.kind in ("decide", "roll"):
             needed.append((name := f"{task.kind}.{task.ref}", name in outline.steps))
         elif task.kind in ("script", "after"):
             needed.append(

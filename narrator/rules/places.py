@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import islice
 
 from narrator.pack.schema import Pack
 from narrator.rules.board import Layout
@@ -30,20 +31,26 @@ class Places:
 
     @cached_property
     def legal(self) -> list[Cell]:
-        return self.layout.legal_corners(self.key)
+        return list(self.layout.legal_corners(self.key))
+
+    def exist(self) -> bool:
+        return next(self.layout.legal_corners(self.key), None) is not None
 
     def good(self, most: int = OFFERED) -> list[Spot]:
         """The best first. Empty only if there is no legal place at all."""
-        spots: list[Spot] = []
+        return list(islice(self.spots(), most))
+
+    def spots(self) -> Iterator[Spot]:
+        """One place for each landmark that has a good one."""
+        used: set[Cell] = set()
         for landmark in dict.fromkeys(self._landmarks()):
-            taken = {spot.cell for spot in spots}
-            if corners := [corner for corner in self._beside(landmark) if corner not in taken]:
-                spots.append(Spot(min(corners, key=self._rank), landmark))
-            if len(spots) == most:
-                break
-        if self.legal and not spots:
-            spots.append(Spot(min(self.legal, key=self._rank), OPEN_GROUND))
-        return spots
+            if corners := [c for c in self._beside(landmark) if c not in used and self._is_wise(c)]:
+                used.add(best := min(corners, key=self._rank))
+                yield Spot(best, landmark)
+        if not used and self.legal:
+            yield Spot(
+                min(list(filter(self._is_wise, self.legal)) or self.legal, key=self._rank), OPEN_GROUND
+            )
 
     def near(self, landmark: str) -> Spot:
         if not self._cells_of(landmark):
@@ -88,7 +95,14 @@ class Places:
         return {(x - dx, y - dy) for x, y in reach for dx in range(width) for dy in range(height)}
 
     def _beside(self, landmark: str) -> list[Cell]:
-        return [c for c in self._touching(landmark) if self.layout.objection(self.key, c) is None]
+        return list(self.layout.legal_corners(self.key, among=self._touching(landmark)))
+
+    def _is_wise(self, corner: Cell) -> bool:
+        """Not where it would be covered one day, nor where it would tie the village to a strip of land."""
+        layout = self.layout
+        if layout.state.bank is None and layout.bank(corner) in layout.terrain.cramped_banks:
+            return False
+        return not self.sticker.transparent or layout.area(self.key, corner).isdisjoint(layout.coverable)
 
     def _why_not(self, landmark: str) -> Reason:
         """The rule that stops the placements which come closest to being legal."""

@@ -101,14 +101,24 @@ def _is_on_offer(pack: Pack, state: State, key: str) -> bool:
     action = pack.actions[key]
     if (action.once and f"did.{key}" in state.counts) or not holds(pack, state, action.when):
         return False
-    match action.then[:1]:
-        case [steps.Draw() as step]:
-            return card_key(pack, state, step.draw) not in state.drawn
-        case [steps.Place() as step]:
-            return not is_used(state, step.place)
-        case [steps.ReadNext() as step] if not step.otherwise:
-            return next_section(pack, state, step.read_next) is not None
-    return True
+    effects = [step for step in action.then if not isinstance(step, steps.Tell)]
+    if not effects:
+        return True
+    # After words of introduction it is over only once there is nothing else that it would bring.
+    return not all(
+        _is_spent(pack, state, s) for s in (effects[:1] if effects[0] is action.then[0] else effects)
+    )
+
+
+def _is_spent(pack: Pack, state: State, step: steps.Step) -> bool:
+    match step:
+        case steps.Draw():
+            return card_key(pack, state, step.draw) in state.drawn
+        case steps.Place():
+            return is_used(state, step.place)
+        case steps.ReadNext() if not step.otherwise:
+            return next_section(pack, state, step.read_next) is None
+    return False
 
 
 def _is_new(state: State, key: str, action: Action) -> bool:

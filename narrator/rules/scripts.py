@@ -22,14 +22,14 @@ def run(draft: Draft, script: Script, card: str | None) -> None:
             _queue_decisions(draft, (step, *script), card)
             return
         elif tasks := _tasks_for(draft, step, card):
-            draft.next_up(*tasks, *_rest_after(draft, step, card))
+            draft.next_up(*tasks, _rest_after(draft, step, card))
             return
         else:
             take_effect(draft, step, card)
 
 
 def card_tasks(draft: Draft, key: str) -> list[Task]:
-    if draft.pack.cards[key].stays:
+    if draft.pack.cards[key].stays and key not in draft.state.cards:
         draft.state.cards.append(key)
     return [Task("script", f"card.{key}", key), Task("card-done", key)]
 
@@ -81,10 +81,10 @@ def _queue_decisions(draft: Draft, script: Script, card: str | None) -> None:
     draft.next_up(
         *(Task("decide", step.decide, card) for step in decisions),
         *(Task("outcome", step.decide, card) for step in decisions),
-        *_rest_after(draft, decisions[-1], card),
+        _rest_after(draft, decisions[-1], card),
     )
 
 
-def _rest_after(draft: Draft, step: Step, card: str | None) -> list[Task]:
-    anchor = draft.pack.outline.anchor(step)
-    return [Task("after", anchor, card)] if draft.pack.outline.after[anchor] else []
+def _rest_after(draft: Draft, step: Step, card: str | None) -> Task:
+    """Also when nothing follows, since the pack may be edited while the players think."""
+    return Task("after", draft.pack.outline.anchor(step), card)

@@ -1,7 +1,12 @@
 """What holds of every state that the rules can bring about, whatever the pack."""
 
+from dataclasses import replace
+
 from narrator.pack.basics import CAPS
 from narrator.rules.state import MOST_PLAYERS, State
+
+# The tasks that put something after themselves. One of them is always last.
+_LEADING_ON = ("open-year", "morning", "end-turn", "close-year", "between-years", "finish", "end")
 
 
 def flaws(state: State) -> list[str]:
@@ -13,6 +18,9 @@ def flaws(state: State) -> list[str]:
         "happiness": state.happiness >= 0,
         "run": state.run in (1, 2),
         "deck": "morning" not in kinds or bool(state.deck),
-        "agenda": bool(kinds),
+        "agenda": bool(kinds) and kinds[-1] in _LEADING_ON,
+        "decisions": all(
+            replace(task, kind="outcome") in state.agenda for task in state.agenda if task.kind == "decide"
+        ),
     }
     return [part for part, holds in sound.items() if not holds]

@@ -19,31 +19,40 @@ def base_of(draft: Draft, task: Task) -> str | None:
 
 def needs_asking(draft: Draft, task: Task) -> bool:
     state = draft.state
+    if is_used(state, task.ref):
+        return False
     if by_hand(state):
         return True
     if state.placing == "auto" or base_of(draft, task):
         return False
-    return bool(Places(draft.pack, state, task.ref).good(1))
+    return Places(draft.pack, state, task.ref).exist()
 
 
 def stick(draft: Draft, task: Task, spot: Spot | None = None) -> None:
     """Without a spot, the sticker goes on its base, else to the best place, else to the margin."""
     pack, state, key = draft.pack, draft.state, task.ref
+    if is_used(state, key):  # a start sticker that the prologue has placed
+        return
     sticker, before = pack.stickers[key], state.villagers
     villagers, cell = sticker.villagers, spot.cell if spot else None
-    if base := base_of(draft, task):
-        cell = _corner_over(draft, key, base)
+    base = base_of(draft, task)
+    if base and task.over and sticker.transparent:  # what lies under it works as before
+        cell = _corner_over(draft, key, base, lifted=frozenset())
+        spot, base = Spot(cell, base) if cell else None, None
+    elif base:
+        covered = covered_with(pack, state, base)
+        cell = _corner_over(draft, key, base, lifted=covered)
         if not task.over:
             villagers = tuple(dict.fromkeys(state.stickers[base].villagers + villagers))
             _move_marks(state, base, key)
-        for covered in sorted(covered_with(pack, state, base)):
-            _take_off(state, covered)
+        for old in sorted(covered):
+            _take_off(state, old)
     # A printed board gets a place too, so that the page and the chronicle have a map to show.
     if cell is None and state.side and (spots := Places(pack, state, key).good(1)):
         spot, cell = spots[0], spots[0].cell
     state.stickers[key] = Stuck(cell, villagers)
     state.bridged |= sticker.bridge
-    if cell and state.bank is None and sticker.ground == "grass":
+    if cell and state.bank is None:  # a sticker in the river leaves it open
         state.bank = Layout(pack, state).bank(cell)
     if by_hand(state):
         draft.tell(StickerPlaced(key, "by-hand", replaces=base))
@@ -60,18 +69,20 @@ def remove(draft: Draft, key: str) -> None:
         _tell_who_moved(draft, before)
 
 
-def _corner_over(draft: Draft, key: str, base: str) -> Cell | None:
+def _corner_over(draft: Draft, key: str, base: str, lifted: frozenset[str]) -> Cell | None:
     """Where the new sticker covers as much of its base as it can, and nothing else."""
     pack, state = draft.pack, draft.state
     old = state.stickers[base].cell
     if old is None or state.side is None:
         return None
-    layout = Layout(pack, state, without=covered_with(pack, state, base))
+    layout = Layout(pack, state, without=lifted)
     beneath = layout.area(base, old)
     if layout.area(key, old) == beneath and layout.objection(key, old) is None:
         return old
     overlaps = {corner: len(layout.area(key, corner) & beneath) for corner in layout.legal_corners(key)}
-    return max((corner for corner in overlaps if overlaps[corner]), key=overlaps.__getitem__, default=None)
+    return max(
+        (corner for corner in sorted(overlaps) if overlaps[corner]), key=overlaps.__getitem__, default=None
+    )
 
 
 def _move_marks(state: State, old: str, new: str) -> None:

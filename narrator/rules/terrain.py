@@ -1,5 +1,6 @@
 """The printed ground of one side of the board."""
 
+from collections import Counter
 from collections.abc import Iterable
 from functools import cache, lru_cache
 
@@ -33,17 +34,20 @@ class Terrain:
         }
         self.features["edge"] = around(frozenset(signs))
         self.bank = _banks(cell for cell in signs if cell not in self.features["river"])
-        self._fitting: dict[tuple[int, int, Ground], list[Cell]] = {}
+        room = Counter(bank for cell, bank in self.bank.items() if self.ground[cell] == "grass")
+        most = max(room.values(), default=0)
+        self.cramped_banks = {bank for bank in self.bank.values() if 2 * room[bank] < most}
+        self._fitting: dict[tuple[int, int, Ground], frozenset[Cell]] = {}
 
-    def fitting(self, width: int, height: int, ground: Ground) -> list[Cell]:
+    def fitting(self, width: int, height: int, ground: Ground) -> frozenset[Cell]:
         """Every corner at which a sticker of this size lies wholly on this ground."""
         key = (width, height, ground)
         if key not in self._fitting:
-            self._fitting[key] = [
+            self._fitting[key] = frozenset(
                 corner
                 for corner in self.ground
                 if all(self.ground.get(cell) == ground for cell in footprint(corner, width, height))
-            ]
+            )
         return self._fitting[key]
 
     def crosses_fold(self, corner: Cell, width: int) -> bool:

@@ -11,7 +11,6 @@ from narrator.storage.records import Moment, Village
 
 FORMAT = 1
 MOST_BYTES = 2_000_000
-MOST_MOVES = 50_000
 
 
 class Damaged(Exception):

@@ -74,7 +74,7 @@ class VillageFolder:
                 file.unlink()
 
     def lock(self) -> BaseFileLock:
-        """The system frees it when its process dies. It lies outside the folder, which can then be renamed."""
+        """The system frees it when its process dies. It lies outside, so that the folder can be renamed."""
         file = self.path.parent / ".locks" / f"{self.path.name}.lock"
         file.parent.mkdir(parents=True, exist_ok=True)
         lock = FileLock(file, thread_local=False)

@@ -17,3 +17,24 @@ no-such-village = Es gibt kein Dorf namens { $name }. „narrator saves list“ 
 in-use = Das Dorf { $name } ist schon in einem anderen Erzähler geöffnet. Bitte beendet zuerst den anderen.
 newer = Das Dorf { $name } wurde von einer neueren Version gespeichert. Ich habe es nicht angerührt. Bitte aktualisiert den Erzähler.
 unreadable = Das Dorf { $name } ist beschädigt, ich kann keine seiner Dateien lesen. Sie liegen unverändert in { $path }. Holt eine Sicherung zurück oder wählt einen anderen Namen.
+
+## narrator saves
+
+none = Es gibt noch kein Dorf. Mit „narrator play“ gründet ihr eines.
+listed = { $name }: Jahr { $year }, mit { $players } (Paket { $pack }, { $language }, zuletzt gespielt am { $played })
+date-format = %d.%m.%Y um %H:%M
+exported = Das Dorf { $name } liegt jetzt in { $path }.
+exported-without-text = Sein Paket ist privat oder nicht lesbar, darum fehlt der vorgelesene Text.
+file-exists = { $path } gibt es schon. Nennt eine andere Datei oder ersetzt sie mit --force.
+imported = Das Dorf { $name } ist angekommen. So spielt ihr weiter: narrator play --save "{ $name }"
+imported-without-pack = Sein Paket { $pack } fehlt auf diesem Computer. Legt es in den Ordner packs, oder löscht das Dorf und importiert es noch einmal mit --pack PFAD.
+import-name-taken = Es gibt schon ein Dorf namens { $name }. Gebt diesem mit --name einen anderen Namen oder löscht zuerst das andere.
+no-such-file = Die Datei { $path } gibt es nicht. Bitte prüft den Pfad.
+not-a-village = { $path } ist kein exportiertes Dorf, oder die Datei ist beschädigt. Erstellt mit „narrator saves export“ eine neue.
+newer-file = { $path } wurde von einer neueren Version exportiert. Bitte aktualisiert den Erzähler.
+too-large = { $path } ist zu groß für ein Dorf. Ich nehme bis zu { $packed } MB, entpackt { $unpacked } MB, und { $moves } Züge.
+really-delete = Soll ich das Dorf { $name } für immer löschen? Tippt ja oder nein.
+yes-words = ja j yes y
+no-answer = Ich habe keine Antwort bekommen, darum ist nichts gelöscht. Mit --yes frage ich nicht nach.
+not-deleted = Ich habe nichts gelöscht.
+deleted = Das Dorf { $name } ist gelöscht.

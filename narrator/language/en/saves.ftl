@@ -17,3 +17,24 @@ no-such-village = There is no village called { $name }. "narrator saves list" sh
 in-use = The village { $name } is already open in another narrator. Please quit that one first.
 newer = The village { $name } was saved by a newer version. I have left it untouched. Please update the narrator.
 unreadable = The village { $name } is damaged, and I cannot read any of its files. They lie untouched in { $path }. Restore a backup, or choose another name.
+
+## narrator saves
+
+none = There are no villages yet. "narrator play" founds one.
+listed = { $name }: year { $year }, with { $players } (pack { $pack }, { $language }, last played { $played })
+date-format = %Y-%m-%d %H:%M
+exported = The village { $name } is now in { $path }.
+exported-without-text = Its pack is private or could not be read, so the text that was read aloud is left out.
+file-exists = { $path } already exists. Name another file, or replace it with --force.
+imported = The village { $name } has arrived. Play on with: narrator play --save "{ $name }"
+imported-without-pack = Its pack { $pack } is not on this computer. Put it in the packs folder, or delete the village and import it again with --pack PATH.
+import-name-taken = There is already a village called { $name }. Give this one another name with --name, or delete the other first.
+no-such-file = There is no file { $path }. Please check the path.
+not-a-village = { $path } is not an exported village, or it is damaged. Make a new one with "narrator saves export".
+newer-file = { $path } was exported by a newer version. Please update the narrator.
+too-large = { $path } is too large for a village. I take up to { $packed } MB, { $unpacked } MB once unpacked, and { $moves } moves.
+really-delete = Delete the village { $name } for good? Type yes or no.
+yes-words = yes y ja j
+no-answer = I got no answer, so nothing was deleted. With --yes I do not ask.
+not-deleted = Nothing was deleted.
+deleted = The village { $name } is deleted.

@@ -1,0 +1,129 @@
+"""`narrator saves`: list, export, import and delete villages."""
+
+import json
+import sys
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from narrator.cli.options import LangOption, message_language
+from narrator.language import Problem, wording
+
+if TYPE_CHECKING:
+    from narrator.storage.villages import Summary
+
+app = typer.Typer()
+group = typer.Typer(no_args_is_help=True, help="List, export, import and delete villages.")
+app.add_typer(group, name="saves")
+
+Name = Annotated[str, typer.Argument(help="The village's name.")]
+
+
+@group.command("list")
+def list_(
+    as_json: Annotated[bool, typer.Option("--json", help="One JSON line for each village.")] = False,
+    lang: LangOption = None,
+) -> None:
+    """Show the villages, the latest first."""
+    from narrator.storage.villages import list_villages, unreadable_villages
+
+    villages, problems = list_villages(), unreadable_villages()
+    for village in villages:
+        if as_json:
+            fields = asdict(village) | {"last_played": village.last_played.isoformat(timespec="seconds")}
+            print(json.dumps(fields, ensure_ascii=False))
+        else:
+            _tell_of(village)
+    if not (as_json or villages or problems):
+        _tell("saves.none")
+    for problem in problems:
+        print(problem.told(message_language()), file=sys.stderr)
+
+
+@group.command("export")
+def export(
+    name: Name,
+    file: Annotated[Path | None, typer.Argument(help="A file or folder. Default: NAME.village here.")] = None,
+    force: Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")] = False,
+    lang: LangOption = None,
+) -> None:
+    """Write a village to one file, as a backup or for another computer. The pack is not included."""
+    from narrator.storage.names import slug
+    from narrator.storage.transfer import SUFFIX, export_village
+    from narrator.storage.villages import Reading, existing_folder
+
+    reading = Reading(existing_folder(name))
+    file = file or Path()
+    if file.is_dir():
+        file /= slug(reading.village.name) + SUFFIX
+    if file.exists() and not (force and file.is_file()):
+        raise Problem("saves.file-exists", path=file)
+    with_text = export_village(reading, file)
+    _tell("saves.exported", name=reading.village.name, path=file)
+    if not with_text:
+        _tell("saves.exported-without-text")
+
+
+@group.command("import")
+def import_(
+    file: Annotated[Path, typer.Argument(help="A file that `saves export` wrote.")],
+    name: Annotated[str | None, typer.Option(help="Give the village another name.")] = None,
+    pack: Annotated[str | None, typer.Option(metavar="ID|PATH", help="Where its pack is here.")] = None,
+    lang: LangOption = None,
+) -> None:
+    """Add an exported village. An existing one is never replaced."""
+    from narrator.storage.packs import find_pack
+    from narrator.storage.transfer import import_village
+
+    village = import_village(file, name, pack)
+    _tell("saves.imported", name=village.name)
+    try:
+        find_pack(village.pack)
+    except Problem:
+        _tell("saves.imported-without-pack", pack=village.pack)
+
+
+@group.command("delete")
+def delete(
+    name: Name,
+    yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")] = False,
+    lang: LangOption = None,
+) -> None:
+    """Delete a village for good."""
+    from narrator.storage.villages import delete_village, existing_folder
+
+    existing_folder(name)
+    if not (yes or _confirmed(name)):
+        _tell("saves.not-deleted")
+        return
+    delete_village(name)
+    _tell("saves.deleted", name=name)
+
+
+def _confirmed(name: str) -> bool:
+    _tell("saves.really-delete", name=name)
+    answer = sys.stdin.readline()
+    if not answer:
+        raise Problem("saves.no-answer")
+    return answer.strip().strip(".!").lower() in wording(message_language()).say("saves.yes-words").split()
+
+
+def _tell_of(village: "Summary") -> None:
+    words = wording(message_language())
+    _tell(
+        "saves.listed",
+        name=village.name,
+        year=village.year,
+        players=words.join(village.players),
+        pack=village.pack,
+        language=village.language,
+        played=village.last_played.astimezone().strftime(words.say("saves.date-format")),
+    )
+
+
+def _tell(key: str, **values: object) -> None:
+    """Names may come from a stranger's file, so control characters do not reach the terminal."""
+    text = wording(message_language()).say(key, 0, **values)
+    print("".join(sign if sign.isprintable() else " " for sign in text), flush=True)

@@ -1,0 +1,219 @@
+"""A card's lines, sorted into what happens now, options, outcomes, actions and the year's end."""
+
+import re
+from dataclasses import dataclass, field, replace
+
+from narrator.box.formulas.clauses import starts_formula
+from narrator.box.formulas.lexicon import Lexicon
+from narrator.box.formulas.marks import Opening, opening
+from narrator.box.formulas.transcript import Line
+
+
+@dataclass
+class Item:
+    """An option or an outcome."""
+
+    label: str
+    lines: list[str]
+    printed: list[str] = field(default_factory=list)
+
+
+@dataclass
+class Part:
+    name: str = ""
+    lines: list[str] = field(default_factory=list)
+    decisions: list[list[Item]] = field(default_factory=list)
+    # Lines after a call to decide that are no option. Their effects may belong to one.
+    undecided: list[str] = field(default_factory=list)
+    deciding: bool = False
+
+
+class Structure:
+    def __init__(self, lines: list[Line], lexicon: Lexicon) -> None:
+        self._lexicon = lexicon
+        self.title = self.number = self.section = ""
+        self.is_event = False
+        self.now = Part()
+        self.actions: list[Part] = []
+        self.year_end: Part | None = None
+        self.outcomes: list[Item] = []
+        # The lines again, with those hidden that only their wording shows to be outcomes.
+        self.lines: list[Line] = []
+        self._part = self.now
+        self._option: Item | None = None
+        self._in_outcome = False
+        letters = [letter for line in lines for letter in line.text if letter.isalpha()]
+        self._all_capitals = sum(map(str.isupper, letters)) > 0.8 * len(letters)
+        self._has_outcomes = any(line.hidden for line in lines)
+        for line in lines:
+            self._take(line)
+
+    def parts(self) -> list[Part]:
+        return [self.now, *self.actions, *([self.year_end] if self.year_end else [])]
+
+    def _take(self, line: Line) -> None:
+        item = opening(line.text, self._lexicon)
+        if item and item.kind == "heading" and self._all_capitals:
+            item = None
+        hidden = line.hidden or self._reads_as_outcome(line, item)
+        self._in_outcome = hidden and not line.hidden
+        self.lines.append(replace(line, hidden=hidden))
+        if hidden:
+            self._take_outcome(line, item)
+        elif item and item.kind == "mark":
+            self._take_mark(item)
+            self.is_event |= not item.rest and self._lexicon.has("event", self._lexicon.plain(line.text))
+        elif not self._take_title(line, item) and not self._start_part(line, item):
+            self._take_text(line, item)
+
+    def _reads_as_outcome(self, line: Line, item: Opening | None) -> bool:
+        """A black-and-white copy has no green boxes, but an outcome still repeats its option's label."""
+        if item and item.kind == "outcome":
+            return True
+        if item and item.kind == "option":
+            labels = [option.label for option in self._part.decisions[-1]] if self._part.decisions else []
+            return self._in_outcome or (item.name in labels and not self._part.deciding)
+        return self._in_outcome and not (item and item.kind in ("action", "year_end", "mark"))
+
+    def _take_outcome(self, line: Line, item: Opening | None) -> None:
+        self._option = None
+        last = self.outcomes[-1] if self.outcomes else None
+        if item and item.kind in ("option", "outcome"):
+            if item.name or item.rest:
+                self.outcomes.append(Item(item.name, [item.rest], [line.text]))
+        elif last and not (item and item.kind == "symbol" and not last.label) and self._goes_on(last, line):
+            last.lines.append(line.text)
+            last.printed.append(line.text)
+        else:
+            self.outcomes.append(
+                Item("", [item.rest if item and item.kind == "symbol" else line.text], [line.text])
+            )
+
+    def _goes_on(self, last: Item, line: Line) -> bool:
+        if last.label or last.lines[-1].endswith(":"):
+            return True
+        if _named(line.text) and _named(last.lines[0]):
+            return False
+        has_story = not starts_formula(self._lexicon.plain(last.lines[0]), self._lexicon)
+        return not line.apart or (has_story and starts_formula(self._lexicon.plain(line.text), self._lexicon))
+
+    def _take_mark(self, item: Opening) -> None:
+        if "." in item.name:
+            self.section = self.section or item.name
+        else:
+            self.number = self.number or item.name
+        if item.rest:
+            rest = Line(item.rest)
+            if not self._take_title(rest, None):
+                self._take_text(rest, None)
+
+    def _take_title(self, line: Line, item: Opening | None) -> bool:
+        if self.title or self.now.lines or self.now.decisions or self._part is not self.now:
+            return False
+        if item and (item.kind not in ("heading", "symbol") or (item.kind == "heading" and item.rest)):
+            return False
+        text = item.rest if item and item.kind == "symbol" else line.text
+        plain = self._lexicon.plain(text)
+        if not is_title(text) or starts_formula(plain, self._lexicon):
+            return False
+        self.title = text
+        return True
+
+    def _start_part(self, line: Line, item: Opening | None) -> bool:
+        if item and item.kind == "year_end":
+            part = self.year_end = self.year_end or Part()
+        elif item and (item.kind == "action" or (item.kind == "heading" and self._names_action(item))):
+            if self._part in self.actions[-1:] and not self._part.name and not self._part.lines:
+                self.actions.pop()
+            part = Part(item.name)
+            self.actions.append(part)
+        elif name := self._unmarked_action(line, item):
+            item = Opening("action", name[1], name[2])
+            part = Part(item.name)
+            self.actions.append(part)
+        else:
+            return False
+        self._part, self._option = part, None
+        if item.rest:
+            self._take_text(Line(item.rest), None)
+        return True
+
+    def _names_action(self, item: Opening) -> bool:
+        plain = self._lexicon.plain(item.name)
+        return not self._lexicon.match("<now>$|<or>$", plain) and not self._lexicon.has("decision", plain)
+
+    def _unmarked_action(self, line: Line, item: Opening | None) -> re.Match[str] | None:
+        """ "Chop wood: Gain 2 wood" on a card that stays in play, or behind an icon that we do not know."""
+        if self._part.deciding or self._option or (item and item.kind != "symbol"):
+            return None
+        name = _named(item.rest if item else line.text) or (item and re.fullmatch(r"([^.!?]+)()", item.rest))
+        if not name or any(
+            self._lexicon.has(kind, self._lexicon.plain(name[1])) for kind in ("condition", "decision", "now")
+        ):
+            return None
+        if starts_formula(self._lexicon.plain(name[0]), self._lexicon):
+            return None
+        stays = self.actions or any(self._keeps(earlier.text) for earlier in self.lines)
+        return (
+            name if item or (stays and starts_formula(self._lexicon.plain(name[2]), self._lexicon)) else None
+        )
+
+    def _keeps(self, text: str, whole: bool = False) -> bool:
+        plain = self._lexicon.plain(text).removesuffix(" .")
+        forms = [form for kind, form in self._lexicon.formulas if kind == "keep"]
+        return any(form.fullmatch(plain) if whole else form.search(plain) for form in forms)
+
+    def _take_text(self, line: Line, item: Opening | None) -> None:
+        part, plain = self._part, self._lexicon.plain(line.text)
+        if self._lexicon.match(r"(?:\W )*<or>(?: \W)*$", plain):
+            self._take_or()
+        elif self._keeps(line.text, whole=True) and (line.apart or not self._option):
+            self.now.lines.append(line.text)
+        elif item and item.kind == "option":
+            self._add_option(item.name, item.rest)
+        elif self._is_unlabelled_option(line, item):
+            self._add_option("", item.rest if item and item.kind == "symbol" else line.text)
+        elif self._option and (not line.apart or not any(self._option.lines)):
+            self._option.lines.append(line.text)
+        else:
+            self._option = None
+            (part.undecided if part.deciding or part.decisions else part.lines).append(line.text)
+            part.deciding = part.deciding or self._calls_to_decide(plain)
+
+    def _take_or(self) -> None:
+        part = self._part
+        if not part.decisions and (before := part.undecided or part.lines):
+            self._add_option("", before.pop())
+        self._option = None
+        part.deciding = False
+        if part.decisions and not part.decisions[-1][-1].label:
+            self._add_option("", "")
+
+    def _calls_to_decide(self, plain: str) -> bool:
+        asks = self._has_outcomes and plain.endswith(("?", ":"))
+        return asks or self._lexicon.has("decision", re.sub(r'".*?"', "", plain))
+
+    def _is_unlabelled_option(self, line: Line, item: Opening | None) -> bool:
+        follows = self._option is not None and not self._option.label and any(self._option.lines)
+        if not (self._part.deciding or follows):
+            return False
+        if (item and item.kind == "symbol") or _named(line.text):
+            return not self._calls_to_decide(self._lexicon.plain(line.text))
+        return is_title(line.text) and not starts_formula(self._lexicon.plain(line.text), self._lexicon)
+
+    def _add_option(self, label: str, text: str) -> None:
+        part = self._part
+        if not part.decisions or part.deciding:
+            part.decisions.append([])
+        part.deciding = False
+        self._option = Item(label, [text])
+        part.decisions[-1].append(self._option)
+
+
+def is_title(text: str) -> bool:
+    words = len(text.split())
+    return 0 < words <= 7 and (text[-1] not in '.,:;?!…"“”' or (text[-1] == "!" and words <= 3))
+
+
+def _named(text: str) -> re.Match[str] | None:
+    return re.fullmatch(r"((?:[^\s.:!?]+ ){0,4}[^\s.:!?]+): (.+)", text)

@@ -1,0 +1,88 @@
+"""Files → pixels, at a size that is enough for reading."""
+
+import io
+import warnings
+from pathlib import Path
+
+import numpy as np
+import pillow_heif
+import pypdfium2
+from numpy.typing import NDArray
+from PIL import Image, ImageOps
+
+from narrator.language import Problem
+
+# Height × width × red, green, blue.
+Pixels = NDArray[np.uint8]
+
+MOST_MEGAPIXELS = 110
+MOST_MEGABYTES = 160
+MOST_PDF_PAGES = 500
+_LONGEST_SIDE = 3200
+_PDF_SIDE = 2400
+_FORMATS = ("JPEG", "PNG", "HEIF", "WEBP", "TIFF", "BMP", "GIF")
+
+pillow_heif.register_heif_opener()
+
+
+def load_picture(source: Path | bytes) -> Pixels:
+    name = source.name if isinstance(source, Path) else "–"
+    if isinstance(source, Path) and not source.is_file():
+        raise Problem("reading.no-file", path=source)
+    size = source.stat().st_size if isinstance(source, Path) else len(source)
+    too_large = Problem("reading.too-large", name=name, pixels=MOST_MEGAPIXELS, bytes=MOST_MEGABYTES)
+    if size > MOST_MEGABYTES * 1e6:
+        raise too_large
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            file = source if isinstance(source, Path) else io.BytesIO(source)
+            with Image.open(file, formats=_FORMATS) as image:
+                if image.width * image.height > MOST_MEGAPIXELS * 1e6:
+                    raise too_large
+                return _decoded(image)
+    except Image.DecompressionBombError:
+        raise too_large from None
+    except PermissionError:
+        raise
+    except (OSError, ValueError, SyntaxError, EOFError, RuntimeError):
+        raise Problem("reading.not-a-picture", name=name) from None
+
+
+def _decoded(image: Image.Image) -> Pixels:
+    shrink = min(1.0, 0.9 * _LONGEST_SIDE / max(image.size))
+    # A JPEG decodes several times faster at a fraction of its size.
+    image.draft("RGB", (int(image.width * shrink) or 1, int(image.height * shrink) or 1))
+    if image.mode.startswith("I"):
+        image = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
+    if image.has_transparency_data:
+        image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image.convert("RGBA"))
+    if image.mode != "RGB":
+        image = image.convert("RGB")
+    if (factor := round(max(image.size) / _LONGEST_SIDE)) > 1:
+        image = image.reduce(factor)
+    return np.asarray(ImageOps.exif_transpose(image))
+
+
+def pdf_pages(path: Path) -> int:
+    with _pdf(path) as document:
+        pages = len(document)
+    if pages > MOST_PDF_PAGES:
+        raise Problem("reading.too-many-pages", name=path.name, pages=MOST_PDF_PAGES)
+    return pages
+
+
+def load_pdf_page(path: Path, index: int) -> Pixels:
+    with _pdf(path) as document:
+        try:
+            page = document[index]
+            image = page.render(scale=_PDF_SIDE / max(page.get_size())).to_pil()
+        except pypdfium2.PdfiumError:
+            raise Problem("reading.bad-pdf", name=path.name) from None
+        return np.array(image.convert("RGB"))
+
+
+def _pdf(path: Path) -> pypdfium2.PdfDocument:
+    try:
+        return pypdfium2.PdfDocument(path)
+    except pypdfium2.PdfiumError:
+        raise Problem("reading.bad-pdf", name=path.name) from None

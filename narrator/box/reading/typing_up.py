@@ -1,0 +1,39 @@
+"""Rows → the typed format."""
+
+import re
+
+from narrator.box.formulas.lexicon import Lexicon
+from narrator.box.formulas.marks import opening
+from narrator.box.formulas.structure import is_title
+from narrator.box.reading.layout import Row
+
+
+def typed(rows: list[Row], hidden: bool, lexicon: Lexicon) -> str:
+    widest = max(row.width for row in rows)
+    lines = []
+    for index, row in enumerate(rows):
+        if index and _starts_paragraph(rows[max(0, index - 2) : index], row, widest, lexicon):
+            lines.append("")
+        lines.append(("> " if hidden else "") + _tidied(row.text))
+    return "\n".join(lines)
+
+
+def _starts_paragraph(before: list[Row], row: Row, widest: float, lexicon: Lexicon) -> bool:
+    last = before[-1]
+    if row.apart:
+        # A sentence runs on over the foot of a column.
+        runs_on = last.text[-1].isalpha() or last.text[-1] in "-,"
+        return not (
+            runs_on and (row.text[0].islower() or (row.y < last.y and not opening(row.text, lexicon)))
+        )
+    # A heading has no full stop, but stops short of the margin where the next word had room.
+    room = widest - last.width > row.width * (len(row.text.split()[0]) + 4) / len(row.text)
+    opens = last.apart or before[0].text[-1] in ".!?:"
+    is_formula = lexicon.has("verb", lexicon.plain(last.text))
+    return room and opens and is_title(last.text) and row.text[0].isupper() and not is_formula
+
+
+def _tidied(text: str) -> str:
+    # The recogniser has no low quotation mark.
+    text = re.sub(r"(?:^|(?<=[\s:]))(?:,+\s?|\.,)(?=[A-ZÄÖÜa-zäöü])", "„", text)
+    return re.sub(r"(?<=[a-zäöüß]{2}[.,:!?])(?=[A-ZÄÖÜ][a-zäöü])", " ", text)

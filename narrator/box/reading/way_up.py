@@ -1,0 +1,57 @@
+"""Which of two texts that stand head to head is the front, and which the outcome.
+
+Neither their length nor the way the photo was taken says so. What they say does.
+"""
+
+from narrator.box.formulas import Card
+from narrator.box.formulas.lexicon import Lexicon
+from narrator.box.formulas.marks import opening
+from narrator.box.reading.layout import Row
+
+# The lead that one side needs; with less, the players are asked.
+CLEAR_LEAD = 2.0
+# Most people hold a card upright. Alone, that never decides.
+HELD_UPRIGHT = 0.75
+
+
+def front_score(rows: list[Row], card: Card, other: list[Row], lexicon: Lexicon) -> float:
+    """`card` is what the rows say if they are taken for the front."""
+    plain = lexicon.plain(" ".join(row.text for row in rows))
+    first = opening(rows[0].text, lexicon)
+    options = [option for decision in card.now.decisions for option in decision]
+    effects = any(
+        effect.kind not in ("spend", "keep", "discard")
+        for passage in (card.now, *(option.passage for option in options))
+        for effect in passage.effects
+    )
+    evidence = [
+        (3.0, _surrounds(rows, other)),
+        (1.5, bool(card.title)),
+        (1.0, bool(card.title) and _is_large(rows[:2], rows + other)),
+        (1.0, bool(card.number or card.section)),
+        (1.5, lexicon.has("decision", plain)),
+        (1.0, "?" in plain and lexicon.has("players", plain)),
+        (0.5, lexicon.has("or", plain)),
+        (1.5, len(options) > 1 and bool(card.now.text)),
+        (0.5, bool(card.actions or card.year_end)),
+        (-1.0, effects),
+        (-2.0, first is not None and first.kind == "option"),
+        (-4.0, looks_like_outcome(rows, lexicon)),
+    ]
+    return sum(weight for weight, found in evidence if found)
+
+
+def looks_like_outcome(rows: list[Row], lexicon: Lexicon) -> bool:
+    first = opening(rows[0].text, lexicon)
+    return first is not None and first.kind == "outcome"
+
+
+def _surrounds(rows: list[Row], other: list[Row]) -> bool:
+    """Whether these rows stand both above and below the others."""
+    ours, theirs = [row.line.box.y for row in rows], [row.line.box.y for row in other]
+    return min(ours) < min(theirs) - rows[0].height and max(ours) > max(theirs) + rows[0].height
+
+
+def _is_large(top: list[Row], rows: list[Row]) -> bool:
+    usual = sorted(row.height for row in rows)[len(rows) // 2]
+    return any(row.height > 1.25 * usual for row in top)

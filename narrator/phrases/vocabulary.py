@@ -62,10 +62,17 @@ class Vocabulary:
         for find in (self._exactly, self._reworded, self._in_part):
             for core in peeled:
                 phrase = find(core.words)
-                if phrase and self._fits(core, phrase, asked) and not (core.subject and find == self._in_part):
+                if (
+                    phrase
+                    and self._fits(core, phrase, asked)
+                    and not (core.subject and find == self._in_part)
+                ):
                     addressed = any(other.addressed for other in peeled)
                     return Match(phrase, addressed, bare=not core.decided, partial=find == self._in_part)
         return None
+
+    def exactly(self, wording: str) -> Phrase | None:
+        return self._exactly(self._words(wording))
 
     def correction(self, text: str) -> Match | None:
         """The second answer in "wood ... no, gold"."""
@@ -73,9 +80,9 @@ class Vocabulary:
         for start in range(1, len(words)):
             for marker in self._lexicon.corrections:
                 end = start + len(marker)
-                if words[start:end] == marker and self.match(" ".join(words[:start])):
-                    if second := self.match(" ".join(words[end:])):
-                        return second
+                corrects = words[start:end] == marker and self.match(" ".join(words[:start]))
+                if corrects and (second := self.match(" ".join(words[end:]))):
+                    return second
         return None
 
     def is_answer(self, phrase: Phrase) -> bool:

@@ -1,0 +1,92 @@
+"""`narrator hear`: what the narrator would take from a recording, or from the microphone."""
+
+import json
+import sys
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import typer
+
+from narrator.cli.options import LangOption, message_language
+from narrator.language import Language, Problem, wording
+
+if TYPE_CHECKING:
+    from narrator.phrases.vocabulary import Phrase, Vocabulary
+
+MOST_PHRASES, LONGEST_PHRASE = 2000, 200
+app = typer.Typer()
+
+
+@app.command("hear")
+def hear(
+    phrases: Annotated[Path, typer.Option(metavar="FILE", help="The answers, one on each line.")],
+    files: Annotated[
+        list[str] | None, typer.Argument(metavar="[AUDIO_FILE]...", help="Default: the microphone.")
+    ] = None,
+    lang: LangOption = None,
+    recogniser: Annotated[
+        Literal["vosk", "whisper"] | None, typer.Option(help="Default: as in play.")
+    ] = None,
+    model: Annotated[Path | None, typer.Option(metavar="FOLDER", help="A model of your own.")] = None,
+) -> None:
+    """Print each phrase that the narrator would act on without asking back, as a line of JSON."""
+    from narrator.audio.files import read_blocks
+    from narrator.speech.hearing import open_ear
+    from narrator.speech.hearing.decisions import decisions
+    from narrator.storage.settings import load_settings
+
+    language = message_language()
+    vocabulary = question_with(_read_phrases(phrases), language)
+    for file in files or ():
+        read_blocks(Path(file))  # refuses a bad file before anything is printed
+    settings = load_settings()
+    ear = open_ear(language, recogniser, model, settings.tuning.get(language))
+    for notice in ear.notices:
+        print(notice.told(language), file=sys.stderr)
+    for file in files or ():
+        _print(file, decisions(ear, vocabulary, read_blocks(Path(file))))
+    if not files:
+        from narrator.audio.microphone import Microphone
+
+        with suppress(KeyboardInterrupt), Microphone(settings.microphone) as microphone:
+            print(wording(language).say("hearing.listening"), file=sys.stderr)
+            _print("mic", decisions(ear, vocabulary, microphone.blocks()))
+
+
+def question_with(answers: Iterable[str], language: Language) -> "Vocabulary":
+    """As in a game: each answer reveals an outcome, and the standing commands are behind them."""
+    from narrator.dialogue.commands import command_book
+    from narrator.phrases.vocabulary import Phrase, Vocabulary
+
+    phrases = [Phrase(answer, (answer,), reveals=True) for answer in answers]
+    return Vocabulary(language, phrases, [command_book(language)])
+
+
+def _print(file: str, phrases: Iterable["Phrase"]) -> None:
+    for phrase in phrases:
+        print(json.dumps({"file": file, "phrase": phrase.key}, ensure_ascii=False), flush=True)
+
+
+def _read_phrases(path: Path) -> list[str]:
+    from charset_normalizer import from_bytes
+
+    most_bytes = 4 * MOST_PHRASES * LONGEST_PHRASE
+    try:
+        with path.open("rb") as file:
+            data = file.read(most_bytes + 1)
+    except OSError as error:
+        raise Problem("hearing.no-phrases-file", path=path) from error
+    try:
+        text = data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        text = str(from_bytes(data, cp_isolation=["utf_16", "cp1252"]).best() or "\0")
+    lines = list(dict.fromkeys(line.strip() for line in text.splitlines() if any(map(str.isalnum, line))))
+    if len(data) > most_bytes or len(lines) > MOST_PHRASES or any(len(x) > LONGEST_PHRASE for x in lines):
+        raise Problem("hearing.too-many-phrases", path=path, lines=str(MOST_PHRASES), length=LONGEST_PHRASE)
+    if "\0" in text:
+        raise Problem("hearing.no-phrases-file", path=path)
+    if not lines:
+        raise Problem("hearing.no-phrases", path=path)
+    return lines

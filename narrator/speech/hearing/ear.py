@@ -1,0 +1,171 @@
+"""The ear: audio in, events out. It has no thread, clock or device, so files and microphones fare alike."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from math import inf
+
+import numpy as np
+
+from narrator.audio.sound import HEARING_RATE, Samples
+from narrator.language import Language, Problem
+from narrator.phrases.heard import Heard
+from narrator.phrases.vocabulary import Vocabulary
+from narrator.speech.hearing.events import HOLD_SECONDS, Event, SpeechBegan, SpeechEnded
+from narrator.speech.hearing.hesitation import joined
+from narrator.speech.hearing.own_voice import OwnVoice
+from narrator.speech.hearing.recogniser import Recogniser, Verdict
+from narrator.speech.hearing.utterances import FRAME, FRAME_SECONDS, LONGEST, Frames, Utterance
+
+# Seconds of pause after which the ear takes a quick look, hands over a sure answer, and settles the rest.
+_LOOK, _HAND_OVER, _SETTLE = 0.15, 0.25, 0.38
+_QUICK_LOOK_FRAMES = 90  # anything longer is most likely talk, and is decoded only once
+
+
+@dataclass
+class _Look:
+    """A recognition under way, good for as long as the utterance does not grow."""
+
+    span: tuple[int, int]
+    vocabulary: Vocabulary
+    verdict: Verdict
+    later: Iterator[Verdict]
+
+
+@dataclass(frozen=True)
+class _Earlier:
+    """The last utterance that held words."""
+
+    verdict: Verdict
+    vocabulary: Vocabulary
+    end: float
+    peak: float
+    bar: float
+    over_narration: bool
+
+    @property
+    def answered(self) -> bool:
+        return self.verdict.match is not None and self.vocabulary.is_answer(self.verdict.match.phrase)
+
+
+class Ear:
+    def __init__(self, language: Language, recogniser: Recogniser, notices: Sequence[Problem] = ()) -> None:
+        self.name = recogniser.name
+        self.notices = list(notices)  # each step down that was taken to open it
+        self._recogniser = recogniser
+        self._vocabulary = Vocabulary(language, ())
+        self._own_voice = OwnVoice(language)
+        self._frames = Frames()
+        self._waiting: Samples = np.zeros(0, np.float32)
+        self._skipped = 0  # samples that were fed but never became a frame
+        self._utterance: Utterance | None = None
+        self._look: _Look | None = None
+        self._earlier: _Earlier | None = None
+        self._resumed: _Earlier | None = None
+
+    @property
+    def time(self) -> float:
+        return self._time_of(self._frames.count) + len(self._waiting) / HEARING_RATE
+
+    def expect(self, vocabulary: Vocabulary) -> None:
+        self._vocabulary = vocabulary
+
+    def narrating(self, sentence: str | None) -> None:
+        """The narrator begins this sentence now, or with None falls silent."""
+        self._own_voice.note(sentence, self.time)
+
+    def feed(self, samples: Samples) -> list[Event]:
+        """Takes 16 kHz mono in blocks of any size, and blocks while it decodes."""
+        audio = np.concatenate([self._waiting, np.clip(np.nan_to_num(samples), -1, 1)], dtype=np.float32)
+        whole = len(audio) // FRAME * FRAME
+        self._waiting = audio[whole:].copy()
+        return [event for frame in audio[:whole].reshape(-1, FRAME) for event in self._step(frame.copy())]
+
+    def flush(self) -> list[Event]:
+        """The audio ends here: settle what is open. Nothing that comes later resumes it."""
+        events = self._close(self._utterance) if self._utterance else []
+        self._start_afresh()
+        return events
+
+    def reset(self) -> None:
+        """Forget all that was heard and said, but not the vocabulary or the time."""
+        self._start_afresh()
+        self._own_voice.forget()
+
+    def _start_afresh(self) -> None:
+        self._skipped += len(self._waiting)
+        self._waiting = self._waiting[:0]
+        self._frames.reset()
+        self._utterance = self._look = self._earlier = self._resumed = None
+
+    def _time_of(self, frame: int) -> float:
+        return frame * FRAME_SECONDS + self._skipped / HEARING_RATE
+
+    def _step(self, samples: Samples) -> list[Event]:
+        frame = self._frames.measure(samples)
+        utterance = self._utterance
+        if utterance is None:
+            return self._await_speech(self._time_of(frame.index))
+        utterance.add(frame)
+        pause = utterance.pause()
+        if pause >= _SETTLE or len(utterance.frames) >= LONGEST:
+            return self._close(utterance)
+        first, end = utterance.span()
+        if pause >= _LOOK and end - first <= _QUICK_LOOK_FRAMES:
+            verdict = self._looked_at(utterance).verdict
+            if verdict.sure and pause >= _HAND_OVER:
+                return self._close(utterance)
+        return []
+
+    def _await_speech(self, now: float) -> list[Event]:
+        earlier = self._earlier
+        held = earlier if earlier and earlier.answered and now - earlier.end <= HOLD_SECONDS else None
+        self._utterance = self._frames.open_utterance(held.bar if held else -inf)
+        if self._utterance is None:
+            return []
+        self._resumed = held
+        return [SpeechBegan(now, resumes=held is not None)]
+
+    def _looked_at(self, utterance: Utterance) -> _Look:
+        vocabulary = self._resumed.vocabulary if self._resumed else self._vocabulary
+        look = self._look
+        if look is None or look.span != utterance.span() or look.vocabulary is not vocabulary:
+            verdicts = self._recogniser.listen(utterance.clip(), vocabulary)
+            look = self._look = _Look(utterance.span(), vocabulary, next(verdicts), verdicts)
+        return look
+
+    def _close(self, utterance: Utterance) -> list[Event]:
+        look = self._looked_at(utterance)
+        start, end = map(self._time_of, look.span)
+        *_, verdict = look.verdict, *look.later
+        if self._own_voice.said(verdict.text, start, end):
+            verdict = Verdict()
+        has_words = bool(verdict.text)
+        over_narration = self._own_voice.speaking_at(start)
+        if earlier := self._resumed or self._talk_just_before(utterance, start):
+            verdict = joined(earlier.verdict, verdict, look.vocabulary)
+        if self._resumed:
+            over_narration = self._resumed.over_narration
+        if has_words:
+            level = utterance.peak.level
+            self._earlier = _Earlier(verdict, look.vocabulary, end, level, utterance.bar, over_narration)
+        self._utterance = self._look = self._resumed = None
+        return [SpeechEnded(end), _heard(verdict, look.vocabulary, over_narration)]
+
+    def _talk_just_before(self, utterance: Utterance, start: float) -> _Earlier | None:
+        earlier = self._earlier
+        if earlier is None or earlier.verdict.match or start - earlier.end > HOLD_SECONDS:
+            return None
+        return earlier if earlier.peak > utterance.bar else None
+
+
+def _heard(verdict: Verdict, vocabulary: Vocabulary, over_narration: bool) -> Heard:
+    match = verdict.match
+    return Heard(
+        verdict.text,
+        match,
+        sure=verdict.sure,
+        attempt=verdict.attempt and match is None,
+        addressed=match.addressed if match else vocabulary.is_addressed(verdict.text),
+        mentions_answer=match is None and vocabulary.mentions_answer(verdict.text),
+        over_narration=over_narration,
+    )

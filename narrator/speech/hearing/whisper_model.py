@@ -1,0 +1,129 @@
+"""One Whisper model on CTranslate2: what it hears in a clip, and how likely it finds a given text."""
+
+import os
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from pathlib import Path
+from typing import Any
+
+import ctranslate2
+import numpy as np
+from numpy.typing import NDArray
+from tokenizers import Tokenizer
+
+from narrator.audio.sound import HEARING_RATE, Samples
+from narrator.language import Language, Problem
+from narrator.speech.hearing.spectrogram import HOP, log_mel
+
+Tokens = tuple[int, ...]
+
+_END, _START, _TRANSCRIBE, _PREVIOUS, _NO_TIMESTAMPS = 50257, 50258, 50359, 50361, 50363
+_LANGUAGE_TOKENS = {"en": 50259, "de": 50261}
+# The encoder's cost grows with its window, so it gets seconds instead of the thirty it was made for.
+_SHORTEST_WINDOW, _SILENCE_AFTER = 3.0, 1.0
+_MOST_THREADS = 4
+THREADS = "NARRATOR_THREADS"
+
+
+@dataclass(frozen=True)
+class Reading:
+    """The likeliest tokens, one after the other. All likelihoods are natural logarithms."""
+
+    tokens: Tokens
+    likelihoods: tuple[float, ...]
+    first: NDArray[np.float32]  # of every token, as the first one
+
+
+class Spelling:
+    """Text to tokens and back. All sizes of Whisper share it."""
+
+    def __init__(self, folder: Path) -> None:
+        try:
+            self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json")).compile()
+        except Exception as error:  # tokenizers raises nothing more specific
+            raise Problem("hearing.damaged-model", folder=folder) from error
+        self.tokens = lru_cache(maxsize=4096)(self._tokens)
+
+    def text(self, tokens: Sequence[int]) -> str:
+        return str(self._tokenizer.decode(list(tokens))).strip()
+
+    def _tokens(self, text: str) -> Tokens:
+        plain = re.sub(r"[<|>]", " ", text)  # or an option could spell a control token
+        return tuple(self._tokenizer.encode(f" {plain}", add_special_tokens=False).ids)
+
+
+class WhisperModel:
+    def __init__(self, folder: Path, language: Language) -> None:
+        threads = os.environ.get(THREADS, "")
+        try:
+            self.engine = ctranslate2.models.Whisper(
+                str(folder),
+                compute_type="int8",
+                intra_threads=int(threads) if threads.isdecimal() else min(_cores(), _MOST_THREADS),
+            )
+        except (RuntimeError, ValueError, MemoryError) as error:
+            raise Problem("hearing.damaged-model", folder=folder) from error
+        self.start = [_START, _LANGUAGE_TOKENS[language], _TRANSCRIBE]
+
+    def encode(self, clip: Samples) -> "Encoding":
+        return Encoding(self, clip)
+
+    @cached_property
+    def silence(self) -> "Encoding":
+        """What the model finds likely in silence is its prejudice."""
+        return self.encode(np.zeros(HOP, np.float32))
+
+
+class Encoding:
+    """One pass of the encoder, which any number of decodings can share."""
+
+    def __init__(self, model: WhisperModel, clip: Samples) -> None:
+        self._model = model
+        seconds = max(_SHORTEST_WINDOW, len(clip) / HEARING_RATE + _SILENCE_AFTER)
+        self._frames = 2 * round(seconds * HEARING_RATE / HOP / 2)
+        levelled = clip * np.float32(0.5 / max(float(np.abs(clip).max()), 1e-4))
+        features = log_mel(levelled, self._frames)[None]
+        self._encoded = model.engine.encode(ctranslate2.StorageView.from_array(features))
+
+    def read(self, prompt: Tokens, most_tokens: int) -> Reading:
+        start = [*([_PREVIOUS, *prompt] if prompt else []), *self._model.start, _NO_TIMESTAMPS]
+        # CTranslate2 allows half of `max_length`, or what the prompt leaves of it, whichever is less.
+        length = max(2 * most_tokens, len(start) - 1 + most_tokens)
+        (result,) = self._model.engine.generate(
+            self._encoded,
+            [start],
+            beam_size=1,
+            max_length=length,
+            suppress_tokens=list(range(_END + 1, _NO_TIMESTAMPS + 2)),
+            return_logits_vocab=True,
+        )
+        steps = [_likelihoods(logits) for logits in result.logits[0]]
+        tokens = tuple(token for token in result.sequences_ids[0] if token < _END)
+        chosen = tuple(float(step[token]) for step, token in zip(steps, tokens, strict=False))
+        return Reading(tokens, chosen, steps[0])
+
+    def score(self, texts: Sequence[Tokens]) -> list[list[float]]:
+        """The likelihood of each token of each text, without a prompt."""
+        if not texts:
+            return []
+        copies = np.repeat(np.asarray(self._encoded), len(texts), axis=0)
+        aligned = self._model.engine.align(
+            ctranslate2.StorageView.from_array(copies),
+            self._model.start,
+            [list(text) for text in texts],
+            self._frames,
+            median_filter_width=1,
+        )
+        return [np.log(np.maximum(result.text_token_probs, 1e-12)).tolist() for result in aligned]
+
+
+def _likelihoods(logits: Any) -> NDArray[np.float32]:
+    values = np.asarray(logits)[: _END + 1]
+    values = values - values.max()
+    return np.asarray(values - np.log(np.exp(values).sum()), np.float32)
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

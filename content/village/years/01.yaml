@@ -10,7 +10,7 @@ years:
           It is spring, and your house smells of fresh wood. You unpack the pots, the blankets and the piggy bank. Only the doormat is missing. Otto's old dog is already lying on it. His name is Sofa, and you can see why.
           Otto squints up at the sun. Then he takes hold of his teacup with both hands.
           @otto Nearly noon. I wouldn't leave those eggs so close to the edge.
-      - gain: {wood: 3, food: 3, gold: 2, ore: 1}
+      - gain: {wood: 3, food: 2, gold: 1, ore: 1}
 
     events:
       y1-first-hiccup:
@@ -468,7 +468,7 @@ years:
                     en: Two buttons, and there is Mister Stripes. Mila takes him everywhere. Mister Stripes asks Otto why his eyes are so red. Onions, says Otto. There aren't any onions.
                   - happiness: 1
               goose:
-                say: {de: der Gans schenken, en: treat the goose}
+                say: {de: der Gans schenken, en: for the goose}
                 also: {de: [Gans, der Gräfin schenken, Gräfin], en: [goose, the Countess, give it to the goose]}
                 recap: {de: Die Gräfin hat die Socke aus dem Fluss bekommen., en: You gave the sock from the river to the Countess.}
                 then:
@@ -698,8 +698,8 @@ catalogue:
       - de: Bald kommt die längste Nacht des Jahres. Alle wollen sie bei euch verbringen.
         en: The longest night of the year is coming. Everyone wants to spend it at your house.
     year_end:
-      - de: Die längste Nacht ist da, und eure Stube ist voll. Bruno sitzt unter der Lampe und traut sich nicht aufzustehen. Der Esel steht halb im Flur. Zuletzt klopft Otto. Er will nur seinen Hund abholen, sagt er, und setzt sich.
-        en: The longest night has come, and your house is full. Bruno is wedged under the lamp. The donkey is half in the hall. Last of all, Otto knocks. He's only come to fetch his dog, he says, and sits down.
+      - de: In der längsten Nacht ist eure Stube voll. Bruno sitzt unter der Lampe und traut sich nicht aufzustehen. Der Esel steht halb im Flur. Zuletzt klopft Otto. Er will nur seinen Hund abholen, sagt er, und setzt sich.
+        en: On the longest night, your house is full. Bruno is wedged under the lamp. The donkey is half in the hall. Last of all, Otto knocks. He's only come to fetch his dog, he says, and sits down.
       - decide: y1-longest-night
         ask: {de: "Wie verbringt ihr die Nacht?", en: "How will you all spend the night?"}
         options:
@@ -731,16 +731,39 @@ sections:
     do:
       - de: Im Wäldchen riecht es nach Harz und Pilzen. Sofa kommt mit, um zu helfen. Er findet auch gleich den schönsten Ast und legt sich darauf. Am Ende ziehst du beide nach Hause.
         en: The little wood smells of pine and mushrooms. Sofa comes along to lend a paw. He finds the very best branch, and lies down on it. In the end you drag them both home.
+  1.11:
+    if: {at_most: {year: 1}}
+    do:
+      - first_of:
+          - if: {sticker: campfire}
+            de: Das trockenste Reisig bringst du zum Lagerfeuer. Abends gibt es Stockbrot nach Rosas Rezept. Mila kaut eine ganze Weile und fragt dann höflich, welcher Teil der Stock ist. Rosa muss selbst nachsehen.
+            en: You take the driest twigs to the campfire. That evening there is bread on a stick, made to Rosa's recipe. Mila chews for some time, then asks politely which part is the stick. Rosa has to check.
+          - de: Holzholen macht durstig. Du beugst dich über den Brunnen und rufst hallo. Der Brunnen ruft hallo. Du rufst, wer da ist. Der Brunnen sagt quak. Du ziehst den Eimer sehr vorsichtig hoch.
+            en: Gathering wood is thirsty work. You lean over the well and call hello. The well calls hello. You call, who's there? The well says ribbit. You pull the bucket up very carefully.
   2.10:
     if: {at_most: {year: 1}}
     do:
       - de: Am Hicksbach muss man Radieschen nicht ausgraben. Jeden Mittag hüpfen sie ein Stückchen höher, und wenn sie reif sind, liegen sie oben. Du sammelst sie nur noch ein. Eins liegt auf dem Dach.
         en: Nobody has to dig for radishes here. Every noon they hop up a little, and when they're ripe they are lying on top. All you do is collect them. One is on the roof.
+  2.11:
+    if: {at_most: {year: 1}}
+    do:
+      - first_of:
+          - if: {sticker: hens}
+            de: Die Hühner helfen bei der Ernte, jedenfalls bei den Würmern. An den Fluss haben sie sich schon gewöhnt. Kurz vor Mittag setzen sie sich in eine Reihe und warten. Ein Hicks, drei Eier. So leicht hatten sie es noch nie.
+            en: The hens help with the harvest, or at least with the worms. They have got used to the river. Just before noon they sit down in a row and wait. One hiccup, three eggs. They've never had it so easy.
+          - de: Die Schafe stehen am Zaun und zählen deine Kohlköpfe mit. Mittags hüpfen sie vor Schreck hinüber, eins nach dem anderen. Eins, zwei, drei. Du wachst erst gegen Abend wieder auf, mit dem Kopf auf dem vollen Korb.
+            en: The sheep stand at the fence, keeping an eye on your cabbages. At noon they jump over it in surprise, one after another. One, two, three. You wake up towards evening, with your head on a full basket.
   3.10:
     if: {at_most: {year: 1}}
     do:
       - de: Bei jedem Hicks spuckt der Fluss etwas aus dem Berg auf den Stein. Du hältst Rosas Mehlsieb darunter. Sand, Sand, ein beleidigter Frosch, Sand. Und da, ganz unten, funkelt es!
         en: With every hiccup, the river coughs up a bit of the mountain. You scoop it into Rosa's flour sieve. Sand, sand, one offended frog, sand. And there, right at the bottom, a sparkle!
+  3.11:
+    if: {at_most: {year: 1}}
+    do:
+      - de: Du siebst dich flussaufwärts bis an den Fuß der Zipfelmütze. Dort kommt das Wasser aus einem Felsspalt, schmal wie eine Schranktür. Du rufst Gesundheit hinein, weil dir nichts Besseres einfällt. Zwischen den Kieseln glänzt es. Und an einer Wurzel hängt ein roter Wollfaden.
+        en: You sift your way upstream to the foot of the Nightcap. Here the water comes out of a crack no wider than a cupboard door. You call bless you into it, for want of anything better. Something gleams among the pebbles. And caught on a root is a thread of red wool.
 
   4.10:
     if: {at_most: {year: 1, turn: 5}}
@@ -846,6 +869,16 @@ sections:
           Afterwards there's a handful of bolts left over. Frida is sure they weren't important.
       - gain: {ore: 1}
       - note: tinker
+  7.11:
+    if: {sticker: frida-shed, at_most: {year: 1, turn: 8}}
+    do:
+      - de: |
+          Frida will dem Schluckauf auf den Grund gehen. Sie steht im Fluss, mit einem Goldfischglas über dem Kopf, und du hältst die Leine. Dann ist Mittag. Du holst Frida ein wie einen Drachen.
+          @frida Sehr aufschlussreich! Von unten kommt es nicht. Es kommt von hinten!
+        en: |
+          Frida wants to get to the bottom of the hiccups. She stands in the river with a goldfish bowl on her head, and you hold the rope. Then it is noon. You reel her in like a kite.
+          @frida Most informative! It doesn't come from below. It comes from behind!
+      - happiness: 1
 
   8.10:
     if: {sticker: donkey, at_most: {year: 1, turn: 7}}
@@ -858,6 +891,37 @@ sections:
           @pablo That's the bottom of my cart. But you have an eye for this! How would you like to be my apprentice?
       - gain: {gold: 1}
       - note: market
+  8.11:
+    if: {sticker: donkey, at_most: {year: 1, turn: 7}}
+    do:
+      - de: |
+          Pablo hat gepackt und allen Lebewohl gesagt, wie jeden Dienstag. Der Esel liegt im Klee.
+          @pablo Ich war noch nirgends länger als drei Tage. Es liegt nur am Esel.
+          Du siehst genau, wie er dem Esel heimlich eine Möhre fürs Liegenbleiben gibt.
+          @pablo Abschiedsangebot! Eine Wundertüte?
+        en: |
+          Pablo has packed up and said goodbye to everyone, as he does every Tuesday. The donkey is lying in the clover.
+          @pablo I've never stayed anywhere more than three days. It's only because of the donkey.
+          You clearly see him slip the donkey a carrot for lying down.
+          @pablo Closing down sale! A lucky bag?
+      - decide: y1-lucky-bag
+        ask: {de: "Greifst du zu?", en: "Are you tempted?"}
+        options:
+          buy:
+            say: {de: die Tüte kaufen, en: buy the bag}
+            also: {de: [kaufen, Wundertüte], en: [buy it, lucky bag]}
+            cost: {gold: 2}
+            then:
+              - de: In der Tüte steckt eine kleinere Tüte. Darin steckt ein Gutschein für die Kiste, auf der Pablo sitzt. Er steht seufzend auf.
+                en: Inside the bag is a smaller bag. Inside that is a ticket for the crate Pablo is sitting on. He sighs, and stands up.
+              - gain: {wood: 3}
+          wink:
+            say: {de: dem Esel zuzwinkern, en: wink at the donkey}
+            also: {de: [zwinkern], en: [wink]}
+            then:
+              - de: Der Esel zwinkert auch. Es dauert etwa eine Minute. Pablo gibt dir die zweite Möhre, damit du es für dich behältst.
+                en: The donkey winks too. It takes about a minute. Pablo gives you the other carrot, to keep it to yourself.
+              - gain: {food: 1}
 
   17.10:
     if: {sticker: beehives, at_most: {year: 1}}

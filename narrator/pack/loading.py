@@ -1,16 +1,48 @@
-"""Reading a pack from its folder."""
+"""Reading a pack: files → tree → tidied tree → schema → references and loops."""
 
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
-import yaml
-
+from narrator.language import Problem
+from narrator.pack.faults import printable
+from narrator.pack.loops import endless_loops
+from narrator.pack.references import dangling, defined_ids, duplicate_ids, needed_in_play
 from narrator.pack.schema import Pack
+from narrator.pack.source import Source
+from narrator.pack.survey import Survey
+from narrator.pack.tidying import tidy
+from narrator.pack.validating import validate
+
+
+@dataclass(frozen=True)
+class Reading:
+    """With faults, the survey covers only the parts that could be read."""
+
+    source: Source
+    survey: Survey | None
+
+
+def read_pack(path: Path) -> Reading:
+    """Collects every fault that would stop play. Raises a `Problem` only if reading cannot even begin."""
+    source = Source(path)
+    tidy(source)
+    pack = validate(source)
+    if pack is None:
+        return Reading(source, None)
+    survey = Survey(pack)
+    source.record(duplicate_ids(survey))
+    source.record(dangling(needed_in_play(survey), defined_ids(pack)))
+    source.record(endless_loops(pack))
+    return Reading(source, survey)
 
 
 def load_pack(path: Path) -> Pack:
-    merged: dict[str, Any] = {}
-    for file in sorted(path.rglob("*.yaml")) if path.is_dir() else [path]:
-        for key, value in yaml.load(file.read_text(encoding="utf-8"), yaml.CBaseLoader).items():
-            merged[key] = merged[key] | value if key in merged else value
-    return Pack.model_validate(merged)
+    """A pack that the rules can play, though perhaps a poor one. Otherwise raises a `Problem`."""
+    reading = read_pack(path)
+    if faults := reading.source.faults:
+        origin = printable(str(faults[0].origin))
+        raise Problem(
+            "pack.unplayable", origin=origin, fault=faults[0].problem, more=len(faults) - 1, path=path
+        )
+    assert reading.survey
+    return reading.survey.pack

@@ -1,0 +1,29 @@
+"""Every fault of a pack at once, and its size."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from narrator.authoring.checks import collisions, playability, questions, texts, world
+from narrator.authoring.checks.reach import Reach
+from narrator.authoring.size import Size, size_of
+from narrator.pack.faults import Fault
+from narrator.pack.loading import read_pack
+
+
+@dataclass(frozen=True)
+class Verdict:
+    faults: list[Fault]
+    size: Size | None  # None if too little could be read
+
+
+def check_pack(path: Path) -> Verdict:
+    reading = read_pack(path)
+    source, survey, size = reading.source, reading.survey, None
+    if survey:
+        reach = Reach(survey.pack)
+        for checks in (texts, questions, playability, world, collisions):
+            source.record(checks.findings(survey))
+        source.record(reach.findings(survey))
+        size = size_of(survey, reach)
+    distinct = {fault.told("en"): fault for fault in source.faults}  # an alias repeats its faults
+    return Verdict(sorted(distinct.values(), key=lambda fault: fault.origin), size)

@@ -1,0 +1,1 @@
+"""What makes a playable pack a poor one. Each check yields findings."""

@@ -1,0 +1,1 @@
+"""Bots that play whole campaigns, and what they found."""

@@ -1,0 +1,48 @@
+"""Every part of a pack with the trail that leads to it, for the checks to go through."""
+
+from collections import defaultdict
+from functools import cache
+from typing import Any, TypeVar
+
+from narrator.pack.basics import Model
+from narrator.pack.faults import Trail
+from narrator.pack.schema import Card, Pack, Sticker
+from narrator.pack.steps import Option
+
+Part = TypeVar("Part", bound=Model)
+
+
+@cache
+def _keys(model: type[Model]) -> dict[str, str]:
+    return {name: field.alias or name for name, field in model.model_fields.items()}
+
+
+class Survey:
+    def __init__(self, pack: Pack) -> None:
+        self.pack = pack
+        self._parts: dict[type[Model], list[tuple[Trail, Any]]] = defaultdict(list)
+        self._visit(pack, ())
+
+    def every(self, kind: type[Part]) -> list[tuple[Trail, Part]]:
+        return [part for model, parts in self._parts.items() if issubclass(model, kind) for part in parts]
+
+    def actions(self) -> list[tuple[Trail, Option]]:
+        holders: list[tuple[Trail, Card | Sticker]] = [*self.every(Card), *self.every(Sticker)]
+        return [
+            ((*trail, "actions", key), a) for trail, holder in holders for key, a in holder.actions.items()
+        ]
+
+    def _visit(self, value: Any, trail: Trail) -> None:
+        if isinstance(value, tuple):
+            children: Any = enumerate(value)
+        elif isinstance(value, dict):
+            children = value.items()
+        else:
+            self._parts[type(value)].append((trail, value))
+            given = value.model_fields_set
+            children = [
+                (key, getattr(value, name)) for name, key in _keys(type(value)).items() if name in given
+            ]
+        for key, child in children:
+            if child and not isinstance(child, str | int):
+                self._visit(child, (*trail, key))

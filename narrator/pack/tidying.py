@@ -1,0 +1,151 @@
+"""Evens out the ways in which people write the same thing, and finds keys that the schema does not have.
+
+Ids and keywords go to lower case, an empty value counts as not given, and one entry may stand for a list
+of one. The schema's own types say which is which.
+"""
+
+import re
+from functools import cache
+from types import NoneType, UnionType
+from typing import Annotated, Any, NamedTuple, Union, get_args, get_origin
+
+from pydantic import BaseModel
+
+from narrator.pack.basics import Text, Wordings
+from narrator.pack.faults import Origin, closest
+from narrator.pack.schema import Either, Pack
+from narrator.pack.source import Source
+from narrator.pack.steps import STEP_KINDS, Branch, Guarded
+from narrator.pack.tree import Entries, Items
+
+_EMPTY = ("", "~", "null")
+_AS_WRITTEN = ("de", "en", "dative", "art")
+
+
+class _Shape(NamedTuple):
+    kind: Any  # dict, tuple, a model (`Guarded` for any step), or str for all scalars
+    inner: "_Shape | None" = None
+    as_written: bool = False
+
+
+def _shape(annotation: Any, as_written: bool) -> _Shape:
+    origin, arguments = get_origin(annotation), get_args(annotation)
+    if origin is Annotated:
+        return _shape(arguments[0], as_written)
+    if origin in (Union, UnionType):
+        members = [member for member in arguments if member is not NoneType]
+        return _Shape(Guarded) if len(members) > 2 else _shape(members[-1], as_written)
+    if origin in (dict, tuple):
+        return _Shape(origin, _shape(arguments[1 if origin is dict else 0], as_written))
+    if isinstance(annotation, type) and issubclass(annotation, BaseModel):
+        return _Shape(annotation)
+    return _Shape(str, as_written=as_written)
+
+
+@cache
+def _fields(model: type[BaseModel]) -> dict[str, _Shape]:
+    fields = model.model_fields.items()
+    return {field.alias or name: _shape(field.annotation, name in _AS_WRITTEN) for name, field in fields}
+
+
+@cache
+def _required(model: type[BaseModel]) -> set[str]:
+    return {field.alias or name for name, field in model.model_fields.items() if field.is_required()}
+
+
+def tidy(source: Source) -> None:
+    source.root = _Tidier(source).model(source.root, Pack)
+
+
+class _Tidier:
+    """Builds a new tree, because an alias makes two places share one node."""
+
+    def __init__(self, source: Source) -> None:
+        self._source = source
+
+    def value(self, node: Any, shape: _Shape, origin: Origin) -> Any:
+        """What does not fit its shape is passed on as it is, for validation to report."""
+        if shape.kind is tuple:
+            return self._items(node, shape, origin)
+        if isinstance(node, str):
+            if shape.kind in (str, Either):
+                return node if shape.as_written else node.strip().lower()
+            return Entries() if node in _EMPTY else node
+        if not isinstance(node, Entries) or shape.kind is str:
+            return node
+        if shape.kind is not dict:
+            return self.model(node, shape.kind)
+        assert shape.inner
+        entries = Entries()
+        for key, child in node.items():
+            entries.put(key, self.value(child, shape.inner, node.origins[key]), node.origins[key])
+        return entries
+
+    def _items(self, node: Any, shape: _Shape, origin: Origin) -> Items:
+        assert shape.inner
+        items = Items()
+        given = zip(node, node.origins, strict=True) if isinstance(node, Items) else [(node, origin)]
+        for child, place in given:
+            if child == "" or (child in _EMPTY and not shape.inner.as_written):
+                continue
+            if shape.inner.kind is not Guarded:
+                items.put(self.value(child, shape.inner, place), place)
+            elif model := self._step_kind(child, place):
+                items.put(self.model(child, model), place)
+            else:
+                self._source.lose(items, child)
+        return items
+
+    def _step_kind(self, node: Any, origin: Origin) -> type[Guarded] | None:
+        if not isinstance(node, Entries):
+            self._source.report(origin, "pack.not-a-step")
+            return None
+        for keys in (node, [_underscored(key) for key in node]):
+            if kind := next((kind for key, kind in STEP_KINDS.items() if key in keys), None):
+                return kind
+        names = [key for key in node if key != "if"]
+        if names in ([], ["else"]):
+            return Branch  # which lacks its "then"
+        if likely := closest(names[0], STEP_KINDS):
+            return STEP_KINDS[likely]
+        self._source.report(origin, "pack.unknown-step", name=names[0])
+        return None
+
+    def model(self, node: Entries, model: type[BaseModel]) -> Entries:
+        fields, tidied = _fields(model), Entries()
+        for written, child in node.items():
+            key = written if written in fields else self._meant(written, node, model)
+            if key is None:
+                self._source.lose(tidied, written, child)
+                continue
+            shape, origin = fields[key], node.origins[written]
+            if child in _EMPTY and not (shape.as_written and child) and key not in _required(model):
+                if key in STEP_KINDS and issubclass(model, Text):  # it tells what kind of step this is
+                    tidied.put(key, "", origin)
+                continue
+            value = self.value(child, shape, origin)
+            tidied.put(key, value.upper() if key == "code" and isinstance(value, str) else value, origin)
+        return tidied
+
+    def _meant(self, written: str, node: Entries, model: type[BaseModel]) -> str | None:
+        """Reports an unknown key. A likely slip is put right, so that it causes no further faults."""
+        source, origin = self._source, node.origins[written]
+        unused = [key for key in _fields(model) if key not in node]
+        if (key := _underscored(written).replace("color", "colour")) in unused:
+            return key
+        if source.full:
+            return None
+        if node.in_braces and node[written] == "" and issubclass(model, Text | Wordings):
+            source.report(origin, "pack.comma-in-braces", name=written)
+        elif issubclass(model, Guarded) and written in STEP_KINDS and model in STEP_KINDS.values():
+            source.report(origin, "pack.two-steps", name=written)
+        elif likely := closest(written, unused):
+            source.report(origin, "pack.misspelt-key", name=written, likely=likely)
+            return likely
+        else:
+            source.report(origin, "pack.unknown-key", name=written, known=", ".join(_fields(model)))
+        return None
+
+
+def _underscored(key: str) -> str:
+    return re.sub("[ -]", "_", key)

@@ -16,4 +16,5 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setitem(os.environ, "NARRATOR_HOME", str(folder))
     monkeypatch.setitem(os.environ, "LANGUAGE", "en")
     monkeypatch.setitem(os.environ, "NARRATOR_VOSK_MIRROR", "off")
+    monkeypatch.setitem(os.environ, "NARRATOR_THREADS", "1")  # tests run side by side
     return folder

@@ -29,7 +29,9 @@ def forms(name: str) -> list[str]:
     """A name as players may put it: in any case, and without its article."""
     article, _, noun = name.partition(" ")
     bare = noun if noun and article.lower() in _ARTICLES else name
-    return list(dict.fromkeys([name, _declined(name, _DATIVE_ARTICLES), _declined(name, _ACCUSATIVE_ARTICLES), bare]))
+    return list(
+        dict.fromkeys([name, _declined(name, _DATIVE_ARTICLES), _declined(name, _ACCUSATIVE_ARTICLES), bare])
+    )
 
 
 class Names:

@@ -30,4 +30,8 @@ def story_lines(pack: Pack, text: Text, language: Language, player: str) -> Iter
         person = pack.people.get(marked[1].lower()) if marked else None
         for sentence in sentences(paragraph[marked.end() :] if marked else paragraph):
             spoken = sentence.replace("{player}", player)
-            yield Line(spoken, "story", person.name.of(language), person.voice) if person else Line(spoken, "story")
+            yield (
+                Line(spoken, "story", person.name.of(language), person.voice)
+                if person
+                else Line(spoken, "story")
+            )

@@ -124,9 +124,17 @@ class Teller:
     @lines.register
     def _(self, marked: h.Marked) -> list[Line]:
         kind, _, key = marked.target.partition(".")
-        name = self.names.sticker_dative(key) if kind == "sticker" else self.names.card(key) if kind == "card" else ""
+        name = (
+            self.names.sticker_dative(key)
+            if kind == "sticker"
+            else self.names.card(key)
+            if kind == "card"
+            else ""
+        )
         where = self.words.say(f"telling.at-{kind}", name=name)
-        return self._say("marked" if marked.total else "unmarked", kind=marked.kind, where=where, n=marked.total)
+        return self._say(
+            "marked" if marked.total else "unmarked", kind=marked.kind, where=where, n=marked.total
+        )
 
     @lines.register
     def _(self, changed: h.SeatChanged) -> list[Line]:

@@ -35,6 +35,7 @@ class Settings(BaseModel):
     microphone: str | None = None
     loudspeaker: str | None = None
     tuning: dict[Language, Tuning] = {}
+    advised: list[str] = []  # steps down that were said aloud once
 
 
 def _path() -> Path:

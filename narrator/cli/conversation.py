@@ -1,0 +1,96 @@
+"""From the flags of `narrator play` to a conversation."""
+
+import secrets
+from dataclasses import dataclass
+from functools import cache
+
+from narrator.cli.options import tell_problems_in
+from narrator.dialogue.founding import found
+from narrator.dialogue.host import Host
+from narrator.dialogue.lobby import Lobby, free_village_name
+from narrator.dialogue.players import player_names
+from narrator.dialogue.scene import Scene
+from narrator.dialogue.village import VillageScene
+from narrator.language import Language, Problem
+from narrator.pack.loading import load_pack
+from narrator.pack.schema import Pack
+from narrator.rules.moves import SetPlacing
+from narrator.rules.needs import missing_content
+from narrator.rules.state import Placing
+from narrator.storage.names import checked_name
+from narrator.storage.packs import find_pack, pack_reference
+from narrator.storage.records import Village
+from narrator.storage.save import Save
+from narrator.storage.settings import Settings
+from narrator.storage.villages import list_villages, open_village
+
+DEFAULT_PACK = "village"
+
+
+@dataclass(frozen=True)
+class Wishes:
+    """The flags as given. A resumed village keeps its own language, pack, players and seed."""
+
+    language: Language
+    pack: str | None = None
+    save: str | None = None
+    players: str | None = None
+    seed: int | None = None
+    placing: Placing | None = None
+
+
+def open_conversation(wishes: Wishes, settings: Settings) -> Host:
+    """Raises `Problem` for a bad flag before anything is written."""
+    return Host(_Scenes(wishes, settings).first(), settings)
+
+
+class _Scenes:
+    def __init__(self, wishes: Wishes, settings: Settings) -> None:
+        self.wishes, self.settings = wishes, settings
+        self._pack = cache(lambda reference: load_pack(find_pack(reference)))
+
+    def first(self) -> Scene:
+        wishes = self.wishes
+        players = None if wishes.players is None else player_names(wishes.players)
+        if wishes.save is not None and (save := open_village(checked_name(wishes.save))):
+            return self._resumed(save)
+        reference = pack_reference(wishes.pack or DEFAULT_PACK)
+        if wishes.pack:
+            self._pack(reference)  # a faulty pack is refused before anyone has joined
+        if players:
+            return self._founded(players)
+        villages = list_villages() if wishes.save is None else []
+        saved = [village.name for village in villages if wishes.pack is None or village.pack == reference]
+        return Lobby(wishes.language, saved, self._reopened, self._founded)
+
+    def _reopened(self, name: str) -> Scene:
+        save = open_village(name)
+        if save is None:
+            raise Problem("lobby.village-gone", name=name)
+        return self._resumed(save)
+
+    def _resumed(self, save: Save) -> Scene:
+        tell_problems_in(save.village.language)
+        try:
+            pack = self._pack(save.village.pack)
+            if missing := missing_content(pack, save.current.state):
+                raise Problem("village.content-gone", name=save.village.name, missing=", ".join(missing))
+        except Problem:
+            save.close()
+            raise
+        scene = VillageScene(pack, save, self.settings)
+        if self.wishes.placing not in (None, save.current.state.placing):
+            scene.make(SetPlacing(self.wishes.placing), scene.words.say("village.placing-changed"))
+        return scene
+
+    def _founded(self, players: list[str]) -> Scene:
+        wishes = self.wishes
+        reference = pack_reference(wishes.pack or DEFAULT_PACK)
+        pack: Pack = self._pack(reference)
+        # A pack written in one language is played in that one.
+        language = wishes.language if wishes.language in pack.languages else pack.languages[0]
+        name = wishes.save or free_village_name(language, [village.name for village in list_villages()])
+        seed = secrets.randbelow(2**31) if wishes.seed is None else wishes.seed
+        village = Village(name=name, pack=reference, language=language)
+        save, told = found(pack, village, players, seed, wishes.placing or "ask")
+        return VillageScene(pack, save, self.settings, told)

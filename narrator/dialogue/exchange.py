@@ -1,0 +1,89 @@
+"""The open question, and how the asking of it is going."""
+
+from dataclasses import dataclass, field
+
+from narrator.dialogue import reading_out
+from narrator.dialogue.commands import command_book, named_phrases, wordings
+from narrator.dialogue.scene import CANCEL, YES, Entry, Menu, Proposal, Scene
+from narrator.dialogue.sentences import lines
+from narrator.dialogue.surface import Choice, Line, PromptKind
+from narrator.phrases.debate import Debate
+from narrator.phrases.vocabulary import Phrase, PhraseBook, Vocabulary
+
+SAID_YES, SAID_NO = "command:yes", "command:no"
+
+
+@dataclass
+class Exchange:
+    """Each new question of the scene gets a new one."""
+
+    scene: Scene
+    aside: Menu | None = None
+    proposal: Proposal | None = None
+    page: int = 0
+    misses: int = 0
+    reminded: bool = False
+    debate: Debate = field(default_factory=Debate)
+
+    @property
+    def menu(self) -> Menu:
+        return self.aside or self.scene.menu()
+
+    @property
+    def confirming(self) -> bool:
+        """Options that come one at a time are still the menu's question; any other proposal is its own."""
+        return self.proposal is not None and not self.proposal.goes_round
+
+    def entry(self, key: str) -> Entry | None:
+        return next((entry for entry in self.menu.entries if f"option:{entry.id}" == key), None)
+
+    def prompt(self) -> tuple[PromptKind, tuple[Choice, ...]]:
+        if self.confirming:
+            yes, no = (self._wordings(command)[0] for command in ("yes", "no"))
+            return "confirm", (Choice(YES, 1, yes), Choice(CANCEL, 2, no))
+        return self.menu.kind, tuple(
+            Choice(e.id, number, e.say, not e.missing, {str(r): n for r, n in e.cost.items()}, e.picture)
+            for number, e in enumerate(self.menu.entries, 1)
+        )
+
+    def vocabulary(self) -> Vocabulary:
+        words, menu, proposal = self.scene.words, self.menu, self.proposal
+        answers = reading_out.answer_phrases(words, menu, beside_no=proposal is not None)
+        if proposal:
+            answers[:0] = [
+                Phrase(SAID_YES, self._wordings("yes"), proposal.reveals),
+                Phrase(SAID_NO, self._wordings("no")),
+            ]
+        priced = {entry.id: [entry.say] for entry in menu.entries if menu.kind in ("action", "decision")}
+        prices = PhraseBook(words.language, named_phrases(words.language, "cost", priced))
+        return Vocabulary(
+            words.language, answers, [command_book(words.language), *self.scene.books(), prices]
+        )
+
+    def question(self, length: reading_out.Length | None) -> list[Line]:
+        """Without a length, in one sentence."""
+        if self.proposal:
+            return lines(self.proposal.question, "question")
+        if length is None:
+            return reading_out.ask_briefly(self.scene.words, self.menu, self.page)
+        return reading_out.ask(self.scene.words, self.menu, self.page, length)
+
+    def turn_page(self) -> None:
+        self.page = (self.page + 1) % len(reading_out.pages(self.menu))
+        self.proposal = None
+
+    def offer(self, entry: Entry) -> None:
+        question = self.scene.words.say("host.this-one", option=reading_out.priced(self.scene.words, entry))
+        self.proposal = Proposal(f"option:{entry.id}", question, entry.reveals, goes_round=True)
+
+    def offer_next(self) -> None:
+        """The next option that can be taken, round and round."""
+        takeable = [entry for entry in self.menu.entries if not entry.missing]
+        # The narrator's own roll, before the six faces that only a player with a die needs.
+        takeable = takeable[-1:] if self.menu.kind == "roll" else takeable
+        keys = [f"option:{entry.id}" for entry in takeable]
+        last = self.proposal.key if self.proposal and self.proposal.goes_round else None
+        self.offer(takeable[(keys.index(last) + 1) % len(keys) if last in keys else 0])
+
+    def _wordings(self, command: str) -> tuple[str, ...]:
+        return wordings(self.scene.words.language, "commands", command)

@@ -1,0 +1,113 @@
+"""Answers to questions about the village. None of them changes it."""
+
+from collections.abc import Callable
+
+from narrator.dialogue import picture, recap
+from narrator.dialogue.commands import named_phrases, templates
+from narrator.dialogue.naming import Names, amounts, forms
+from narrator.dialogue.sentences import lines, story_lines
+from narrator.dialogue.summary import events_left
+from narrator.dialogue.surface import Line
+from narrator.pack.steps import Tell
+from narrator.phrases.vocabulary import Phrase
+from narrator.rules.conditions import holds, unhappy_villagers
+from narrator.rules.state import State
+
+
+class Facts:
+    def __init__(self, names: Names, state: State) -> None:
+        self.names, self.state = names, state
+        self.pack, self.words, self.language = names.pack, names.words, names.language
+
+    def answer(self, key: str) -> list[Line] | None:
+        kind, _, name = key.partition(":")
+        named: dict[str, Callable[[str], list[Line]]] = {
+            "who": self._who,
+            "where": self._where,
+            "card": self._card,
+        }
+        if kind in named:
+            return named[kind](name)
+        if kind == "rule":
+            return lines(self.words.say(f"rules.{name}"))
+        return self._standing(name) if kind == "command" else None
+
+    def phrases(self) -> list[Phrase]:
+        """The questions that name something in this village."""
+        language, names = self.language, self.names
+        stickers = {key: names.landmark_forms(key) for key in self.state.stickers}
+        homes = {home: [names.person(p)] for p in self.state.villagers if (home := self.state.home_of(p))}
+        return [
+            *named_phrases(language, "where", stickers),
+            *named_phrases(language, "where", homes),
+            *named_phrases(language, "card", {key: forms(names.card(key)) for key in self.state.cards}),
+        ]
+
+    def people_phrases(self) -> list[Phrase]:
+        language = self.language
+        people = {
+            key: [*forms(p.name.of(language)), *p.also.of(language)] for key, p in self.pack.people.items()
+        }
+        return named_phrases(language, "who", people)
+
+    def landmark_phrases(self) -> list[Phrase]:
+        landmarks = [*self.state.stickers, *templates(self.language)["landmarks"]]
+        return named_phrases(
+            self.language, "near", {key: self.names.landmark_forms(key) for key in landmarks}
+        )
+
+    def _say(self, message: str, **values: object) -> list[Line]:
+        return lines(self.words.say(f"village.{message}", 0, **values))
+
+    def _list(self, message: str, items: list[str]) -> list[Line]:
+        return self._say(message, n=len(items), list=self.words.join(items))
+
+    def _standing(self, command: str) -> list[Line] | None:
+        state, names = self.state, self.names
+        answers: dict[str, Callable[[], list[Line]]] = {
+            "stock": lambda: self._say("stock", amounts=amounts(self.words, state.resources)),
+            "happiness": lambda: self._say("happiness", n=state.happiness),
+            "whose-turn": lambda: self._say("whose-turn", player=state.player),
+            "players": lambda: self._list("players", state.players),
+            "year": lambda: self._say("year", year=state.year, years=max(self.pack.years)),
+            "turns-left": lambda: self._say("turns-left", n=events_left(self.pack, state)),
+            "cards": lambda: self._list("cards", [names.card(key) for key in state.cards]),
+            "trophies": lambda: self._list("trophies", [self._trophy(key) for key in state.trophies]),
+            "villagers": self._villagers,
+            "describe": lambda: picture.describe(names, state),
+            "recap": lambda: recap.recap(names, state, recap.FULL),
+        }
+        return answers[command]() if command in answers else None
+
+    def _trophy(self, key: str) -> str:
+        return self.pack.trophies[key].name.of(self.language)
+
+    def _villagers(self) -> list[Line]:
+        said = self._list("villagers", [self.names.person(key) for key in self.state.villagers])
+        unhappy = [self.names.person(key) for key in unhappy_villagers(self.state)]
+        return said + (self._list("unhappy", unhappy) if unhappy else [])
+
+    def _who(self, key: str) -> list[Line]:
+        about, name = self.pack.people[key].about, self.names.person(key)
+        said = lines(about.of(self.language)) if about else []
+        if key in unhappy_villagers(self.state):
+            return said + self._list("unhappy", [name])
+        if key in self.state.villagers:
+            return said or self._say("lives-here", name=name)
+        return said or self._say("no-villager", name=name)
+
+    def _where(self, key: str) -> list[Line]:
+        return picture.whereabouts(self.names, self.state, key)
+
+    def _card(self, key: str) -> list[Line]:
+        """Its opening text, but no outcome, and then what it can be used for."""
+        card, state = self.pack.cards[key], self.state
+        said = self._say("card", title=self.names.card(key).rstrip(".!?"))
+        for step in card.do:
+            if isinstance(step, Tell) and step.when is None:
+                said += story_lines(self.pack, step, self.language, state.player)
+            elif not isinstance(step, Tell):
+                break
+        actions = [a.say.of(self.language) for a in card.actions.values() if holds(self.pack, state, a.when)]
+        said += self._list("card-actions", actions) if actions else []
+        return said + (self._say("card-year-end") if card.year_end else [])

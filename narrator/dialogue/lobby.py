@@ -1,0 +1,120 @@
+"""Before the story: which village, and who plays."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import count
+from typing import Any
+
+from narrator.dialogue.commands import templates, typed_name
+from narrator.dialogue.entries import animal_entries, stock_entry
+from narrator.dialogue.players import player_names
+from narrator.dialogue.scene import Entry, Menu, Response, Scene
+from narrator.dialogue.sentences import lines
+from narrator.dialogue.summary import EMPTY_STATE
+from narrator.dialogue.surface import Line
+from narrator.language import Language, Problem, wording
+from narrator.phrases.vocabulary import PhraseBook
+from narrator.rules.state import MOST_PLAYERS
+
+_MOST_WORDS_IN_NAMES = 12
+
+
+def free_village_name(language: Language, taken: Sequence[str]) -> str:
+    """A name that is easy to say, so that the village can be asked for by voice."""
+
+    def candidates() -> Iterator[str]:
+        for number in count(1):
+            for name in templates(language)["village-names"]:
+                yield name if number == 1 else f"{name} {number}"
+
+    used = {name.lower() for name in taken}
+    return next(name for name in candidates() if name.lower() not in used)
+
+
+class Lobby(Scene):
+    def __init__(
+        self,
+        language: Language,
+        saved: Sequence[str],
+        resume: Callable[[str], Scene],
+        begin: Callable[[list[str]], Scene],
+    ) -> None:
+        self.words = wording(language)
+        self._saved, self._resume, self._begin = saved, resume, begin
+        self._choosing_village = bool(saved)
+        self._players: list[str] = []
+
+    def open(self) -> list[Line]:
+        greeting = "hello-again" if self._saved else "hello"
+        return lines(self.words.say(f"lobby.{greeting}"))
+
+    def state(self) -> dict[str, Any]:
+        return EMPTY_STATE | {"players": list(self._players)}
+
+    def books(self) -> list[PhraseBook]:
+        return []
+
+    def menu(self) -> Menu:
+        if self._choosing_village:
+            villages = [self._village_entry(name) for name in self._saved]
+            new = stock_entry(self.words, "new-village", self._ask_for_players, listed=True)
+            # Among the first three, so that it is always read out.
+            return Menu("setup", (*villages[:2], new, *villages[2:]), self.words.say("lobby.which-village"))
+        animals = animal_entries(self.words, self._players, lambda animal: self._join([animal]))
+        if not self._players:
+            lead = tuple(lines(self.words.say("lobby.pick-animal"), "question"))
+            return Menu("setup", tuple(animals), self.words.say("lobby.who-first"), lead)
+        start = stock_entry(self.words, "start", self._start)
+        return Menu("setup", (*animals, start), self.words.say("lobby.who-else"))
+
+    def command(self, key: str, spoken: bool) -> Response | None:
+        if key == "command:undo" and self._players:
+            return Response(lines(self.words.say("telling.left", player=self._players.pop())), moved=True)
+        if key == "command:undo" and self._saved:
+            self._choosing_village = True
+            return Response(moved=True)
+        if key.startswith("rule:"):
+            return Response(lines(self.words.say(f"rules.{key.removeprefix('rule:')}")))
+        return Response(lines(self.words.say("lobby.not-yet"))) if key.startswith("command:") else None
+
+    def free_text(self, text: str) -> Response | None:
+        if self._choosing_village or "?" in text or len(text.split()) > _MOST_WORDS_IN_NAMES:
+            return None
+        names = typed_name(self.words.language, "join", text) or text
+        return self._join(player_names(names.replace(f" {self.words.say('common.and')} ", ",")))
+
+    def checkpoint(self) -> Callable[[], None]:
+        before = self._choosing_village, list(self._players)
+
+        def take_back() -> None:
+            self._choosing_village, self._players = before
+
+        return take_back
+
+    def likely_lines(self) -> list[Line]:
+        return [line for entry in self.menu().entries[:3] for line in self._welcome([entry.say])]
+
+    def _village_entry(self, name: str) -> Entry:
+        return Entry(f"village-{name}", name, lambda: Response(scene=self._resume(name)))
+
+    def _ask_for_players(self) -> Response:
+        self._choosing_village = False
+        return Response(moved=True)
+
+    def _join(self, names: list[str]) -> Response:
+        for name in names:
+            if name.lower() in map(str.lower, self._players):
+                raise Problem("board.name-taken", about=name)
+        if len(self._players + names) > MOST_PLAYERS:
+            raise Problem("lobby.player-count", n=len(self._players + names))
+        self._players += names
+        return (
+            self._start()
+            if len(self._players) == MOST_PLAYERS
+            else Response(self._welcome(names), moved=True)
+        )
+
+    def _welcome(self, names: list[str]) -> list[Line]:
+        return [Line(self.words.say("telling.joined", player=self.words.join(names)))]
+
+    def _start(self) -> Response:
+        return Response(scene=self._begin(self._players))

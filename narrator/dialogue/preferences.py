@@ -1,0 +1,38 @@
+"""Commands that change how the narrator speaks and listens, and are remembered."""
+
+from narrator.dialogue.sentences import lines
+from narrator.dialogue.surface import Line
+from narrator.language import Problem, Wording
+from narrator.storage.settings import FASTEST, LOUDEST, QUIETEST, SLOWEST, Settings, remember
+
+_SCALED = {
+    "slower": ("speed", 1 / 1.15, SLOWEST, FASTEST),
+    "faster": ("speed", 1.15, SLOWEST, FASTEST),
+    "quieter": ("volume", 1 / 1.4, QUIETEST, LOUDEST),
+    "louder": ("volume", 1.4, QUIETEST, LOUDEST),
+}
+_SWITCHED = {
+    "shorter": ("detail", "short"),
+    "more-detail": ("detail", "full"),
+    "listen-open": ("listening", "open"),
+    "listen-addressed": ("listening", "addressed"),
+}
+PREFERENCES = (*_SCALED, *_SWITCHED)
+
+
+def change_preference(words: Wording, settings: Settings, command: str) -> list[Line]:
+    value: object
+    if command in _SCALED:
+        name, factor, least, most = _SCALED[command]
+        value = round(min(most, max(least, getattr(settings, name) * factor)), 2)
+        if value == getattr(settings, name):
+            return lines(words.say("host.at-limit"))
+    else:
+        name, value = _SWITCHED[command]
+    setattr(settings, name, value)
+    said = lines(words.say(f"host.{command}"))
+    try:
+        remember(**{name: value})
+    except Problem as problem:
+        said += lines(problem.told(words.language), "notice")
+    return said

@@ -1,0 +1,100 @@
+"""A menu for the ear: a few options at a time, ending on one question."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from narrator.dialogue.commands import wordings
+from narrator.dialogue.naming import amounts, capitalised
+from narrator.dialogue.scene import Entry, Menu
+from narrator.dialogue.sentences import lines
+from narrator.dialogue.surface import Line
+from narrator.language import Wording, spell
+from narrator.phrases.spelling import normalise
+from narrator.phrases.vocabulary import Phrase
+
+Length = Literal["full", "normal", "short"]
+
+AT_A_TIME = 3
+LONG_LIST = 6  # from here on, actions are read under headings
+# "neun" and "nein", "nine" and "no": too alike to be asked for when a no may be said as well.
+_SOUNDS_LIKE_NO = 9
+
+
+def pages(menu: Menu) -> list[list[Entry]]:
+    listed = [entry for entry in menu.entries if entry.listed]
+    return [listed[start : start + AT_A_TIME] for start in range(0, len(listed), AT_A_TIME)] or [[]]
+
+
+def ask(words: Wording, menu: Menu, page: int, length: Length) -> list[Line]:
+    """The whole question, with one page of its options."""
+    said = list(menu.lead) if page == 0 else []
+    said += option_lines(words, menu, pages(menu)[page], length)
+    if page + 1 < len(pages(menu)):
+        said += lines(words.say(f"asking.more-{length}"), "question")
+    return said + lines(menu.question, "question")
+
+
+def ask_briefly(words: Wording, menu: Menu, page: int) -> list[Line]:
+    """The question in one sentence, as the way back to it."""
+    choices = [entry.say for entry in pages(menu)[page] if not entry.missing]
+    if len(choices) < 2:
+        return lines(menu.question, "question")
+    if page + 1 < len(pages(menu)):
+        choices.append(words.say("asking.more"))
+    message = "asking.briefly" if menu.player else "asking.briefly-group"
+    return [
+        Line(
+            capitalised(words.say(message, player=menu.player, choices=words.join(choices, "or"))), "question"
+        )
+    ]
+
+
+def option_lines(words: Wording, menu: Menu, entries: Sequence[Entry], length: Length) -> list[Line]:
+    said, heading = [], None
+    for entry in entries:
+        if len(menu.entries) >= LONG_LIST and length != "short" and _heading(entry) not in (heading, None):
+            heading = _heading(entry)
+            said.append(Line(words.say(f"asking.heading-{heading}"), "question"))
+        text = priced(words, entry)
+        number = menu.entries.index(entry) + 1
+        if length != "short" and number != _SOUNDS_LIKE_NO:
+            text = words.say("asking.numbered", n=number, option=text)
+        said.append(Line(capitalised(text) + ".", "question"))
+    return said
+
+
+def priced(words: Wording, entry: Entry) -> str:
+    if entry.missing:
+        return words.say("asking.too-dear", option=entry.say, missing=amounts(words, entry.missing))
+    if entry.cost:
+        return words.say("asking.priced", option=entry.say, cost=amounts(words, entry.cost))
+    return entry.say.rstrip(".!?")
+
+
+def price_lines(words: Wording, entry: Entry) -> list[Line]:
+    """What an option costs, and what is missing for it."""
+    if not entry.cost:
+        return lines(words.say("asking.free", option=entry.say))
+    said = lines(words.say("asking.costs", option=entry.say, cost=amounts(words, entry.cost)))
+    missing = amounts(words, entry.missing)
+    return said + lines(
+        words.say("asking.missing", missing=missing) if missing else words.say("asking.enough")
+    )
+
+
+def _heading(entry: Entry) -> str | None:
+    return entry.group and ("later" if entry.missing else "new" if entry.new else entry.group)
+
+
+def answer_phrases(words: Wording, menu: Menu, beside_no: bool = False) -> list[Phrase]:
+    """Each entry by its words and its number. No second wording may shadow another entry's own."""
+    language = words.language
+    own = {normalise(entry.say, language) for entry in menu.entries}
+    phrases = []
+    for number, entry in enumerate(menu.entries, 1):
+        others = entry.also
+        if menu.kind != "confirm" and len(menu.entries) > 1 and not (beside_no and number == _SOUNDS_LIKE_NO):
+            others += wordings(language, "answers", "number", [spell(number, language)])
+        unique = (wording for wording in others if normalise(wording, language) not in own)
+        phrases.append(Phrase(f"option:{entry.id}", (entry.say, *unique), entry.reveals))
+    return phrases

@@ -1,0 +1,246 @@
+"""A village being played: turns phrases into moves, saves them, and has them told."""
+
+import re
+from collections.abc import Callable
+from functools import cached_property, partial
+from typing import Any
+
+from narrator.dialogue import lessons, recap
+from narrator.dialogue.commands import named_phrases, typed_name
+from narrator.dialogue.entries import animal_entries, cancel_entry
+from narrator.dialogue.facts import Facts
+from narrator.dialogue.menus import Menus
+from narrator.dialogue.naming import Names
+from narrator.dialogue.narration import narrate, retold, variant_of
+from narrator.dialogue.players import player_names
+from narrator.dialogue.scene import Entry, Menu, Proposal, Response, Scene
+from narrator.dialogue.sentences import lines
+from narrator.dialogue.summary import summary
+from narrator.dialogue.surface import Line
+from narrator.dialogue.telling import Teller, echo
+from narrator.language import Problem, wording
+from narrator.pack.schema import Pack
+from narrator.phrases.vocabulary import PhraseBook
+from narrator.rules import game, moves
+from narrator.rules.agenda import EndlessLoop
+from narrator.rules.needs import missing_content
+from narrator.rules.questions import question
+from narrator.rules.state import State
+from narrator.storage.records import Moment
+from narrator.storage.save import Save
+from narrator.storage.settings import Settings
+
+_LEARNING_TURNS = 3
+_LIKELY_OPTIONS = 9
+
+
+class VillageScene(Scene):
+    """`founding` is what a new village begins with; without it the village is resumed."""
+
+    def __init__(
+        self, pack: Pack, save: Save, settings: Settings, founding: list[Line] | None = None
+    ) -> None:
+        self.pack, self.save, self.settings = pack, save, settings
+        self.words = wording(save.village.language)
+        self.names = Names(pack, self.words)
+        self._founding = founding
+        self._reverse: Callable[[], object] | None = None  # of the last change to the save
+        self._menu: tuple[State, str, Menu] | None = None
+        self._books: tuple[object, list[PhraseBook]] | None = None
+
+    @property
+    def village(self) -> State:
+        return self.save.current.state
+
+    def open(self) -> list[Line]:
+        name = self.save.village.name
+        if self._founding is not None:
+            return [Line(self.words.say("village.founded", name=name)), *self._founding]
+        said = [Line(self.words.say("village.resumed", name=name)), *self.notices()]
+        return said + recap.recap(self.names, self.village, recap.BRIEF) + self._passage(resuming=True)
+
+    def close(self) -> None:
+        self.save.close()
+
+    def state(self) -> dict[str, Any]:
+        return summary(self.pack, self.village)
+
+    def notices(self) -> list[Line]:
+        told = (problem.told(self.words.language) for problem in self.save.take_notices())
+        return [line for text in told for line in lines(text, "notice")]
+
+    def is_learning(self) -> bool:
+        state = self.village
+        return state.run == 1 and state.years_done == 0 and state.turn <= _LEARNING_TURNS
+
+    def asks_first(self) -> bool:
+        return self.menu().player in self.save.village.memory.ask_first
+
+    def menu(self) -> Menu:
+        state, detail = self.village, self.settings.detail
+        length = detail if detail != "auto" else "full" if self.is_learning() else "normal"
+        if self._menu is None or self._menu[0] is not state or self._menu[1] != length:
+            menus = Menus(self.names, state, lambda option, label: self.make(moves.Choose(option), label))
+            self._menu = state, length, menus.menu(question(self.pack, state), length, variant_of(state))
+        return self._menu[2]
+
+    def books(self) -> list[PhraseBook]:
+        state, language = self.village, self.words.language
+        placing = self.menu().kind == "placement"
+        depends_on = (list(state.stickers), state.cards, state.players, placing)
+        if self._books is None or self._books[0] != depends_on:
+            facts = Facts(self.names, state)
+            phrases = facts.phrases() + (facts.landmark_phrases() if placing else [])
+            phrases += named_phrases(language, "leave", {player: [player] for player in state.players})
+            self._books = depends_on, [self._lasting_book, PhraseBook(language, phrases)]
+        return self._books[1]
+
+    @cached_property
+    def _lasting_book(self) -> PhraseBook:
+        language = self.words.language
+        animals = {entry.say: [entry.say] for entry in animal_entries(self.words, [], self._join)}
+        people = Facts(self.names, self.village).people_phrases()
+        return PhraseBook(language, people + named_phrases(language, "animal", animals))
+
+    def likely_lines(self) -> list[Line]:
+        replies = []
+        state = self.village
+        offered = {offer.id for offer in question(self.pack, state).offers if offer.available}
+        for entry in [entry for entry in self.menu().entries if entry.id in offered][:_LIKELY_OPTIONS]:
+            try:
+                after, happenings = game.play(self.pack, state, moves.Choose(entry.id))
+            except EndlessLoop:
+                continue
+            replies.append(narrate(self._teller(), happenings, after.year)[0] or [echo(entry.say)])
+        return [reply[position] for position in range(3) for reply in replies if position < len(reply)]
+
+    def checkpoint(self) -> Callable[[], None]:
+        memory, self._reverse = self.save.village.memory.model_copy(deep=True), None
+
+        def take_back() -> None:
+            self.save.village.memory = memory
+            if self._reverse:
+                self._reverse()
+
+        return take_back
+
+    def make(self, move: moves.Move, label: str) -> Response:
+        """The one way in which the village changes. The move is saved before a word of it is returned."""
+        teller, player = self._teller(), self.menu().player
+        try:
+            state, happenings = game.play(self.pack, self.village, move)
+        except moves.Refused as refused:
+            return Response(self._refusal(refused))
+        except EndlessLoop as loop:
+            raise Problem("village.endless-loop", script=loop) from loop
+        teacher = lessons.Lessons(self.words, self.pack, self.save.village.memory.taught)
+        spoken, kept = narrate(teller, happenings, state.year, teacher)
+        spoken = (spoken or [echo(label)]) + teacher.before(question(self.pack, state), state)
+        self.save.record(Moment(state=state, label=label, player=player, said=tuple(kept)))
+        self._reverse = self.save.retract
+        return Response(spoken, moved=True)
+
+    def command(self, key: str, spoken: bool) -> Response | None:
+        kind, _, name = key.partition(":")
+        if kind == "near":
+            return self.make(moves.PlaceNear(name), self.names.place(name))
+        if kind == "place" and (cell := re.fullmatch(r"(\d{1,3}),(\d{1,3})", name)):
+            return self.make(moves.PlaceAt((int(cell[1]), int(cell[2]))), self.words.say("village.placed"))
+        if kind in ("animal", "leave"):
+            return self._join(name) if kind == "animal" else self._leave(name)
+        if kind == "command" and (handler := self._handlers(spoken).get(name)):
+            return handler()
+        said = Facts(self.names, self.village).answer(key)
+        return None if said is None else Response(said)
+
+    def free_text(self, text: str) -> Response | None:
+        name = typed_name(self.words.language, "join", text)
+        return self._join(player_names(name)[0]) if name else None
+
+    def _handlers(self, spoken: bool) -> dict[str, Callable[[], Response]]:
+        placing = self.words.say("village.placing-changed")
+        return {
+            "undo": partial(self._undo, spoken),
+            "redo": self._redo,
+            "passage": lambda: Response(self._passage(), rewound=True),
+            "join": self._ask_who_joins,
+            "leave": self._ask_who_leaves,
+            "place-auto": partial(self.make, moves.SetPlacing("auto"), placing),
+            "place-ask": partial(self.make, moves.SetPlacing("ask"), placing),
+            "no-lessons": self._stop_teaching,
+            "ask-first": partial(self._set_asking_first, True),
+            "ask-never": partial(self._set_asking_first, False),
+        }
+
+    def _teller(self) -> Teller:
+        return Teller(self.pack, self.words.language, variant_of(self.village))
+
+    def _say(self, message: str, **values: object) -> list[Line]:
+        return lines(self.words.say(f"village.{message}", 0, **values))
+
+    def _refusal(self, refused: moves.Refused) -> list[Line]:
+        waiting = self.pack.stickers.get(self.village.agenda[0].ref)
+        ground = waiting.ground if waiting else "grass"
+        return lines(self.words.say(f"board.{refused.reason}", about=refused.about, ground=ground))
+
+    def _passage(self, resuming: bool = False) -> list[Line]:
+        """The story that led up to the open question. On resuming, only a decision needs it."""
+        if resuming:
+            return retold(self.save.current.said) if self.menu().kind in ("decision", "roll") else []
+        return retold(self.save.current.said) or self._say("no-passage")
+
+    def _undo(self, spoken: bool) -> Response:
+        last = self.save.current
+        if not self.save.can_undo:
+            return Response(self._say("nothing-to-undo"))
+        if spoken and last.player not in (None, self.village.player):
+            asked = self.words.say("village.undo-theirs", player=last.player, move=last.label)
+            return Response(proposal=Proposal("command:undo", asked))
+        self._step(self.save.undo, back=self.save.redo)
+        return Response(self._say("undone", move=last.label.rstrip(".!?")), moved=True, rewound=True)
+
+    def _redo(self) -> Response:
+        if not self.save.can_redo:
+            return Response(self._say("nothing-to-redo"))
+        self._step(self.save.redo, back=self.save.undo)
+        said = self._say("redone", move=self.save.current.label.rstrip(".!?"))
+        return Response(said + retold(self.save.current.said), moved=True, rewound=True)
+
+    def _step(self, step: Callable[[], object], back: Callable[[], object]) -> None:
+        """An earlier moment may need something that an edit has since taken out of the pack."""
+        step()
+        if missing := missing_content(self.pack, self.village):
+            back()
+            raise Problem("village.content-gone", name=self.save.village.name, missing=", ".join(missing))
+        self._reverse = back
+
+    def _join(self, player: str) -> Response:
+        joined = self.make(moves.Join(player), self.words.say("village.joins", player=player))
+        so_far = recap.recap(self.names, self.village, recap.FULL) if joined.moved else []
+        return Response([*joined.lines, *so_far], moved=joined.moved)
+
+    def _leave(self, player: str) -> Response:
+        return self.make(moves.Leave(player), self.words.say("village.leaves", player=player))
+
+    def _ask_who_joins(self) -> Response:
+        entries = (*animal_entries(self.words, self.village.players, self._join), cancel_entry(self.words))
+        return Response(aside=Menu("setup", entries, self.words.say("village.who-joins")))
+
+    def _ask_who_leaves(self) -> Response:
+        players = [Entry(f"player-{name}", name, partial(self._leave, name)) for name in self.village.players]
+        return Response(
+            aside=Menu("setup", (*players, cancel_entry(self.words)), self.words.say("village.who-leaves"))
+        )
+
+    def _stop_teaching(self) -> Response:
+        self.save.village.memory.taught.append(lessons.ALL)
+        self.save.save_village()
+        return Response(self._say("no-lessons"))
+
+    def _set_asking_first(self, wanted: bool) -> Response:
+        memory, player = self.save.village.memory, self.village.player
+        memory.ask_first = [name for name in memory.ask_first if name != player] + (
+            [player] if wanted else []
+        )
+        self.save.save_village()
+        return Response(self._say("ask-first" if wanted else "ask-never", player=player))

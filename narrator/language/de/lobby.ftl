@@ -1,0 +1,10 @@
+hello = Hallo! Ich bin euer Erzähler. Zusammen bauen wir ein Dorf.
+hello-again = Hallo! Schön, dass ihr wieder da seid.
+which-village = Welches Dorf soll es sein?
+pick-animal = Alle suchen sich ein Tier aus oder tippen einen Namen.
+who-first = Wer fängt an? Sag zum Beispiel: Ich bin der Fuchs.
+who-else = Wer spielt noch mit? Wenn alle da sind, sagt: Los geht's.
+not-yet = Dabei kann ich helfen, sobald wir in einem Dorf sind.
+village-gone = Das Dorf { $name } gibt es nicht mehr. Sucht euch ein anderes aus.
+player-count = Es können eine bis sechs Personen mitspielen, nicht { $n }. Trennt die Namen mit Kommas, zum Beispiel: Mia,Ben
+bad-name = Ein Name darf höchstens { $most } gewöhnliche Zeichen haben. Bitte nehmt einen einfacheren.

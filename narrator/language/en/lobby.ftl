@@ -1,0 +1,10 @@
+hello = Hello! I am your narrator. Together we will build a village.
+hello-again = Hello! It is good to have you back.
+which-village = Which village shall it be?
+pick-animal = Everyone picks an animal, or types a name.
+who-first = Who goes first? Say, for example: I'm the fox.
+who-else = Who else is playing? If that is everyone, say: let's play.
+not-yet = I can help with that once we are in a village.
+village-gone = The village { $name } is no longer there. Pick another one.
+player-count = One to six people can play, not { $n }. Give their names with commas between, like this: Mia,Ben
+bad-name = A player's name can have up to { $most } ordinary characters. Please use a simpler one.

@@ -87,7 +87,7 @@ class Lexicon:
 
     def match(self, template: str, plain: str) -> re.Match[str] | None:
         """Matches whole tokens at the start. `<name>` in the template stands for those words."""
-        pattern = re.sub(r"(?<![P?])<(\w+)>", lambda slot: self.pattern(slot[1]), template)
+        pattern = re.sub(r"<(\w+)>", lambda slot: self.pattern(slot[1]), template)
         return re.match(rf"(?:{pattern})(?= |$)", plain)
 
     def words(self, printed: str) -> Words:

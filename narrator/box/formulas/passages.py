@@ -71,15 +71,14 @@ def _read_sentences(lines: list[str], setting: Setting, lexicon: Lexicon) -> lis
             hangs = governed or quoted or (read and _hangs_on(read[-1], words, lexicon))
             if lexicon.has("instead", words.plain) and lexicon.has("instruction", words.plain) and read:
                 read[-1].clauses = None
-            read.append(_Sentence(words, None if hangs and not _only_keeps(clauses) else clauses))
+            # Whether the card stays is printed on a line of its own.
+            alone = printed == line and not (read and read[-1].words.plain.endswith(":"))
+            free = _kinds(clauses) == {"keep"} or (alone and _kinds(clauses) == {"discard"})
+            read.append(_Sentence(words, None if hangs and not free else clauses))
             governed = governed or (not clauses and _governs(words.plain, lexicon))
             # OCR drops quotation marks, so an open one counts only if the line also closes it.
             quoted ^= len(_QUOTES.findall(printed)) % 2 == 1 and len(_QUOTES.findall(line)) % 2 == 0
     return read
-
-
-def _only_keeps(clauses: Clauses | None) -> bool:
-    return bool(clauses and [effect.kind for effect in clauses.effects] == ["keep"] and not clauses.doubts)
 
 
 def _governs(plain: str, lexicon: Lexicon) -> bool:
@@ -164,7 +163,7 @@ def _withhold_bargains(read: list[_Sentence]) -> None:
     first = next((index for index, found in enumerate(kinds) if "spend" in found), len(read))
     if set().union(*kinds[first:]) - {"spend", "keep", "discard"}:
         for sentence in read[first:]:
-            if not _only_keeps(sentence.clauses):
+            if _kinds(sentence.clauses) - {"keep", "discard"}:
                 sentence.clauses = None
 
 

@@ -45,16 +45,22 @@ class Structure:
         letters = [letter for line in lines for letter in line.text if letter.isalpha()]
         self._all_capitals = sum(map(str.isupper, letters)) > 0.8 * len(letters)
         self._has_outcomes = any(line.hidden for line in lines)
-        for line in lines:
-            self._take(line)
+        items = [opening(line.text, lexicon) for line in lines]
+        for index, (line, item) in enumerate(zip(lines, items, strict=True)):
+            later = [each.name for each in items[index + 1 :] if each and each.kind == "option"]
+            # "A Quiet Day" is a title, unless an option B is next.
+            article = line.text.startswith("A ") and later[:1] != ["B"] and not self._part.deciding
+            shouted = item and item.kind == "heading" and self._all_capitals
+            self._take(
+                line,
+                None if (article and not line.hidden and item and item.kind == "option") or shouted else item,
+            )
+        self._join_outcomes()
 
     def parts(self) -> list[Part]:
         return [self.now, *self.actions, *([self.year_end] if self.year_end else [])]
 
-    def _take(self, line: Line) -> None:
-        item = opening(line.text, self._lexicon)
-        if item and item.kind == "heading" and self._all_capitals:
-            item = None
+    def _take(self, line: Line, item: Opening | None) -> None:
         hidden = line.hidden or self._reads_as_outcome(line, item)
         self._in_outcome = hidden and not line.hidden
         self.lines.append(replace(line, hidden=hidden))
@@ -81,7 +87,7 @@ class Structure:
         if item and item.kind in ("option", "outcome"):
             if item.name or item.rest:
                 self.outcomes.append(Item(item.name, [item.rest], [line.text]))
-        elif last and not (item and item.kind == "symbol" and not last.label) and self._goes_on(last, line):
+        elif last and not self._is_bullet(item) and self._goes_on(last, line):
             last.lines.append(line.text)
             last.printed.append(line.text)
         else:
@@ -90,12 +96,34 @@ class Structure:
             )
 
     def _goes_on(self, last: Item, line: Line) -> bool:
-        if last.label or last.lines[-1].endswith(":"):
+        if not last.lines[-1] or last.lines[-1].endswith(":"):
             return True
-        if _named(line.text) and _named(last.lines[0]):
+        if _named(line.text) and _named(last.lines[0]) and not last.label:
             return False
         has_story = not starts_formula(self._lexicon.plain(last.lines[0]), self._lexicon)
         return not line.apart or (has_story and starts_formula(self._lexicon.plain(line.text), self._lexicon))
+
+    def _is_bullet(self, item: Opening | None) -> bool:
+        """A symbol that opens an option or outcome, and not one in a list of effects."""
+        if not item or item.kind != "symbol":
+            return False
+        last = self.outcomes[-1] if self.outcomes else self._option
+        in_list = last and last.label and starts_formula(self._lexicon.plain(item.rest), self._lexicon)
+        return not in_list
+
+    def _join_outcomes(self) -> None:
+        """A paragraph without a label goes on with the outcome before it, unless a label may be missing."""
+        options = sum(len(decision) for part in self.parts() for decision in part.decisions)
+        if sum(bool(outcome.label) for outcome in self.outcomes) < max(options, 2):
+            return
+        joined = self.outcomes[:1]
+        for outcome in self.outcomes[1:]:
+            if outcome.label:
+                joined.append(outcome)
+            else:
+                joined[-1].lines += outcome.lines
+                joined[-1].printed += outcome.printed
+        self.outcomes = joined
 
     def _take_mark(self, item: Opening) -> None:
         if "." in item.name:
@@ -195,9 +223,13 @@ class Structure:
 
     def _is_unlabelled_option(self, line: Line, item: Opening | None) -> bool:
         follows = self._option is not None and not self._option.label and any(self._option.lines)
+        # No decision has a single option, so the second one's label was lost.
+        follows |= self._option is not None and len(self._part.decisions[-1]) == 1 and any(self._option.lines)
+        if self._option and self._is_bullet(item):
+            return True
         if not (self._part.deciding or follows):
             return False
-        if (item and item.kind == "symbol") or _named(line.text):
+        if (item and item.kind == "symbol" and not self._option) or _named(line.text):
             return not self._calls_to_decide(self._lexicon.plain(line.text))
         return is_title(line.text) and not starts_formula(self._lexicon.plain(line.text), self._lexicon)
 

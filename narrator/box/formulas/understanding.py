@@ -85,14 +85,21 @@ def _option(item: Item, words: Lexicon) -> Option:
     lines[-1:] = [re.sub(rf",? {words.pattern('or')}$", "", line, flags=re.I) for line in lines[-1:]]
     text = " ".join(lines)
     name = split_name(text, words)[0] or next(iter(sentences(text, words)), item.label).rstrip(".:")
-    return Option(item.label, name, read_passage(lines, "priced", words))
+    passage = read_passage(lines, "priced", words)
+    # Whoever chose the option has just said its name.
+    rest = split_name(passage.prose, words)[1] if passage.prose.startswith(name) else passage.prose
+    if not (after_name := read_passage([rest], "priced", words)).left:
+        passage.prose = after_name.prose
+    return Option(item.label, name, passage)
 
 
 def _match_outcomes(card: Card, outcomes: list[Item], words: Lexicon) -> None:
     if len(outcomes) > 1 and not any(passage.decisions for passage, _ in card.passages()):
         _options_from_outcomes(card, outcomes)
     options = [option for passage, _ in card.passages() for each in passage.decisions for option in each]
-    by_order = len(options) == len(outcomes) and not any(_own_option(item, options) for item in outcomes)
+    by_order = len(options) == len(outcomes) and all(
+        _own_option(item, options) in (None, option) for item, option in zip(outcomes, options, strict=True)
+    )
     for index, item in enumerate(outcomes):
         free = [option for option in options if option.outcome is None]
         option = options[index] if by_order else _own_option(item, free)

@@ -45,8 +45,14 @@ class Box:
 
 @dataclass(frozen=True)
 class Recognised:
-    text: str
+    signs: list[str]
+    # Where each sign stands in the strip, in pixels.
+    places: list[float]
     confidence: float
+
+    @property
+    def text(self) -> str:
+        return " ".join("".join(self.signs).split())
 
 
 @cache
@@ -124,7 +130,7 @@ def recognise(strip: Pixels) -> Recognised:
     chances = _run("rec", strip)
     best = chances.argmax(axis=1)
     starts = np.flatnonzero(np.diff(best, prepend=-1))
-    text, confidences = "", []
+    signs, places, confidences = [], [], []
     for start, end in zip(starts, [*starts[1:], len(best)], strict=True):
         if not best[start]:
             continue
@@ -134,10 +140,11 @@ def recognise(strip: Pixels) -> Recognised:
             sign = _nearest(sign, characters[ours[step[ours].argmax()]])
         elif sign.isdigit() and _digit_confidence(sign, step) < _SURE_DIGIT:
             sign = UNREADABLE
-        text += sign
+        signs.append(sign)
+        places.append(float((start + end) / 2 * strip.shape[1] / len(best)))
         if sign.isalnum() or sign == UNREADABLE:
             confidences.append(confidence)
-    return Recognised(" ".join(text.split()), float(np.mean(confidences)) if confidences else 0.0)
+    return Recognised(signs, places, float(np.mean(confidences)) if confidences else 0.0)
 
 
 def _digit_confidence(digit: str, step: NDArray[np.float32]) -> float:

@@ -2,13 +2,16 @@
 
 import os
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import partial
+from math import cos, dist, radians, sin
 
 import cv2
 import numpy as np
 
 from narrator.box.formulas import UNREADABLE
 from narrator.box.reading import models
+from narrator.box.reading.icons import LEAD, with_sign
 from narrator.box.reading.models import STRIP_HEIGHT, Box, Recognised
 from narrator.box.reading.picture import Pixels
 from narrator.box.reading.result import ShowAgain
@@ -40,6 +43,14 @@ class Scan:
     angle: float
 
 
+@dataclass(frozen=True)
+class _Read:
+    box: Box
+    # By whether the line is taken to be upside down. A clear first reading saves the second.
+    ways: dict[bool, Recognised]
+    background: tuple[float, float, float]
+
+
 def scan(picture: Pixels) -> Scan:
     with ThreadPoolExecutor(min(os.cpu_count() or 1, 8)) as pool:
         loading = pool.submit(models.load_models)
@@ -52,9 +63,8 @@ def scan(picture: Pixels) -> Scan:
         if len(boxes) > _MOST_LINES:
             raise ShowAgain("reading.too-much-text")
         loading.result()
-        strips = [_strip(pixels, box) for box in boxes]
-        readings = list(pool.map(_read_both_ways, strips))
-    return Scan(_lines(boxes, strips, readings), pixels, angle)
+        reads = list(pool.map(partial(_read_both_ways, pixels), boxes))
+    return Scan(_lines(pixels, reads), pixels, angle)
 
 
 def first_look(picture: Pixels, side: int = _FIRST_LOOK) -> list[Box]:
@@ -114,64 +124,87 @@ def _level_boxes(boxes: list[Box]) -> list[Box]:
     return level
 
 
-def _strip(pixels: Pixels, box: Box) -> Pixels:
-    # A little wider than the box, which tends to cut off a final full stop.
-    width, height = round(box.length + 0.3 * box.height), round(box.height)
-    turn = cv2.getRotationMatrix2D((box.x, box.y), box.angle, 1)
-    turn[:, 2] += np.array([width / 2 - box.x, height / 2 - box.y])
-    cut = cv2.warpAffine(
-        pixels, turn, (width, height), flags=cv2.INTER_CUBIC, borderMode=cv2.BORDER_REPLICATE
-    )
-    return models.resized(cut, min(max(width * STRIP_HEIGHT // height, 24), 3200), STRIP_HEIGHT)
+def _cut(pixels: Pixels, box: Box, upside_down: bool, span: tuple[float, float], rows: int) -> Pixels:
+    """A level strip along a line, scaled so that the line is STRIP_HEIGHT high. `span` counts from its start."""
+    scale = STRIP_HEIGHT / box.height
+    # Sampling at a lower scale would skip pixels, so large type is cut out first and shrunk after.
+    rough = max(1.0, 1 / scale)
+    turn = cv2.getRotationMatrix2D((box.x, box.y), box.angle + 180 * upside_down, scale * rough)
+    turn[:, 2] += np.array([(_length(box) / 2 - span[0]) * rough - box.x, rows / 2 * rough - box.y])
+    width = round(span[1] - span[0])
+    size = (round(width * rough), round(rows * rough))
+    cut = cv2.warpAffine(pixels, turn, size, flags=cv2.INTER_CUBIC, borderMode=cv2.BORDER_REPLICATE)
+    return models.resized(cut, width, rows)
 
 
-def _read_both_ways(strip: Pixels) -> dict[bool, Recognised]:
-    """By whether the line is taken to be upside down. A clear first reading saves the second."""
-    readings = {}
+def _length(box: Box) -> float:
+    """In a strip's pixels, and a little more than the box, which tends to cut off a final full stop."""
+    return (min(box.length / box.height, 70) + 0.3) * STRIP_HEIGHT
+
+
+def _read_both_ways(pixels: Pixels, box: Box) -> _Read:
+    strip = _cut(pixels, box, False, (0, _length(box)), STRIP_HEIGHT)
+    red, green, blue = np.median(strip[::2, ::4].reshape(-1, 3), axis=0)
+    read = _Read(box, {}, (float(red), float(green), float(blue)))
     guess = models.looks_upside_down(strip)
     for upside_down in (guess, not guess):
-        reading = readings[upside_down] = models.recognise(strip[::-1, ::-1] if upside_down else strip)
+        reading = read.ways[upside_down] = models.recognise(strip[::-1, ::-1] if upside_down else strip)
         if reading.confidence >= _CLEAR and _letters(reading) >= 10:
             break
-    return readings
+    return read
 
 
 def _letters(reading: Recognised) -> int:
     return sum(map(str.isalnum, reading.text))
 
 
-def _evident_way(readings: dict[bool, Recognised]) -> bool | None:
-    way = max(readings, key=lambda way: readings[way].confidence)
-    best, other = readings[way], readings.get(not way, Recognised("", 0))
-    evident = _letters(best) >= 3 and best.confidence >= max(_LEGIBLE, other.confidence + 0.08)
+def _evident_way(read: _Read) -> bool | None:
+    way = max(read.ways, key=lambda way: read.ways[way].confidence)
+    other = read.ways[not way].confidence if len(read.ways) == 2 else 0
+    evident = _letters(read.ways[way]) >= 3 and read.ways[way].confidence >= max(_LEGIBLE, other + 0.08)
     return way if evident else None
 
 
-def _lines(
-    boxes: list[Box], strips: list[Pixels], readings: list[dict[bool, Recognised]]
-) -> list[PrintedLine]:
-    ways = [_evident_way(reading) for reading in readings]
-    anchors = [(box, way) for box, way in zip(boxes, ways, strict=True) if way is not None]
+def _ways_up(reads: list[_Read]) -> list[bool]:
+    """ "6" and "9" cannot tell which way up they are, so the neighbouring line does."""
+    ways = [_evident_way(read) for read in reads]
+    anchors = [(read.box, way) for read, way in zip(reads, ways, strict=True) if way is not None]
     if not anchors:
         raise ShowAgain(
-            "reading.blurred" if any(_is_long(box) for box in boxes) else "reading.nothing-to-read"
+            "reading.blurred" if any(_is_long(r.box) for r in reads) else "reading.nothing-to-read"
         )
-    lines, poor = [], 0.0
-    for box, strip, reading, way in zip(boxes, strips, readings, ways, strict=True):
-        if way is None:  # "6" and "9" cannot tell, so the neighbouring line does
-            way = min(anchors, key=lambda anchor: _distance(anchor[0], box))[1]
-        read = reading[way]
-        red, green, blue = np.median(strip.reshape(-1, 3), axis=0)
-        line = PrintedLine(read.text, box, way, (float(red), float(green), float(blue)))
-        if read.confidence >= _LEGIBLE or (len(read.text) == 1 and not read.text.isalnum()):
-            lines.append(line)
-        elif _is_long(box) and _letters(read) >= 3:
-            lines.append(replace(line, text=f"{UNREADABLE} {UNREADABLE}"))
-        if _is_long(box) and read.confidence < 0.9:
-            poor += box.length
-    if poor > 0.25 * sum(box.length for box in boxes) or sum(len(line.text) for line in lines) < 8:
+    return [
+        min(anchors, key=lambda anchor: _distance(anchor[0], read.box))[1] if way is None else way
+        for read, way in zip(reads, ways, strict=True)
+    ]
+
+
+def _lines(pixels: Pixels, reads: list[_Read]) -> list[PrintedLine]:
+    lines, signs, poor = [], [], 0.0
+    for read, way in zip(reads, _ways_up(reads), strict=True):
+        box, recognised = read.box, read.ways[way]
+        text = recognised.text
+        if recognised.confidence < _LEGIBLE:
+            text = f"{UNREADABLE} {UNREADABLE}" if _is_long(box) and _letters(recognised) >= 3 else ""
+        elif len(text) > 2:
+            text, sign = with_sign(recognised, _cut(pixels, box, way, (-LEAD, LEAD * 1.5), 2 * STRIP_HEIGHT))
+            signs += [] if sign is None else [_point_along(box, way, sign)]
+        poor += box.length * (_is_long(box) and recognised.confidence < 0.9)
+        lines.append(PrintedLine(text, box, way, read.background))
+    if poor > 0.25 * sum(read.box.length for read in reads) or sum(len(line.text) for line in lines) < 8:
         raise ShowAgain("reading.blurred")
-    return lines
+    return [line for line in lines if line.text and not _is_among(line, signs)]
+
+
+def _point_along(box: Box, upside_down: bool, offset: float) -> tuple[float, float]:
+    reach = (offset - _length(box) / 2) * box.height / STRIP_HEIGHT * (-1 if upside_down else 1)
+    return box.x + reach * cos(radians(box.angle)), box.y + reach * sin(radians(box.angle))
+
+
+def _is_among(line: PrintedLine, signs: list[tuple[float, float]]) -> bool:
+    """Whether it is only a sign, which the line behind it has already taken."""
+    box = line.box
+    return len(line.text) <= 3 and any(dist(sign, (box.x, box.y)) < box.height / 2 for sign in signs)
 
 
 def _is_long(box: Box) -> bool:

@@ -17,7 +17,6 @@ HELD_UPRIGHT = 0.75
 def front_score(rows: list[Row], card: Card, other: list[Row], lexicon: Lexicon) -> float:
     """`card` is what the rows say if they are taken for the front."""
     plain = lexicon.plain(" ".join(row.text for row in rows))
-    first = opening(rows[0].text, lexicon)
     options = [option for decision in card.now.decisions for option in decision]
     effects = any(
         effect.kind not in ("spend", "keep", "discard")
@@ -35,7 +34,7 @@ def front_score(rows: list[Row], card: Card, other: list[Row], lexicon: Lexicon)
         (1.5, len(options) > 1 and bool(card.now.text)),
         (0.5, bool(card.actions or card.year_end)),
         (-1.0, effects),
-        (-2.0, first is not None and first.kind == "option"),
+        (-2.0, bool(options) and not card.title and not card.now.text),
         (-4.0, looks_like_outcome(rows, lexicon)),
     ]
     return sum(weight for weight, found in evidence if found)

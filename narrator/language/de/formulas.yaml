@@ -49,9 +49,9 @@ formulas:
   take_card:
     - ((du erhältst|ihr erhaltet)|erhalte|erhaltet|nimm|nehmt|ziehe|zieh|zieht)( die)? (karte|katalogkarte)( nummer)?{card}( aus dem katalog)?
   read:
-    - (lies|lest)( weiter)?( bei| im storyheft)?( den)?( abschnitt)?{section}( im storyheft)?( vor)?
+    - (lies|lest)( weiter| dann| danach| nun| jetzt)?( bei| im storyheft)?( den)?( abschnitt)?{section}( im storyheft)?( vor)?
   sticker:
-    - (klebe|kleb|klebt)( den)? sticker{sticker}( auf( den spielplan)?| ein)?
+    - (klebe|kleb|klebt)( dann| danach| nun| jetzt)?( den)? sticker{sticker}( auf( den spielplan)?| ein)?
   trophy:
     - ((du erhältst|ihr erhaltet)|erhalte|erhaltet|nimm|nehmt)( die)? trophäe {trophy}
   keep:

@@ -75,7 +75,7 @@ words:
   detail: from the supply|as (thanks|a reward)|in return|as well
   condition: >-
     if|unless|when|whenever|once|while|otherwise|else|except|or|either|not|no|never|cannot|\w+n ' t|per|each|every
-    |at (least|most)|up to|may|can|could|instead|next|later|on (a|success|failure)|^(should|have|with|without)
+    |at (least|most)|up to|may|can|could|instead|next|later|on (a|success|failure)|^(should|have you|with|without)
   instead: instead
   chance: roll (a|the|one|two|\d) (die|dice)|^roll|flip a coin
   decision: decide|decision|choose|(your|a) choice|pick one|what (do|will) you do

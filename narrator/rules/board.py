@@ -1,12 +1,12 @@
 """Where a sticker may lie."""
 
-from collections.abc import Iterator, Set
+from collections.abc import Container, Iterable, Iterator
 from functools import cached_property
 
 from narrator.pack.schema import Pack
 from narrator.rules.moves import Reason
 from narrator.rules.state import Cell, State
-from narrator.rules.terrain import around, footprint, terrain_of
+from narrator.rules.terrain import footprint, reaching, terrain_of
 
 
 def by_hand(state: State) -> bool:
@@ -32,63 +32,60 @@ class Layout:
             for key, stuck in state.stickers.items()
             if stuck.cell is not None and key not in without
         }
-        self.taken = frozenset[Cell]().union(*self.areas.values())
+
+    @cached_property
+    def taken(self) -> frozenset[Cell]:
+        return frozenset[Cell]().union(*self.areas.values())
 
     def area(self, key: str, corner: Cell) -> frozenset[Cell]:
         sticker = self.pack.stickers[key]
         return footprint(corner, sticker.width, sticker.height)
 
-    def legal_corners(self, key: str, among: Set[Cell] | None = None) -> Iterator[Cell]:
-        sticker = self.pack.stickers[key]
-        fitting = self.terrain.fitting(sticker.width, sticker.height, sticker.ground)
-        for corner in fitting if among is None else fitting & among:
-            if self._objection_on_its_ground(key, corner) is None:
-                yield corner
+    def legal_corners(self, key: str) -> frozenset[Cell]:
+        return self._on_its_ground(key).difference(*(corners for _, corners in self._forbidden(key)))
 
     def objection(self, key: str, corner: Cell) -> Reason | None:
-        grounds = {self.terrain.ground.get(cell) for cell in self.area(key, corner)}
-        if None in grounds:
-            return "off-board"
-        if grounds != {self.pack.stickers[key].ground}:
-            return "wrong-ground"
-        return self._objection_on_its_ground(key, corner)
-
-    def _objection_on_its_ground(self, key: str, corner: Cell) -> Reason | None:
-        sticker, state = self.pack.stickers[key], self.state
-        if sticker.ground == "grass" and not state.bridged and state.bank not in (None, self.bank(corner)):
-            return "wrong-bank"
-        if not sticker.crosses_fold and self.terrain.crosses_fold(corner, sticker.width):
-            return "crosses-fold"
-        area = self.area(key, corner)
-        if sticker.bridge and not self._spans_river(area):
-            return "not-spanning"
-        if area.isdisjoint(self.taken):
-            return None
-        if not sticker.transparent:
-            return "covers-sticker"
-        if not area.isdisjoint(self._symbols):
-            return "covers-symbol"
-        # Whatever covers the sticker below would take this one with it.
-        return "covered-later" if matters(self.pack, key) and not area.isdisjoint(self.coverable) else None
+        if corner not in self._on_its_ground(key):
+            return "wrong-ground" if self.area(key, corner) <= self.terrain.ground.keys() else "off-board"
+        return next((reason for reason, corners in self._forbidden(key) if corner in corners), None)
 
     def bank(self, cell: Cell) -> int | None:
         return self.terrain.bank.get(cell)
 
-    def _spans_river(self, area: frozenset[Cell]) -> bool:
-        banks = {self.bank(cell) for cell in around(area)} - {None}
-        return area <= self.terrain.features["river"] and len(banks) > 1
+    def on_top_of(self, key: str, others: Container[str]) -> frozenset[Cell]:
+        """The corners from which the sticker would overlap any of the others."""
+        return self._overlapping(key, (area for other, area in self.areas.items() if other in others))
 
-    @cached_property
-    def _symbols(self) -> frozenset[Cell]:
+    def _on_its_ground(self, key: str) -> frozenset[Cell]:
+        sticker = self.pack.stickers[key]
+        return self.terrain.fitting(sticker.width, sticker.height, sticker.ground)
+
+    def _forbidden(self, key: str) -> Iterator[tuple[Reason, frozenset[Cell]]]:
+        """Each rule of placing, with the corners that it rules out."""
+        sticker, state, terrain = self.pack.stickers[key], self.state, self.terrain
+        if sticker.ground == "grass" and not state.bridged and state.bank in terrain.across_from:
+            yield "wrong-bank", terrain.across_from[state.bank]
+        if not sticker.crosses_fold:
+            yield "crosses-fold", terrain.crossing_fold(sticker.width)
+        if sticker.bridge:
+            afloat = self._on_its_ground(key)
+            yield "not-spanning", frozenset(c for c in afloat if not terrain.spans_river(self.area(key, c)))
+        if not sticker.transparent:
+            yield "covers-sticker", self.on_top_of(key, self.areas)
+            return
+        yield "covers-symbol", self._overlapping(key, self._symbols())
+        if matters(self.pack, key):  # whatever covers the sticker below would take this one with it
+            yield "covered-later", self.on_top_of(key, self.pack.coverable)
+
+    def _overlapping(self, key: str, areas: Iterable[frozenset[Cell]]) -> frozenset[Cell]:
+        width, height = self.pack.stickers[key].width, self.pack.stickers[key].height
+        return frozenset[Cell]().union(*(reaching(area, width, height) for area in areas))
+
+    def _symbols(self) -> Iterator[frozenset[Cell]]:
         """A sticker's action symbol or villager is pictured in its bottom right cell."""
-        stuck, printed = self.state.stickers, self.pack.stickers
-        return frozenset(
-            max(area) for k, area in self.areas.items() if printed[k].actions or stuck[k].villagers
-        )
-
-    @cached_property
-    def coverable(self) -> frozenset[Cell]:
-        return frozenset[Cell]().union(*(area for k, area in self.areas.items() if k in self.pack.coverable))
+        for key, area in self.areas.items():
+            if self.pack.stickers[key].actions or self.state.stickers[key].villagers:
+                yield frozenset({max(area)})
 
 
 def covered_with(pack: Pack, state: State, base: str) -> frozenset[str]:

@@ -1,11 +1,11 @@
 """Answers to what a pack asks about the village."""
 
-from collections.abc import Iterator
-
 from narrator.pack.basics import CAPS
 from narrator.pack.conditions import Condition
 from narrator.pack.schema import Pack, Trophy
 from narrator.rules.state import State
+
+_COUNTED_AS = {"chose": "chose", "did": "did", "read": "read", "noted": "note"}
 
 
 def card_key(pack: Pack, state: State, card: str) -> str:
@@ -26,7 +26,11 @@ def mark_target(pack: Pack, state: State, target: str) -> str | None:
 
 
 def unhappy_villagers(state: State) -> list[str]:
-    return [p for p in state.villagers if state.marks.get(f"misfortune.sticker.{state.home_of(p)}")]
+    return [person for person in state.villagers if _is_unhappy(state, person)]
+
+
+def _is_unhappy(state: State, person: str) -> bool:
+    return f"misfortune.sticker.{state.home_of(person)}" in state.marks
 
 
 def next_section(pack: Pack, state: State, page: int) -> str | None:
@@ -60,29 +64,41 @@ def _shown(trophy: Trophy, kind: str, key: str) -> int:
 
 
 def holds(pack: Pack, state: State, condition: Condition | None) -> bool:
-    return condition is None or all(_parts(pack, state, condition))
+    if condition is None:
+        return True
+    # Only the parts that the pack wrote are looked at: every afternoon asks dozens of conditions.
+    return all(_part_holds(pack, state, condition, part) for part in condition.model_fields_set)
 
 
-def _parts(pack: Pack, state: State, asked: Condition) -> Iterator[bool]:
-    for quantity, least in asked.at_least.items():
-        yield count(pack, state, quantity) >= least
-    for quantity, most in asked.at_most.items():
-        yield count(pack, state, quantity) <= most
-    for kind, keys in (
-        ("chose", asked.chose),
-        ("did", asked.did),
-        ("read", asked.read),
-        ("note", asked.noted),
-    ):
-        yield from (f"{kind}.{key}" in state.counts for key in keys)
-    yield from (key in state.stickers for key in asked.sticker)
-    yield from (state.home_of(person) is not None for person in asked.lives)
-    yield from (person in unhappy_villagers(state) for person in asked.unhappy)
-    yield from (key in state.trophies for key in asked.trophy)
-    yield from (card_key(pack, state, key) in state.cards for key in asked.card)
-    yield asked.run in (None, state.run)
-    yield asked.side in (None, state.side)
-    yield asked.ended in (None, state.earlier_ending)
-    yield asked.not_ is None or not holds(pack, state, asked.not_)
-    yield not asked.any_ or any(holds(pack, state, part) for part in asked.any_)
-    yield all(holds(pack, state, part) for part in asked.all_)
+def _part_holds(pack: Pack, state: State, asked: Condition, part: str) -> bool:
+    match part:
+        case "at_least":
+            return all(count(pack, state, quantity) >= n for quantity, n in asked.at_least.items())
+        case "at_most":
+            return all(count(pack, state, quantity) <= n for quantity, n in asked.at_most.items())
+        case "not_":
+            return asked.not_ is None or not holds(pack, state, asked.not_)
+        case "any_":
+            return not asked.any_ or any(holds(pack, state, other) for other in asked.any_)
+        case "all_":
+            return all(holds(pack, state, other) for other in asked.all_)
+        case "run" | "side":
+            return getattr(asked, part) in (None, getattr(state, part))
+        case "ended":
+            return asked.ended in (None, state.earlier_ending)
+    return all(_is_so(pack, state, part, key) for key in getattr(asked, part))
+
+
+def _is_so(pack: Pack, state: State, part: str, key: str) -> bool:
+    match part:
+        case "sticker":
+            return key in state.stickers
+        case "lives":
+            return state.home_of(key) is not None
+        case "unhappy":
+            return _is_unhappy(state, key)
+        case "trophy":
+            return key in state.trophies
+        case "card":
+            return card_key(pack, state, key) in state.cards
+    return f"{_COUNTED_AS[part]}.{key}" in state.counts

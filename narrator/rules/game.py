@@ -26,7 +26,7 @@ from narrator.rules.moves import (
     SetPlacing,
 )
 from narrator.rules.places import OFFERED, Places
-from narrator.rules.questions import DIE, NEAR, action_holders, question
+from narrator.rules.questions import DIE, NEAR, action_holders, find_offer
 from narrator.rules.state import Placing, State, Task
 
 Result = tuple[State, list[Happening]]
@@ -69,7 +69,7 @@ def _choose(draft: Draft, option: str) -> None:
     if state.agenda[0].kind == "place" and not by_hand(state):
         _take_offered_place(draft, option)
         return
-    offer = next((offer for offer in question(pack, state).offers if offer.id == option), None)
+    offer = find_offer(pack, state, option)
     if offer is None or not offer.available:
         raise Refused("cannot-pay" if offer else "not-offered", option)
     task = state.agenda.pop(0)

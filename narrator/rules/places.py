@@ -10,7 +10,7 @@ from narrator.pack.schema import Pack
 from narrator.rules.board import Layout
 from narrator.rules.moves import Reason, Refused
 from narrator.rules.state import Cell, State
-from narrator.rules.terrain import FEATURES, around
+from narrator.rules.terrain import FEATURES, around, footprint, reaching
 
 OFFERED = 3
 OPEN_GROUND = "open"
@@ -28,13 +28,11 @@ class Places:
     def __init__(self, pack: Pack, state: State, key: str) -> None:
         self.layout = Layout(pack, state)
         self.key, self.sticker = key, pack.stickers[key]
+        self._size = self.sticker.width, self.sticker.height
 
     @cached_property
-    def legal(self) -> list[Cell]:
-        return list(self.layout.legal_corners(self.key))
-
-    def exist(self) -> bool:
-        return next(self.layout.legal_corners(self.key), None) is not None
+    def legal(self) -> frozenset[Cell]:
+        return self.layout.legal_corners(self.key)
 
     def good(self, most: int = OFFERED) -> list[Spot]:
         """The best first. Empty only if there is no legal place at all."""
@@ -42,21 +40,20 @@ class Places:
 
     def spots(self) -> Iterator[Spot]:
         """One place for each landmark that has a good one."""
-        used: set[Cell] = set()
+        wise, found = self._wise(), False
         for landmark in dict.fromkeys(self._landmarks()):
-            if corners := [c for c in self._beside(landmark) if c not in used and self._is_wise(c)]:
-                used.add(best := min(corners, key=self._rank))
+            if corners := wise & self._touching(landmark):
+                best = self._best(corners)
+                wise, found = wise - {best}, True
                 yield Spot(best, landmark)
-        if not used and self.legal:
-            yield Spot(
-                min(list(filter(self._is_wise, self.legal)) or self.legal, key=self._rank), OPEN_GROUND
-            )
+        if self.legal and not found:
+            yield Spot(self._best(wise or self.legal), OPEN_GROUND)
 
     def near(self, landmark: str) -> Spot:
         if not self._cells_of(landmark):
             raise Refused("no-such-landmark", landmark)
-        if corners := self._beside(landmark):
-            return Spot(min(corners, key=self._rank), landmark)
+        if corners := self.legal & self._touching(landmark):
+            return Spot(self._best(corners), landmark)
         raise Refused(self._why_not(landmark), landmark)
 
     def at(self, corner: Cell) -> Spot:
@@ -87,22 +84,19 @@ class Places:
     def _cells_of(self, landmark: str) -> frozenset[Cell]:
         return self.layout.areas.get(landmark) or self.layout.terrain.features.get(landmark, frozenset())
 
-    def _touching(self, landmark: str) -> set[Cell]:
+    def _touching(self, landmark: str) -> frozenset[Cell]:
         """Corners, legal or not, from which the sticker would touch the landmark."""
         cells = self._cells_of(landmark)
-        reach = cells if self._lies_in(landmark) else around(cells)
-        width, height = self.sticker.width, self.sticker.height
-        return {(x - dx, y - dy) for x, y in reach for dx in range(width) for dy in range(height)}
+        return reaching(cells if self._lies_in(landmark) else around(cells), *self._size)
 
-    def _beside(self, landmark: str) -> list[Cell]:
-        return list(self.layout.legal_corners(self.key, among=self._touching(landmark)))
-
-    def _is_wise(self, corner: Cell) -> bool:
+    def _wise(self) -> frozenset[Cell]:
         """Not where it would be covered one day, nor where it would tie the village to a strip of land."""
-        layout = self.layout
-        if layout.state.bank is None and layout.bank(corner) in layout.terrain.cramped_banks:
-            return False
-        return not self.sticker.transparent or layout.area(self.key, corner).isdisjoint(layout.coverable)
+        layout, corners = self.layout, self.legal
+        if layout.state.bank is None:
+            corners -= layout.terrain.cramped
+        if self.sticker.transparent:
+            corners -= layout.on_top_of(self.key, layout.pack.coverable)
+        return corners
 
     def _why_not(self, landmark: str) -> Reason:
         """The rule that stops the placements which come closest to being legal."""
@@ -112,10 +106,14 @@ class Places:
                 return reason
         return "wrong-ground" if set(reasons) <= {"wrong-ground", "off-board"} else "no-room"
 
-    def _rank(self, corner: Cell) -> tuple[float, Cell]:
-        """Lower is better: towards the middle, with air around it and on top of nothing."""
-        layout, area = self.layout, self.layout.area(self.key, corner)
-        x, y = corner[0] + self.sticker.width / 2, corner[1] + self.sticker.height / 2
-        from_middle = abs(x - layout.terrain.width / 2) / 2 + abs(y - layout.terrain.height / 2)
-        crowding = len(around(area) & layout.taken) + 20 * len(area & layout.taken)
-        return 3 * crowding + from_middle, corner
+    def _best(self, corners: frozenset[Cell]) -> Cell:
+        """Towards the middle, with air around it and on top of nothing."""
+        (width, height), taken, terrain = self._size, self.layout.taken, self.layout.terrain
+        middle_x, middle_y = (terrain.width - width) / 2, (terrain.height - height) / 2
+
+        def rank(corner: Cell) -> tuple[float, Cell]:
+            area = footprint(corner, width, height)
+            crowding = len(around(area) & taken) + 20 * len(area & taken)
+            return 3 * crowding + abs(corner[0] - middle_x) / 2 + abs(corner[1] - middle_y), corner
+
+        return min(corners, key=rank)

@@ -50,14 +50,19 @@ def question(pack: Pack, state: State) -> Question:
             return Question("end", _plain(SECOND_RUN) if state.run == 1 else (), together=True)
 
 
+def find_offer(pack: Pack, state: State, key: str) -> Offer | None:
+    """As in `question`, without weighing all the other actions of an afternoon."""
+    if state.agenda[0].kind == "afternoon" and key in action_holders(pack, state):
+        return _offer(state, key, pack.actions[key]) if _is_on_offer(pack, state, key) else None
+    return next((offer for offer in question(pack, state).offers if offer.id == key), None)
+
+
 def action_holders(pack: Pack, state: State) -> dict[str, tuple[str | None, str | None]]:
     """For each action on the table, the card or else the sticker that it is printed on."""
-    holders: dict[str, tuple[str | None, str | None]] = {}
-    for sticker in state.stickers:
-        holders |= dict.fromkeys(pack.stickers[sticker].actions, (None, sticker))
-    for card in state.cards:
-        holders |= dict.fromkeys(pack.cards[card].actions, (card, None))
-    return holders
+    stickers, cards = pack.stickers, pack.cards
+    holders: dict[str, tuple[str | None, str | None]]
+    holders = {action: (None, key) for key in state.stickers for action in stickers[key].actions}
+    return holders | {action: (key, None) for key in state.cards for action in cards[key].actions}
 
 
 def _is_one_players_turn(state: State) -> bool:

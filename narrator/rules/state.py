@@ -1,7 +1,7 @@
 """The village at one moment: plain data, which a save holds as it is."""
 
-from dataclasses import dataclass, field, replace
-from typing import Literal
+from dataclasses import dataclass, field
+from typing import Any, Literal
 
 from narrator.pack.basics import RESOURCES, Resource
 
@@ -96,5 +96,7 @@ class State:
 
     def copy(self) -> "State":
         """One level is enough: all that lies deeper is frozen."""
-        containers = {name: v.copy() for name, v in vars(self).items() if isinstance(v, list | dict)}
-        return replace(self, **containers)  # type: ignore[arg-type]
+        fields: dict[str, Any] = {
+            k: v.copy() if type(v) in (list, dict) else v for k, v in vars(self).items()
+        }
+        return State(**fields)

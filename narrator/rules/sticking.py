@@ -25,7 +25,7 @@ def needs_asking(draft: Draft, task: Task) -> bool:
         return True
     if state.placing == "auto" or base_of(draft, task):
         return False
-    return Places(draft.pack, state, task.ref).exist()
+    return bool(Places(draft.pack, state, task.ref).legal)
 
 
 def stick(draft: Draft, task: Task, spot: Spot | None = None) -> None:

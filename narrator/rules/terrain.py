@@ -23,6 +23,12 @@ def around(cells: frozenset[Cell]) -> frozenset[Cell]:
     return frozenset((x + dx, y + dy) for x, y in cells for dx, dy in sides) - cells
 
 
+@lru_cache(maxsize=16384)
+def reaching(cells: frozenset[Cell], width: int, height: int) -> frozenset[Cell]:
+    """The corners from which a sticker of this size covers any of these cells."""
+    return frozenset((x - dx, y - dy) for x, y in cells for dx in range(width) for dy in range(height))
+
+
 class Terrain:
     def __init__(self, rows: tuple[str, ...], fold: int | None) -> None:
         signs = {(x, y): sign for y, row in enumerate(rows) for x, sign in enumerate(row)}
@@ -36,7 +42,11 @@ class Terrain:
         self.bank = _banks(cell for cell in signs if cell not in self.features["river"])
         room = Counter(bank for cell, bank in self.bank.items() if self.ground[cell] == "grass")
         most = max(room.values(), default=0)
-        self.cramped_banks = {bank for bank in self.bank.values() if 2 * room[bank] < most}
+        self.cramped = frozenset(cell for cell, bank in self.bank.items() if 2 * room[bank] < most)
+        self.across_from = {
+            bank: frozenset(cell for cell, other in self.bank.items() if other != bank)
+            for bank in set(self.bank.values())
+        }
         self._fitting: dict[tuple[int, int, Ground], frozenset[Cell]] = {}
 
     def fitting(self, width: int, height: int, ground: Ground) -> frozenset[Cell]:
@@ -50,8 +60,15 @@ class Terrain:
             )
         return self._fitting[key]
 
-    def crosses_fold(self, corner: Cell, width: int) -> bool:
-        return self.fold is not None and corner[0] < self.fold < corner[0] + width
+    def crossing_fold(self, width: int) -> frozenset[Cell]:
+        """Every corner from which a sticker of this width lies on both sides of the fold."""
+        if self.fold is None:
+            return frozenset()
+        return footprint((self.fold - width + 1, 0), width - 1, self.height)
+
+    def spans_river(self, area: frozenset[Cell]) -> bool:
+        banks = {self.bank[cell] for cell in around(area) if cell in self.bank}
+        return area <= self.features["river"] and len(banks) > 1
 
 
 def _banks(land: Iterable[Cell]) -> dict[Cell, int]:

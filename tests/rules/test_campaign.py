@@ -49,7 +49,7 @@ def test_a_prologue_that_places_a_sticker_has_the_side_chosen_first():
 
 def test_players_take_turns_to_place_the_eight_start_stickers():
     keys = list("abcdefgh")
-    pack = make_pack(BOARD, f"start: {keys}", f"stickers: {dict.fromkeys(keys, {})}")
+    pack = make_pack(BOARD, f"start: {keys}", f"stickers: { {key: {} for key in keys} }")
     table, placers = Table(pack, ["Mia", "Ben", "Oma"], placing="ask"), []
     while table.question.kind == "place":
         placers.append(table.state.player)

@@ -3,6 +3,7 @@
 import errno
 from bisect import bisect_left, bisect_right, insort
 from collections.abc import Iterator
+from contextlib import ExitStack
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Self
@@ -14,6 +15,8 @@ from narrator.storage.records import Moment
 from narrator.storage.snapshot import Snapshot
 from narrator.storage.village_folder import VillageFolder
 
+_NO_SPACE = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+
 
 class Save:
     """Each change is made in memory and then written. What the disk refuses waits for the next change."""
@@ -24,7 +27,7 @@ class Save:
         self._number = start.number
         self._numbers = folder.numbers()
         self._notices: list[Problem] = []
-        self._failing = False
+        self._trouble: str | None = None  # why the last write failed
         # What the disk has yet to hear of.
         self._damaged: set[Path] = set()
         self._dropped: set[int] = set()
@@ -82,13 +85,13 @@ class Save:
 
     def close(self) -> None:
         """Tries once more to write. If that fails, a last notice says so."""
-        if self._failing:
+        if self._trouble:
             self._write()
-        if self._failing:
+        if self._trouble:
             self._notices.append(Problem("saves.left-unsaved"))
         if self._lock:
             self._lock.release()
-        self._lock, self._failing = None, False
+        self._lock = self._trouble = None
 
     def __enter__(self) -> Self:
         return self
@@ -103,7 +106,8 @@ class Save:
             self._damaged.add(folder.head)
             for number in self._later():
                 self._forget_damaged(number)
-            self._notices.append(Problem("saves.fell-back"))
+            if folder.head.exists() or start.number > 0:  # else a kill cut the founding short
+                self._notices.append(Problem("saves.fell-back"))
         if folder.read(file) is None:
             if file.exists():  # else a kill came between a retraction and its head, or this is the founding
                 self._damaged.add(file)
@@ -122,7 +126,7 @@ class Save:
     def _moment(self, number: int) -> Moment | None:
         if number in self._unwritten:
             return self._unwritten[number]
-        snapshot = self._folder.read(self._folder.move(number))
+        snapshot = self._folder.read_move(number)
         return snapshot.moment if snapshot else None
 
     def _go_to_first_of(self, numbers: list[int]) -> bool:
@@ -146,25 +150,28 @@ class Save:
             self._dropped.add(number)
 
     def _write(self) -> None:
+        """Each kind of trouble is told once, and so is its end."""
+        trouble = None
         try:
             self._hold_lock()
             self._catch_up()
-        except (OSError, Problem) as error:
-            if not self._failing:
-                self._notices.append(self._explained(error))
-            self._failing = True
-        else:
-            if self._failing:
-                self._notices.append(Problem("saves.writing-again"))
-            self._failing = False
+        except OSError as error:
+            trouble = "saves.disk-full" if error.errno in _NO_SPACE else "saves.cannot-write"
+        except Problem:
+            trouble = "saves.played-elsewhere"
+        if trouble != self._trouble:
+            self._notices.append(Problem(trouble or "saves.writing-again"))
+        self._trouble = trouble
 
     def _hold_lock(self) -> None:
         """A read-only folder could not be locked. Whoever has played there since must not be overwritten."""
         if self._lock is None:
-            lock = self._folder.lock()
-            if self._folder.read(self._folder.head) != self._head_at_start:
-                lock.release()
-                raise Problem("saves.played-elsewhere")
+            with ExitStack() as on_failure:
+                lock = self._folder.lock()
+                on_failure.callback(lock.release)
+                if self._folder.read(self._folder.head) != self._head_at_start:
+                    raise Problem("saves.played-elsewhere")
+                on_failure.pop_all()
             self._lock = lock
 
     def _catch_up(self) -> None:
@@ -184,9 +191,3 @@ class Save:
     def _snapshot(self, number: int, moment: Moment) -> Snapshot:
         now = datetime.now(UTC)
         return Snapshot.model_construct(village=self.village, played=now, number=number, moment=moment)
-
-    def _explained(self, error: OSError | Problem) -> Problem:
-        if isinstance(error, Problem):
-            return Problem("saves.played-elsewhere")
-        full = error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
-        return Problem("saves.disk-full" if full else "saves.cannot-write")

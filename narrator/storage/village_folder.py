@@ -5,7 +5,6 @@ moves/000012.json   the snapshot after each move; those past the head can be red
 damaged/            files that could not be read, kept as they were found
 """
 
-from collections.abc import Iterator
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -46,13 +45,18 @@ class VillageFolder:
 
     def latest(self) -> Snapshot:
         """The head, or failing that the last move that can be read."""
-        found = self.read(self.head) or next(self.read_moves(self.numbers()[::-1]), None)
-        if found is None:
-            raise Problem("saves.unreadable", name=self.name, path=self.path)
-        return found
+        if head := self.read(self.head):
+            return head
+        for number in reversed(self.numbers()):
+            if move := self.read(self.move(number)):
+                return move
+        raise Problem("saves.unreadable", name=self.name, path=self.path)
 
-    def read_moves(self, numbers: list[int]) -> Iterator[Snapshot]:
-        return filter(None, (self.read(self.move(number)) for number in numbers))
+    def read_move(self, number: int) -> Snapshot | None:
+        """The head's format counts for the village, so a single move that claims a newer one is damaged."""
+        with suppress(Problem):
+            return self.read(self.move(number))
+        return None
 
     def write_move(self, snapshot: Snapshot) -> None:
         write_atomically(self.move(snapshot.number), encode(snapshot))

@@ -37,7 +37,8 @@ class Reading:
         self.village, self.current = self._latest.village, self._latest.moment
 
     def snapshots(self) -> Iterator[Snapshot]:
-        yield from self._folder.read_moves([n for n in self._folder.numbers() if n < self._latest.number])
+        earlier = [number for number in self._folder.numbers() if number < self._latest.number]
+        yield from filter(None, map(self._folder.read_move, earlier))
         yield self._latest
 
     def history(self) -> Iterator[Moment]:

@@ -4,8 +4,11 @@ import os
 import subprocess
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
 from typing import Any, Literal
 
 from narrator.language import Problem
@@ -35,29 +38,30 @@ class Device:
 
 
 def _portaudio() -> Any:
-    if "sounddevice" not in sys.modules:
-        _try_in_another_process()
+    if fault := _fault_in_loading():
+        raise Problem(fault)
     import sounddevice
 
     return sounddevice
 
 
-def _try_in_another_process() -> None:
-    """With a broken ALSA configuration, PortAudio aborts the process that loads it."""
+@cache
+def _fault_in_loading() -> str | None:
+    """With a broken ALSA configuration PortAudio aborts the process that loads it, so another tries first."""
     if sys.platform != "linux":
-        return
+        return None
     try:
-        trial = subprocess.run([sys.executable, "-P", "-c", _TRIAL], capture_output=True, timeout=20)
-    except subprocess.TimeoutExpired as error:
-        raise Problem("audio.broken-system") from error
-    if trial.returncode:
-        raise Problem("audio.no-portaudio" if trial.returncode == _NO_LIBRARY else "audio.broken-system")
+        status = subprocess.run(
+            [sys.executable, "-P", "-c", _TRIAL], capture_output=True, timeout=20
+        ).returncode
+    except subprocess.TimeoutExpired:
+        return "audio.broken-system"
+    return {0: None, _NO_LIBRARY: "audio.no-portaudio"}.get(status, "audio.broken-system")
 
 
 def look_again() -> None:
     """PortAudio lists devices only when it starts. Restarting it ends every open stream."""
     if sounddevice := sys.modules.get("sounddevice"):
-        _try_in_another_process()
         try:
             if sounddevice._initialized:
                 sounddevice._terminate()
@@ -94,6 +98,19 @@ def find_device(role: Role, name: str | None = None) -> Device:
     return min(named, key=lambda device: len(device.name))
 
 
+@contextmanager
+def _without_chatter() -> Iterator[None]:
+    """ALSA and PortAudio print their own source lines at each refusal."""
+    errors = os.dup(2)
+    with Path(os.devnull).open("wb") as nowhere:
+        os.dup2(nowhere.fileno(), 2)
+    try:
+        yield
+    finally:
+        os.dup2(errors, 2)
+        os.close(errors)
+
+
 class Stream:
     """A running PortAudio stream that knows when it has died, which PortAudio does not raise."""
 
@@ -106,15 +123,16 @@ class Stream:
         formats = [(rate, 1), (device.rate, 1), (device.rate, min(2, device.channels))]
         for self.rate, channels in [*formats, (device.rate, device.channels)]:
             try:
-                self._stream = kind(
-                    device=device.index,
-                    samplerate=self.rate,
-                    channels=channels,
-                    blocksize=round(self.rate * _BLOCK_SECONDS),
-                    latency=float(os.environ.get("LAT", LATENCY)),
-                    callback=self._on_block,
-                )
-                self._stream.start()
+                with _without_chatter():
+                    self._stream = kind(
+                        device=device.index,
+                        samplerate=self.rate,
+                        channels=channels,
+                        blocksize=round(self.rate * _BLOCK_SECONDS),
+                        latency=LATENCY,
+                        callback=self._on_block,
+                    )
+                    self._stream.start()
                 return
             except portaudio.PortAudioError:
                 continue
@@ -132,4 +150,5 @@ class Stream:
             return False
 
     def close(self) -> None:
-        self._stream.close(ignore_errors=True)
+        with _without_chatter():
+            self._stream.close(ignore_errors=True)

@@ -21,24 +21,30 @@ class Loudspeaker:
         device = find_device("loudspeaker", name)
         self.name = device.name
         self._lock = threading.Lock()
-        self._waiting = np.zeros(0, np.float32)
-        self._when_done: Callable[[], None] | None = None
+        self._clips: deque[tuple[Samples, Callable[[], None] | None]] = deque()
         self._played: deque[Samples] = deque(maxlen=_MOST_BLOCKS)
         # At the hearing rate's multiple, a block of ours is a whole number of the microphone's samples.
         self._stream = Stream("loudspeaker", device, 3 * HEARING_RATE, self._fill)
         self._to_hearing_rate = Resampler(self._stream.rate, HEARING_RATE)
 
     def _fill(self, block: Samples) -> None:
+        block[:] = 0
+        filled = 0
         with self._lock:
-            now, self._waiting = self._waiting[: len(block)], self._waiting[len(block) :]
-            done = None
-            if not len(self._waiting):
-                done, self._when_done = self._when_done, None
-        block[: len(now)] = now[:, None]
-        block[len(now) :] = 0
+            while self._clips and filled < len(block):
+                samples, when_done = self._clips.popleft()
+                now = samples[: len(block) - filled]
+                block[filled : filled + len(now)] = now[:, None]
+                filled += len(now)
+                if len(now) < len(samples):
+                    self._clips.appendleft((samples[len(now) :], when_done))
+                elif when_done:
+                    when_done()
         self._played.append(block[:, 0].copy())
-        if done:
-            done()
+
+    @property
+    def playing(self) -> bool:
+        return bool(self._clips)
 
     @property
     def alive(self) -> bool:
@@ -48,23 +54,25 @@ class Loudspeaker:
         """Add voice-rate sound to what is playing. `when_done` runs on the audio thread: keep it short."""
         converted = resample(samples, VOICE_RATE, self._stream.rate)
         with self._lock:
-            self._waiting = np.concatenate([self._waiting, converted])
-            self._when_done = when_done
+            self._clips.append((converted, when_done))
 
     def play_to_end(self, samples: Samples) -> None:
-        done = threading.Event()
-        self.play(samples, done.set)
-        while not done.wait(0.2):
-            if not self.alive:
-                raise Problem("audio.loudspeaker-lost")
+        self.play(samples)
+        self.drain()
+        if not self.alive:
+            raise Problem("audio.loudspeaker-lost")
+
+    def drain(self) -> None:
+        while self.playing and self.alive:
+            time.sleep(_FADE_SECONDS)
         time.sleep(3 * LATENCY)  # the device still holds the last blocks
 
     def hush(self) -> None:
         """Fall silent, without a click and without calling `when_done`."""
         with self._lock:
-            rest = self._waiting[: round(_FADE_SECONDS * self._stream.rate)]
-            self._waiting = rest * np.linspace(1, 0, len(rest), dtype=np.float32)
-            self._when_done = None
+            if self._clips:
+                rest = self._clips[0][0][: round(_FADE_SECONDS * self._stream.rate)]
+                self._clips = deque([(rest * np.linspace(1, 0, len(rest), dtype=np.float32), None)])
 
     def take_played(self) -> Samples:
         """What went out since the last call, silence included, at the hearing rate."""

@@ -1,6 +1,7 @@
 """The microphone, as 16 kHz mono blocks."""
 
 import queue
+import time
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import Self
@@ -11,6 +12,7 @@ from narrator.audio.devices import Stream, find_device
 from narrator.audio.sound import HEARING_RATE, Resampler, Samples
 from narrator.language import Problem
 
+_SPEECH_PEAK, _QUIET_AFTER = 0.02, 3.0
 _MOST_BLOCKS = 1500  # half a minute: what nobody fetched by then is no answer to anything
 
 
@@ -19,16 +21,29 @@ class Microphone:
         device = find_device("microphone", name)
         self.name = device.name
         self._blocks: queue.Queue[Samples] = queue.Queue(_MOST_BLOCKS)
+        self._signal_at = self._loud_at = time.monotonic()
         self._stream = Stream("microphone", device, HEARING_RATE, self._record)
         self._resampler = Resampler(self._stream.rate, HEARING_RATE)
 
     def _record(self, block: Samples) -> None:
+        if peak := block.max():
+            self._signal_at = time.monotonic()
+            if peak > _SPEECH_PEAK:
+                self._loud_at = self._signal_at
         with suppress(queue.Full):
             self._blocks.put_nowait(block[:, 0].copy() if block.shape[1] == 1 else block.mean(axis=1))
 
     @property
     def alive(self) -> bool:
         return self._stream.alive
+
+    @property
+    def dead_silent_for(self) -> float:
+        return time.monotonic() - self._signal_at
+
+    @property
+    def quiet(self) -> bool:
+        return time.monotonic() - self._loud_at > _QUIET_AFTER
 
     def read(self, timeout: float = 0.2) -> Samples:
         """All that was recorded since the last call; empty if nothing came in time."""

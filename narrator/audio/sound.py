@@ -15,7 +15,7 @@ def silence(seconds: float, rate: int) -> Samples:
 
 
 def resample(samples: Samples, rate: float, new_rate: float) -> Samples:
-    if rate == new_rate:
+    if rate == new_rate or not len(samples):
         return samples
     return np.asarray(soxr.resample(samples, rate, new_rate), np.float32)
 

@@ -1,1 +1,1 @@
-"""A running game: ear, keys and taps go in, voice and captions come out."""
+"""The running game: who speaks when. It joins a conversation to the voice, the ear and the terminal."""

@@ -16,3 +16,6 @@ busy-loudspeaker = Der Lautsprecher { $name } lässt sich nicht öffnen; schlie�
 microphone-lost = Das Mikrofon ist ausgefallen; prüft seinen Stecker.
 loudspeaker-lost = Der Lautsprecher ist ausgefallen; prüft seinen Stecker.
 microphone-muted = Das Mikrofon ist stumm; schaltet es ein und erlaubt diesem Programm den Zugriff.
+microphone-unplugged = Das Mikrofon ist abgezogen; steckt es wieder ein.
+no-sound-card = Ich finde keine Soundkarte; schließt ein Headset an oder Lautsprecher und Mikrofon.
+sound-lost = Der Ton ist ausgefallen; prüft die Stecker und die Toneinstellungen.

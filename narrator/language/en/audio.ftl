@@ -16,3 +16,6 @@ busy-loudspeaker = The loudspeaker { $name } does not open; close other programs
 microphone-lost = The microphone has stopped; check its plug.
 loudspeaker-lost = The loudspeaker has stopped; check its plug.
 microphone-muted = The microphone is muted; switch it on, and allow this program to use it.
+microphone-unplugged = The microphone is unplugged; plug it in again.
+no-sound-card = I find no sound card; plug in a headset, or a loudspeaker and a microphone.
+sound-lost = The sound has stopped; check the plugs and the sound settings.

@@ -36,9 +36,13 @@ class PiperEngine:
             raise Problem("voice.piper-failed") from error
         self._voice = PiperVoice(session, config)
 
-    def synthesise(self, text: str) -> Samples:
+    def synthesise(self, text: str, steady: bool = False) -> Samples:
+        """Piper varies its delivery at random, unless it is to be `steady`."""
+        from piper import SynthesisConfig
+
+        config = SynthesisConfig(noise_scale=0, noise_w_scale=0) if steady else None
         try:
-            chunks = [chunk.audio_float_array for chunk in self._voice.synthesize(text)]
+            chunks = [chunk.audio_float_array for chunk in self._voice.synthesize(text, config)]
         except Exception as error:
             raise Problem("voice.piper-failed") from error
         samples = np.concatenate([np.zeros(0, np.float32), *chunks])

@@ -1,0 +1,44 @@
+"""Faults that only the sound server knows of (PulseAudio, or PipeWire standing in for it)."""
+
+import os
+import sys
+from typing import Any, Literal
+
+# "loudspeaker": the microphone was unplugged, and the server moved our stream to what is being played.
+# "virtual": a source whose digital silence is no sign of a fault.
+Source = Literal["unknown", "fine", "virtual", "muted", "loudspeaker"]
+
+
+def recorded_source() -> Source:
+    """What this process is really recording."""
+    if sys.platform != "linux":
+        return "unknown"
+    try:
+        import pulsectl
+    except OSError:  # no libpulse, so no server either
+        return "unknown"
+    try:
+        with pulsectl.Pulse("narrator", connect=False) as server:
+            server.connect(autospawn=False, timeout=1)
+            return _ask(server)
+    except (pulsectl.PulseError, pulsectl.PulseDisconnected):
+        return "unknown"
+
+
+def _ours(streams: list[Any]) -> list[Any]:
+    return [s for s in streams if s.proplist.get("application.process.id") == str(os.getpid())]
+
+
+def _ask(server: Any) -> Source:
+    recordings = _ours(server.source_output_list())
+    if not recordings:
+        return "unknown"
+    source = server.source_info(recordings[0].source)
+    sinks = {sink.index: sink.name for sink in server.sink_list()}
+    playing_on = [sinks.get(stream.sink) for stream in _ours(server.sink_input_list())]
+    monitored = sinks.get(source.monitor_of_sink)
+    if monitored and monitored in (playing_on or [server.server_info().default_sink_name]):
+        return "loudspeaker"
+    if source.mute or recordings[0].mute or not source.volume.value_flat:
+        return "muted"
+    return "virtual" if monitored else "fine"

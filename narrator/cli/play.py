@@ -1,0 +1,101 @@
+"""`narrator play`: the flags, and the game put together from them."""
+
+import signal
+import sys
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from narrator.cli.options import LangOption, message_language, tell_problems_in
+from narrator.language import wording
+
+app = typer.Typer()
+
+_GAME, _SOUND, _SCREEN = "The game", "Sound", "The screen"
+
+
+def _option(name: str, metavar: str | None, text: str, panel: str) -> typer.models.OptionInfo:
+    info: typer.models.OptionInfo = typer.Option(
+        name, metavar=metavar, help=text, rich_help_panel=panel, show_default=False
+    )
+    return info
+
+
+@app.command("play")
+def play(
+    lang: LangOption = None,
+    pack: Annotated[
+        str | None, _option("--pack", "ID|PATH", "village (default), box, or a pack's folder.", _GAME)
+    ] = None,
+    save: Annotated[str | None, _option("--save", "NAME", "Found or resume this village.", _GAME)] = None,
+    players: Annotated[str | None, _option("--players", "Mia,Ben", "Who plays, in order.", _GAME)] = None,
+    seed: Annotated[int | None, _option("--seed", "N", "Fixes the die and the shuffling.", _GAME)] = None,
+    placement: Annotated[
+        Literal["auto", "ask", "printed"] | None,
+        _option("--placement", None, "Who places stickers: the narrator, you, or you on paper.", _GAME),
+    ] = None,
+    source: Annotated[
+        str | None,
+        _option("--input", "mic|keys|FILE", "Default: the microphone, with keys beside it.", _SOUND),
+    ] = None,
+    output: Annotated[
+        str | None, _option("--output", "speaker|text|FILE.wav", "Default: the loudspeaker.", _SOUND)
+    ] = None,
+    speed: Annotated[float | None, _option("--speed", "X", "From 0.6 to 2.5, for today.", _SOUND)] = None,
+    no_chimes: Annotated[bool, _option("--no-chimes", None, "Leave the chimes out.", _SOUND)] = False,
+    listening: Annotated[
+        Literal["open", "addressed", "push-to-talk"] | None,
+        _option("--listening", None, 'Always, after "Narrator, ...", or after the tab key.', _SOUND),
+    ] = None,
+    recogniser: Annotated[
+        Literal["vosk", "whisper"] | None, _option("--recogniser", None, "Default: the best at hand.", _SOUND)
+    ] = None,
+    model: Annotated[
+        Path | None, _option("--model", "FOLDER", "A Vosk or Whisper model of your own.", _SOUND)
+    ] = None,
+    microphone: Annotated[
+        str | None, _option("--microphone", "NAME", "Part of its name, or 'default'. Remembered.", _SOUND)
+    ] = None,
+    loudspeaker: Annotated[
+        str | None, _option("--loudspeaker", "NAME", "Part of its name, or 'default'. Remembered.", _SOUND)
+    ] = None,
+    plain: Annotated[
+        bool, _option("--plain", None, "For screen readers: only one voice speaks.", _SCREEN)
+    ] = False,
+    json: Annotated[bool, _option("--json", None, "JSON lines, for other programs.", _SCREEN)] = False,
+) -> None:
+    """Play. No flag is needed: the narrator greets you and asks for the rest."""
+    from narrator.cli.conversation import Wishes, open_conversation
+    from narrator.cli.staging import Equipment, Stage, settings_for_today
+
+    wishes = Wishes(message_language(), pack, save, players, seed, placement)
+    equipment = Equipment(
+        source=source or ("keys" if json else "mic"),
+        output=output or ("text" if json else "speaker"),
+        chimes=not no_chimes,
+        recogniser=recogniser,
+        model=model,
+        devices={"microphone": microphone, "loudspeaker": loudspeaker},
+        plain=plain,
+        json=json,
+    )
+    _leave_cleanly_on_signals()
+    try:
+        with ExitStack() as stack:
+            stage = Stage(stack, equipment, settings_for_today(speed, listening))
+            conversation = open_conversation(wishes, stage.settings)
+            stack.callback(conversation.close)
+            tell_problems_in(conversation.language)
+            game = stage.set_up(conversation)
+            # Companions
+            game.run()
+    except KeyboardInterrupt:
+        print(f"\n{wording(message_language()).say('live.interrupted')}", file=sys.stderr)
+
+
+def _leave_cleanly_on_signals() -> None:
+    for name in ("SIGTERM", "SIGHUP"):
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), signal.default_int_handler)

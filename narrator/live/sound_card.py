@@ -1,0 +1,166 @@
+"""Keeps the microphone and the loudspeaker open: notices each fault, and each device that comes back."""
+
+import threading
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import TypeVar
+
+from narrator.audio.devices import Role, look_again
+from narrator.audio.loudspeaker import Loudspeaker
+from narrator.audio.microphone import Microphone
+from narrator.audio.pulse import recorded_source
+from narrator.audio.sound import Samples
+from narrator.language import Problem
+
+_CHECK_EVERY = 0.5
+_CHECKS_PER_TRY, _CHECKS_PER_RESTART = 4, 12
+_ASLEEP_AFTER = 5.0
+_MUTE_AFTER = 10.0  # a real microphone never gives digital silence for this long
+_UNPLUGGED, _MUTED = "audio.microphone-unplugged", "audio.microphone-muted"
+
+Faults = dict[Role, Problem]
+D = TypeVar("D")
+
+
+@dataclass(frozen=True)
+class Change:
+    before: Faults
+    now: Faults
+    woke: bool = False
+
+
+class SoundCard:
+    def __init__(self, wanted: dict[Role, str | None]) -> None:
+        """`wanted` has each device's name; the system's choice stands in while a named one is missing."""
+        self.microphone: Microphone | None = None
+        self.loudspeaker: Loudspeaker | None = None
+        self.faults: Faults = {}
+        self.stood_in_for: dict[Role, str] = {}
+        self.wanted = wanted
+        self._lock = threading.RLock()
+        self._closed = threading.Event()
+        self._watcher: threading.Thread | None = None
+        self._open_what_is_missing()
+
+    def play(self, samples: Samples, when_done: Callable[[], None] | None = None) -> None:
+        """Without a loudspeaker this does nothing; the change that lost it is on its way."""
+        with self._lock:
+            if self.loudspeaker:
+                self.loudspeaker.play(samples, when_done)
+
+    def hush(self) -> None:
+        with self._lock:
+            if self.loudspeaker:
+                self.loudspeaker.hush()
+
+    def give_up_microphone(self) -> None:
+        self._drop_microphone("audio.microphone-lost")
+        del self.wanted["microphone"], self.faults["microphone"]
+
+    def watch(self, report: Callable[[Change], None]) -> None:
+        self._watcher = threading.Thread(target=self._watch, args=[report], name="sound card", daemon=True)
+        self._watcher.start()
+
+    def close(self) -> None:
+        self._closed.set()
+        if self._watcher:
+            self._watcher.join()
+        if self.loudspeaker:
+            self.loudspeaker.drain()
+        self._close_devices()
+
+    def _watch(self, report: Callable[[Change], None]) -> None:
+        checks, checked_at = 0, time.time()  # the wall clock, since the monotonic one sleeps too
+        while not self._closed.wait(_CHECK_EVERY):
+            checks += 1
+            before = dict(self.faults)
+            woke = time.time() - checked_at > _ASLEEP_AFTER
+            if woke:
+                self._restart()
+            else:
+                self._drop_dead_devices()
+                if checks % _CHECKS_PER_TRY == 0:
+                    self._check_source()
+                    self._open_what_is_missing()
+                if checks % _CHECKS_PER_RESTART == 0:
+                    self._look_for_new_devices()
+            if woke or _keys(before) != _keys(self.faults):
+                report(Change(before, dict(self.faults), woke))
+            checked_at = time.time()
+
+    def _drop_dead_devices(self) -> None:
+        if self.microphone and not self.microphone.alive:
+            self._drop_microphone("audio.microphone-lost")
+        if self.loudspeaker and not self.loudspeaker.alive:
+            with self._lock:
+                dead, self.loudspeaker = self.loudspeaker, None
+            dead.close()
+            self.faults["loudspeaker"] = Problem("audio.loudspeaker-lost")
+
+    def _drop_microphone(self, key: str) -> None:
+        dead, self.microphone = self.microphone, None
+        if dead:
+            dead.close()
+        self.faults["microphone"] = Problem(key)
+
+    def _look_for_new_devices(self) -> None:
+        """One that was plugged in shows only after a restart, which must not cut anyone off."""
+        with self._lock:
+            speaking = (self.loudspeaker and self.loudspeaker.playing) or (
+                self.microphone and not self.microphone.quiet
+            )
+            if not speaking and any(fault.key not in (_MUTED, _UNPLUGGED) for fault in self.faults.values()):
+                self._restart()
+
+    def _restart(self) -> None:
+        with self._lock:
+            self._close_devices()
+            with suppress(Problem):
+                look_again()
+            self._open_what_is_missing()
+
+    def _open_what_is_missing(self) -> None:
+        if "loudspeaker" in self.wanted and not self.loudspeaker:
+            self.loudspeaker = self._opened("loudspeaker", Loudspeaker)
+        if "microphone" in self.wanted and not self.microphone:
+            self.microphone = self._opened("microphone", Microphone)
+            self._check_source()
+
+    def _opened(self, role: Role, device: Callable[[str | None], D]) -> D | None:
+        name = self.wanted[role]
+        for choice in dict.fromkeys([name, None]):
+            try:
+                opened = device(choice)
+            except Problem as problem:
+                if choice is None:
+                    self.faults.setdefault(role, problem)  # a fault is told once, by its first cause
+                continue
+            if name and choice is None:
+                self.stood_in_for[role] = name
+            self.faults.pop(role, None)
+            return opened
+        return None
+
+    def _check_source(self) -> None:
+        if not self.microphone:
+            return
+        source = recorded_source()
+        if source == "loudspeaker":
+            self._drop_microphone(_UNPLUGGED)
+        elif source == "muted" or (source != "virtual" and self.microphone.dead_silent_for > _MUTE_AFTER):
+            self.faults["microphone"] = Problem(_MUTED)
+        else:
+            self.faults.pop("microphone", None)
+
+    def _close_devices(self) -> None:
+        devices = self.microphone, self.loudspeaker
+        self.microphone = self.loudspeaker = None
+        for device in devices:
+            if device:
+                device.close()
+
+
+def _keys(faults: Faults) -> dict[Role, str]:
+    return {role: fault.key for role, fault in faults.items()}

@@ -1,0 +1,1 @@
+"""Standard input and output: captions, JSON lines and keys."""

@@ -1,0 +1,35 @@
+"""`--json`: one line at the start, and one for each input that gets a reply."""
+
+import json
+import sys
+
+from narrator.dialogue.surface import Line
+from narrator.live.observer import Observer, Turn
+
+
+class JsonLines(Observer):
+    def sentence(self, line: Line) -> None:
+        # What the narrator says of its own accord has no JSON line, and a fault must still be seen.
+        if line.kind == "notice":
+            print(line.text, file=sys.stderr, flush=True)
+
+    def settled(self, turn: Turn) -> None:
+        if turn.cause == "narrator":
+            return
+        options = [
+            {"id": option.id, "number": option.number, "say": option.say, "available": option.available}
+            for option in turn.view.options
+        ]
+        record = {
+            "heard": None if turn.cause == "start" else turn.heard,
+            "understood": turn.understood,
+            "say": [line.text for line in turn.said],
+            "prompt": {"kind": turn.view.kind, "options": options},
+            "state": turn.view.state,
+        }
+        # Some readers end a line at characters that JSON leaves as they are.
+        text = json.dumps(record, ensure_ascii=False).translate(_LINE_BREAKS)
+        print(text, flush=True)
+
+
+_LINE_BREAKS = {code: f"\\u{code:04x}" for code in (0x85, 0x2028, 0x2029)}

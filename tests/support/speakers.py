@@ -1,0 +1,43 @@
+"""Synthetic players."""
+
+from functools import cache
+
+import numpy as np
+
+from narrator.audio.sound import HEARING_RATE, VOICE_RATE, decibels, resample, silence
+from narrator.speech.models import obtain
+from narrator.speech.voices.piper import PiperEngine
+from narrator.speech.voices.system import SystemEngine
+
+LEVEL = -22  # decibels: about as loud as the narrator
+
+
+def _as_heard(samples):
+    samples = resample(samples, VOICE_RATE, HEARING_RATE)
+    loud = np.flatnonzero(np.abs(samples) > 0.01 * np.abs(samples).max())
+    samples = samples[loud[0] : loud[-1]]
+    return (samples * 10 ** ((LEVEL - decibels(samples)) / 20)).astype(np.float32)
+
+
+def espeak(text, voice_id):
+    engine = SystemEngine("en", voice_id)
+    try:
+        return _as_heard(engine.synthesise(text))
+    finally:
+        engine.close()
+
+
+@cache
+def _john():
+    name = "en_US-john-medium"
+    return PiperEngine(obtain(name) / f"{name}.onnx")
+
+
+def john(text, varied=False):
+    """An English voice that is not the narrator's. Unless `varied`, a text always sounds the same."""
+    return _as_heard(_john().synthesise(text, steady=not varied))
+
+
+def spaced(utterances, pause=1.5):
+    gap = silence(pause, HEARING_RATE)
+    return np.concatenate([gap, *(part for utterance in utterances for part in (utterance, gap))])

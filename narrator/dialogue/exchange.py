@@ -54,7 +54,11 @@ class Exchange:
                 Phrase(SAID_YES, self._wordings("yes"), proposal.reveals),
                 Phrase(SAID_NO, self._wordings("no")),
             ]
-        priced = {entry.id: [entry.say] for entry in menu.entries if menu.kind in ("action", "decision")}
+        priced = {
+            entry.id: [entry.say, *entry.known_as]
+            for entry in menu.entries
+            if menu.kind in ("action", "decision")
+        }
         prices = PhraseBook(words.language, named_phrases(words.language, "cost", priced))
         return Vocabulary(
             words.language, answers, [command_book(words.language), *self.scene.books(), prices]

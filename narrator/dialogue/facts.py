@@ -36,7 +36,7 @@ class Facts:
         """The questions that name something in this village."""
         language, names = self.language, self.names
         stickers = {key: names.landmark_forms(key) for key in self.state.stickers}
-        homes = {home: [names.person(p)] for p in self.state.villagers if (home := self.state.home_of(p))}
+        homes = {key: map(names.person, stuck.villagers) for key, stuck in self.state.stickers.items()}
         return [
             *named_phrases(language, "where", stickers),
             *named_phrases(language, "where", homes),

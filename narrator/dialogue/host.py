@@ -75,7 +75,7 @@ class Host:
         return self._attempt(lambda: self.scene.free_text(text)) or self._miss()
 
     def pressed(self, key: str) -> Reply:
-        self._paused = False
+        self._paused, self._retract = False, None
         if self._exchange.confirming:
             key = {f"option:{YES}": SAID_YES, f"option:{CANCEL}": SAID_NO}.get(key, key)
         return self._act(key, spoken=False) or self._not_understood()
@@ -97,6 +97,7 @@ class Host:
 
     def respond(self, make: Callable[[], Response]) -> Reply:
         """For input that is no phrase, such as a photo."""
+        self._retract = None
         reply = self._attempt(make)
         assert reply is not None
         return reply

@@ -122,8 +122,9 @@ class Menus:
 
     def _from_pack(self, offer: Offer, option: steps.Option) -> Entry:
         say = option.say.of(self.language)
-        # What is paid for and built at once is no secret. Any other sticker would give the outcome away.
-        first = option.then[0] if option.then and isinstance(option, Action) and option.cost else None
+        # A sticker that the option itself names is no secret. Any other would give its outcome away.
+        placed = (step.place for step in option.then if isinstance(step, steps.Place))
+        built = next((key for key in placed if self._is_named_in(say, key)), None)
         return Entry(
             offer.id,
             say,
@@ -133,5 +134,11 @@ class Menus:
             offer.missing,
             reveals=True,
             new=offer.new,
-            picture=first.place if isinstance(first, steps.Place) else None,
+            picture=built,
+            known_as=tuple(self.names.landmark_forms(built)) if built else (),
         )
+
+    def _is_named_in(self, say: str, sticker: str) -> bool:
+        """By its noun, or by the end of it: "Ofen bauen" names "der Backofen"."""
+        noun = self.names.sticker(sticker).split()[-1].lower()
+        return any(len(word) > 3 and noun.endswith(word) for word in say.lower().split())

@@ -93,7 +93,7 @@ def answer_phrases(words: Wording, menu: Menu, beside_no: bool = False) -> list[
     phrases = []
     for number, entry in enumerate(menu.entries, 1):
         others = entry.also
-        if menu.kind != "confirm" and len(menu.entries) > 1 and not (beside_no and number == _SOUNDS_LIKE_NO):
+        if menu.kind != "confirm" and not (beside_no and number == _SOUNDS_LIKE_NO):
             others += wordings(language, "answers", "number", [spell(number, language)])
         unique = (wording for wording in others if normalise(wording, language) not in own)
         phrases.append(Phrase(f"option:{entry.id}", (entry.say, *unique), entry.reveals))

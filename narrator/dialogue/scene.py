@@ -27,6 +27,7 @@ class Entry:
     new: bool = False
     group: str | None = None  # of actions: "visit", "build", "gather" or "trade"
     picture: str | None = None
+    known_as: tuple[str, ...] = ()  # what it builds, for "what does the mill cost"
     listed: bool = True  # false if the question itself names it, or it goes without saying
 
 

@@ -1,5 +1,5 @@
-founded = Euer Dorf heißt { $name }.
-resumed = Willkommen zurück in { $name }!
+founded = Ich speichere euer Spiel unter dem Namen { $name }.
+resumed = Willkommen zurück! Das ist euer Spiel { $name }.
 
 ## Antworten
 

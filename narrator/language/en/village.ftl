@@ -1,5 +1,5 @@
-founded = Your village is called { $name }.
-resumed = Welcome back to { $name }!
+founded = I will save this game under the name { $name }.
+resumed = Welcome back! This is your game { $name }.
 
 ## Answers
 

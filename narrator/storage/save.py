@@ -34,6 +34,7 @@ class Save:
         self._unwritten: dict[int, Moment] = {}
 
         self._head_at_start = folder.read(folder.head)
+        self._head_was_undone = start.undone
         self._mend(start)
         if self._unwritten or self._damaged or lock is None:
             self._write()
@@ -177,6 +178,9 @@ class Save:
     def _catch_up(self) -> None:
         """In this order a kill never leaves an abandoned move to be redone after a new one."""
         folder = self._folder
+        # A plain new move is found even if a power cut loses its head, which saves half the waiting.
+        plain = len(self._unwritten) == 1 and self._number > 0
+        plain &= not (self._damaged or self._dropped or self._trouble or self._head_was_undone)
         for file in sorted(self._damaged):
             folder.set_aside(file)
             self._damaged.remove(file)
@@ -186,7 +190,10 @@ class Save:
         for number in sorted(self._unwritten):
             folder.write_move(self._snapshot(number, self._unwritten[number]))
             del self._unwritten[number]
-        folder.write_head(self._snapshot(self._number, self.current))
+        head = self._snapshot(self._number, self.current)
+        head.undone = self.can_redo
+        folder.write_head(head, synced=not plain)
+        self._head_was_undone = head.undone
 
     def _snapshot(self, number: int, moment: Moment) -> Snapshot:
         now = datetime.now(UTC)

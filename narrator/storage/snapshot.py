@@ -25,6 +25,7 @@ class Snapshot(BaseModel):
     village: Village
     played: AwareDatetime
     number: int = Field(ge=0, lt=10**9)  # counts the moves; the founding is 0
+    undone: bool = False  # in the head: the later moves were taken back
     moment: Moment
 
     @model_validator(mode="after")

@@ -1,7 +1,7 @@
 """One village's files.
 
 village.json        the head: the snapshot at which play stands
-moves/000012.json   the snapshot after each move; those past the head can be redone
+moves/000012.json   the snapshot after each move
 damaged/            files that could not be read, kept as they were found
 """
 
@@ -44,9 +44,11 @@ class VillageFolder:
             raise Problem("saves.newer", name=self.name) from None
 
     def latest(self) -> Snapshot:
-        """The head, or failing that the last move that can be read."""
-        if head := self.read(self.head):
-            return head
+        """Where play stands. Without a head, at the last move that can be read."""
+        if latest := self.read(self.head):
+            while not latest.undone and (later := self.read_move(latest.number + 1)):
+                latest = later.model_copy(update={"number": latest.number + 1})  # the head lagged behind
+            return latest
         for number in reversed(self.numbers()):
             if move := self.read(self.move(number)):
                 return move
@@ -61,8 +63,8 @@ class VillageFolder:
     def write_move(self, snapshot: Snapshot) -> None:
         write_atomically(self.move(snapshot.number), encode(snapshot))
 
-    def write_head(self, snapshot: Snapshot) -> None:
-        write_atomically(self.head, encode(snapshot, indent=1))
+    def write_head(self, snapshot: Snapshot, synced: bool = True) -> None:
+        write_atomically(self.head, encode(snapshot, indent=1), synced)
 
     def set_aside(self, file: Path) -> None:
         if file.exists():

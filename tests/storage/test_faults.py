@@ -100,6 +100,15 @@ def test_undo_and_the_history_step_over_a_damaged_move(folder, files, moments):
     assert broken in files().values()
 
 
+def test_a_head_that_a_power_cut_left_behind_loses_no_move(folder, moments):
+    with open_village("Oakley") as save:
+        old_head = folder.head.read_bytes()
+        save.record(moments[4]), save.record(moments[5])
+    folder.head.write_bytes(old_head)
+    with open_village("Oakley") as save:
+        assert (list(save.history()), save.can_redo, notices(save)) == (moments, False, [])
+
+
 def test_the_head_alone_is_enough_to_play_on(folder, moments):
     shutil.rmtree(folder.move(0).parent)
     with open_village("Oakley") as save:

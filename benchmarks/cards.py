@@ -93,8 +93,8 @@ def _places(card: Card) -> list[tuple[str, Passage]]:
 
 
 def comparable(lines: list[str]) -> str:
-    """Letters, digits and punctuation count. Leaders, the shape of quotes, and labels, which may be icons, do not."""
-    text = " ".join(re.sub(r"^(?:[A-DX][:)]?|\W)\s", "", line) for line in lines)
+    """Without leaders, the shape of quotes, and the labels, which may be printed as icons."""
+    text = " ".join(re.sub(r"^(?:[A-DX][:)]?|[①-④]|\W)\s", "", line) for line in lines)
     return " ".join(re.sub("[„“”]", '"', re.sub(r"\.{4,}", ":", text)).split())
 
 

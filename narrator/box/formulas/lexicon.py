@@ -63,7 +63,7 @@ class Lexicon:
             fold(word): name for name, words in data["colours"].items() for word in words.split("|")
         }
         self.numbers = {fold(word): n for n, words in data["numbers"].items() for word in words.split("|")}
-        self._words = {name: fold(pattern).replace(" |", "|") for name, pattern in data["words"].items()}
+        self._words = {name: fold(pattern).replace("| ", "|") for name, pattern in data["words"].items()}
         formulas = [(kind, fold(form)) for kind, forms in data["formulas"].items() for form in forms]
         patterns = " ".join([*self._words.values(), *(re.sub(r"{\w+}", "", form) for _, form in formulas)])
         self._known = {*re.findall(r"[a-z]{2,}", patterns), *self.resources, *self.numbers, *self.colours}
@@ -135,7 +135,7 @@ class Lexicon:
     def _slots(self) -> dict[str, str]:
         """goods "2 wood and 1 gold"; card " 12"; section " 27.8"; sticker " 3C"; trophy "Name (colour)"."""
         joiner = rf" (?:(?:, )?{self.pattern('and')}|,|\+) "
-        icons = rf"(?: (?:[{ICON}(]|[^\W\d]{{1,2}}(?= [\d{ICON}(])))*"
+        icons = rf"(?: (?:[{ICON}()]|[^\W\d]{{1,2}}(?= [\d{ICON}()])))*"
         digits = rf"(?:[\dlio{SMUDGE}]{{1,2}})"
         name, colour = r"(?P<name>[^()]+?)", rf"\( (?P<colour>{'|'.join(self.colours)})(?: \))?"
         return {

@@ -12,6 +12,7 @@ _LABEL = re.compile(r"[(\[]?([A-D1-4]|[a-d](?=\)))(?:\s?[):\]]+|\.(?!\d)|\s[-–
 _CIRCLED = re.compile(r"([Ⓐ-Ⓓⓐ-ⓓ①-④❶-❹➀-➃➊-➍])[:.]?\s*")
 # A letter in a disc comes back from OCR as the bare letter. In English "A" also opens sentences.
 _BARE_LABEL = re.compile(r"([A-D])(?:\s+(?=[A-ZÄÖÜ„“\"])|$)")
+_IF_CHOSEN = re.compile(r"(?:\w+ ){1,4}\(?([A-D])\)?(?: \w+){0,2}[:,] ")
 _ACTION_SYMBOL = re.compile(r"(?:[✗✘✕✖×⚒⚔☒⌛⏳]|[XxZ](?=[\s:]))[\s:]*")
 _SYMBOL = re.compile(r"(?:\[\?\](?! \[)|[^\w\s\"'„“”«»‚‘(\[+.,…¿¡]|[Oo0](?=\s+[A-ZÄÖÜ]))+\s*")
 _CAPITALS = re.compile(r"[A-ZÄÖÜ][A-ZÄÖÜß'’-]+(?: [A-ZÄÖÜß'’-]+)*(?![\w])")
@@ -70,6 +71,8 @@ def _by_word(text: str, lexicon: Lexicon) -> Opening | None:
         return Opening(
             "outcome", label.name if label else (found[1] or "").upper(), label.rest if label else rest
         )
+    if lexicon.match("<chosen>", words.plain) and (found := _IF_CHOSEN.match(text)):
+        return Opening("outcome", found[1], text[found.end() :])
     if found := lexicon.match(rf"<option> ([a-d1-4]){end}", words.plain):
         return Opening("option", found[1].upper(), words.after(found.end()))
     if found := lexicon.match(rf"{scraps}<action>(?: \d)?(?:{end}|(?= \())", words.plain):

@@ -69,7 +69,7 @@ def _read_sentences(lines: list[str], setting: Setting, lexicon: Lexicon) -> lis
             words = lexicon.words(printed)
             clauses = _clauses(words, setting == "priced" and len(read) < 2, lexicon)
             hangs = governed or quoted or (read and _hangs_on(read[-1], words, lexicon))
-            if lexicon.has("instead", words.plain) and lexicon.has("instruction", words.plain) and read:
+            if read and lexicon.has("instead", words.plain) and not _is_story(words.plain, lexicon):
                 read[-1].clauses = None
             # Whether the card stays is printed on a line of its own.
             alone = printed == line and not (read and read[-1].words.plain.endswith(":"))
@@ -79,6 +79,10 @@ def _read_sentences(lines: list[str], setting: Setting, lexicon: Lexicon) -> lis
             # OCR drops quotation marks, so an open one counts only if the line also closes it.
             quoted ^= len(_QUOTES.findall(printed)) % 2 == 1 and len(_QUOTES.findall(line)) % 2 == 0
     return read
+
+
+def _is_story(plain: str, lexicon: Lexicon) -> bool:
+    return not lexicon.has("instruction", plain) and not lexicon.has("players", plain)
 
 
 def _governs(plain: str, lexicon: Lexicon) -> bool:
@@ -136,9 +140,8 @@ def _after_lead_in(words: Words, priced: bool, lexicon: Lexicon) -> list[tuple[i
         after_and = re.search(rf" {lexicon.pattern('and')}$", lead)
         # A capital letter marks a sentence whose full stop was lost.
         marked = lead.endswith((" :", " -", " ;", " (")) or words.printed[printed_at].isupper()
-        if (after_and and (priced or lexicon.match("<players>", rest))) or (
-            marked and (priced or (index > _WORDS_IN_A_CLAUSE and not re.search(r"\d", lead)))
-        ):
+        is_story = index > _WORDS_IN_A_CLAUSE and not lexicon.match(r"<occasion>|.*\d.*", lead)
+        if (after_and and (priced or lexicon.match("<players>", rest))) or (marked and (priced or is_story)):
             places.append((position - 1, position))
     return places
 

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, field, replace
 
+from narrator.box.formulas.card import EffectKind
 from narrator.box.formulas.clauses import starts_formula
 from narrator.box.formulas.lexicon import Lexicon
 from narrator.box.formulas.marks import Opening, opening
@@ -44,6 +45,7 @@ class Structure:
         self._in_outcome = False
         letters = [letter for line in lines for letter in line.text if letter.isalpha()]
         self._all_capitals = sum(map(str.isupper, letters)) > 0.8 * len(letters)
+        self._stays = any(self._says(line.text, "keep") for line in lines)
         self._has_outcomes = any(line.hidden for line in lines)
         items = [opening(line.text, lexicon) for line in lines]
         for index, (line, item) in enumerate(zip(lines, items, strict=True)):
@@ -179,24 +181,28 @@ class Structure:
             self._lexicon.has(kind, self._lexicon.plain(name[1])) for kind in ("condition", "decision", "now")
         ):
             return None
+        if self._lexicon.match("<occasion>", self._lexicon.plain(name[1])):
+            return None
         if starts_formula(self._lexicon.plain(name[0]), self._lexicon):
             return None
-        stays = self.actions or any(self._keeps(earlier.text) for earlier in self.lines)
+        stays = self.actions or self._stays
         return (
             name if item or (stays and starts_formula(self._lexicon.plain(name[2]), self._lexicon)) else None
         )
 
-    def _keeps(self, text: str, whole: bool = False) -> bool:
+    def _says(self, text: str, wanted: EffectKind, whole: bool = False) -> bool:
         plain = self._lexicon.plain(text).removesuffix(" .")
-        forms = [form for kind, form in self._lexicon.formulas if kind == "keep"]
+        forms = [form for kind, form in self._lexicon.formulas if kind == wanted]
         return any(form.fullmatch(plain) if whole else form.search(plain) for form in forms)
 
     def _take_text(self, line: Line, item: Opening | None) -> None:
         part, plain = self._part, self._lexicon.plain(line.text)
         if self._lexicon.match(r"(?:\W )*<or>(?: \W)*$", plain):
             self._take_or()
-        elif self._keeps(line.text, whole=True) and (line.apart or not self._option):
+        elif self._says(line.text, "keep", whole=True) and not self._belongs_to_option(line):
             self.now.lines.append(line.text)
+        elif self._says(line.text, "discard", whole=True) and not self._belongs_to_option(line):
+            part.lines.append(line.text)
         elif item and item.kind == "option":
             self._add_option(item.name, item.rest)
         elif self._is_unlabelled_option(line, item):
@@ -207,6 +213,13 @@ class Structure:
             self._option = None
             (part.undecided if part.deciding or part.decisions else part.lines).append(line.text)
             part.deciding = part.deciding or self._calls_to_decide(plain)
+
+    def _belongs_to_option(self, line: Line) -> bool:
+        """Every way through a card says whether it stays. If only the last option seems to, it is for all."""
+        if self._option is None or line.apart:
+            return False
+        others = " ".join(text for option in self._part.decisions[-1][:-1] for text in option.lines)
+        return not others or self._says(others, "keep") or self._says(others, "discard")
 
     def _take_or(self) -> None:
         part = self._part
@@ -219,7 +232,7 @@ class Structure:
 
     def _calls_to_decide(self, plain: str) -> bool:
         asks = self._has_outcomes and plain.endswith(("?", ":"))
-        return asks or self._lexicon.has("decision", re.sub(r'".*?"', "", plain))
+        return asks or self._lexicon.has("call_to_decide", re.sub(r'".*?"', "", plain))
 
     def _is_unlabelled_option(self, line: Line, item: Opening | None) -> bool:
         follows = self._option is not None and not self._option.label and any(self._option.lines)
@@ -248,4 +261,4 @@ def is_title(text: str) -> bool:
 
 
 def _named(text: str) -> re.Match[str] | None:
-    return re.fullmatch(r"((?:[^\s.:!?]+ ){0,4}[^\s.:!?]+): (.+)", text)
+    return re.fullmatch(r"((?:[^\s.:!?]+ ){0,7}[^\s.:!?]+): (.+)", text)

@@ -1,11 +1,13 @@
 """Text in the typed format → cards."""
 
 import re
+from itertools import pairwise
 
 from rapidfuzz import fuzz
 
 from narrator.box.formulas import transcript
 from narrator.box.formulas.card import UNREADABLE, Action, Card, Option, Passage
+from narrator.box.formulas.clauses import starts_formula
 from narrator.box.formulas.lexicon import Lexicon, fold, lexicon
 from narrator.box.formulas.marks import split_name
 from narrator.box.formulas.passages import Setting, read_passage, sentences
@@ -29,7 +31,6 @@ def understand(source: str, language: Language) -> Card:
         now=_passage(structure.now, "drawn", words),
         actions=[_action(part, words) for part in structure.actions if part.lines or part.decisions],
         year_end=_passage(structure.year_end, "drawn", words) if structure.year_end else None,
-        held_back=[for_the_ear(" ".join(outcome.printed)) for outcome in structure.outcomes],
     )
     _match_outcomes(card, structure.outcomes, words)
     return card
@@ -49,8 +50,16 @@ def for_the_ear(text: str) -> str:
 
 def _action(part: Part, words: Lexicon) -> Action:
     passage = _passage(part, "priced", words)
-    name = part.name or sentences(passage.text or "…", words)[0].rstrip(".:")
+    name = part.name or _purpose(sentences(passage.text or "…", words)[0], words)
     return Action(name.capitalize() if name.isupper() else name, passage)
+
+
+def _purpose(sentence: str, words: Lexicon) -> str:
+    """The name in "Spend 4 wood to build a house", or else the whole sentence."""
+    purpose = re.search(rf"\b{words.pattern('purpose')}", sentence)
+    if purpose:
+        sentence = re.sub(rf"\b{words.pattern('purpose_words')} ", "", purpose[0].lstrip(", "))
+    return sentence.rstrip(".:")
 
 
 def _passage(part: Part, setting: Setting, words: Lexicon) -> Passage:
@@ -64,7 +73,9 @@ def _passage(part: Part, setting: Setting, words: Lexicon) -> Passage:
 def _around_decision(part: Part, setting: Setting, words: Lexicon) -> Passage:
     """After the call to decide, a formula may belong to an option that we did not recognise."""
     said = [sentence for line in part.lines for sentence in sentences(line, words)]
-    calls = [index for index, sentence in enumerate(said) if words.has("decision", words.plain(sentence))]
+    calls = [
+        index for index, sentence in enumerate(said) if words.has("call_to_decide", words.plain(sentence))
+    ]
     cut = calls[0] + 1 if calls else len(said)
     passage = read_passage([" ".join(said[:cut])], setting, words)
     for sentence in [*said[cut:], *(each for line in part.undecided for each in sentences(line, words))]:
@@ -97,6 +108,9 @@ def _match_outcomes(card: Card, outcomes: list[Item], words: Lexicon) -> None:
     if len(outcomes) > 1 and not any(passage.decisions for passage, _ in card.passages()):
         _options_from_outcomes(card, outcomes)
     options = [option for passage, _ in card.passages() for each in passage.decisions for option in each]
+    if len(outcomes) < len(options):
+        outcomes = [piece for item in outcomes for piece in _cut_after_effects(item, words)]
+    card.held_back = [for_the_ear(" ".join(outcome.printed)) for outcome in outcomes]
     by_order = len(options) == len(outcomes) and all(
         _own_option(item, options) in (None, option) for item, option in zip(outcomes, options, strict=True)
     )
@@ -115,6 +129,18 @@ def _match_outcomes(card: Card, outcomes: list[Item], words: Lexicon) -> None:
     free = [option for option in options if option.outcome is None]
     if len(free) == len(card.unmatched) == 1 and len(options) > 1:
         free[0].outcome = card.unmatched.pop()
+
+
+def _cut_after_effects(item: Item, words: Lexicon) -> list[Item]:
+    """Outcomes without a label or a gap between them: each ends with its effects."""
+    pieces = [Item(item.label, item.lines[:1], item.printed[:1])]
+    for before, line in pairwise(item.lines):
+        ended = starts_formula(words.plain("".join(sentences(before, words)[-1:])), words)
+        if ended and not starts_formula(words.plain(line), words):
+            pieces.append(Item("", []))
+        pieces[-1].lines.append(line)
+        pieces[-1].printed.append(line)
+    return pieces
 
 
 def _options_from_outcomes(card: Card, outcomes: list[Item]) -> None:

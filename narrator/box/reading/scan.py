@@ -16,14 +16,15 @@ from narrator.box.reading.models import STRIP_HEIGHT, Box, Recognised
 from narrator.box.reading.picture import Pixels
 from narrator.box.reading.result import ShowAgain
 
-_FIRST_LOOK, _CLOSEST_LOOK = 704, 1472
+_FIRST_LOOK, _CLOSER_LOOK, _CLOSEST_LOOK = 704, 1184, 1472
 # The height in pixels at which lines are found best.
-_LINE_HEIGHT = 30
+_LINE_HEIGHT, _LEAST_LINE_HEIGHT = 30, 22
 _MOST_LINES = 400
 # Degrees. Lines at another angle belong to something else on the table.
 _SAME_DIRECTION = 20
 # Upright lines score above 0.95, and upside-down ones below 0.8.
 _CLEAR, _LEGIBLE = 0.94, 0.8
+_DOTS = ("..", "……", ".…", "….")
 
 
 @dataclass(frozen=True)
@@ -54,12 +55,14 @@ class _Read:
 def scan(picture: Pixels) -> Scan:
     with ThreadPoolExecutor(min(os.cpu_count() or 1, 8)) as pool:
         loading = pool.submit(models.load_models)
-        boxes = first_look(picture) or first_look(picture, _CLOSEST_LOOK)
+        boxes = first_look(picture)
+        if not any(map(_is_long, boxes)) or len(boxes) < 4:
+            boxes = max(boxes, first_look(picture, _CLOSER_LOOK), key=len)
         if not boxes:
             raise ShowAgain("reading.nothing-to-read")
         angle = main_direction(boxes)
         pixels, side = _levelled(picture, along(boxes, angle), angle)
-        boxes = _level_boxes(models.find_boxes(pixels, side))
+        boxes = _level_boxes(_only_lines(models.find_boxes(pixels, side), pixels))
         if len(boxes) > _MOST_LINES:
             raise ShowAgain("reading.too-much-text")
         loading.result()
@@ -68,7 +71,12 @@ def scan(picture: Pixels) -> Scan:
 
 
 def first_look(picture: Pixels, side: int = _FIRST_LOOK) -> list[Box]:
-    return models.find_boxes(picture, side) if min(picture.shape[:2]) >= 16 else []
+    return _only_lines(models.find_boxes(picture, side), picture) if min(picture.shape[:2]) >= 16 else []
+
+
+def _only_lines(boxes: list[Box], pixels: Pixels) -> list[Box]:
+    """The detector sometimes marks a whole page of small print, or a drawing, as one line."""
+    return [box for box in boxes if box.height < 0.2 * max(pixels.shape[:2]) or _is_long(box)]
 
 
 def _apart(first: float, second: float) -> float:
@@ -101,15 +109,17 @@ def _levelled(picture: Pixels, boxes: list[Box], angle: float) -> tuple[Pixels, 
     turn = cv2.getRotationMatrix2D((0, 0), angle, 1)
     points = np.concatenate([corners(box) for box in boxes]) @ turn[:, :2].T
     height = float(np.median([box.height for box in boxes]))
-    # The first look can miss a short line, and a green box reaches beyond its text.
-    margin = 2 * height + 0.08 * np.ptp(points, axis=0).max()
+    # The first look can miss whole paragraphs, so the second takes in as much as it can still read.
+    spare = _CLOSEST_LOOK * height / _LEAST_LINE_HEIGHT - np.ptp(points, axis=0)
+    margin = np.maximum(spare / 2, 2 * height + 0.08 * np.ptp(points, axis=0).max())
     rows, columns = picture.shape[:2]
     edges = np.array([[0, 0], [columns, 0], [0, rows], [columns, rows]]) @ turn[:, :2].T
     start = np.maximum(points.min(axis=0) - margin, edges.min(axis=0) - height)
     size = np.minimum(points.max(axis=0) + margin, edges.max(axis=0) + height) - start
     turn[:, 2] = -start
     shape = (int(size[0]) + 1, int(size[1]) + 1)
-    level = cv2.warpAffine(picture, turn, shape, flags=cv2.INTER_CUBIC, borderMode=cv2.BORDER_REPLICATE)
+    edge = np.median(np.concatenate([picture[0], picture[-1]]), axis=0).tolist()
+    level = cv2.warpAffine(picture, turn, shape, flags=cv2.INTER_CUBIC, borderValue=edge)
     side = np.clip(size.max() * _LINE_HEIGHT / height, _FIRST_LOOK, _CLOSEST_LOOK)
     return np.asarray(level, np.uint8), float(side)
 
@@ -125,7 +135,7 @@ def _level_boxes(boxes: list[Box]) -> list[Box]:
 
 
 def _cut(pixels: Pixels, box: Box, upside_down: bool, span: tuple[float, float], rows: int) -> Pixels:
-    """A level strip along a line, scaled so that the line is STRIP_HEIGHT high. `span` counts from its start."""
+    """A level strip along a line, in which the line is STRIP_HEIGHT high. `span` counts from its start."""
     scale = STRIP_HEIGHT / box.height
     # Sampling at a lower scale would skip pixels, so large type is cut out first and shrunk after.
     rough = max(1.0, 1 / scale)
@@ -148,10 +158,32 @@ def _read_both_ways(pixels: Pixels, box: Box) -> _Read:
     read = _Read(box, {}, (float(red), float(green), float(blue)))
     guess = models.looks_upside_down(strip)
     for upside_down in (guess, not guess):
-        reading = read.ways[upside_down] = models.recognise(strip[::-1, ::-1] if upside_down else strip)
+        reading = read.ways[upside_down] = _recognise(strip[::-1, ::-1] if upside_down else strip)
         if reading.confidence >= _CLEAR and _letters(reading) >= 10:
             break
     return read
+
+
+def _recognise(strip: Pixels) -> Recognised:
+    """A row of dots makes the recogniser swallow the letters behind it, so those are read on their own."""
+    read = models.recognise(strip)
+    dots = next((i for i in range(1, len(read.signs)) if read.signs[i - 1] + read.signs[i] in _DOTS), 0)
+    if dots < 4:
+        return read
+    start = int(read.places[dots])
+    grey = strip[:, start:].mean(axis=2)
+    contrast = np.abs(grey - np.median(grey))
+    tall = np.flatnonzero(
+        contrast[STRIP_HEIGHT // 4 : STRIP_HEIGHT // 2 - 2].max(axis=0) > contrast.max() / 2
+    )
+    if not len(tall) or tall[0] < STRIP_HEIGHT / 2 or grey.shape[1] - tall[0] < STRIP_HEIGHT:
+        return read
+    start += int(tall[0]) - 8
+    rest = models.recognise(strip[:, start:])
+    signs = [*read.signs[: dots - 1], ".... ", *rest.signs]
+    return Recognised(
+        signs, [*read.places[:dots], *(start + place for place in rest.places)], read.confidence
+    )
 
 
 def _letters(reading: Recognised) -> int:

@@ -1,6 +1,7 @@
 """Rows → the typed format."""
 
 import re
+from dataclasses import replace
 
 from narrator.box.formulas.lexicon import Lexicon
 from narrator.box.formulas.marks import opening
@@ -10,9 +11,10 @@ from narrator.box.reading.layout import Row
 
 def typed(rows: list[Row], hidden: bool, lexicon: Lexicon) -> str:
     widest = max(row.width for row in rows)
-    lines = []
+    lines, rows = [], list(rows)
     for index, row in enumerate(rows):
         if index and _starts_paragraph(rows[max(0, index - 2) : index], row, widest, lexicon):
+            rows[index] = replace(row, apart=True)
             lines.append("")
         lines.append(("> " if hidden else "") + _tidied(row.text))
     return "\n".join(lines)

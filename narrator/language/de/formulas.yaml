@@ -71,18 +71,28 @@ words:
   players: du|ihr
   # After a cost: what it is for.
   purpose: (, )?um .*
+  purpose_words: um|zu
   # After an amount: harmless detail.
-  detail: aus dem vorrat|als (dank|lohn|belohnung)|dazu|hinzu
+  detail: aus dem vorrat|als (dank|lohn|belohnung)|dazu|hinzu|für (deine|eure) (mühe|hilfe)
   condition: >-
-    wenn|falls|sofern|sobald|solange|sonst|ansonsten|andernfalls|außer|oder|entweder|nicht|nie|niemals|kein|keine
-    |keinen|pro|je|jede|jeden|jeder|jedes|jedem|immer|mindestens|höchstens|bis zu|kannst|könnt|darfst|dürft
-    |stattdessen|statt|anstatt|nächsten|nächstes|später|einmal|bei (einer|erfolg|misserfolg)
-    |^(hast|habt|hat|ist|sind|besitzt|gibt|liegt|steht|solltest|solltet|mit|ohne)
-  instead: stattdessen|statt|anstatt
+    wenn|falls|sofern|sobald|solange|sonst|ansonsten|andernfalls|außer|oder|entweder|nicht|nie|niemals|kein|keine|
+    keinen|pro|je|jede|jeden|jeder|jedes|jedem|immer|mindestens|höchstens|bis zu|kannst|könnt|darfst|dürft|
+    stattdessen|statt|anstatt|nächsten|nächstes|später|einmal|bei (einer|erfolg|misserfolg)|
+    ^(hast|habt|hat|ist|sind|besitzt|gibt|liegt|steht|solltest|solltet|mit|ohne)
+  # A lead-in that starts so says when or where, as in "Zu Beginn deines Zuges:".
+  occasion: zu|zum|zur|am|an|im|in|bei|beim|nach|vor|für|während|ab|als aktion|aktion
+  # Changes the sentence before it.
+  instead: stattdessen|statt|anstatt|gilt nur|(aber )?nur( ,)? (wenn|falls)
   chance: würfle|würfelt|würfel|wirf eine münze
-  decision: entscheide|entscheidet|entscheidung|wähle|wählt|triff eine wahl|deine wahl|was (tust du|tut ihr|machst du|macht ihr)
+  decision: entscheide|entscheidet|entscheiden|entscheidung|wähle|wählt|wählst|wahl|was (tust du|tut ihr|machst du|macht ihr)
+  # "Das Dorf wählt" is story; these address the players.
+  call_to_decide: >-
+    (^|[.!?,:¤] |(und|dann|nun|jetzt) )(entscheide|entscheidet|entscheidung|wähle|wählt|(deine|eure) wahl)|
+    (triff|trefft) eine (wahl|entscheidung)|(musst|müsst)( dich| euch)? (entscheiden|wählen)|(du hast|ihr habt) die wahl|
+    (wählst|entscheidest) du|(wählt|entscheidet) ihr|was (tust du|tut ihr|machst du|macht ihr)
   or: oder
   option: option|wahl
+  chosen: wenn|falls|bei|hast|habt
   outcome: auswirkung|auswirkungen|ergebnis|folge|konsequenz
   now: sofort|effekt|belohnung|ereignis
   action: aktion|aktionen
@@ -95,10 +105,10 @@ words:
   offer: kannst|könnt|darfst|dürft
   # A sentence with one of these words, and a verb or a number, tells the players to do something.
   instruction: >-
-    holz|nahrung|gold|erz|zufriedenheit|sticker|trophäe|karte|lies|lest|erhalte|verliere|klebe|klebt|würfle
-    |entferne|entfernt
+    holz|nahrung|gold|erz|zufriedenheit|sticker|trophäe|karte|lies|lest|erhalte|verliere|klebe|klebt|würfle|
+    entferne|entfernt
   verb: >-
-    erhalte|erhaltet|erhältst|erhalten|verliere|verliert|verlierst|verlieren|gib|gebt|ausgeben|lies|lest|klebe|klebt
-    |lege|legt|nimm|nehmt|entferne|entfernt|würfle|würfelt|tausche|tauscht|behalte|zahle|zahlt
+    erhalte|erhaltet|erhältst|erhalten|verliere|verliert|verlierst|verlieren|gib|gebt|ausgeben|lies|lest|klebe|klebt|
+    lege|legt|nimm|nehmt|entferne|entfernt|würfle|würfelt|tausche|tauscht|behalte|zahle|zahlt
   # "Obst- und Gemüsegarten" keeps its hyphen at the end of a line.
   after_open_hyphen: und|oder|bis|sowie

@@ -63,7 +63,7 @@ formulas:
     - discard$
 
 words:
-  and: and
+  and: and|so
   # May stand before a formula, or before its amount, without changing it.
   filler: then|afterwards|also|immediately|now|but|in (return|thanks|addition)|as (thanks|a reward)
   # Ties a sentence to the one before it.
@@ -71,16 +71,25 @@ words:
   players: you
   # After a cost: what it is for.
   purpose: to .*
+  purpose_words: ^to
   # After an amount: harmless detail.
-  detail: from the supply|as (thanks|a reward)|in return|as well
+  detail: from the supply|as (thanks|a reward)|in return|as well|for your (trouble|help|efforts)
   condition: >-
-    if|unless|when|whenever|once|while|otherwise|else|except|or|either|not|no|never|cannot|\w+n ' t|per|each|every
-    |at (least|most)|up to|may|can|could|instead|next|later|on (a|success|failure)|^(should|have you|with|without)
-  instead: instead
+    if|unless|when|whenever|once|while|otherwise|else|except|or|either|not|no|never|cannot|\w+n ' t|per|each|every|
+    at (least|most)|up to|may|can|could|instead|next|later|on (a|success|failure)|^(should|have you|with|without)
+  # A lead-in that starts so says when or where, as in "At the start of your turn:".
+  occasion: at|on|in|for|during|after|before|upon|as an action|action
+  # Changes the sentence before it.
+  instead: instead|only (applies|counts)|(applies|but) only|^only (if|when)
   chance: roll (a|the|one|two|\d) (die|dice)|^roll|flip a coin
-  decision: decide|decision|choose|(your|a) choice|pick one|what (do|will) you do
+  decision: decide|decision|choose|choice|pick one|what (do|will) you do
+  # "You decide to stay in bed" is story; these address the players.
+  call_to_decide: >-
+    (^|[.!?,:¤] |(and|then|now|must|do you|will you) )(decide|decision|choose|pick one|your choice)|
+    (make|have) (a|your) (choice|decision)|what (do|will) you do
   or: or
   option: option|choice
+  chosen: if|for|on
   outcome: outcome|outcomes|result|results|consequence
   now: immediately|effect|reward|event
   action: action|actions

@@ -20,7 +20,7 @@ def check_pack(path: Path) -> Verdict:
     reading = read_pack(path)
     source, survey, size = reading.source, reading.survey, None
     if survey:
-        reach = Reach(survey.pack)
+        reach = Reach(survey.pack, source.lost)
         for checks in (texts, questions, playability, world, collisions):
             source.record(checks.findings(survey))
         source.record(reach.findings(survey))

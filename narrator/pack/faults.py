@@ -24,7 +24,7 @@ class Origin(NamedTuple):
 
 
 class Finding:
-    """A fault before its line is known. `about` is the id, if any, on whose absence the verdict rests."""
+    """A fault before its line is known. `about` is an id or key on whose absence the verdict rests."""
 
     def __init__(self, trail: Trail, key: str, /, about: str = "", **values: object) -> None:
         self.trail, self.key, self.about, self.values = trail, key, about, values

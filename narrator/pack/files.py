@@ -8,11 +8,11 @@ from pathlib import Path
 
 from narrator.language import Problem
 from narrator.pack import limits
-from narrator.pack.faults import Origin, Unreadable
 
 _SUFFIXES = (".yaml", ".yml")
 # Hidden files, the lock and autosave files of editors, and what macOS adds to a zip file.
 _IGNORED = (".", "~", "#", "__MACOSX")
+_CODE_FENCE = re.compile(r"^```\w*$", re.MULTILINE)  # comes along with text copied from a web page
 
 
 def pack_files(path: Path) -> list[Path]:
@@ -67,12 +67,5 @@ def read_text(file: Path) -> str:
     except UnicodeDecodeError:
         text = data.decode("cp1252", errors="replace")
     text = unicodedata.normalize("NFC", text).replace("\r\n", "\n").replace("\r", "\n")
+    text = _CODE_FENCE.sub("", text)
     return text.replace("\N{NO-BREAK SPACE}", " ").replace("\ufeff", "").rstrip("\x1a")
-
-
-_CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffd-\uffff]")
-
-
-def refuse_binary(text: str, name: str) -> None:
-    if found := _CONTROL.search(text):
-        raise Unreadable(Origin(name, text.count("\n", 0, found.start()) + 1), "pack.not-text")

@@ -1,11 +1,14 @@
 """Reading a pack: files → tree → tidied tree → schema → references and loops."""
 
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
 from narrator.language import Problem
 from narrator.pack.faults import printable
-from narrator.pack.loops import endless_loops
+from narrator.pack.loops import endless_loops, overlong_scripts
 from narrator.pack.references import dangling, defined_ids, duplicate_ids, needed_in_play
 from narrator.pack.schema import Pack
 from narrator.pack.source import Source
@@ -22,6 +25,19 @@ class Reading:
     survey: Survey | None
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Reading makes very many objects and no cycles. Searching them again and again slows large packs."""
+    was_running = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_running:
+            gc.enable()
+
+
+@_collector_paused()
 def read_pack(path: Path) -> Reading:
     """Collects every fault that would stop play. Raises a `Problem` only if reading cannot even begin."""
     source = Source(path)
@@ -32,6 +48,7 @@ def read_pack(path: Path) -> Reading:
     survey = Survey(pack)
     source.record(duplicate_ids(survey))
     source.record(dangling(needed_in_play(survey), defined_ids(pack)))
+    source.record(overlong_scripts(survey))
     source.record(endless_loops(pack))
     return Reading(source, survey)
 

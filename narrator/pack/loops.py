@@ -1,21 +1,35 @@
-"""Sections that read each other for ever.
+"""Scripts that would never end, or not in good time.
 
 Only `read` can close a loop: a card is drawn once, and `read_next` runs out of sections.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Generator, Iterator
 from graphlib import CycleError, TopologicalSorter
 
 from narrator.pack import limits, steps
-from narrator.pack.faults import Finding
+from narrator.pack.faults import Finding, Trail
 from narrator.pack.outline import walk
 from narrator.pack.schema import Pack
 from narrator.pack.steps import Script, Step
+from narrator.pack.survey import Survey
 
 _MOST_REPORTED = 20
 
 Graph = dict[str, list[str]]
+
+
+def overlong_scripts(survey: Survey) -> Iterator[Finding]:
+    lengths = Counter(_script_of(trail) for trail, _ in survey.every(steps.Guarded))
+    for trail, length in lengths.items():
+        if trail and length > limits.MOST_STEPS:
+            yield Finding(trail, "pack.too-many-steps", most=limits.MOST_STEPS)
+
+
+def _script_of(trail: Trail) -> Trail:
+    """The outermost list of steps. Of the numbers in a trail, only a year's is not a position."""
+    positions = (n for n, part in enumerate(trail) if isinstance(part, int) and trail[:n] != ("years",))
+    return trail[: next(positions, 0)]
 
 
 def endless_loops(pack: Pack) -> Iterator[Finding]:

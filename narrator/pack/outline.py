@@ -4,6 +4,7 @@ A save must find its place again after the pack was edited, so a name is made of
 positions: "decide.goat", or "card.12/place.mill".
 """
 
+from collections import Counter
 from collections.abc import Iterator
 
 from narrator.pack.steps import (
@@ -50,6 +51,7 @@ class Outline:
         self.steps: dict[str, Step] = {}  # by anchor
         self.after: dict[str, Script] = {}  # what follows each anchor, to the end of its script
         self._anchors: dict[int, str] = {}
+        self._uses: Counter[str] = Counter()
         for name, script in scripts.items():
             self._enter(name, script, ())
 
@@ -85,8 +87,8 @@ class Outline:
         self._enter(name, script, ())
 
     def _add(self, name: str, step: Step, rest: Script) -> None:
-        while name in self.steps:  # the same step in two branches of one script
-            name += "+"
+        self._uses[name] += 1
+        name += "+" * (self._uses[name] - 1)  # the same step in two branches of one script
         self.steps[name] = step
         self.after[name] = rest
         self._anchors[id(step)] = name

@@ -3,8 +3,8 @@
 import re
 
 _CURLY = re.compile("[“„‘‚]")
-_OPENS_BLOCK = re.compile(r"^([ -]*)(?:[^#:]{1,100}: +)?[|>][-+\d]{0,2} *(?:#.*)?$")
-_LEAD = r"[ -]*(?:[\w.-]{1,100}: +)?"
+_OPENS_BLOCK = re.compile(r"^([ -]*+)(?:[^#:]{1,100}: +)?[|>][-+\d]{0,2} *(?:#.*)?$")
+_LEAD = r"[ -]*+(?:[\w.-]{1,100}: +)?"
 _OPENS_FLOW = re.compile(_LEAD + r"[\[{]")
 _QUOTED = r"""(?:[“„](?P<double>[^“”„]*)[”“]|[‘‚](?P<single>[^‘‚]*?)[’‘])"""
 # Only quotes round a whole value are YAML's. Those round part of one are the story's.
@@ -12,7 +12,6 @@ _WHOLE_LINE = re.compile(rf"^(?P<lead>{_LEAD}){_QUOTED}(?=[ ,\]}}]*(?:#.*)?$|:(?
 _IN_FLOW = re.compile(
     rf"""(?P<lead>[\[{{,:] {{0,40}})(?:"(?:[^"\\]|\\.)*"|'[^']*'|{_QUOTED}(?= *(?:[,:\]}}]|$)))"""
 )
-_LONGEST_LINE = 20_000
 
 
 def straighten(text: str) -> str:
@@ -23,8 +22,6 @@ def straighten(text: str) -> str:
     for number, line in enumerate(lines):
         if block_indent is not None and not line[: block_indent + 1].strip():
             continue  # text under "|" is taken as it stands
-        if len(line) > _LONGEST_LINE:
-            continue
         opener = _OPENS_BLOCK.match(line) if "|" in line or ">" in line else None
         block_indent = len(opener[1]) - (0 if ":" in line else 2) if opener else None
         if _CURLY.search(line):

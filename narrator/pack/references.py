@@ -42,9 +42,9 @@ def duplicate_ids(survey: Survey) -> Iterator[Finding]:
 
 
 def defined_ids(pack: Pack) -> dict[str, Collection[str]]:
-    pairs = [key[:-1] for key in pack.catalogue if key.endswith("a") and f"{key[:-1]}b" in pack.catalogue]
+    numbers = [key.rstrip("ab") for key in pack.catalogue]
     return {
-        "card": dict.fromkeys([*pack.cards, *pairs]),
+        "card": dict.fromkeys([*pack.cards, *numbers]),
         "sticker": pack.stickers,
         "person": pack.people,
         "trophy": pack.trophies,
@@ -64,8 +64,11 @@ def needed_in_play(survey: Survey) -> Iterator[Reference]:
         for trail, step in survey.every(model):
             if (name := getattr(step, key)) and (key, name) != ("discard", steps.THIS_CARD):
                 yield Reference((*trail, key), kind, name)
-    marks: list[tuple[Trail, steps.Mark | steps.Unmark]] = [*survey.every(steps.Mark)]
-    for trail, mark in marks + [*survey.every(steps.Unmark)]:
+    marks: list[tuple[Trail, steps.Mark | steps.Unmark]] = [
+        *survey.every(steps.Mark),
+        *survey.every(steps.Unmark),
+    ]
+    for trail, mark in marks:
         kind, _, name = mark.at.partition(".")
         if name:
             yield Reference((*trail, "at"), kind, name)
@@ -74,9 +77,6 @@ def needed_in_play(survey: Survey) -> Iterator[Reference]:
 def dangling(references: Iterable[Reference], defined: dict[str, Collection[str]]) -> Iterator[Finding]:
     missing = (reference for reference in references if reference.name not in defined[reference.kind])
     for number, (trail, kind, name) in enumerate(missing):
-        if kind == "card" and (f"{name}a" in defined[kind] or f"{name}b" in defined[kind]):
-            yield Finding(trail, "pack.half-a-pair", about=name, name=name)
-            continue
         likely = closest(name, defined[kind]) if number < _MOST_SUGGESTIONS else None
         fix = Problem("pack.did-you-mean", likely=likely) if likely else Problem("pack.define-it", kind=kind)
         yield Finding(trail, "pack.dangling", about=name, kind=kind, name=name, fix=fix)

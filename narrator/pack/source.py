@@ -9,7 +9,7 @@ from typing import Any
 from narrator.language import Problem
 from narrator.pack import limits
 from narrator.pack.faults import Fault, Finding, Origin, Trail, Unreadable
-from narrator.pack.files import pack_files, read_text, refuse_binary
+from narrator.pack.files import pack_files, read_text
 from narrator.pack.quotes import straighten
 from narrator.pack.schema import FORMAT
 from narrator.pack.tree import Entries, TreeReader, follow, scalars
@@ -26,13 +26,15 @@ class Source:
         self.root = Entries()
         self.faults: list[Fault] = []
         self.all_read = True
-        self._lost: set[str] = set()
+        self.lost: set[str] = set()
         self._incomplete: dict[int, Any] = {}
         files = pack_files(path)
         self.top = Origin(str(next((file for file in files if file.stem.lower() == "pack"), files[0])), 1)
-        reader = TreeReader(self.faults)
+        reader = TreeReader(self._duplicate)
         for file in files:
             self._read(reader, file)
+        if self.all_read and not self.root:
+            raise Problem("pack.blank", path=path)
 
     @property
     def full(self) -> bool:
@@ -58,25 +60,22 @@ class Source:
     def lose(self, container: Any, *parts: Any) -> None:
         """Note that these keys and values are being left out of the container."""
         self._incomplete[id(container)] = container
-        self._lost.update(text.lower() for part in parts for text in scalars(part))
+        self.lost.update(text.lower() for part in parts for text in scalars(part))
 
     def _stands(self, finding: Finding) -> bool:
         if finding.about:
-            return self._lost.isdisjoint(
-                {finding.about, finding.about.partition(".")[0], finding.about + "a"}
-            )
+            return self.lost.isdisjoint({finding.about, finding.about.partition(".")[0], finding.about + "a"})
         hops = follow(self.root, finding.trail)
         return not hops or id(hops[-1][0][hops[-1][1]]) not in self._incomplete
 
     def _read(self, reader: TreeReader, file: Path) -> None:
         text = read_text(file)
         try:
-            refuse_binary(text, str(file))
             documents = reader.documents(straighten(text), str(file))
         except Unreadable as unreadable:
             self.faults.append(unreadable.fault)
             self.all_read = False
-            self._lost.update(re.findall(r"[\w.-]+", text[: limits.MEGABYTE].lower()))
+            self.lost.update(re.findall(r"[\w.-]+", text[: limits.MEGABYTE].lower()))
             return
         for document, origin in documents:
             if isinstance(document, Entries):
@@ -97,8 +96,11 @@ class Source:
             ):
                 self._merge(whole[key], value, (*trail, key))
             elif value != "" and (trail or value != whole[key]):
-                self.report(part.origins[key], "pack.key-twice", name=key, first=whole.origins[key])
-                self.lose(None, value)
+                self._duplicate(whole, key, value, part.origins[key])
+
+    def _duplicate(self, entries: Entries, key: str, value: Any, origin: Origin) -> None:
+        self.report(origin, "pack.key-twice", name=key, first=entries.origins[key])
+        self.lose(None, value)
 
 
 def _may_be_split(trail: tuple[str, ...]) -> bool:

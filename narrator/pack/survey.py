@@ -1,7 +1,6 @@
 """Every part of a pack with the trail that leads to it, for the checks to go through."""
 
 from collections import defaultdict
-from functools import cache
 from typing import Any, TypeVar
 
 from narrator.pack.basics import Model
@@ -10,11 +9,6 @@ from narrator.pack.schema import Card, Pack, Sticker
 from narrator.pack.steps import Option
 
 Part = TypeVar("Part", bound=Model)
-
-
-@cache
-def _keys(model: type[Model]) -> dict[str, str]:
-    return {name: field.alias or name for name, field in model.model_fields.items()}
 
 
 class Survey:
@@ -39,10 +33,8 @@ class Survey:
             children = value.items()
         else:
             self._parts[type(value)].append((trail, value))
-            given = value.model_fields_set
-            children = [
-                (key, getattr(value, name)) for name, key in _keys(type(value)).items() if name in given
-            ]
+            given, fields = value.model_fields_set, type(value).model_fields
+            children = [(fields[name].alias or name, getattr(value, name)) for name in sorted(given)]
         for key, child in children:
             if child and not isinstance(child, str | int):
                 self._visit(child, (*trail, key))

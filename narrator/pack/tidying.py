@@ -15,7 +15,7 @@ from narrator.pack.basics import Text, Wordings
 from narrator.pack.faults import Origin, closest
 from narrator.pack.schema import Either, Pack
 from narrator.pack.source import Source
-from narrator.pack.steps import STEP_KINDS, Branch, Guarded
+from narrator.pack.steps import STEP_KINDS, Guarded
 from narrator.pack.tree import Entries, Items
 
 _EMPTY = ("", "~", "null")
@@ -105,7 +105,8 @@ class _Tidier:
                 return kind
         names = [key for key in node if key != "if"]
         if names in ([], ["else"]):
-            return Branch  # which lacks its "then"
+            self._source.report(origin, "pack.missing-key", name="then")
+            return None
         if likely := closest(names[0], STEP_KINDS):
             return STEP_KINDS[likely]
         self._source.report(origin, "pack.unknown-step", name=names[0])

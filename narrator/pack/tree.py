@@ -5,17 +5,18 @@ reading at the line that passes it.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 import yaml
 
 from narrator.pack import limits
-from narrator.pack.faults import Fault, Origin, Trail, Unreadable
+from narrator.pack.faults import Origin, Trail, Unreadable
 
 _Parser: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _HARMLESS_TAGS = (None, "!", "tag:yaml.org,2002:str")
 _MERGE_KEY = "<<"
+_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffd-\uffff]")
 
 
 class Entries(dict[str, Any]):
@@ -68,20 +69,27 @@ def scalars(node: Any) -> Iterator[str]:
 class TreeReader:
     """Reads the files of one pack; the limits count across all of them."""
 
-    def __init__(self, faults: list[Fault]) -> None:
-        self._faults = faults
+    def __init__(self, on_duplicate: Callable[[Entries, str, Any, Origin], None]) -> None:
+        self._on_duplicate = on_duplicate
         self._values = self._characters = self._repeated = 0
 
     def documents(self, text: str, name: str) -> list[tuple[Any, Origin]]:
+        if sign := _CONTROL.search(text):
+            raise Unreadable(Origin(name, text.count("\n", 0, sign.start()) + 1), "pack.not-text")
         self._name, self._parser = name, _Parser(text)
         self._anchors: dict[str, tuple[Any, int]] = {}
+        self._long_quote: Any = None  # the latest quoted text that ran over several lines
         found = []
         try:
             while not isinstance(event := self._parser.get_event(), yaml.StreamEndEvent):
                 if isinstance(event, yaml.NodeEvent):
                     found.append((self._node(event, 0), self._origin(event)))
         except yaml.YAMLError as error:
-            raise _syntax_fault(error, text, name) from error
+            fault = _syntax_fault(error, text, name)
+            # A quote left open is closed by the next one, and the parser stumbles only there.
+            if self._long_quote and self._long_quote.end_mark.line + 1 == fault.fault.origin.line:
+                fault = Unreadable(self._origin(self._long_quote), "pack.open-quote")
+            raise fault from error
         return found
 
     def _origin(self, event: Any) -> Origin:
@@ -98,10 +106,7 @@ class TreeReader:
         if event.tag not in _HARMLESS_TAGS:
             raise Unreadable(self._origin(event), "pack.tag", tag=event.tag)
         if kind is yaml.ScalarEvent:
-            node = event.value
-            self._characters += len(node)
-            if len(node) > limits.LONGEST_TEXT:
-                raise Unreadable(self._origin(event), "pack.text-too-long", most=limits.LONGEST_TEXT)
+            node = self._text(event)
         elif depth >= limits.DEEPEST_NESTING:
             raise Unreadable(self._origin(event), "pack.too-deep", most=limits.DEEPEST_NESTING)
         elif kind is yaml.MappingStartEvent:
@@ -111,6 +116,17 @@ class TreeReader:
         if event.anchor:
             self._anchors[event.anchor] = (node, self._characters - before)
         return node
+
+    def _text(self, event: Any) -> str:
+        text: str = event.value
+        self._characters += len(text)
+        if len(text) > limits.LONGEST_TEXT:
+            raise Unreadable(self._origin(event), "pack.text-too-long", most=limits.LONGEST_TEXT)
+        if event.style == '"' and _CONTROL.search(text):  # written as an escape, to steer a terminal
+            raise Unreadable(self._origin(event), "pack.not-text")
+        if event.style in ("'", '"') and event.start_mark.line != event.end_mark.line:
+            self._long_quote = event
+        return text
 
     def _items(self, depth: int) -> Items:
         items = Items()
@@ -127,8 +143,8 @@ class TreeReader:
             key, value = key.strip().lower(), self._node(self._parser.get_event(), depth)
             if key not in entries:
                 entries.put(key, value, origin)
-            elif len(self._faults) <= limits.MOST_FAULTS:
-                self._faults.append(Fault.at(origin, "pack.key-twice", name=key, first=entries.origins[key]))
+            else:
+                self._on_duplicate(entries, key, value, origin)
         if isinstance(entries.get(_MERGE_KEY), Entries):
             shared = entries.pop(_MERGE_KEY)
             for key in shared:
@@ -163,13 +179,15 @@ def _syntax_fault(error: yaml.YAMLError, text: str, name: str) -> Unreadable:
     mark = began if never_closed and began else noticed
     lines = text.split("\n")
     number = min(mark.line, len(lines) - 1) if mark else 0
+    if "nesting depth" in said:  # the parser looks ahead, and has a limit of its own
+        return Unreadable(Origin(name, number + 1), "pack.too-deep", most=limits.DEEPEST_NESTING)
     if re.match(r" *\t", lines[number]):
         key = "pack.tab"
     elif "flow" in said:
         key = "pack.open-bracket"
     elif "quoted scalar" in said:
         key = "pack.open-quote"
-    elif mark and never_closed is False and lines[number][: mark.column].strip(" -"):
+    elif mark and not never_closed and lines[number][: mark.column].strip(" -"):
         key = "pack.needs-quotes"
     else:
         key = "pack.needs-quotes" if "cannot start any token" in said else "pack.indentation"

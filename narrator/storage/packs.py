@@ -6,6 +6,8 @@ from pathlib import Path
 from narrator.language import Problem
 from narrator.storage.folders import content_folder, private_packs_folder
 
+_LONGEST_QUOTE = 300
+
 
 def installed_packs() -> dict[str, Path]:
     """The built-in packs and the family's own, by id. A built-in one cannot be shadowed."""
@@ -26,7 +28,7 @@ def find_pack(id_or_path: str) -> Path:
     path = os.path.expanduser(id_or_path)  # noqa: PTH111
     if os.path.exists(path):  # noqa: PTH110
         return Path(path).resolve()
-    raise Problem("pack.not-found", name=id_or_path, known=", ".join(installed))
+    raise Problem("pack.not-found", name=id_or_path[:_LONGEST_QUOTE], known=", ".join(installed))
 
 
 def pack_reference(id_or_path: str) -> str:

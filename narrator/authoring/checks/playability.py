@@ -26,7 +26,7 @@ def findings(survey: Survey) -> Iterator[Finding]:
     if pack.endings and all(ending.when for ending in pack.endings.values()):
         yield Finding(("endings",), "check.no-plain-ending")
     if not _has_free_action(pack):
-        yield Finding(("start",), "check.no-free-action", about="actions")
+        yield Finding(("start",), "check.no-free-action", about="then")
 
 
 def _options(survey: Survey) -> Iterator[Finding]:
@@ -62,7 +62,7 @@ def _cards(survey: Survey) -> Iterator[Finding]:
             yield Finding(trail, "check.this-outside-card")
     for trail, card in survey.every(Card):
         if (card.actions or card.year_end) and not _may_stay(card):
-            yield Finding(trail, "check.never-in-play", name=trail[-1])
+            yield Finding(trail, "check.never-in-play", about="keep", name=trail[-1])
 
 
 def _may_stay(card: Card) -> bool:
@@ -92,7 +92,7 @@ def _has_free_action(pack: Pack) -> bool:
 
 
 def _is_always_free(action: Action) -> bool:
-    first = action.then[0] if action.then else None
+    first = next((step for step in action.then if not isinstance(step, steps.Tell)), None)
     runs_out = isinstance(first, steps.Draw | steps.Place) or (
         isinstance(first, steps.ReadNext) and not first.otherwise
     )

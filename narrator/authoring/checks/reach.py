@@ -5,7 +5,7 @@ Whether content is reached in practice is for the simulation to say.
 """
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from typing import NamedTuple
 
 from narrator.pack import steps
@@ -75,12 +75,21 @@ def _mentioned(condition: Condition) -> Iterator[str]:
         yield from _mentioned(part)
 
 
+def _steps_towards(pack: Pack, names: Set[str]) -> Iterator[steps.Step]:
+    yield from (steps.Draw(draw=key) for key in pack.catalogue if key in names or key.rstrip("ab") in names)
+    yield from (steps.Read(read=key) for key in pack.sections if key in names)
+    yield from (steps.ReadNext(read_next=page) for page in pack.pages if str(page) in names)
+    yield from (steps.Place(place=key) for key in pack.stickers if key in names)
+    yield from (steps.Award(trophy=key) for key in pack.trophies if key in names)
+
+
 class Reach:
-    def __init__(self, pack: Pack) -> None:
-        self.pack = pack
+    def __init__(self, pack: Pack, lost: Set[str]) -> None:
+        """Whatever was named in a part that could not be read is presumed to be reached from there."""
+        self.pack, self._lost = pack, lost
         self.first_year: dict[str, int] = {}  # by fact
         self.last_asked: dict[str, int] = {}  # of the conditions on a fact, the year of the latest to come up
-        self._leads = [_Lead(None, (), pack.prologue)]
+        self._leads = [_Lead(None, (), (*pack.prologue, *_steps_towards(pack, lost)))]
         self._waiting: dict[str, list[_Lead]] = defaultdict(list)
         for entry in pack.start:
             for key in entry.either if isinstance(entry, Either) else (entry,):
@@ -108,9 +117,7 @@ class Reach:
         ]
         for trail, fact, kind in content:
             if f"{fact}.{trail[1]}" not in self.first_year:
-                name = str(trail[1])
-                about = name.rstrip("ab") if kind == "card" else name
-                yield Finding(trail, "check.unreachable", about=about, kind=kind, name=name)
+                yield Finding(trail, "check.unreachable", kind=kind, name=trail[1])
         for trail, decision in survey.every(steps.Decide):
             if f"decide.{decision.decide}" in self.first_year:
                 for key in decision.options:
@@ -137,7 +144,8 @@ class Reach:
         if condition.at_least.get("year", self._year) > self._year:
             return "year"
         counted = [name for name, n in condition.at_least.items() if n > 0 and name.startswith(_COUNTED)]
-        lacking = (fact for fact in _named(condition) + counted if fact not in self.first_year)
+        unknown = (fact for fact in _named(condition) + counted if fact not in self.first_year)
+        lacking = (fact for fact in unknown if self._lost.isdisjoint(fact.split(".")[1:]))
         return next(lacking, None) or next(filter(None, map(self._lacking, condition.all_)), None)
 
     def _leads_of(self, step: steps.Step) -> Iterator[_Lead]:

@@ -26,6 +26,9 @@ class Rivals:
         for position, entry in enumerate(pack.start):
             for side, key in enumerate(entry.either if isinstance(entry, Either) else (entry,)):
                 self._arrivals["stickers", key].append(("start", position, "either", side))
+        for number, year in pack.years.items():
+            for key in year.events:
+                self._arrivals["years", number, "events", key].append(("years", number, "events", key))
         for key, sticker in pack.stickers.items():
             self._replaces["stickers", key] = {("stickers", base) for base in sticker.upgrades}
         for trail, place in survey.every(steps.Place):
@@ -49,7 +52,7 @@ class Rivals:
             return False
         if self._succeeds(first, second) or self._succeeds(second, first):
             return False
-        ways = (self._arrivals.get(holder, [holder])[:_MOST_COMPARED] for holder in (first, second))
+        ways = (self._arrivals[holder][:_MOST_COMPARED] for holder in (first, second))
         return not all(_are_alternatives(*pair) for pair in product(*ways))
 
     def _succeeds(self, new: Trail, old: Trail) -> bool:

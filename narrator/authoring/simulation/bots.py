@@ -114,7 +114,7 @@ def bot_names(pack: Pack) -> list[str]:
 
 def make_bot(pack: Pack, name: str) -> Bot:
     if name not in bot_names(pack):
-        raise Problem("simulation.unknown-bot", name=name, known=", ".join(bot_names(pack)))
+        raise Problem("simulation.unknown-bot", name=name[:100], known=", ".join(bot_names(pack)))
     if name == RANDOM:
         return Bot(pack)
     if name == UNTRIED:

@@ -7,6 +7,7 @@ unplayable = Dieses Paket lässt sich nicht spielen. { $origin }: { $fault }{ $m
 ## Das ganze Paket
 
 no-files = In { $path } liegt keine YAML-Datei. Ein Paket ist ein Ordner mit Dateien, die auf .yaml enden. Ein neues entsteht mit: narrator pack new
+blank = In { $path } steht nichts. Ein neues Paket entsteht mit: narrator pack new
 too-many-files = { $path } enthält mehr als die erlaubten { $most } YAML-Dateien. Gib den Ordner eines einzelnen Pakets an oder fasse Dateien zusammen.
 folder-too-big = { $path } hat für ein Paket zu viele Dateien oder Ordnerebenen. Gib den Ordner des Pakets selbst an.
 too-large = Das YAML in { $path } ist größer als die erlaubten { $megabytes } MB. Teile es auf mehrere Pakete auf.
@@ -91,7 +92,7 @@ define-it = { $kind ->
         [option] Schreibe die ID der Entscheidung, einen Punkt und die ID der Option.
        *[other] Ergänze das oder berichtige den Namen.
     }
-half-a-pair = Von Karte { $name } gibt es nur eines der beiden Exemplare. Schreibe { $name }a und { $name }b oder nenne sie { $name }.
 endless-loop = Diese Abschnitte können einander endlos lesen, ohne etwas zu fragen: { $loop }. Entferne ein „read“ oder setze eine Entscheidung dazwischen.
 no-way-out = Jede Antwort führt zurück in diese Schleife: { $loop }. Ergänze eine Option, die hinausführt.
+too-many-steps = Das hat mehr als { $most } Schritte. Verschiebe einige in einen Abschnitt und lies diesen.
 flood = Dieser Abschnitt führt ohne eine Frage zu mehr als { $most } weiteren. Setze eine Entscheidung oder eine Pause dazwischen.

@@ -7,6 +7,7 @@ unplayable = This pack cannot be played. { $origin }: { $fault }{ $more ->
 ## The pack as a whole
 
 no-files = There is no YAML file in { $path }. A pack is a folder of files that end in .yaml. You can start one with: narrator pack new
+blank = There is nothing in { $path }. You can start a pack with: narrator pack new
 too-many-files = { $path } has more than { $most } YAML files, which is the limit. Give the folder of one pack, or join some files.
 folder-too-big = { $path } has too many files or too many levels of folders for a pack. Give the folder of the pack itself.
 too-large = The YAML in { $path } is larger than { $megabytes } MB, which is the limit. Split it into several packs.
@@ -91,7 +92,7 @@ define-it = { $kind ->
         [option] Write the decision's id, a dot and the option's id.
        *[other] Add it, or correct the name.
     }
-half-a-pair = Card { $name } has only one of its two copies. Write both { $name }a and { $name }b, or number it { $name }.
 endless-loop = These sections can read each other for ever without asking anything: { $loop }. Remove one “read”, or put a decision between them.
 no-way-out = Every answer leads back into this loop: { $loop }. Add an option that leads out.
+too-many-steps = This has more than { $most } steps. Move some into a section, and read that.
 flood = This section leads to more than { $most } others without a question. Put a decision or a pause between them.

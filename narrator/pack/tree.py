@@ -105,6 +105,7 @@ class TreeReader:
             return self._repeat(event, depth)
         if event.tag not in _HARMLESS_TAGS:
             raise Unreadable(self._origin(event), "pack.tag", tag=event.tag)
+        node: Any
         if kind is yaml.ScalarEvent:
             node = self._text(event)
         elif depth >= limits.DEEPEST_NESTING:

@@ -1,5 +1,6 @@
 """Ways of answering the open question."""
 
+from abc import ABC, abstractmethod
 from collections import Counter
 from random import Random
 
@@ -33,15 +34,15 @@ class Bot:
         return chance.choice([offer.id for offer in question.offers if offer.available])
 
 
-class _Chooser(Bot):
+class _Chooser(Bot, ABC):
     """Takes what is worth most. If that is an action it cannot pay for, it gathers what is missing."""
 
     def __init__(self, pack: Pack) -> None:
         super().__init__(pack)
         self._yields = {resource: Taste(pack, {resource: 1}) for resource in RESOURCES}
 
-    def worth(self, state: State, question: Question, offer: Offer) -> float:
-        raise NotImplementedError
+    @abstractmethod
+    def worth(self, state: State, question: Question, offer: Offer) -> float: ...
 
     def choose(self, state: State, question: Question, chance: Random) -> str:
         if question.kind not in ("decide", "afternoon", "either", "side") or chance.random() < _WHIM:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from narrator.authoring.simulation.bots import RANDOM, UNTRIED, bot_names, make_bot
 from narrator.authoring.simulation.playthrough import Stuck, playthrough
 from narrator.authoring.simulation.report import Report, report_of
+from narrator.authoring.simulation.speech import SpeechMeter
 from narrator.authoring.simulation.tally import Scorer, StuckGame, Tally
 from narrator.pack.schema import Pack
 
@@ -32,13 +33,16 @@ class _Batch(NamedTuple):
 
 def simulate(pack: Pack, plan: Plan) -> Report:
     batches = _batches(pack, plan)
-    if plan.jobs > 1:
+    if (jobs := min(plan.jobs, len(batches))) > 1:
         # The outline knows steps by their identity, so each process must work out its own.
         bare = Pack.model_construct(**{name: getattr(pack, name) for name in Pack.model_fields})
-        with ProcessPoolExecutor(min(plan.jobs, len(batches))) as pool:
-            results = list(pool.map(partial(_play, bare, plan.runs), batches))
+        with ProcessPoolExecutor(jobs) as pool:
+            shares = list(
+                pool.map(partial(_play_all, bare, plan.runs), [batches[n::jobs] for n in range(jobs)])
+            )
+        results = [shares[n % jobs][n // jobs] for n in range(len(batches))]
     else:
-        results = [_play(pack, plan.runs, batch) for batch in batches]
+        results = _play_all(pack, plan.runs, batches)
     tallies: dict[str, Tally] = {}
     for batch, tally in zip(batches, results, strict=True):
         tallies.setdefault(batch.bot, Tally()).add(tally)
@@ -61,8 +65,13 @@ def _batches(pack: Pack, plan: Plan) -> list[_Batch]:
     ]
 
 
-def _play(pack: Pack, runs: tuple[int, ...], batch: _Batch) -> Tally:
-    bot, scorer = make_bot(pack, batch.bot), Scorer(pack, batch.bot)
+def _play_all(pack: Pack, runs: tuple[int, ...], batches: list[_Batch]) -> list[Tally]:
+    meter = SpeechMeter(pack)
+    return [_play(pack, runs, batch, meter) for batch in batches]
+
+
+def _play(pack: Pack, runs: tuple[int, ...], batch: _Batch, meter: SpeechMeter) -> Tally:
+    bot, scorer = make_bot(pack, batch.bot), Scorer(pack, batch.bot, meter)
     for seed in batch.seeds:
         scorer.begin(seed)
         try:

@@ -2,15 +2,13 @@
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from narrator.authoring.simulation.playthrough import Moment
-from narrator.dialogue.telling import tell
+from narrator.authoring.simulation.speech import SpeechMeter
 from narrator.pack.basics import CAPS, Lang, Text
 from narrator.pack.schema import Pack
 from narrator.rules import happenings as h
 
-LONG_LINE = 12  # words
 ENOUGH_ACTIONS = 3
 
 
@@ -54,20 +52,13 @@ class Tally:
         self.worst[measure] = max(self.worst.get(measure, worst), worst)
 
 
-class _Speech(NamedTuple):
-    language: Lang
-    words: int
-    story_words: int
-    long_lines: list[str]
-
-
 class Scorer:
     """Watches the moments of one campaign after another."""
 
-    def __init__(self, pack: Pack, bot: str) -> None:
+    def __init__(self, pack: Pack, bot: str, meter: SpeechMeter) -> None:
         self.pack, self.bot, self.seed = pack, bot, 0
         self.tally = Tally()
-        self._speech: dict[object, list[_Speech]] = {}  # wording a happening is slow, and they recur
+        self._meter = meter
         self._long_lines: dict[Lang, Counter[str]] = defaultdict(Counter)
 
     def begin(self, seed: int) -> None:
@@ -105,7 +96,7 @@ class Scorer:
         counts, year = self.tally.counts, moment.state.year
         stretch: Counter[Lang] = Counter()
         for happening in moment.happenings:
-            for speech in self._spoken(happening):
+            for speech in self._meter.measure(happening):
                 counts["spoken", year, speech.language] += speech.words
                 counts["story", year, speech.language] += speech.story_words
                 stretch[speech.language] += speech.story_words
@@ -119,19 +110,6 @@ class Scorer:
                     or moment.question.about
                 )
                 self.tally.note_worst(("stretch", year, language), Worst(words, self.bot, self.seed, where))
-
-    def _spoken(self, happening: h.Happening) -> list[_Speech]:
-        if isinstance(happening, h.Entered):
-            return []
-        key = repr(happening) if isinstance(happening, h.StockChanged) else happening
-        if key not in self._speech:
-            self._speech[key] = []
-            for language in self.pack.languages:
-                lines = [(line, len(line.text.split())) for line in tell(self.pack, language, [happening])]
-                story = sum(words for line, words in lines if line.kind == "story")
-                long_lines = [line.text for line, words in lines if words > LONG_LINE]
-                self._speech[key].append(_Speech(language, sum(n for _, n in lines), story, long_lines))
-        return self._speech[key]
 
     def _afternoon(self, moment: Moment) -> None:
         counts, state, offers = self.tally.counts, moment.state, moment.question.offers

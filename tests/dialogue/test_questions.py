@@ -17,7 +17,7 @@ ENGLISH = {
     "who lives here": "One villager lives here: Ida.",
     "who is Ida?": "Ida bakes bread.",
     "where is Ida": "The house: ",
-    "how much does it cost to build the mill": "Build the mill: that costs three wood. You still need two wood.",
+    "how much does it cost to build the mill": "that costs three wood. You still need two wood.",
     "what is missing to raise a tower": "You still need three wood and one ore.",
     "what can we build": "Build the mill, but you still need two wood.",
     "what is a trophy": "Trophies remind you",
@@ -35,7 +35,7 @@ GERMAN = {
     "was kostet Mühle bauen": "Das kostet drei Holz. Dafür braucht ihr noch zwei Holz.",
     "was kostet die Mühle": "Das kostet drei Holz.",
     "was ist Zufriedenheit": "Die Herzen auf der Leiste",
-    "was ist bisher passiert": "Ihr seid im ersten Jahr. Das ist bisher geschehen. Ihr habt eine Ziege aufgenommen.",
+    "was ist bisher passiert": "im ersten Jahr. Das ist bisher geschehen. Ihr habt eine Ziege aufgenommen.",
     "beschreib das Dorf": "Der Fluss fließt von oben nach unten",
 }
 

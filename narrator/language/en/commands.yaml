@@ -19,7 +19,7 @@ commands:
   undo:
     - undo [that|it|the last move|my move]
     - take (that|it) back
-    - go back
+    - "[go] back"
     - I made a mistake
   redo: ["redo [that|it|the move]"]
   quit:
@@ -147,7 +147,6 @@ answers:
   new-village: [new village, "(a|start a) new (village|one|game)", new game, new]
   face: ["I (rolled|got|have) (a|an) {x}", "[it's] a {x}"]
   number: ["{x}", "(number|option) {x}"]
-  ordinal: ["[the] {x} [one]"]
 
 animals: [Fox, Rabbit, Hedgehog, Penguin, Tiger, Squirrel, Owl, Bear, Cat, Dog, Mouse, Frog, Lion, Elephant, Unicorn, Dragon]
 village-names: [Apple Hill, Sunny Brook, Clover Field, Honey Wood, Robin Green, Pebble Bridge, Daisy Meadow, Cherry Valley]

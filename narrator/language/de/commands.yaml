@@ -23,6 +23,7 @@ commands:
     - "[Zug] (zurück|zurücknehmen)"
     - nimm (das|es|den Zug) zurück
     - ich habe mich vertan
+    - undo
   redo: [wiederherstellen, "(stell|stelle) (das|es|den Zug) wieder her", redo]
   quit:
     - (beenden|aufhören|Spiel beenden|beende das Spiel|Schluss|Ende)
@@ -137,7 +138,6 @@ answers:
   new-village: [neues Dorf, "ein neues [Dorf|Spiel]", neues Spiel, neu]
   face: ["ich habe eine {x} [gewürfelt]", "eine {x}"]
   number: ["{x}", "[die] Nummer {x}", "die {x}"]
-  ordinal: ["(das|die|der) {x}"]
 
 animals: [Fuchs, Hase, Igel, Pinguin, Tiger, Eichhörnchen, Eule, Bär, Katze, Hund, Maus, Frosch, Löwe, Elefant, Einhorn, Drache]
 village-names: [Apfelberg, Sonnenbach, Kleefeld, Honigwald, Finkenwiese, Kieselbrück, Blumental, Kirschdorf]

@@ -148,6 +148,7 @@ class Vocabulary:
     def _forms(self, words: Words) -> Iterator[str]:
         if plain := self._lexicon.without_articles(words):
             yield "".join(plain)
+            yield "".join(words[words.index(plain[0]) :])  # the "ein" of "ein laden" is no article
         for clause in self._lexicon.clauses(words):
             if len(clause) > 1:
                 yield " ".join(clause)

@@ -9,3 +9,14 @@ bad-archive = Das Archiv ist beschädigt, unsicher oder enthält kein Modell.
 disk-full = Der Speicher ist voll. Nötig sind { $megabytes } MB in { $folder }.
 not-writable = Ich kann nicht in { $folder } schreiben. Mit NARRATOR_MODELS lässt sich ein anderer Ordner wählen.
 unknown = Ein Modell namens { $name } gibt es nicht. Es gibt: { $known }.
+
+folder = Modelle in { $folder }
+use-vosk = hört
+use-whisper = hört
+use-piper = spricht
+installed = installiert
+missing = nicht installiert, { $megabytes } MB zu laden
+failed = nicht installiert, das letzte Laden ist fehlgeschlagen
+ready = { $name } ist bereit.
+removed = { $name } ist entfernt.
+not-there = { $name } war nicht installiert.

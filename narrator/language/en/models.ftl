@@ -9,3 +9,14 @@ bad-archive = The archive is damaged, unsafe, or holds no model.
 disk-full = The disk is full. It takes { $megabytes } MB in { $folder }.
 not-writable = I cannot write to { $folder }. NARRATOR_MODELS can name another folder.
 unknown = There is no model called { $name }. These exist: { $known }.
+
+folder = Models in { $folder }
+use-vosk = hears
+use-whisper = hears
+use-piper = speaks
+installed = installed
+missing = not installed, { $megabytes } MB to download
+failed = not installed, the last download failed
+ready = { $name } is ready.
+removed = { $name } is removed.
+not-there = { $name } was not installed.

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from math import inf
 
 import numpy as np
 
@@ -119,7 +118,7 @@ class Ear:
     def _await_speech(self, now: float) -> list[Event]:
         earlier = self._earlier
         held = earlier if earlier and earlier.answered and now - earlier.end <= HOLD_SECONDS else None
-        self._utterance = self._frames.open_utterance(held.bar if held else -inf)
+        self._utterance = self._frames.open_utterance(held.bar if held else None)
         if self._utterance is None:
             return []
         self._resumed = held
@@ -128,7 +127,7 @@ class Ear:
     def _looked_at(self, utterance: Utterance) -> _Look:
         vocabulary = self._resumed.vocabulary if self._resumed else self._vocabulary
         look = self._look
-        if look is None or look.span != utterance.span() or look.vocabulary is not vocabulary:
+        if look is None or utterance.span()[1] > look.span[1] + 1 or look.vocabulary is not vocabulary:
             verdicts = self._recogniser.listen(utterance.clip(), vocabulary)
             look = self._look = _Look(utterance.span(), vocabulary, next(verdicts), verdicts)
         return look
@@ -147,7 +146,9 @@ class Ear:
             over_narration = self._resumed.over_narration
         if has_words:
             level = utterance.peak.level
-            self._earlier = _Earlier(verdict, look.vocabulary, end, level, utterance.bar, over_narration)
+            self._earlier = _Earlier(
+                verdict, look.vocabulary, end, level, utterance.neighbour_bar, over_narration
+            )
         self._utterance = self._look = self._resumed = None
         return [SpeechEnded(end), _heard(verdict, look.vocabulary, over_narration)]
 
@@ -155,7 +156,7 @@ class Ear:
         earlier = self._earlier
         if earlier is None or earlier.verdict.match or start - earlier.end > HOLD_SECONDS:
             return None
-        return earlier if earlier.peak > utterance.bar else None
+        return earlier if earlier.peak > utterance.neighbour_bar else None
 
 
 def _heard(verdict: Verdict, vocabulary: Vocabulary, over_narration: bool) -> Heard:

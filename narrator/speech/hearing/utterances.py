@@ -22,9 +22,9 @@ _BACKGROUND = 60
 _LEAD_IN, _LEAD_OUT = 8, 7
 _LONGEST_GAP = 14
 _SOFT_EDGE = 8  # how far soft speech may reach beyond the loud part
-_OPENS, _VOICED = 0.35, 0.2
-_ALWAYS_WITHIN, _NEVER_BEYOND, _ABOVE_BACKGROUND = 8.0, 28.0, 3.0
+_VOICED, _CLEARLY_VOICED = 0.15, 0.5
 _SILENT = -75.0
+_LULL_TO_PEAKS = 7.0
 _SPEECH_BAND = slice(6, 160)  # 190 to 5000 Hz
 _WINDOW = np.hanning(FRAME)
 
@@ -43,18 +43,30 @@ class Utterance:
         self.opened = first.index
         self.peak = first
         levels = [frame.level for frame in before[:-3]]
-        self._background = float(np.percentile(levels, 90)) if len(levels) > 5 else np.inf
+        self._before = float(np.percentile(levels, 90)) if len(levels) > 5 else np.inf
+        self._background = self._before
 
     def add(self, frame: Frame) -> None:
         self.frames.append(frame)
+        if len(self.frames) > _BACKGROUND * 3 // 4:  # the room may have grown louder since it began
+            lull = sorted(recent.level for recent in self.frames[-_BACKGROUND // 2 :])[_BACKGROUND // 10]
+            self._background = max(self._before, lull + _LULL_TO_PEAKS)
         if frame.voice > _VOICED and frame.level > self.peak.level:
             self.peak = frame
 
     @property
     def bar(self) -> float:
         """The level above which a voice is the speaker's, and not the room's."""
-        lowest = max(self._background + _ABOVE_BACKGROUND, self.peak.level - _NEVER_BEYOND)
-        return min(self.peak.level - _ALWAYS_WITHIN, lowest)
+        return self._bar(above_background=3, least_below_peak=8, most_below_peak=28)
+
+    @property
+    def neighbour_bar(self) -> float:
+        """The level at which speech beyond a pause may be the same speaker's."""
+        return self._bar(above_background=7, least_below_peak=3, most_below_peak=18)
+
+    def _bar(self, above_background: float, least_below_peak: float, most_below_peak: float) -> float:
+        lowest = max(self._background + above_background, self.peak.level - most_below_peak)
+        return min(self.peak.level - least_below_peak, lowest)
 
     def span(self) -> tuple[int, int]:
         """The first loud frame and the one after the last."""
@@ -70,7 +82,7 @@ class Utterance:
         """Seconds since the speech ended. While softer speech goes on, the first of them do not count."""
         _, end = self.span()
         after = self.frames[end - self.frames[0].index :]
-        soft = sum(frame.voice > 0.5 and frame.level > self.peak.level - 20 for frame in after)
+        soft = sum(frame.voice > _CLEARLY_VOICED and frame.level > self.peak.level - 20 for frame in after)
         return (len(after) - min(soft, _SOFT_EDGE)) * FRAME_SECONDS
 
     def clip(self) -> Samples:
@@ -101,9 +113,11 @@ class Frames:
         self.count += 1
         return frame
 
-    def open_utterance(self, bar: float) -> Utterance | None:
-        """If the newest frame is speech above `bar`."""
+    def open_utterance(self, bar: float | None = None) -> Utterance | None:
+        """If the newest frame may be speech; with a `bar`, only if it clearly is, and above that level."""
         newest = self._recent[-1]
-        if newest.voice < _OPENS or newest.level <= bar:
+        if newest.voice <= _VOICED or (
+            bar is not None and (newest.voice < _CLEARLY_VOICED or newest.level < bar)
+        ):
             return None
         return Utterance(list(islice(self._recent, len(self._recent) - 1)), newest)

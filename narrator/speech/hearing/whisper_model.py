@@ -67,6 +67,9 @@ class WhisperModel:
             raise Problem("hearing.damaged-model", folder=folder) from error
         self.start = [_START, _LANGUAGE_TOKENS[language], _TRANSCRIBE]
 
+    def start_after(self, prompt: Tokens) -> list[int]:
+        return [*([_PREVIOUS, *prompt] if prompt else []), *self.start, _NO_TIMESTAMPS]
+
     def encode(self, clip: Samples) -> "Encoding":
         return Encoding(self, clip)
 
@@ -88,7 +91,7 @@ class Encoding:
         self._encoded = model.engine.encode(ctranslate2.StorageView.from_array(features))
 
     def read(self, prompt: Tokens, most_tokens: int) -> Reading:
-        start = [*([_PREVIOUS, *prompt] if prompt else []), *self._model.start, _NO_TIMESTAMPS]
+        start = self._model.start_after(prompt)
         # CTranslate2 allows half of `max_length`, or what the prompt leaves of it, whichever is less.
         length = max(2 * most_tokens, len(start) - 1 + most_tokens)
         (result,) = self._model.engine.generate(

@@ -16,7 +16,7 @@ from narrator.storage.folders import models_folder
 
 def installed(name: str) -> Path | None:
     """The model's folder, if it is there. Never opens a connection."""
-    model, folder = _known(name), models_folder() / name
+    model, folder = known(name), models_folder() / name
     if model.kind == "vosk":
         return folder if is_vosk_model(folder) else None
     whisper_files = ["model.bin", "config.json", "vocabulary.json", "tokenizer.json"]
@@ -31,7 +31,7 @@ def obtain(name: str, *, retry: bool = False) -> Path:
     try:
         if not retry and last_failure(name):
             raise Problem("models.failed-before")
-        return _fetch_once(_known(name), retry)
+        return _fetch_once(known(name), retry)
     except Problem as reason:
         raise Problem("models.not-fetched", name=name, reason=reason) from reason
 
@@ -45,7 +45,7 @@ def last_failure(name: str) -> str | None:
 
 def remove(name: str) -> bool:
     """Whether there was anything to remove."""
-    folder = models_folder() / _known(name).name
+    folder = models_folder() / known(name).name
     if not folder.exists():
         return False
     with _lock(name):
@@ -56,7 +56,7 @@ def remove(name: str) -> bool:
     return True
 
 
-def _known(name: str) -> Model:
+def known(name: str) -> Model:
     if name not in CATALOGUE:
         raise Problem("models.unknown", name=name, known=", ".join(CATALOGUE))
     return CATALOGUE[name]

@@ -1,0 +1,68 @@
+"""`narrator hear` and `narrator tune`, as a user runs them."""
+
+import json
+import subprocess
+import sys
+
+import pytest
+from typer.testing import CliRunner
+
+from narrator.audio.files import write_wav
+from narrator.audio.sound import HEARING_RATE
+from narrator.cli import hear
+from narrator.language import Problem, wording
+from narrator.storage.settings import load_settings
+
+
+def narrator(folder, *arguments):
+    command = [sys.executable, "-m", "narrator", *arguments]
+    return subprocess.run(command, cwd=folder, capture_output=True, encoding="utf-8")
+
+
+def test_hear_prints_the_phrases_of_its_file_as_they_are_written(tmp_path, speech):
+    (tmp_path / "phrases.txt").write_text("Open the Window!\r\n\r\nRepeat\r\n", encoding="utf-16")
+    said = {"ä.wav": "Open the window, please.", "b.wav": "What do we have?", "c.wav": "Repeat."}
+    for name, text in said.items():
+        write_wav(tmp_path / name, speech("en", text), HEARING_RATE)
+    done = narrator(tmp_path, "hear", "--lang", "en", "--phrases", "phrases.txt", "./ä.wav", "b.wav", "c.wav")
+    assert done.returncode == 0
+    assert list(map(json.loads, done.stdout.splitlines())) == [
+        {"file": "./ä.wav", "phrase": "Open the Window!"},
+        {"file": "c.wav", "phrase": "Repeat"},
+    ]
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (None, "cannot read the phrases"),
+        (b"\n...\n", "holds no phrase"),
+        (b"RIFF\0\0\0", "cannot read the phrases"),
+        (b"word " * 100, "too large"),
+        (b"yes\n", "missing.wav"),
+    ],
+    ids=["no file", "empty", "binary", "long line", "no audio"],
+)
+def test_hear_names_what_is_wrong_with_its_input(tmp_path, content, cause):
+    if content:
+        (tmp_path / "phrases.txt").write_bytes(content)
+    done = CliRunner().invoke(hear.app, ["--phrases", str(tmp_path / "phrases.txt"), "missing.wav"])
+    assert isinstance(done.exception, Problem)
+    assert cause in str(done.exception)
+
+
+def test_tune_keeps_its_finding_and_no_audio(tmp_path, home, speech):
+    phrases = "; ".join(wording("en").say(key) for key in ("tune.answers", "tune.talk")).split("; ")
+    write_wav(tmp_path / "mia.wav", speech("en", *(part for p in phrases for part in (p, 1.5))), HEARING_RATE)
+    done = narrator(tmp_path, "tune", "--input", "mia.wav", "--players", "Mia")
+    assert "Mia, it is your turn." in done.stdout
+    assert " of 8 right, 0 wrong." in done.stdout
+    assert load_settings().tuning["en"].recogniser in ("vosk", "whisper")
+    assert [path.name for path in home.rglob("*")] == ["settings.json"]
+
+
+def test_tune_changes_nothing_if_it_hears_nobody(tmp_path, home, speech):
+    write_wav(tmp_path / "nobody.wav", speech("en"), HEARING_RATE)
+    done = narrator(tmp_path, "tune", "--input", "nobody.wav")
+    assert (done.returncode, home.exists()) == (2, False)
+    assert "heard too little" in done.stderr

@@ -1,0 +1,110 @@
+"""The ear with the real Whisper."""
+
+import numpy as np
+import pytest
+
+from benchmarks.hearing_tools.rooms import babble, in_room, ringing_room
+from narrator.audio.sound import HEARING_RATE
+from narrator.cli.hear import question_with
+from narrator.phrases.heard import Heard
+from narrator.speech.hearing import Ear, SpeechBegan, SpeechEnded
+from narrator.speech.hearing.decisions import decisions
+
+QUESTION = question_with(["open the window", "go fishing", "visit the village", "yes"], "en")
+
+
+def decided(ear, audio, vocabulary=QUESTION):
+    return [phrase.key for phrase in decisions(ear, vocabulary, [audio])]
+
+
+def heard(events):
+    return [event for event in events if isinstance(event, Heard)]
+
+
+def test_an_answer_is_handed_over_early_whatever_the_block_size(ear, speech):
+    audio = speech("en", "Open the window.")
+    ends = len(audio) / HEARING_RATE - 1.5
+    ear.expect(QUESTION)
+    events = []
+    for start in range(0, int((ends + 0.45) * HEARING_RATE), 333):
+        events += ear.feed(audio[start : start + 333])
+    began, ended, answer = events
+    assert began == SpeechBegan(pytest.approx(0.5, abs=0.15))
+    assert ended == SpeechEnded(pytest.approx(ends, abs=0.15))
+    assert (answer.match.phrase.key, answer.sure) == ("open the window", True)
+    ear.reset()
+    assert heard(ear.feed(audio)) == [answer]
+
+
+def test_flush_settles_an_answer_that_the_audio_ends_on(ear, speech):
+    assert decided(ear, speech("en", "Open the window.")[: -HEARING_RATE * 3 // 2]) == ["open the window"]
+
+
+def test_a_natural_german_answer_is_taken_and_the_past_tense_is_not(whisper, speech):
+    ear, question = Ear("de", whisper("de")), question_with(["Holz sammeln", "die Mühle bauen"], "de")
+    assert decided(ear, speech("de", "Ich möchte Holz sammeln."), question) == ["Holz sammeln"]
+    assert decided(ear, speech("de", "Wir haben Holz gesammelt."), question) == []
+
+
+@pytest.mark.parametrize(
+    "talk", ["Should we go fishing?", "Do not open the window.", "We visited the village."]
+)
+def test_debate_is_noticed_and_chooses_nothing(ear, speech, talk):
+    ear.expect(QUESTION)
+    (utterance,) = heard(ear.feed(speech("en", talk)))
+    assert (utterance.match, utterance.mentions_answer) == (None, True)
+
+
+def test_after_a_debate_only_a_clear_decision_counts(ear, speech):
+    parts = "Should we open the window?", 1.5, "Open the window.", 1.5, "I want to visit the village."
+    assert decided(ear, speech("en", *parts)) == ["visit the village"]
+
+
+@pytest.mark.parametrize("pause", [0.3, 1.0])
+def test_speech_that_resumes_holds_the_move(ear, speech, pause):
+    assert decided(ear, speech("en", "Open the window.", pause, "But wait a minute.")) == []
+
+
+def test_a_correction_is_judged_by_the_first_question_and_asked_back(ear, speech):
+    audio = speech("en", "Open the window.", 0.8, "No, visit the village.")
+    ear.expect(QUESTION)
+    first_part = len(speech("en", "Open the window.")) - HEARING_RATE * 9 // 10
+    assert heard(ear.feed(audio[:first_part]))[0].sure
+    ear.expect(question_with(["something else"], "en"))
+    began, _, correction = ear.feed(audio[first_part:])
+    assert began.resumes
+    assert (correction.match.phrase.key, correction.sure) == ("visit the village", False)
+
+
+def test_please_after_a_pause_keeps_the_answer(ear, speech):
+    assert decided(ear, speech("en", "Open the window.", 0.7, "Please.")) == ["open the window"]
+
+
+def test_the_end_of_a_halting_sentence_is_no_answer(ear, speech):
+    assert decided(ear, speech("en", "I do not want to", 0.7, "open the window.")) == []
+
+
+def test_the_narrator_does_not_obey_its_own_words(ear, speech):
+    ear.expect(QUESTION)
+    ear.narrating("You may open the window, or stay in bed.")
+    assert heard(ear.feed(speech("en", "Open the window."))) == [Heard("", over_narration=True)]
+    (command,) = heard(ear.feed(speech("en", "Repeat.")))
+    assert (command.match.phrase.key, command.sure, command.over_narration) == ("command:repeat", True, True)
+    ear.narrating(None)
+    (answer,) = heard(ear.feed(speech("en", "Open the window.")))
+    assert (answer.sure, answer.over_narration) == (True, False)
+
+
+def test_an_answer_stands_out_from_voices_that_never_stop(ear, speech):
+    others = [
+        speech("de", text)[8000:-24000] for text in ("Morgen regnet es bestimmt.", "Wo ist der Würfel?")
+    ]
+    answer = speech("en", "Open the window.")[8000:-24000]
+    assert decided(ear, in_room(answer, ringing_room(0.3, 6, 0), babble(others, 6, 0, 5), 0)) == [
+        "open the window"
+    ]
+
+
+def test_silence_noise_and_broken_samples_choose_nothing(ear):
+    noise = np.random.default_rng(0).normal(0, 0.1, HEARING_RATE).astype(np.float32)
+    assert decided(ear, np.concatenate([noise * 0, noise, noise * np.nan, noise * np.inf, noise[:0]])) == []

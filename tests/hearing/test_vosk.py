@@ -1,0 +1,111 @@
+"""The real Vosk engine, with the Korean model and those Korean words of eSpeak that it understands."""
+
+import pytest
+
+from narrator.language import Problem
+from narrator.phrases.vocabulary import Phrase, Vocabulary
+from narrator.speech.hearing import Ear, open_ear
+from narrator.speech.hearing.backed import Backed
+from narrator.speech.hearing.decisions import decisions
+from narrator.speech.hearing.opening import open_vosk
+from narrator.speech.hearing.tuning import Setup, best
+from narrator.speech.models import obtain
+from narrator.storage.settings import Tuning
+
+HELLO, MOTHER, NO, TREE, FARM = "안녕하세요", "어머니", "아니요", "나무", "농장"
+
+
+@pytest.fixture(scope="module")
+def vosk(korean_model):
+    return open_vosk("en", korean_model)
+
+
+def question(*wordings, reveals=False):
+    return Vocabulary("en", [Phrase(wording, (wording,), reveals) for wording in wordings])
+
+
+def decided(recogniser, vocabulary, audio):
+    return [phrase.key for phrase in decisions(Ear("en", recogniser), vocabulary, [audio])]
+
+
+def test_the_grammar_follows_the_question(vosk, speech):
+    audio = speech("ko", HELLO)
+    assert decided(vosk, question(HELLO, MOTHER), audio) == [HELLO]
+    assert decided(vosk, question(TREE, FARM), audio) == []
+    assert decided(vosk, question(), audio) == []
+    assert decided(vosk, question(FARM, HELLO), audio) == [HELLO]
+
+
+def test_an_option_with_an_unknown_word_is_reached_by_its_other_wording(vosk, speech):
+    vocabulary = Vocabulary("en", [Phrase("greet", (f"{MOTHER} xqzzy", HELLO))])
+    assert not any(MOTHER in line for line in vosk.grammar(vocabulary))
+    assert decided(vosk, vocabulary, speech("ko", HELLO)) == ["greet"]
+
+
+def test_stray_speech_does_not_pass_the_gate(vosk, speech):
+    talk = [
+        "오늘 날씨가 좋아요",
+        "어머니는 집에 계세요",
+        "나무가 아니에요",
+        "감사합니다",
+        "아버지",
+        "학교",
+        "안녕히 가세요",
+    ]
+    audio = speech("ko", *(part for sentence in talk for part in (sentence, 1.5)))
+    ear = Ear("en", vosk)
+    ear.expect(question(HELLO, MOTHER, NO, TREE, FARM))
+    events = ear.feed(audio)
+    assert len(events) == 3 * len(talk)
+    assert [heard.text for heard in events[2::3] if heard.sure] == []
+
+
+def test_whisper_hears_what_vosk_rejects(vosk, whisper, speech):
+    audio, vocabulary = speech("en", "Open the window."), question("open the window", HELLO)
+    assert decided(vosk, vocabulary, audio) == []
+    assert decided(Backed(vosk, whisper("en")), vocabulary, audio) == ["open the window"]
+
+
+def test_what_reveals_an_outcome_needs_whisper_to_agree(vosk, whisper, speech):
+    """Whisper listens for English here, so it cannot agree."""
+    both, audio = Backed(vosk, whisper("en")), speech("ko", MOTHER)
+    assert decided(both, question(MOTHER, TREE), audio) == [MOTHER]
+    *_, verdict = both.listen(audio[4000:-20000], question(MOTHER, TREE, reveals=True))
+    assert (verdict.match.phrase.key, verdict.sure) == (MOTHER, False)
+
+
+def test_tuning_leaves_vosk_alone_only_if_it_serves(vosk, whisper, speech):
+    def winner(language, phrase):
+        alone = Setup("vosk", vosk, Tuning(recogniser="vosk", vosk_alone=True))
+        setups = [alone, Setup("both", Backed(vosk, whisper("en")), Tuning(recogniser="vosk"))]
+        for setup in setups:
+            setup.score(speech(language, phrase)[4000:-20000], question(phrase, TREE), phrase)
+        return best(setups).name
+
+    assert winner("ko", HELLO) == "vosk"
+    assert winner("en", "open the window") == "both"
+
+
+def test_a_named_folder_is_used_with_whisper_behind_it_until_tuned(korean_model):
+    assert open_ear("en", model_folder=korean_model).name == "vosk+whisper"
+    alone = Tuning(recogniser="vosk", vosk_alone=True)
+    assert open_ear("en", model_folder=korean_model, tuning=alone).name == "vosk"
+
+
+def test_a_folder_without_a_sound_model_is_refused(tmp_path):
+    with pytest.raises(Problem, match="no Vosk or Whisper model"):
+        open_ear("en", model_folder=tmp_path)
+    (tmp_path / "final.mdl").write_text("not a model")
+    with pytest.raises(Problem, match="cannot load the model"):
+        open_ear("en", model_folder=tmp_path)
+
+
+def test_without_its_model_whisper_takes_over_unless_vosk_was_asked_for(tmp_path, monkeypatch):
+    models = [obtain("whisper-base"), obtain("whisper-small")]
+    monkeypatch.setenv("NARRATOR_MODELS", str(tmp_path))
+    for model in models:
+        (tmp_path / model.name).symlink_to(model)
+    ear = open_ear("de")
+    assert (ear.name, [notice.key for notice in ear.notices]) == ("whisper", ["hearing.no-vosk"])
+    with pytest.raises(Problem, match="vosk-model-small-de"):
+        open_ear("de", "vosk")

@@ -9,6 +9,7 @@ from narrator.audio.sound import HEARING_RATE, Samples
 
 LONGEST_DELAY = HEARING_RATE  # enough for a Bluetooth loudspeaker
 _SEARCHED = HEARING_RATE // 2
+_JITTER = HEARING_RATE // 20
 _SHARP = 9.0
 _SAME_PLACE = 8
 _SEARCHES_FOR_NO_ECHO = 12
@@ -30,6 +31,10 @@ class Alignment:
     def no_echo(self) -> bool:
         return not self.found and self._searches >= _SEARCHES_FOR_NO_ECHO
 
+    def lose(self) -> None:
+        if self.found:
+            self.found, self._searches, self._candidate = False, 0, None
+
     def source_of(self, start: int, length: int) -> Samples:
         """What was played for these heard samples."""
         place = start + self._offset_at(start)
@@ -39,24 +44,29 @@ class Alignment:
         wide = self._played.cut(whole + _TAPS[0], whole + length + _TAPS[-1])
         return np.correlate(wide, kernel).astype(np.float32)
 
-    def search(self) -> None:
+    def search(self) -> bool:
+        """Whether the echo was found in a new place just now."""
+        if self._heard.end + self._offset_at(self._heard.end) > self._played.end + _JITTER:
+            self.lose()  # no echo comes before its sound
         first = self._played.end - _SEARCHED - LONGEST_DELAY
         played = self._played.cut(first, self._played.end)
         if np.mean(np.square(played[-_SEARCHED - _SEARCHED // 2 : -_SEARCHED // 2])) < 1e-5:
-            return
+            return False
         self._searches += 1
         start = self._heard.end - _SEARCHED
         scores = sharpness(self._heard.cut(start, self._heard.end), played)
         best = int(np.argmax(scores))
         if scores[best] < _SHARP:
-            return
+            return False
         known = round(self._offset_at(start)) + start - first
         if self.found and _SAME_PLACE < known < len(scores) - _SAME_PLACE - 1:
             near = known - _SAME_PLACE + int(np.argmax(scores[known - _SAME_PLACE : known + _SAME_PLACE]))
             if scores[near] > scores[best] / 2:
                 self._follow_drift(start, first + _summit(scores, near) - start)
-                return
+                return False
+        self.lose()
         self._consider(start, first + best - start)
+        return self.found
 
     def _offset_at(self, start: int) -> float:
         return self._offset + self._drift * (start - self._anchor)

@@ -1,24 +1,29 @@
 """Finding microphones and loudspeakers, without letting PortAudio take the process down."""
 
+import ctypes
 import os
 import subprocess
 import sys
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Any, Literal
 
+from narrator.audio.sound import HEARING_RATE
 from narrator.language import Problem
 
 Role = Literal["microphone", "loudspeaker"]
 
-# Less than this drops out on a busy machine; more delays every reply.
-LATENCY = 0.06
+# Seconds of buffer. Every reply waits for it, so it starts short, and grows if a busy machine drops sound.
+LATENCIES = (0.06, 0.12, 0.25)
+# At a multiple of the hearing rate, played and heard samples stay in step.
+_RATES = {"microphone": HEARING_RATE, "loudspeaker": 3 * HEARING_RATE}
 _BLOCK_SECONDS = 0.02
 _STALLED_AFTER = 3.0
+_IGNORE = ctypes.CFUNCTYPE(None)(lambda: None)
 _NO_LIBRARY = 3
 _TRIAL = f"""
 try:
@@ -56,6 +61,8 @@ def _fault_in_loading() -> str | None:
         ).returncode
     except subprocess.TimeoutExpired:
         return "audio.broken-system"
+    with suppress(OSError):  # ALSA would print a line among the captions at every dropout
+        ctypes.CDLL("libasound.so.2").snd_lib_error_set_handler(_IGNORE)
     return {0: None, _NO_LIBRARY: "audio.no-portaudio"}.get(status, "audio.broken-system")
 
 
@@ -114,13 +121,14 @@ def _without_chatter() -> Iterator[None]:
 class Stream:
     """A running PortAudio stream that knows when it has died, which PortAudio does not raise."""
 
-    def __init__(self, role: Role, device: Device, rate: int, exchange: Callable[[Any], None]) -> None:
+    def __init__(self, role: Role, device: Device, latency: float, exchange: Callable[[Any], None]) -> None:
         """`exchange` reads or fills each block of frames by channels, on PortAudio's thread."""
+        self.dropouts = 0
         self._exchange = exchange
         self._last_block = time.monotonic()
         portaudio = _portaudio()
         kind = portaudio.InputStream if role == "microphone" else portaudio.OutputStream
-        formats = [(rate, 1), (device.rate, 1), (device.rate, min(2, device.channels))]
+        formats = [(_RATES[role], 1), (device.rate, 1), (device.rate, min(2, device.channels))]
         for self.rate, channels in [*formats, (device.rate, device.channels)]:
             try:
                 with _without_chatter():
@@ -129,7 +137,7 @@ class Stream:
                         samplerate=self.rate,
                         channels=channels,
                         blocksize=round(self.rate * _BLOCK_SECONDS),
-                        latency=LATENCY,
+                        latency=latency,
                         callback=self._on_block,
                     )
                     self._stream.start()
@@ -138,7 +146,8 @@ class Stream:
                 continue
         raise Problem(f"audio.busy-{role}", name=device.name)
 
-    def _on_block(self, block: Any, *_: object) -> None:
+    def _on_block(self, block: Any, _frames: int, _time: object, status: Any) -> None:
+        self.dropouts += status.output_underflow or status.input_overflow
         self._last_block = time.monotonic()
         self._exchange(block)
 

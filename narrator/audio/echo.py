@@ -15,6 +15,7 @@ _TAIL = 24 * FRAME  # the stretch of a room's ring that is cancelled
 _LEAD = 2 * FRAME  # the canceller must see a sound before its echo
 _USUAL_DELAY = HEARING_RATE // 2
 _SEARCH_EVERY = HEARING_RATE // 5
+_REHEARSED = HEARING_RATE // 2
 _AUDIBLE = 10 ** (-75 / 10)
 _RING = 0.8  # per frame; a room that takes 0.6 s to fall silent
 _JUDGED_FRAMES = 1500
@@ -30,12 +31,12 @@ class EchoRemover:
         self._alignment = Alignment(self._heard, self._played)
         self._done = self._searched_at = 0
         self._canceller = Aec(FRAME, _TAIL, HEARING_RATE, True)
-        self._gate = EchoGate()
+        self._gate = EchoGate(self._is_echo)
         self._narrator_power = 0.0
         self._powers: deque[tuple[float, float]] = deque(maxlen=_JUDGED_FRAMES)
 
     def feed(self, heard: Samples, played: Samples) -> Samples:
-        """Both are all that came since the last call. The result lags by up to 0.2 s while nobody speaks."""
+        """Both are all that came since the last call. The result lags by up to 0.3 s while nobody speaks."""
         self._heard.append(heard)
         self._played.append(played)
         if self._heard.end - self._searched_at >= _SEARCH_EVERY:
@@ -50,6 +51,10 @@ class EchoRemover:
         self._passed.append(passed)
         return passed
 
+    def slipped(self) -> None:
+        """A stream dropped sound or was reopened, so the echo has to be found again."""
+        self._alignment.lose()
+
     def is_own_voice(self, began_ago: float, ended_ago: float) -> bool:
         """Whether a stretch of the result, in seconds before its end, is mostly echo that slipped through."""
         stop = self._passed.end - int(ended_ago * HEARING_RATE)
@@ -59,6 +64,14 @@ class EchoRemover:
         ahead = self._played.end - self._heard.end
         played = self._played.cut(start + ahead - LONGEST_DELAY, stop + ahead + _LEAD)
         return likeness(self._passed.cut(start, stop), played) > _OWN_VOICE
+
+    def _is_echo(self, cleaned: Samples) -> bool:
+        """When a stream slips unnoticed, the canceller misses and the echo is suddenly loud."""
+        reach = HEARING_RATE // 5
+        played = self._alignment.source_of(
+            self._done + FRAME - len(cleaned) - reach, len(cleaned) + 2 * reach
+        )
+        return likeness(cleaned, played) > _OWN_VOICE
 
     def _clean(self, start: int) -> list[Samples]:
         frame = self._heard.cut(start, start + FRAME)
@@ -70,14 +83,14 @@ class EchoRemover:
             return self._gate.admit(frame)
         cleaned = self._cancel(frame, played)
         self._powers.append((float(np.mean(np.square(frame))), float(np.mean(np.square(cleaned)))))
-        return self._gate.judge(cleaned if self.settled else np.zeros_like(frame), self._narrator_power)
+        return self._gate.judge(cleaned, self._narrator_power) if self.settled else self._gate.block(frame)
 
     def _before_alignment(self, start: int, frame: Samples) -> list[Samples]:
         """Until the echo is found or ruled out, nothing is heard while the narrator speaks."""
         now = start + self._played.end - self._heard.end
         if not self._alignment.no_echo and self._played.cut(now - _USUAL_DELAY, now + FRAME).any():
-            frame = np.zeros_like(frame)
-        return [frame]
+            return self._gate.block(frame)
+        return self._gate.admit(frame)
 
     def _reference(self, start: int) -> Samples:
         return self._alignment.source_of(start + _LEAD, FRAME)
@@ -87,11 +100,9 @@ class EchoRemover:
         return np.array(cleaned, np.float32) / np.float32(32768)
 
     def _search(self) -> None:
-        was_found = self._alignment.found
-        self._alignment.search()
-        if self._alignment.found and not was_found:
-            # Going over the last second several times settles the canceller that much sooner.
-            for start in [*range(self._done - HEARING_RATE, self._done, FRAME)] * 3:
+        if self._alignment.search():
+            # Going over the latest echo several times settles the canceller that much sooner.
+            for start in [*range(self._done - _REHEARSED, self._done, FRAME)] * 5:
                 self._cancel(self._heard.cut(start, start + FRAME), self._reference(start))
 
     def _judge_canceller(self) -> None:

@@ -4,6 +4,7 @@ A recogniser understands even a faint echo, and the story contains words like "s
 """
 
 from collections import deque
+from collections.abc import Callable
 
 import numpy as np
 
@@ -12,34 +13,48 @@ from narrator.audio.sound import Samples
 # All lengths count frames of 10 ms.
 _REMEMBERED = 600
 _ENOUGH = 40
-_TO_OPEN = 3
-_ONSET = 20  # kept while shut, since a word starts more softly than it goes on
+_TO_OPEN, _EXAMINED = 7, 16  # so many loud frames among so many: a vowel, and not a click
+_ONSET = 30  # kept while shut, since a word starts more softly than it goes on
 _STAYS_OPEN = 35
 _MARGIN = 10 ** (17 / 10)
 _LOUD = 10 ** (-45 / 10)
 
 
 class EchoGate:
-    def __init__(self) -> None:
+    def __init__(self, is_echo: Callable[[Samples], bool]) -> None:
+        """`is_echo` is asked about the latest frames before the gate opens for them."""
+        self._is_echo = is_echo
         self._leaks: deque[float] = deque(maxlen=_REMEMBERED)
         self._leak = np.inf
         self._held: deque[Samples] = deque()
-        self._loud_for = 0
+        self._loud: deque[bool] = deque(maxlen=_EXAMINED)
         self._open_for = 0
 
     def admit(self, frame: Samples) -> list[Samples]:
         """For a frame with no echo in it."""
-        passed = [held if self._open_for else np.zeros_like(held) for held in self._held]
+        # A word that began in the last of the echo keeps its beginning.
+        passed = list(self._held) if sum(self._loud) > 2 else [np.zeros_like(held) for held in self._held]
         self._held.clear()
-        self._loud_for = 0
+        self._loud.clear()
+        self._open_for = 0
         return [*passed, frame]
+
+    def block(self, frame: Samples) -> list[Samples]:
+        """For a frame whose echo cannot be judged."""
+        self._loud.clear()
+        return self.admit(np.zeros_like(frame))
 
     def judge(self, frame: Samples, narrator_power: float) -> list[Samples]:
         """The frames that are now decided, in order: as they are, or as silence."""
         power = float(np.mean(np.square(frame)))
         self._learn(power, narrator_power)
-        self._loud_for = self._loud_for + 1 if power > _MARGIN * self._leak * narrator_power else 0
-        self._open_for = _STAYS_OPEN if self._loud_for >= _TO_OPEN else max(self._open_for - 1, 0)
+        self._loud.append(power > _MARGIN * self._leak * narrator_power)
+        self._open_for = max(self._open_for - 1, 0)
+        if self._loud[-1] and sum(self._loud) >= _TO_OPEN:
+            if self._open_for or not self._is_echo(np.concatenate([*self._held, frame][-_EXAMINED:])):
+                self._open_for = _STAYS_OPEN
+            else:
+                self._loud.clear()
         if self._open_for:
             passed = [*self._held, frame]
             self._held.clear()
@@ -51,5 +66,5 @@ class EchoGate:
         if narrator_power > _LOUD:
             self._leaks.append(power / narrator_power)
             # The median is the echo's even if players talk for some of the time.
-            if len(self._leaks) >= _ENOUGH and self._loud_for == 0:
+            if len(self._leaks) >= _ENOUGH and not any(self._loud):
                 self._leak = float(np.partition(self._leaks, len(self._leaks) // 2)[len(self._leaks) // 2])

@@ -8,7 +8,7 @@ from typing import Self
 
 import numpy as np
 
-from narrator.audio.devices import LATENCY, Stream, find_device
+from narrator.audio.devices import LATENCIES, Stream, find_device
 from narrator.audio.sound import HEARING_RATE, VOICE_RATE, Resampler, Samples, resample
 from narrator.language import Problem
 
@@ -17,14 +17,14 @@ _MOST_BLOCKS = 1500
 
 
 class Loudspeaker:
-    def __init__(self, name: str | None = None) -> None:
+    def __init__(self, name: str | None = None, latency: float = LATENCIES[0]) -> None:
         device = find_device("loudspeaker", name)
         self.name = device.name
         self._lock = threading.Lock()
         self._clips: deque[tuple[Samples, Callable[[], None] | None]] = deque()
         self._played: deque[Samples] = deque(maxlen=_MOST_BLOCKS)
-        # At the hearing rate's multiple, a block of ours is a whole number of the microphone's samples.
-        self._stream = Stream("loudspeaker", device, 3 * HEARING_RATE, self._fill)
+        self._latency = latency
+        self._stream = Stream("loudspeaker", device, latency, self._fill)
         self._to_hearing_rate = Resampler(self._stream.rate, HEARING_RATE)
 
     def _fill(self, block: Samples) -> None:
@@ -41,6 +41,10 @@ class Loudspeaker:
                 elif when_done:
                     when_done()
         self._played.append(block[:, 0].copy())
+
+    @property
+    def dropouts(self) -> int:
+        return self._stream.dropouts
 
     @property
     def playing(self) -> bool:
@@ -65,7 +69,7 @@ class Loudspeaker:
     def drain(self) -> None:
         while self.playing and self.alive:
             time.sleep(_FADE_SECONDS)
-        time.sleep(3 * LATENCY)  # the device still holds the last blocks
+        time.sleep(2 * self._latency)  # the device still holds the last blocks
 
     def hush(self) -> None:
         """Fall silent, without a click and without calling `when_done`."""

@@ -8,7 +8,7 @@ from typing import Self
 
 import numpy as np
 
-from narrator.audio.devices import Stream, find_device
+from narrator.audio.devices import LATENCIES, Stream, find_device
 from narrator.audio.sound import HEARING_RATE, Resampler, Samples
 from narrator.language import Problem
 
@@ -22,7 +22,7 @@ class Microphone:
         self.name = device.name
         self._blocks: queue.Queue[Samples] = queue.Queue(_MOST_BLOCKS)
         self._signal_at = self._loud_at = time.monotonic()
-        self._stream = Stream("microphone", device, HEARING_RATE, self._record)
+        self._stream = Stream("microphone", device, LATENCIES[1], self._record)
         self._resampler = Resampler(self._stream.rate, HEARING_RATE)
 
     def _record(self, block: Samples) -> None:
@@ -36,6 +36,10 @@ class Microphone:
     @property
     def alive(self) -> bool:
         return self._stream.alive
+
+    @property
+    def dropouts(self) -> int:
+        return self._stream.dropouts
 
     @property
     def dead_silent_for(self) -> float:

@@ -114,7 +114,7 @@ class Sound:
         self._stack.callback(listener.close)
 
     def _admits(self, heard: Heard) -> bool:
-        if self._equipment.plain and self._card.loudspeaker is None:
+        if self._equipment.plain and not self._card.can_play:
             return False  # the screen reader speaks, and there is no telling its voice from a player's
         return self._settings.listening != "push-to-talk" or heard.addressed
 

@@ -91,11 +91,18 @@ class Listener(Observer):
         if microphone is None:
             self._closed.wait(0.2)
             return
+        dropouts = 0
+        if self._ear is None:
+            microphone.read()  # what was said while the models loaded is no answer
         while (card.microphone, card.loudspeaker) == (microphone, loudspeaker) and not self._closed.is_set():
             heard = microphone.read()
+            before, dropouts = dropouts, microphone.dropouts + (loudspeaker.dropouts if loudspeaker else 0)
+            if dropouts != before:
+                self._echo.slipped()
             self.feed(heard, loudspeaker.take_played() if loudspeaker else heard * 0)
-        self._echo = EchoRemover()
-        self._start_afresh()
+        self._echo.slipped()
+        if card.microphone is not microphone:
+            self._start_afresh()
 
     def _start_afresh(self) -> None:
         if self._ear:

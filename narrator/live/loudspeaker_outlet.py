@@ -31,7 +31,7 @@ class LoudspeakerOutlet(Outlet):
 
     @property
     def audible(self) -> bool:
-        return self._card.loudspeaker is not None and not self._delivery.voiceless
+        return self._card.can_play and not self._delivery.voiceless
 
     def sound(self, cue: Cue) -> None:
         if not self.audible:

@@ -5,9 +5,10 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from typing import TypeVar
 
-from narrator.audio.devices import Role, look_again
+from narrator.audio.devices import LATENCIES, Role, look_again
 from narrator.audio.loudspeaker import Loudspeaker
 from narrator.audio.microphone import Microphone
 from narrator.audio.pulse import recorded_source
@@ -16,6 +17,7 @@ from narrator.language import Problem
 
 _CHECK_EVERY = 0.5
 _CHECKS_PER_TRY, _CHECKS_PER_RESTART = 4, 12
+_MOST_DROPOUTS = 4
 _ASLEEP_AFTER = 5.0
 _MUTE_AFTER = 10.0  # a real microphone never gives digital silence for this long
 _UNPLUGGED, _MUTED = "audio.microphone-unplugged", "audio.microphone-muted"
@@ -39,10 +41,17 @@ class SoundCard:
         self.faults: Faults = {}
         self.stood_in_for: dict[Role, str] = {}
         self.wanted = wanted
+        self._latencies = list(LATENCIES)
+        self._dropouts_excused = 0
         self._lock = threading.RLock()
         self._closed = threading.Event()
         self._watcher: threading.Thread | None = None
         self._open_what_is_missing()
+
+    @property
+    def can_play(self) -> bool:
+        with self._lock:  # the loudspeaker may be being reopened
+            return self.loudspeaker is not None
 
     def play(self, samples: Samples, when_done: Callable[[], None] | None = None) -> None:
         """Without a loudspeaker this does nothing; the change that lost it is on its way."""
@@ -60,6 +69,8 @@ class SoundCard:
         del self.wanted["microphone"], self.faults["microphone"]
 
     def watch(self, report: Callable[[Change], None]) -> None:
+        if self.loudspeaker:  # loading the models held the stream up, and nothing was playing
+            self._dropouts_excused = self.loudspeaker.dropouts
         self._watcher = threading.Thread(target=self._watch, args=[report], name="sound card", daemon=True)
         self._watcher.start()
 
@@ -81,6 +92,7 @@ class SoundCard:
                 self._restart()
             else:
                 self._drop_dead_devices()
+                self._widen_buffer()
                 if checks % _CHECKS_PER_TRY == 0:
                     self._check_source()
                     self._open_what_is_missing()
@@ -98,6 +110,18 @@ class SoundCard:
                 dead, self.loudspeaker = self.loudspeaker, None
             dead.close()
             self.faults["loudspeaker"] = Problem("audio.loudspeaker-lost")
+
+    def _widen_buffer(self) -> None:
+        """A later reply is better than one that crackles."""
+        with self._lock:
+            loudspeaker = self.loudspeaker
+            crackles = loudspeaker and loudspeaker.dropouts - self._dropouts_excused >= _MOST_DROPOUTS
+            if loudspeaker and crackles and len(self._latencies) > 1 and not loudspeaker.playing:
+                self._latencies.pop(0)
+                loudspeaker.drain()
+                loudspeaker.close()
+                self.loudspeaker = None
+                self._open_what_is_missing()
 
     def _drop_microphone(self, key: str) -> None:
         dead, self.microphone = self.microphone, None
@@ -123,7 +147,8 @@ class SoundCard:
 
     def _open_what_is_missing(self) -> None:
         if "loudspeaker" in self.wanted and not self.loudspeaker:
-            self.loudspeaker = self._opened("loudspeaker", Loudspeaker)
+            self.loudspeaker = self._opened("loudspeaker", partial(Loudspeaker, latency=self._latencies[0]))
+            self._dropouts_excused = 0
         if "microphone" in self.wanted and not self.microphone:
             self.microphone = self._opened("microphone", Microphone)
             self._check_source()

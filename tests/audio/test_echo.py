@@ -43,13 +43,21 @@ def test_clocks_that_drift_apart_are_followed(story):
     assert decibels(through(EchoRemover(), heard, played)[len(story) :]) < -50
 
 
-def test_echo_that_gets_through_when_a_stream_slips_is_known_as_our_own(story):
-    heard, slip = echo_of(story, 0), 6 * SECOND
-    heard[slip:] = np.roll(heard, 900)[slip:]
-    remover, end = EchoRemover(), slip + SECOND // 2
-    assert decibels(through(remover, heard[:end], story[:end])[slip:]) > -40
-    assert remover.is_own_voice(0.5, 0)
-    assert decibels(through(remover, heard[end:], story[end:])[-2 * SECOND :]) < -50
+@pytest.mark.parametrize("samples", [-200, 480, 1900])
+def test_no_echo_gets_through_when_a_stream_slips(story, word, samples):
+    heard, slip = echo_of(story, 0), 5 * SECOND
+    heard[slip:] = np.roll(heard, samples)[slip:]
+    passed = through(EchoRemover(), with_word(heard, word, 9 * SECOND), story)
+    assert decibels(passed[slip : 8 * SECOND]) < -50
+    assert decibels(passed[9 * SECOND :][: len(word)]) > decibels(word) - 4
+
+
+def test_an_echo_that_appears_out_of_nowhere_is_known_as_our_own_voice(story):
+    heard, unplugged = echo_of(story, 0), 6 * SECOND
+    heard[:unplugged] = 0  # headphones, until now
+    remover, end = EchoRemover(), unplugged + SECOND // 4
+    assert decibels(through(remover, heard[:end], story[:end])[unplugged:]) > -40
+    assert remover.is_own_voice(0.25, 0)
 
 
 def test_a_player_is_not_taken_for_our_own_voice(story, word):

@@ -22,7 +22,7 @@ from narrator.storage.packs import find_pack, pack_reference
 from narrator.storage.records import Village
 from narrator.storage.save import Save
 from narrator.storage.settings import Settings
-from narrator.storage.villages import list_villages, open_village
+from narrator.storage.villages import list_villages, open_village, unreadable_villages
 
 DEFAULT_PACK = "village"
 
@@ -61,7 +61,8 @@ class _Scenes:
             return self._founded(players)
         villages = list_villages() if wishes.save is None else []
         saved = [village.name for village in villages if wishes.pack is None or village.pack == reference]
-        return Lobby(wishes.language, saved, self._reopened, self._founded)
+        unreadable = unreadable_villages() if wishes.save is None else []
+        return Lobby(wishes.language, saved, self._reopened, self._founded, unreadable)
 
     def _reopened(self, name: str) -> Scene:
         save = open_village(name)

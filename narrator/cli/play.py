@@ -86,7 +86,7 @@ def play(
         with ExitStack() as stack:
             stage = Stage(stack, equipment, settings_for_today(speed, listening))
             conversation = open_conversation(wishes, stage.settings)
-            stack.callback(conversation.close)
+            stack.callback(lambda: sys.stderr.writelines(f"{line.text}\n" for line in conversation.close()))
             tell_problems_in(conversation.language)
             game = stage.set_up(conversation)
             # Companions

@@ -46,8 +46,9 @@ class Host:
     def open(self) -> Reply:
         return self.respond(lambda: Response(self.scene.open(), moved=True))
 
-    def close(self) -> None:
+    def close(self) -> list[Line]:
         self.scene.close()
+        return self.scene.notices()
 
     def view(self) -> View:
         return View(*self._exchange.prompt(), self.scene.state(), self._paused)

@@ -37,7 +37,9 @@ class Lobby(Scene):
         saved: Sequence[str],
         resume: Callable[[str], Scene],
         begin: Callable[[list[str]], Scene],
+        unreadable: Sequence[Problem] = (),
     ) -> None:
+        self._unreadable = unreadable
         self.words = wording(language)
         self._saved, self._resume, self._begin = saved, resume, begin
         self._choosing_village = bool(saved)
@@ -45,7 +47,8 @@ class Lobby(Scene):
 
     def open(self) -> list[Line]:
         greeting = "hello-again" if self._saved else "hello"
-        return lines(self.words.say(f"lobby.{greeting}"))
+        troubles = " ".join(problem.told(self.words.language) for problem in self._unreadable)
+        return lines(self.words.say(f"lobby.{greeting}")) + lines(troubles, "notice")
 
     def state(self) -> dict[str, Any]:
         return EMPTY_STATE | {"players": list(self._players)}

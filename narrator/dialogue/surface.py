@@ -93,4 +93,5 @@ class Conversation(Protocol):
     def likely_sentences(self) -> list[Line]:
         """First sentences of the likely next replies, to synthesise ahead. Spoilers: never show them."""
 
-    def close(self) -> None: ...
+    def close(self) -> list[Line]:
+        """Returns a last notice if the latest moves could not be saved."""

@@ -149,3 +149,10 @@ def test_a_village_whose_pack_lost_something_is_refused_by_name(sit_down, tmp_pa
     pack.write_text(source.replace("decide: goat", "decide: sheep"), encoding="utf-8")
     with pytest.raises(Problem, match=r"decide\.goat"):
         sit_down()
+
+
+def test_a_village_that_cannot_be_opened_is_not_silently_left_out(sit_down, home):
+    sit_down(save="Tomorrow")
+    for file in home.glob("saves/*/**/*.json"):
+        file.write_text('{"format": 99}')
+    assert "newer" in sit_down(save=None, players=None).greeting

@@ -1,0 +1,937 @@
+years:
+  3:
+    title: {de: Das andere Ufer, en: The Other Side}
+    opening:
+      - de: |
+          Mila ist jetzt sieben und hat einen Zahn weniger. Jeden Tag steht sie am Fluss und guckt hinüber. Drüben blühen Birnbäume zwischen alten Mauern, und irgendwo im Grün leuchtet eine blaue Tür.
+          @mila Ich hab einen Plan. Wir brauchen eine Brücke.
+          Otto stellt seinen Stuhl andersherum, mit dem Rücken zum Wasser.
+          @otto Da drüben ist nichts. Und das, was da ist, brennt an den Waden.
+        en: |
+          Mila is seven now, and one tooth short. Every day she stands by the river and looks across. Over there, pear trees are flowering among old walls, and somewhere in the green there's a blue door.
+          @mila I've got a plan. We need a bridge.
+          Otto turns his chair round, with its back to the water.
+          @otto There's nothing over there. And what there is stings your legs.
+      - gain: {wood: 2, food: 2, ore: 1}
+
+    events:
+      y3-brothers:
+        title: {de: Der Lange und der Runde, en: One tall and one round}
+        do:
+          - de: |
+              Zwei Männer kommen mit einer Schubkarre. Der Lange fängt an.
+              @hugo Guten Tag, wir sind Hugo und
+              Der Runde macht fertig.
+              @edgar Edgar. Baumeister.
+              @hugo Wir sind Brüder und immer einer
+              @edgar Meinung.
+              Du fragst, woraus sie denn so bauen.
+              @hugo Holz!
+              @edgar Stein!
+              Es wird sehr still. Dann krempeln beide die Ärmel hoch.
+            en: |
+              Two men arrive with a wheelbarrow. The tall one begins.
+              @hugo Good morning, we are Hugo and
+              The round one finishes.
+              @edgar Edgar. Builders.
+              @hugo We're brothers, and we always
+              @edgar agree.
+              You ask what they like to build with.
+              @hugo Wood!
+              @edgar Stone!
+              It goes very quiet. Then they both roll up their sleeves.
+          - decide: y3-welcome
+            ask: {de: "Wie lenkst du die beiden ab?", en: "How do you distract them?"}
+            options:
+              lunch:
+                say: {de: Klöße auftischen, en: serve dumplings}
+                also: {de: [Klöße, Essen], en: [dumplings]}
+                cost: {food: 2, gold: 1}
+                then:
+                  - de: Mit vollem Mund streitet es sich schlecht. Hugo nimmt die Soße, Edgar die Klöße, und nach der Hälfte tauschen sie wortlos die Teller. So machen sie das, seit sie klein waren.
+                    en: It's hard to quarrel with your mouth full. Hugo takes the gravy and Edgar takes the dumplings. Halfway through, they swap plates without a word. They've done that since they were small.
+                  - note: feast
+              race:
+                say: {de: um die Wette bauen, en: hold a building race}
+                also: {de: [Wettbauen, Wette], en: [race, building race]}
+                then:
+                  - de: Du rufst los. Bis zum Abend steht ein Haus, links aus Holz und rechts aus Stein. Es hat zwei Türen, zwei Klingeln und innen ein Stockbett. Die Reste darfst du wegräumen.
+                    en: You shout, go! By evening there's a house, wood on the left and stone on the right. It has two doors, two bells, and bunk beds inside. You may clear away the leftovers.
+                  - gain: {wood: 1, ore: 1}
+                  - note: tinker
+              beaver:
+                say: {de: den Biber holen, en: fetch the beaver}
+                also: {de: [Biber, den Chef holen], en: [beaver, the Boss]}
+                then:
+                  - de: Der Chef soll entscheiden. Er beißt in Hugos Balken und nickt. Er beißt in Edgars Ziegel und hält sich die Backe. Beide Brüder finden, dass sie gewonnen haben. Den angebissenen Balken kriegst du.
+                    en: Let the Boss decide. He bites Hugo's beam, and nods. He bites Edgar's brick, and holds his cheek. Both brothers feel they have won. You get the beam with the bite in it.
+                  - gain: {wood: 1}
+                  - note: wild
+          - place: builders-yard
+
+      y3-post:
+        title: {de: Die Post ist da, en: Here comes the post}
+        do:
+          - de: |
+              Eine Frau mit gelber Tasche rennt dreimal um euer Haus, bis sie bremsen kann.
+              @paula Paula, Post! Ihr seid jetzt groß genug für ein Postamt. Hier ist das Schreiben. Ich hab's nicht gelesen, aber auf Seite zwei ist ein Fehler.
+            en: |
+              A woman with a yellow satchel runs round your house three times before she can stop.
+              @paula Paula, post! You're big enough for a post office now. Here's the letter about it. I haven't read it, but there's a spelling mistake on page two.
+          - if: {chose: first-loaf.sell}
+            then:
+              - de: Sie bringt auch eine Bestellung. Rosas erstes Brot hält die Rathaustür so gut auf, dass Oberfein noch sechs davon will.
+                en: She has an order for you, too. Rosa's first loaf is such a good doorstop that Upper Posh wants six more.
+              - gain: {gold: 2}
+          - decide: y3-stamp
+            ask: {de: "Was kommt auf eure Briefmarke?", en: "What goes on your village stamp?"}
+            options:
+              frog:
+                say: {de: ein dicker Frosch, en: a fat frog}
+                also: {de: [Frosch], en: [frog]}
+                then:
+                  - de: Der Frosch setzt sich ins Stempelkissen und dann auf jede Marke einzeln. Er ist jetzt bei der Post angestellt und wird in Fliegen bezahlt.
+                    en: The frog sits on the ink pad, and then on each stamp in turn. He works for the post office now, and is paid in flies.
+                  - note: wild
+              honey:
+                say: {de: Honig zum Anlecken, en: honey to lick}
+                also: {de: [Honig], en: [honey]}
+                cost: {food: 1}
+                then:
+                  - de: Die Marken schmecken so gut, dass die Leute zehn kaufen und eine aufkleben. Paula hat noch nie so viel verkauft und so wenig ausgetragen.
+                    en: The stamps taste so good that people buy ten and stick on one. Paula has never sold so many and delivered so few.
+                  - gain: {gold: 1}
+                  - note: feast
+              mountain:
+                say: {de: der hohe Berg, en: the tall mountain}
+                also: {de: [Berg, die Zipfelmütze], en: [mountain, the Nightcap]}
+                then:
+                  - de: Du kletterst aufs Dach und zeichnest die Zipfelmütze ab. Mitten im Strich hickst der Fluss. Seitdem hat der Berg auf allen Briefen eine Bommel. Was wohl dahinter liegt?
+                    en: You climb on the roof and draw the Nightcap. In the middle of a line, the river hiccups. So on every letter, the mountain now has a bobble. You wonder what's behind it.
+                  - note: roam
+          - place: post-office
+          - draw: 12
+
+      y3-plans:
+        title: {de: Holz oder Stein, en: Wood or stone}
+        do:
+          - de: |
+              Die Brüder rollen zwei Baupläne aus. Sofa legt sich auf beide. Hugo zeigt unter den Schwanz.
+              @hugo Meine Brücke federt, wenn der Fluss hickst!
+              Edgar hebt ein Ohr an.
+              @edgar Meine merkt es gar nicht erst.
+              Beide haben die ganze Nacht gezeichnet. Beide haben ihrer Mutter schon geschrieben, dass sie eine Brücke bauen. Jetzt sehen sie dich an, {player}.
+            en: |
+              The brothers unroll two plans. Sofa lies down on both. Hugo points under the tail.
+              @hugo My bridge will bounce when the river hiccups!
+              Edgar lifts up an ear.
+              @edgar Mine won't even notice.
+              Both have been drawing all night. Both have already written to tell their mother. Now they are looking at you, {player}.
+          - decide: bridge-kind
+            ask: {de: "Welche Brücke soll es werden?", en: "Which bridge will it be?"}
+            options:
+              wood:
+                say: {de: Hugos Holzbrücke, en: the wooden one}
+                also: {de: [Holz, aus Holz, Hugo], en: [wood, wooden bridge, Hugo]}
+                recap: {de: Ihr habt Hugos Holzbrücke gewählt., en: You chose Hugo's wooden bridge.}
+                then:
+                  - de: |
+                      Hugo macht einen Luftsprung, räumt euren Holzstapel ab und kauft Leim. Edgar faltet seinen Plan ganz klein zusammen.
+                      @edgar Macht nichts. Das hab ich morgen vergessen.
+                      Er schreibt es sich vorsichtshalber auf.
+                    en: |
+                      Hugo leaps in the air and helps himself to your woodpile and some glue money. Edgar folds his plan up very small.
+                      @edgar Never mind. I'll have forgotten by tomorrow.
+                      He writes it down, just in case.
+                  - lose: {wood: 3, gold: 1}
+              stone:
+                say: {de: der Bogen aus Stein, en: the stone arch}
+                also: {de: [Stein, Steinbrücke, Edgar], en: [stone, stone bridge, Edgar]}
+                recap: {de: Ihr habt Edgars Steinbrücke gewählt., en: You chose Edgar's stone bridge.}
+                then:
+                  - de: |
+                      Edgar küsst einen Ziegel und holt sich bei euch Eisen und Geld für den Mörtel. Hugo macht aus seinem Plan ein Schiffchen.
+                      @hugo Ich bin überhaupt nicht
+                      @edgar beleidigt.
+                      Hugo sieht dem Schiffchen sehr lange nach.
+                    en: |
+                      Edgar kisses a brick, and comes to you for iron and mortar money. Hugo folds his plan into a paper boat.
+                      @hugo I'm not in the least bit
+                      @edgar upset.
+                      Hugo watches the boat for a very long time.
+                  - lose: {ore: 2, gold: 2}
+
+      y3-building:
+        title: {de: Hau ruck, en: Heave ho}
+        do:
+          - if: {chose: beaver.share}
+            then:
+              - de: Der Chef erscheint auf der Baustelle, mit seinem Kerbstock. Für die Bretter, die ihr mit ihm geteilt habt, bringt er ganze Stämme.
+                en: The Boss turns up at the building site with his notched stick. For the planks you once shared, he has brought whole tree trunks.
+              - gain: {wood: 2}
+            else:
+              - de: Auf der Baustelle gehen die Nägel aus. Zum Glück stecken in eurem Klapperzaun doppelt so viele wie nötig.
+                en: The builders have run out of nails. Luckily, your rattle fence has twice as many as it needs.
+              - gain: {ore: 1}
+          - if: {chose: first-loaf.hammer}
+            then:
+              - de: Dann bricht Edgars Hammer ab. Ihr holt Rosas erstes Brot. Ein Schlag pro Nagel, und Edgar mietet es sofort.
+                en: Then Edgar's hammer snaps. You fetch Rosa's first loaf. One tap for each nail! Edgar hires it on the spot.
+              - gain: {gold: 1}
+          - if: {chose: first-loaf.soup}
+            then:
+              - de: Mittags kocht ihr wieder Suppe aus Rosas erstem Brot. Alle werden satt, und das Brot ist immer noch ganz.
+                en: For lunch you boil up Rosa's first loaf again. The soup feeds all the builders, and the loaf is still whole.
+              - gain: {food: 2}
+          - de: Jetzt fehlt nur noch das schwere Stück in der Mitte. Es ist fünf vor zwölf.
+            en: Now there's only the heavy piece in the middle to go. It is five to twelve.
+          - decide: y3-last-piece
+            ask: {de: "Wie kommt es hinauf?", en: "How do you get it up there?"}
+            options:
+              crane:
+                say: {de: mit Fridas Kran, en: use Frida's crane}
+                also: {de: [Kran], en: [crane]}
+                cost: {ore: 2, gold: 1}
+                then:
+                  - de: Du trittst in die Pedale. Der Kran hebt erst Edgar, dann Edgars Frühstück und beim dritten Versuch das richtige Stück. Es passt auf den Millimeter. Frida ist so überrascht, dass sie ins Wasser fällt.
+                    en: You pedal. The crane lifts Edgar, then Edgar's lunch, and on the third try the right piece. It fits to a whisker. Frida is so surprised that she falls in the river.
+                  - trophy: bridge-builders
+                  - note: tinker
+              hiccup:
+                say: {de: auf den Hicks warten, en: wait for the hiccup}
+                also: {de: [warten, Hicks, Schluckauf], en: [hiccup, the hiccup]}
+                then:
+                  - de: |
+                      Du legst das Stück auf ein paar Stämme im Fluss und setzt dich obendrauf, zum Zielen.
+                      @river Hicks!
+                      Ihr fliegt beide hoch. Das Stück landet in der Lücke. Du landest in Brunos Armen.
+                    en: |
+                      You put the piece on some floating logs and sit on top, to steer.
+                      @river Hic!
+                      Up you both go. The piece lands in the gap. You land in Bruno's arms.
+                  - note: roam
+          - if: {chose: bridge-kind.wood}
+            then:
+              - place: wood-bridge
+            else:
+              - place: stone-bridge
+
+      y3-crossing:
+        title: {de: Hinüber, en: Over we go}
+        do:
+          - de: Das ganze Dorf zieht über die neue Brücke. Timo geht auf allen vieren und mit geschlossenen Augen, aber er geht.
+            en: The whole village troops over the new bridge. Timo goes on all fours with his eyes shut, but he goes.
+          - if: {chose: ducklings.raise}
+            then:
+              - de: Hinter dir watscheln deine sieben Enten. Sie könnten schwimmen, aber Mama läuft ja auch. Eine legt unterwegs ein Ei.
+                en: Your seven ducks waddle behind you. They could swim, but Mummy is walking. One lays an egg on the way.
+              - gain: {food: 1}
+            else:
+              - de: Vorneweg marschiert die Gräfin mit ihrer Garde, den sieben Enten. Ein Kutscher wirft vor Ehrfurcht eine Münze.
+                en: In front marches the Countess with her guard of seven ducks. A coachman is so impressed that he throws a coin.
+              - gain: {gold: 1}
+          - de: |
+              Nur Otto bleibt vor dem ersten Schritt stehen.
+              @otto Geht ihr mal. Wo eine Brücke ist, braucht ja keiner einen Fährmann.
+              Das Namensschild ist noch leer.
+            en: |
+              Only Otto stops at the very edge.
+              @otto You go. Nobody needs a ferryman where there's a bridge.
+              The name board is still blank.
+          - decide: bridge-name
+            ask: {de: "Nach wem soll die Brücke heißen?", en: "Who will you name the bridge after?"}
+            options:
+              otto:
+                say: {de: nach Otto, en: after Otto}
+                also: {de: [Otto, Ottobrücke], en: [Otto, Otto's bridge]}
+                recap: {de: Eure Brücke heißt Ottobrücke., en: Your bridge is called Otto's Bridge.}
+                then:
+                  - de: Du malst Ottobrücke auf das Schild. Otto findet das albern und betritt sie trotzdem nicht. Aber von nun an poliert jemand jede Nacht die Buchstaben. Die Gräfin frisst aus Protest euren Kohl.
+                    en: You paint Otto's Bridge on the board. Otto says that's daft, and still won't set foot on it. But from now on, somebody polishes the letters every night. The Countess eats your cabbages in protest.
+                  - happiness: 1
+                  - lose: {food: 2}
+              goose:
+                say: {de: nach der Gans, en: after the goose}
+                also: {de: [Gans, Gräfin, nach der Gräfin], en: [goose, the Countess]}
+                recap: {de: Eure Brücke heißt Gräfinnenbrücke., en: Your bridge is called Countess Bridge.}
+                then:
+                  - de: Du malst Gräfinnenbrücke auf das Schild. In Oberfein glaubt man nun, bei euch wohne der Adel, und schickt ein Geschenk. Otto ist erleichtert. Er wollte sowieso nicht, dass alle auf ihm herumtrampeln.
+                    en: You paint Countess Bridge on the board. Upper Posh now believes you have nobility living here, and sends a gift. Otto is relieved. He never wanted people walking all over him.
+                  - gain: {gold: 1}
+                  - note: market
+          - if: {run: 2}
+            de: "@countess Eine Brücke. Für Leute, die weder schwimmen noch fliegen können. Man muss Geduld mit ihnen haben."
+            en: "@countess A bridge. For people who can neither swim nor fly. One has to make allowances."
+          - place: old-village
+          - draw: 13
+
+      y3-toll:
+        title: {de: Was kostet eine Brücke, en: The price of crossing}
+        do:
+          - de: |
+              Seit es die Brücke gibt, wollen alle hinüber. Kutscher, Wanderer, eine Frau mit elf Ziegen. Hugo zählt die Kratzer.
+              @hugo Irgendwer muss das alles mal
+              @edgar bezahlen.
+              Pablo hat zufällig eine Kasse dabei, fast wie neu. Aber Mila hat schon ein eigenes Schild gemalt. Darauf steht, einmal rüber kostet einen Witz.
+            en: |
+              Now that there's a bridge, everybody wants to cross. Coachmen, hikers, a woman with eleven goats. Hugo counts the scratches.
+              @hugo Sooner or later somebody has to
+              @edgar pay for this.
+              Pablo happens to have a money box, nearly new. But Mila has painted a sign of her own. It says, one crossing, one joke.
+          - decide: toll
+            ask: {de: "Was soll der Übergang kosten?", en: "What should it cost to cross?"}
+            options:
+              coin:
+                say: {de: eine Münze, en: a penny}
+                also: {de: [Münze, Geld], en: [penny, a coin, money]}
+                recap: {de: "Wer über eure Brücke will, zahlt eine Münze.", en: It costs a penny to cross your bridge.}
+                then:
+                  - de: Du nagelst die Kasse ans Geländer. Es klimpert den ganzen Tag. Das meiste bleibt drin, für später. Die Frau mit den Ziegen trägt sie einzeln hinüber, denn Gepäck ist frei.
+                    en: You nail the box to the rail. It clinks all day. Most of the money stays inside for later. The woman carries her goats over one at a time, because luggage goes free.
+                  - gain: {gold: 2}
+                  - note: market
+              joke:
+                say: {de: einen Witz, en: one good joke}
+                also: {de: [Witz], en: [joke, a joke]}
+                recap: {de: "Wer über eure Brücke will, erzählt einen Witz.", en: It costs a joke to cross your bridge.}
+                then:
+                  - de: Der erste Kutscher denkt lange nach. Was ist rot und sitzt auf dem Klo? Eine Klomate. Mila fällt fast vom Geländer. Bald kommen Witze aus aller Welt, und ihr schreibt sie in ein Buch. Die Kratzer flickt ihr selbst.
+                    en: The first coachman thinks hard. What's brown and sticky? A stick. Mila nearly falls off the rail. Soon you have jokes from all over the world, and keep them in a book. The scratches you mend yourselves.
+                  - happiness: 1
+                  - lose: {wood: 1}
+                  - note: roam
+
+      y3-summer-night:
+        title: {de: Eine Nacht im Freien, en: A night outdoors}
+        do:
+          - de: Die Nacht ist zu warm für Betten. Alle tragen ihre Decken hinaus auf die Brücke.
+            en: The night is too warm for beds. Everybody carries their blankets out onto the bridge.
+          - if: {chose: reeds.leave}
+            then:
+              - de: Keine einzige Mücke sticht! Die Frösche, denen ihr das Schilf gelassen habt, sind kugelrund.
+                en: Not a single midge bites! The frogs whose reeds you spared are as round as plums.
+              - happiness: 1
+            else:
+              - de: Ohne Schilf und Frösche gibt es reichlich Mücken. Dafür sind eure Bündel jetzt trocken, und Hugo deckt euch das Dach damit. Die alten Schindeln bleiben übrig.
+                en: With no reeds and no frogs, there are plenty of midges. But your bundles are dry now, and Hugo has thatched your roof. The old shingles are left over.
+              - gain: {wood: 2}
+          - de: |
+              Da blinkt drüben zwischen den Mauern ein grünes Licht. Dann noch eins. Timo tastet nach seinem Bleistift.
+              @timo Wie schreibt man Irrlicht?
+            en: |
+              Then a green light winks among the old walls. And another. Timo feels for his pencil.
+              @timo How do you spell mysterious?
+          - decide: y3-lights
+            ask: {de: "Was machst du?", en: "What do you do?"}
+            options:
+              creep:
+                say: {de: hinüberschleichen, en: creep over there}
+                also: {de: [schleichen, nachsehen], en: [creep, go and look]}
+                then:
+                  - de: Du schleichst im Schlafanzug durch die Brennnesseln. Autsch. Es sind Glühwürmchen, Hunderte! In jedem leeren Fenster sitzen welche. Für eine Nacht sieht das alte Dorf aus, als wären alle zu Hause.
+                    en: You creep through the nettles in your pyjamas. Ouch. They are fireflies, hundreds of them! There are some in every empty window. For one night, the old village looks as if everybody's home.
+                  - mark: progress
+                    at: section.10.30
+                  - note: roam
+              blink:
+                say: {de: eine Blinklampe basteln, en: make a signal lamp}
+                also: {de: [Lampe, Blinklampe, blinken], en: [lamp, signal]}
+                cost: {gold: 2}
+                then:
+                  - de: Frida steckt eine Kerze in eine grüne Flasche, und du klappst den Deckel auf und zu. Sofort kommen dreihundert Glühwürmchen und wollen die Flasche heiraten. Zum Dank schenkt dir Frida eine Handvoll Draht.
+                    en: Frida puts a candle in a green bottle, and you flap the shutter. At once, three hundred fireflies come over and ask to marry it. Frida is so pleased that she gives you a coil of wire.
+                  - gain: {ore: 1}
+                  - note: tinker
+              snack:
+                say: {de: erst mal frühstücken, en: have a midnight feast}
+                also: {de: [frühstücken, essen], en: [midnight feast, feast]}
+                cost: {food: 2}
+                then:
+                  - de: Mit einem Marmeladenbrot in der Hand ist nichts unheimlich. Eines der Lichter kommt näher und setzt sich auf Timos Knie. Es ist ein Glühwürmchen. Er liest bei seinem Schein die Liste vor, bis alle schlafen.
+                    en: Nothing is mysterious when you're holding bread and jam. One of the lights drifts over and lands on Timo's knee. It's a firefly. He reads his list aloud by it until everyone is asleep.
+                  - note: feast
+          - draw: 14
+
+      y3-lost-letter:
+        title: {de: Ein klebriger Brief, en: A sticky letter}
+        do:
+          - de: |
+              Paula hat einen Brief gefunden. Er klebte mit Honig an einem Zaunpfahl.
+              @paula Für Rosa, von Bruno. Ohne Briefmarke. Ich hab's nicht gelesen, aber bei der Stelle mit den Grübchen musste ich weinen.
+              Drüben kriecht Bruno durchs Gras und sucht etwas. Wollte er den Brief abschicken? Oder wollte er ihn nur geschrieben haben?
+            en: |
+              Paula has found a letter. It was stuck to a gatepost with honey.
+              @paula To Rosa, from Bruno. No stamp. I haven't read it, but the part about her dimples made me cry.
+              Over in the meadow, Bruno is crawling about, looking for something. Did he mean to send it? Or did he only need to write it?
+          - decide: letter
+            ask: {de: "Wer bekommt den Brief?", en: "Who gets the letter?"}
+            options:
+              deliver:
+                say: {de: bei Rosa einwerfen, en: deliver it to Rosa}
+                also: {de: [Rosa, zustellen], en: [Rosa, deliver it]}
+                recap: {de: Ihr habt Rosa Brunos Liebesbrief gebracht., en: You delivered Bruno's love letter to Rosa.}
+                then:
+                  - if: {chose: honey.tell}
+                    then:
+                      - de: Von wem der Honig kommt, habt ihr Rosa ja verraten. Auf diesen Brief wartet sie seit zwei Jahren. Sie liest ihn viermal und backt lauter Herzen. Sie sehen aus wie Kartoffeln. Bruno bleibt drei Tage im Bienenhaus.
+                        en: You told Rosa long ago who leaves the honey. She has waited two years for this letter. She reads it four times and bakes a tray of hearts. They look like potatoes. Bruno stays in the bee house for three days.
+                      - gain: {food: 2}
+                    else:
+                      - de: Ihr habt das Honiggeheimnis so gut gehütet, dass Rosa sich in den Teig setzt. Es war also gar nicht der Esel! Sie lacht und weint und bleibt noch ein bisschen sitzen. Bruno bleibt drei Tage im Bienenhaus.
+                        en: You kept the honey secret so well that Rosa sits down in the dough. So it wasn't the donkey! She laughs, and cries, and stays sitting there a while. Bruno stays in the bee house for three days.
+                      - happiness: 1
+                  - note: feast
+              return:
+                say: {de: Bruno heimlich zustecken, en: slip it to Bruno}
+                also: {de: [Bruno, Bruno geben], en: [Bruno, give it to Bruno]}
+                recap: {de: Ihr habt Bruno seinen Liebesbrief wiedergegeben., en: You returned Bruno's love letter to him.}
+                then:
+                  - de: |
+                      Bruno steckt den Brief unter seinen Hut.
+                      @bruno Die Bienen meinen, ich soll es ihr selber sagen. Nächstes Jahr.
+                    en: |
+                      Bruno tucks the letter under his hat.
+                      @bruno The bees think I should tell her myself. Next year.
+                  - if: {chose: honey.tell}
+                    then:
+                      - de: Rosa weiß ja von euch, wer den Honig bringt. Sie sieht den Zipfel unterm Hut, lächelt und bestellt zehn Gläser extra. Du darfst liefern.
+                        en: Thanks to you, Rosa knows who leaves the honey. She spots a corner of paper under the hat, smiles, and orders ten extra jars. You get the delivery job.
+                      - gain: {gold: 1}
+                    else:
+                      - de: Nun hütet ihr schon das zweite Geheimnis für ihn. Rosa dankt weiterhin dem Esel, und vor eurer Tür steht ein ganzer Eimer Honig.
+                        en: That's the second secret you've kept for him. Rosa goes on thanking the donkey, and you find a whole bucket of honey on your step.
+                      - gain: {food: 2}
+                  - note: wild
+          - draw: 15
+
+      y3-pears:
+        title: {de: Vierzig Jahre Birnen, en: Forty years of pears}
+        do:
+          - de: |
+              Hinter dem alten Dorf liegt ein Obstgarten, den seit vierzig Jahren keiner geschnitten hat. Die Birnen sind winzig und zuckersüß. In jedem Ast wohnt jemand.
+              @pablo Ein bisschen sägen, und die werden groß wie Kannen! Ich verkaufe sie für euch. Morgen reise ich ab, aber bis zur Ernte kann ich warten.
+              Ein Siebenschläfer gähnt ihn an.
+            en: |
+              Behind the old village is an orchard that nobody has pruned for forty years. The pears are tiny, and sweet as sugar. Somebody lives on every branch.
+              @pablo A little sawing, and they'll grow as big as jugs! I'll sell them for you. I'm leaving tomorrow, but I can wait for next year's crop.
+              A dormouse yawns at him.
+          - if: {run: 2}
+            de: "@countess Meine Großmutter hat in diesem Garten einmal einen Bürgermeister auf einen Baum gejagt. Es müsste eine Tafel dort hängen."
+            en: "@countess My grandmother once chased a mayor up one of those trees. There really ought to be a plaque."
+          - decide: old-orchard
+            ask: {de: "Was wird aus dem Obstgarten?", en: "What becomes of the orchard?"}
+            options:
+              prune:
+                say: {de: die Bäume schneiden, en: prune the trees}
+                also: {de: [schneiden, sägen], en: [prune, prune them]}
+                recap: {de: Ihr habt die alten Birnbäume geschnitten., en: You pruned the old pear trees.}
+                then:
+                  - de: Du sägst, bis die Sonne wieder durch die Zweige scheint. Die Bäume recken sich wie nach dem Friseur. Der Siebenschläfer zieht in Pablos Hut um und verschläft den Umzug. Pablo nimmt schon Bestellungen an.
+                    en: You saw until the sun shines through again. The trees look as if they've had a good haircut. The dormouse moves into Pablo's hat, and sleeps through the move. Pablo is already taking orders.
+                  - place: orchard
+                  - gain: {wood: 2}
+                  - trophy: pear-traders
+                  - note: market
+              wild:
+                say: {de: wild wachsen lassen, en: let it grow wild}
+                also: {de: [wachsen lassen, wild], en: [wild, leave it]}
+                recap: {de: Ihr habt den alten Obstgarten den Vögeln überlassen., en: You left the old orchard to the birds.}
+                then:
+                  - de: Du legst die Säge weg und dich ins Gras. Über dir singen elf Sorten Vögel durcheinander. Eine Amsel kann Ottos drei Töne. Ab und zu fällt dir eine kleine Birne fast in den Mund.
+                    en: You lay down the saw, and then yourself. Eleven kinds of bird are singing overhead, all at once. One blackbird knows Otto's three notes. Now and then a tiny pear drops very nearly into your mouth.
+                  - place: thicket
+                  - gain: {food: 1}
+                  - note: wild
+
+      y3-bell:
+        title: {de: Es macht Dong, en: Something goes dong}
+        do:
+          - de: |
+              Du stolperst im alten Dorf über einen grünen Buckel. Es macht dong. Ihr grabt eine Glocke aus, so groß wie ein Waschkessel. Am anderen Ufer hebt Otto den Kopf.
+              @otto Die hat uns früher zum Essen gerufen. Klang schon immer schief.
+              Frida streichelt das Metall.
+              @frida Daraus könnte man Bratpfannen gießen. Wir haben im ganzen Dorf nur eine!
+            en: |
+              In the old village, you trip over a green bump. It goes dong. You dig up a bell as big as a washtub. Across the river, Otto lifts his head.
+              @otto That used to call us in to supper. Always was out of tune.
+              Frida strokes the metal.
+              @frida We could make frying pans out of this. There's only one in the whole village!
+          - decide: bell
+            ask: {de: "Was machst du mit der Glocke?", en: "What do you do with the bell?"}
+            options:
+              hang:
+                say: {de: in einen Turm hängen, en: hang it up}
+                also: {de: [aufhängen, Turm], en: [hang it, tower]}
+                cost: {wood: 3, gold: 2}
+                recap: {de: Die alte Glocke hängt wieder in einem Turm., en: You hung the old bell in a tower.}
+                then:
+                  - de: Hugo baut den Turm, Edgar die Stufe davor. Du ziehst am Seil, und das Seil zieht dich hoch. Doing! Es klingt wirklich schief. Otto steht schon mit gewaschenen Händen vor der Tür und weiß selbst nicht, warum.
+                    en: Hugo builds the tower, and Edgar builds the doorstep. You pull the rope, and the rope pulls you. Doing! It really is out of tune. Otto finds himself at the table with his hands washed, and can't think why.
+                  - place: bell-tower
+                  - happiness: 1
+                  - note: tinker
+              melt:
+                say: {de: Bratpfannen gießen, en: make frying pans}
+                also: {de: [Pfannen, einschmelzen], en: [frying pans, melt it]}
+                recap: {de: Ihr habt aus der alten Glocke Bratpfannen gegossen., en: You melted the old bell into frying pans.}
+                then:
+                  - de: Jedes Haus bekommt eine Pfanne, und es bleibt noch Metall übrig. Wenn man einen Pfannkuchen wendet, macht es leise dong. Otto probiert seine aus und nickt. Nun ruft sie eben wieder zum Essen.
+                    en: Every house gets a pan, and there's metal to spare. Whenever you toss a pancake, it goes softly dong. Otto tries his, and nods. Still calling people to supper, then.
+                  - gain: {ore: 2}
+                  - note: feast
+
+      y3-detective:
+        title: {de: Mila ermittelt, en: Mila investigates}
+        do:
+          - de: |
+              Am Sockentag kommt die dritte linke Socke. Mila trägt jetzt eine Lupe und verhört alle, sogar den Esel. Dann führt sie dich ins alte Dorf, zu einer Truhe. Aus dem Deckel hängt ein roter Faden.
+              @mila Dieselbe Wolle, {player}! Aber es ist abgeschlossen.
+            en: |
+              On Sock Day, the third left sock arrives. Mila has a magnifying glass now, and questions everybody, even the donkey. Then she leads you to a chest in the old village. A red thread hangs from the lid.
+              @mila The same wool, {player}! But it's locked.
+          - if: {run: 2}
+            de: "@countess Mich hat sie auch verhört. Ich habe alles gestanden, in voller Länge. Sie hat Gack aufgeschrieben."
+            en: "@countess She questioned me too. I confessed to everything, in full. She wrote down, honk."
+          - first_of:
+              - if: {chose: bargain.key}
+                then:
+                  - de: Du rennst heim und holst Pablos Schlüssel ohne Schloss. Klick! Er passt sogar zum Geheimfach, und darin klimpert es.
+                    en: You run home for Pablo's key with no lock. Click! It even fits the secret drawer, and the drawer jingles.
+                  - gain: {gold: 2}
+              - if: {not: {chose: bargain.key}}
+                then:
+                  - de: Pablo hatte da mal einen Schlüssel, aber den hat der Esel verlegt. Du musst die Truhe mit allem versuchen, was ihr habt.
+                    en: Pablo did have a key once, but the donkey has mislaid it. You'll have to try everything you've got.
+                  - roll: y3-chest
+                    results:
+                      1-3:
+                        - de: Du rüttelst, hebelst und bittest höflich. Endlich setzt du dich erschöpft darauf, und die Truhe fällt auseinander.
+                          en: You rattle it, lever it, and ask it nicely. At last you flop down on the lid, and the chest falls to bits.
+                        - gain: {wood: 1}
+                      4-6:
+                        - de: Du klopfst einmal mit Rosas Frühstücksbrötchen auf das Schloss. Es gibt sofort auf.
+                          en: You tap the padlock once with one of Rosa's breakfast rolls. It gives up immediately.
+                        - gain: {ore: 1}
+          - pause: y3-lid
+          - draw: 16
+
+      y3-blue-door:
+        title: {de: Die blaue Tür, en: The blue door}
+        do:
+          - de: |
+              Das Laub ist gefallen, und endlich kommt ihr an die blaue Tür heran. Im Türrahmen sind Kerben. Hier hat man zwei Kinder gemessen, Jahr für Jahr. Bei den unteren steht ein O. Bei den oberen steht ein A.
+              @mila O wie Otto! Aber wer ist A?
+              Vom Balken blinzelt eine Eule. Nur der Efeu hält das Dach noch fest.
+            en: |
+              The leaves are down, and at last you can get to the blue door. There are notches in the frame. Two children were measured here, year after year. The lower marks say O. The higher ones say A.
+              @mila O for Otto! But who is A?
+              An owl blinks down from a beam. Only the ivy is holding the roof on.
+          - decide: old-house
+            ask: {de: "Was wird aus dem Häuschen?", en: "What becomes of the cottage?"}
+            options:
+              mend:
+                say: {de: wieder herrichten, en: mend the roof}
+                also: {de: [reparieren, herrichten], en: [mend it, repair it]}
+                cost: {wood: 2, gold: 3}
+                recap: {de: Ihr habt das Haus mit der blauen Tür hergerichtet., en: You mended the house with the blue door.}
+                then:
+                  - de: Ihr deckt das Dach und putzt die Fenster. Um die Kerben streichst du vorsichtig herum. Die Eule zieht in den Schuppen. Am nächsten Morgen steht am Anfang der Brücke ein Topf Farbe, genau das richtige Blau. Weiter hat Otto es nicht geschafft.
+                    en: You patch the roof and wash the windows. You paint very carefully round the notches. The owl moves to the woodshed. Next morning there's a pot of paint at the end of the bridge, exactly the right blue. That was as far as Otto could get.
+                  - place: blue-cottage
+                  - happiness: 1
+                  - note: tinker
+              ivy:
+                say: {de: der Eule überlassen, en: let the owl stay}
+                also: {de: [Eule, Efeu], en: [owl, ivy]}
+                recap: {de: Im Haus mit der blauen Tür wohnt eine Eule., en: You left the house with the blue door to the owl.}
+                then:
+                  - de: |
+                      Du ziehst die Tür leise zu. Abends erzählst du Otto von der Eule.
+                      @otto Sitzt sie links am Fenster und guckt, als wüsste sie alles besser?
+                      Du nickst.
+                      @otto Dann ist es ja fast wie früher.
+                    en: |
+                      You pull the door softly shut. That evening you tell Otto about the owl.
+                      @otto Sits by the left-hand window, looking as if she knows best?
+                      You nod.
+                      @otto Not much has changed, then.
+                  - place: ivy-cottage
+                  - trophy: owl-landlords
+                  - note: wild
+          - draw: 17
+
+    closing:
+      - lose: {wood: 1, food: 3}
+      - de: |
+          Auf beiden Ufern liegt Schnee, und dazwischen laufen jetzt Fußspuren hin und her. Mila hat alle Namen mit A aufgeschrieben, die sie kennt. Amina war es nicht, und die Amsel auch nicht.
+          Blitz hat die Gießkanne erreicht. Damit hatte er nicht gerechnet. Er will den Winter über nachdenken.
+        en: |
+          Snow lies on both banks, and now there are footprints going to and fro. Mila has written down every name she knows that starts with A. It wasn't Amina, and it wasn't an ant.
+          Flash has come to the watering can. He wasn't expecting that. He will think it over during the winter.
+
+catalogue:
+  12:
+    title: {de: Der erste Brief, en: The first letter}
+    stays: true
+    do:
+      - de: Paula trabt auf der Stelle. Ihre Tasche ist leer. Irgendwer müsste jetzt mal etwas abschicken.
+        en: Paula is jogging on the spot. Her satchel is empty. Somebody really ought to send something.
+    actions:
+      y3-send-parcel:
+        say: {de: ein Päckchen verschicken, en: send a parcel}
+        also: {de: [Päckchen, Paket], en: [parcel, post a parcel]}
+        group: trade
+        cost: {food: 2}
+        then:
+          - de: |
+              Du schickst ein Glas Gurken an den Bürgermeister von Oberfein, mit Rechnung. Paula ist wieder da, bevor du die Tür zugemacht hast.
+              @paula Er bestellt jede Woche eins! Ich hab's nicht probiert, aber es fehlt etwas Dill.
+            en: |
+              You send the mayor of Upper Posh a jar of pickles, with a bill. Paula is home again before you've shut the door.
+              @paula He wants one every week! I haven't tasted them, but they could do with some dill.
+          - gain: {gold: 2}
+          - note: market
+          - discard: this
+    year_end:
+      - discard: this
+
+  13:
+    title: {de: Brennnesseln, en: Nettles}
+    stays: true
+    do:
+      - de: Drüben wartet das alte Dorf, bis zum Dach in Brennnesseln. Wer öfter hingeht, tritt einen Pfad hinein.
+        en: On the far bank the old village is waiting, up to its roofs in nettles. Go there often, and you'll wear a path.
+      - discard: 12
+    year_end:
+      - pause: y3-frost
+      - if: {at_least: {progress.section.10.30: 2}}
+        then:
+          - de: Durch das alte Dorf führt jetzt ein richtiger Pfad, und den habt ihr getreten. Amina zählt die Quaddeln an euren Beinen. Bei hundert hört sie auf und gratuliert.
+            en: There's a proper path through the old village now, and your feet made it. Amina counts the stings on your legs. At a hundred she gives up and shakes your hands.
+          - trophy: ruin-rovers
+        else:
+          - de: Im alten Dorf legt der Frost die Brennnesseln um. Die meisten haben dieses Jahr niemanden erwischt. Sie wirken enttäuscht.
+            en: In the old village, the frost flattens the nettles. Most of them haven't stung a soul all year. They look disappointed.
+      - discard: this
+
+  14:
+    title: {de: Das Haus wird eng, en: A tight squeeze}
+    stays: true
+    do:
+      - de: Am Morgen kommt euch euer Haus sehr klein vor. Hugo und Edgar könnten anbauen.
+        en: In the morning, your house feels very small. Hugo and Edgar could make it bigger.
+    actions:
+      y3-build-farmhouse:
+        say: {de: unser Haus vergrößern, en: make our house bigger}
+        also: {de: [anbauen, Bauernhaus, Haus bauen], en: [farmhouse, bigger house, build the farmhouse]}
+        group: build
+        cost: {wood: 3, ore: 1, gold: 1}
+        recap: {de: Aus eurer Blockhütte ist ein Bauernhaus geworden., en: Your log cabin has become a farmhouse.}
+        then:
+          - de: Hugo stellt Balken auf, und Edgar mauert heimlich die Lücken zu. So wird aus Versehen das Fachwerk erfunden. Ihr habt jetzt eine Veranda und eine Treppe, deren dritte Stufe knarrt. Das Knarren kostet nichts extra.
+            en: Hugo puts up beams, and Edgar secretly bricks up the gaps. It looks so good that each takes the credit. You now have a porch, and a staircase with a creak on the third step. There's no charge for the creak.
+          - if: {chose: reeds.cut}
+            then:
+              - de: Euer Schilfdach heben sie einfach ab und setzen es wieder auf, wie einen Hut. Das spart Bretter.
+                en: They simply lift off your thatch and pop it on again, like a hat. That saves on planks.
+              - gain: {wood: 1}
+          - place: farmhouse
+          - happiness: 1
+          - note: tinker
+          - discard: this
+    year_end:
+      - discard: this
+
+  15:
+    title: {de: Der Backwagen gibt auf, en: The wagon gives way}
+    stays: true
+    do:
+      - de: Am selben Tag bricht Rosas Wagen unter einem Blech Brötchen zusammen. Sie braucht eine richtige Bäckerei.
+        en: That same day, Rosa's wagon collapses under a tray of buns. She needs a proper bakery.
+    actions:
+      y3-build-bakery:
+        say: {de: die Bäckerei einrichten, en: fit out the bakery}
+        also: {de: [Bäckerei, Bäckerei bauen], en: [bakery, build the bakery]}
+        group: build
+        cost: {wood: 1, food: 2, gold: 2}
+        recap: {de: Ihr habt Rosas Bäckerei eingerichtet., en: You fitted out Rosa's bakery.}
+        then:
+          - de: |
+              Du streichst die Wände rosa und hängst eine Brezel über die Tür. Sie hängt schief. Du holst die Leiter, aber Rosa hält dich am Hosenbein fest.
+              @rosa Das gehört so.
+              Zur Eröffnung gibt es Kuchen, bis keiner mehr durch die neue Tür passt.
+            en: |
+              You paint the walls pink and hang a pretzel over the door. It's crooked. You start up the ladder again, but Rosa has you by the trouser leg.
+              @rosa It's meant to be like that.
+              On opening day there is cake until nobody can get out through the new door.
+          - place: bakery
+          - note: feast
+          - discard: this
+    year_end:
+      - if: {not: {sticker: bakery}}
+        then:
+          - de: Rosa hat nicht länger gewartet. Sie hat vierhundert Brote gebacken, und Edgar hat eine Bäckerei daraus gemauert. Er sagt, mit so gutem Stein hat er noch nie gearbeitet. Mehl und Mörtel gehen auf eure Rechnung.
+            en: Rosa couldn't wait any longer. She baked four hundred loaves, and Edgar built a bakery out of them. He says it's the best stone he has ever worked with. The flour and mortar are on you.
+          - lose: {food: 1, gold: 2}
+          - place: bakery
+      - discard: this
+
+  16:
+    title: {de: In der Truhe, en: Inside the chest}
+    do:
+      - de: Drinnen liegen ein Rest rote Wolle und ein Heft voller Zeichnungen, lauter Hebel und Eimer.
+        en: Inside are a scrap of red wool and a notebook full of drawings, all levers and buckets.
+      - decide: y3-notebook
+        ask: {de: "Wem zeigst du das Heft?", en: "Who do you show the notebook to?"}
+        options:
+          frida:
+            say: {de: der Erfinderin, en: the inventor}
+            also: {de: [Frida], en: [Frida]}
+            then:
+              - de: |
+                  Frida blättert und wird immer stiller.
+                  @frida Eine Wippe zum Blumengießen. Und die würde sogar funktionieren! Wer das gezeichnet hat, war besser als ich. Und höchstens zwölf.
+                en: |
+                  Frida turns the pages, and goes quieter and quieter.
+                  @frida A seesaw for watering flowers. And it would actually work! Whoever drew this was better than me. And twelve at the most.
+              - note: tinker
+          otto:
+            say: {de: dem alten Fährmann, en: the old ferryman}
+            also: {de: [Otto], en: [Otto]}
+            then:
+              - de: |
+                  Otto schlägt es gar nicht auf.
+                  @otto Kenn ich nicht. Auf Seite neun ist ein Kakaofleck, und der war nicht von mir.
+                  Er legt es unter sein Kopfkissen. Du bekommst Bratkartoffeln.
+                en: |
+                  Otto doesn't even open it.
+                  @otto Never seen it. There's a cocoa stain on page nine, and it wasn't my fault.
+                  He puts it under his pillow. You get fried potatoes.
+              - gain: {food: 1}
+
+  17:
+    title: {de: Winterfeuer, en: The winter bonfire}
+    stays: true
+    do:
+      - de: Zum Jahresende soll es ein großes Feuer geben, drüben auf dem alten Dorfplatz.
+        en: There's to be a bonfire at the end of the year, over in the old village square.
+    year_end:
+      - pause: y3-dusk
+      - de: |
+          Das Holz für das Winterfeuer ist aufgeschichtet, und alle sind drüben. Fast alle. Am anderen Ende der Brücke steht Otto mit seiner Laterne.
+          @otto Ich seh von hier sehr gut.
+        en: |
+          The bonfire is stacked, and everyone has crossed over. Almost everyone. At the other end of the bridge stands Otto with his lantern.
+          @otto I can see perfectly well from here.
+      - decide: y3-bonfire
+        ask: {de: "Was macht ihr?", en: "What do you all do?"}
+        options:
+          move:
+            say: {de: bei Otto feiern, en: move the party}
+            also: {de: [zu Otto, umziehen], en: [go to Otto, move it]}
+            cost: {wood: 1}
+            then:
+              - de: Jeder nimmt ein Scheit, und ihr tragt das ganze Fest über die Brücke. Keiner sagt, warum. Edgar meint nur, drüben habe es gezogen. Otto rückt ein Stück und hält den linken Stiefel ans Feuer.
+                en: Everybody picks up a log, and you carry the whole party over the bridge. Nobody says why. Edgar just mentions that there was a draught. Otto shifts up, and holds his left boot to the fire.
+              - happiness: 1
+          apple:
+            say: {de: einen Bratapfel schicken, en: send a baked apple}
+            also: {de: [Bratapfel, Apfel], en: [baked apple, apple]}
+            then:
+              - de: Ihr lasst ihm seine Ruhe und schickt Paula mit einem Bratapfel. Er ist noch heiß, als er ankommt. Später pfeift es von drüben leise düdeldü. Ihr pfeift alle mit, so gut das mit vollem Mund geht.
+                en: You let him be, and send Paula over with a baked apple. It's still hot when it gets there. Later, a soft doo-dle-doo comes across the water. You all whistle along, as well as you can with your mouths full.
+      - discard: this
+
+sections:
+  1.30:
+    if: {at_least: {year: 3}, at_most: {year: 3}}
+    do:
+      - de: |
+          Im Wäldchen steht Hugo und umarmt eine Fichte.
+          @hugo Ich messe nur. Sie ist ganz wunderbar
+          Er wartet. Aber Edgar ist nicht dabei. Du sagst gerade. Hugo atmet auf und lädt dir zum Dank den Handwagen voll.
+        en: |
+          Hugo is standing in the wood, hugging a fir tree.
+          @hugo I'm only measuring. She's so beautifully
+          He waits. But Edgar isn't there. You say, straight. Hugo breathes again, and loads your handcart for you.
+  2.30:
+    if: {at_least: {year: 3}, at_most: {year: 3}}
+    do:
+      - if: {lives: nora}
+        then:
+          - de: |
+              Ein Kohlkopf sitzt ganz allein in der Ecke vom Beet.
+              @nora Der weiß schon, warum. Nicht hinsehen, dann fühlt er sich nur wichtig.
+              Du erntest die braven. Als Nora weg ist, gibst du ihm heimlich einen Schluck Wasser.
+            en: |
+              One cabbage is sitting all by itself in the corner of the bed.
+              @nora He knows what he did. Don't look at him, it only makes him worse.
+              You pick the good ones. When Nora has gone, you slip him a drink of water.
+        else:
+          - de: |
+              Leo steht zwischen den Tomaten und geigt.
+              @leo Davon werden sie rot. Das Stück heißt Sonnenuntergang im Suppentopf.
+              Es klingt genau wie der Forellenwalzer. Die Tomaten werden wirklich rot. Vielleicht ist es ihnen peinlich.
+            en: |
+              Leo is fiddling among the tomatoes.
+              @leo It turns them red. This one's called Sunset in a Saucepan.
+              It sounds exactly like the Trout Waltz. The tomatoes do turn red. Perhaps they're embarrassed.
+  3.30:
+    if: {at_least: {year: 3}, at_most: {year: 3}}
+    do:
+      - de: |
+          Edgar sitzt am Ufer und sortiert Kiesel. Die schönsten steckt er ein, bis ihm die Hose rutscht. Einen gelben wirft er verächtlich in dein Sieb.
+          @edgar Viel zu weich. Damit kann man nicht mal einen Hühnerstall bauen.
+          Du widersprichst ihm lieber nicht.
+        en: |
+          Edgar is sitting on the bank, sorting pebbles. He pockets the best ones until his trousers start to slip. A shiny yellow one he tosses into your sieve in disgust.
+          @edgar Far too soft. You couldn't build a henhouse with that.
+          You decide not to argue.
+  9.30:
+    if: {at_least: {year: 3}, at_most: {year: 3}}
+    do:
+      - if: {lives: felix}
+        then:
+          - de: Felix will dich beim Angeln malen. Du hältst zwei Stunden still. Das Bild ist ganz und gar blau. Er erklärt, dass du gerade hinter dem See stehst. Jetzt darfst du dich wieder bewegen und holst die Schnur ein.
+            en: Felix wants to paint you fishing. You keep still for two hours. The picture is blue all over. He explains that you are just behind the lake. Now that you may move again, you reel in your line.
+        else:
+          - de: Selma probiert ein neues Boot aus. Es ist kreisrund, damit man nie wenden muss. Sie rudert kräftig und dreht sich eine Stunde lang vor deinem Steg. Den Fischen wird schwindlig. Das ist die Gelegenheit.
+            en: Selma is trying out a new boat. It's perfectly round, so that you never have to turn it. She rows hard, and spins in front of your jetty for an hour. The fish are getting giddy. Now's your chance.
+
+  10.30:
+    if: {at_least: {year: 3}, at_most: {year: 3, turn: 6}}
+    do:
+      - de: Du schlägst dich mit einem Stock bis zum ersten Haus durch. In der Küche wächst eine Birke. Am Haken hängt noch ein Topf, und darin sitzt eine Meise auf fünf Eiern. Du entschuldigst dich für die Störung und nimmst nur das alte Ofenrohr mit.
+        en: You beat your way to the first house with a stick. A birch tree is growing in the kitchen. There's still a pot on the hook, with a blue tit in it, sitting on five eggs. You apologise for barging in, and take only the old stovepipe.
+      - mark: progress
+        at: section.10.30
+      - gain: {ore: 1}
+      - note: roam
+  10.31:
+    if: {at_least: {year: 3}, at_most: {year: 3, turn: 8}}
+    do:
+      - de: Hinter einer Mauer findest du den alten Kaufladen. Eine Treppe führt in den Keller, eine Leiter auf den Dachboden. Du hast nur Zeit für eins, und allein magst du nicht gehen.
+        en: Behind a wall you find the old village shop. Steps lead down to the cellar, and a ladder goes up to the loft. There's only time for one, and you'd like some company.
+      - decide: y3-shop-where
+        ask: {de: "Wohin gehst du?", en: "Where do you go?"}
+        options:
+          cellar:
+            say: {de: in den Keller, en: down the cellar}
+            also: {de: [Keller, runter], en: [cellar, down]}
+            then:
+              - de: Unten steht ein Regal voller Honig. Honig wird nie schlecht, du prüfst das gründlich.
+                en: Down there is a whole shelf of honey. Honey never goes off. You check this thoroughly.
+              - gain: {food: 2}
+          loft:
+            say: {de: die Leiter hinauf, en: up the ladder}
+            also: {de: [Dachboden, Leiter], en: [loft, ladder]}
+            then:
+              - de: Oben steht die Ladenkasse. Darin liegt ein Zettel. Otto schuldet noch eine Lakritzschnecke.
+                en: Up there is the shop's till. There's a note in it. Otto still owes for one stick of liquorice.
+              - gain: {gold: 1}
+      - decide: y3-shop-who
+        ask: {de: "Und wer kommt mit?", en: "And who comes with you?"}
+        options:
+          timo:
+            say: {de: der vorsichtige Timo, en: careful Timo}
+            also: {de: [Timo], en: [Timo]}
+            then:
+              - de: Timo warnt dich vor jedem losen Brett. Es sind so viele, dass ihr einen ganzen Stapel heimtragt.
+                en: Timo warns you about every loose board. There are so many that you carry a whole stack home.
+              - gain: {wood: 1}
+          mila:
+            say: {de: Mila mit der Laterne, en: Mila and her lantern}
+            also: {de: [Mila], en: [Mila]}
+            then:
+              - de: Mila kennt eine Abkürzung für den Heimweg. Sie führt durch sämtliche Brennnesseln. Die stehen da nun nicht mehr.
+                en: Mila knows a short cut home. It goes through every nettle in the place. They won't be getting up again.
+              - mark: progress
+                at: section.10.30
+      - mark: progress
+        at: section.10.30
+  10.32:
+    if: {at_least: {year: 3, turn: 9}, at_most: {year: 3, turn: 10}}
+    do:
+      - de: Das hier war die Schule. An der Tafel steht noch, dass es hitzefrei gibt, bis es wieder regnet. Du setzt dich in die letzte Bank. Jemand hat eine Fähre hineingeschnitzt, und jemand anderes hat die Fähre verbessert. Die Bank bricht zusammen. Gutes, trockenes Holz.
+        en: This was the school. The blackboard still says, no lessons until it rains. You sit at the desk in the last row. Somebody has carved a ferry into it, and somebody else has corrected the ferry. The desk collapses. Good dry wood, that.
+      - mark: progress
+        at: section.10.30
+      - gain: {wood: 2}
+  10.33:
+    if: {at_least: {year: 3, turn: 11}, at_most: {year: 3}}
+    do:
+      - de: Am Ende des alten Dorfes steht ein Wegweiser. Er zeigt zur Zipfelmütze hinauf. Du folgst den Wagenspuren, bis ein Haufen Felsen den Weg versperrt, höher als ein Haus. Hier sind sie also alle hinüber. Und hier kam keiner mehr heim. Zwischen den Steinen liegt ein Hufeisen.
+        en: At the end of the old village, a signpost points up at the Nightcap. You follow the cart ruts until a heap of rocks blocks the way, higher than a house. So this is how they all left. And this is why nobody came home. There's a horseshoe among the stones.
+      - mark: progress
+        at: section.10.30
+      - gain: {ore: 1}
+
+  4.30:
+    if: {at_least: {year: 3}, at_most: {year: 3, turn: 4}}
+    do:
+      - de: |
+          Otto ölt sein altes Ruder, obwohl er gar kein Boot mehr hat.
+          @otto Elf Schläge hin, zwölf her. Wegen der Strömung. Ich hab jeden im Dorf am Gewicht erkannt.
+          Du setzt dich vor ihm auf die Bank, und er rudert dich ein Stück durch die Luft. Danach will er kein Fährgeld. Er gibt dir sogar etwas heraus.
+        en: |
+          Otto is oiling his old oar, although he has no boat.
+          @otto Eleven strokes over and twelve home. That's the current. I knew everyone in the village by their weight.
+          You sit on the bench in front of him, and he rows you a little way through the air. He won't take a fare. He even gives you change.
+      - gain: {gold: 1}
+  4.31:
+    if: {at_least: {year: 3, turn: 8}, at_most: {year: 3, turn: 11}}
+    do:
+      - de: |
+          Otto will nicht wissen, wie es drüben aussieht.
+          @otto Und ob die Schaukel noch hängt, will ich auch nicht wissen.
+          Du sagst, sie hängt noch. Du erzählst ihm alles, was er nicht wissen will, Haus für Haus. Es wird dunkel darüber, und er schmiert dir ein Brot nach dem anderen.
+        en: |
+          Otto doesn't want to know what it's like over there.
+          @otto And I don't want to know if the swing's still up, either.
+          You say it is. You tell him everything he doesn't want to know, house by house. It takes until dark, and he keeps making you sandwiches.
+      - gain: {food: 2}
+
+  6.30:
+    if: {at_least: {year: 3}, at_most: {year: 3, turn: 3}}
+    do:
+      - first_of:
+          - if: {sticker: piglet}
+            de: Beim Frühjahrsputz willst du das Kissen ausklopfen. Es quiekt. Knödel hält sich immer noch für ein Ferkel, dabei passt er kaum mehr durch die Tür. Wo er gelegen hat, findest du alles, was seit dem Herbst fehlt.
+            en: While spring cleaning, you go to plump a cushion. It squeals. Dumpling still thinks he's a piglet, though he hardly fits through the door. Underneath him you find everything that's been missing since autumn.
+          - if: {sticker: raven}
+            de: Beim Frühjahrsputz hilft Herr Doktor, der Rabe. Er sortiert eure Sachen nach glänzt und glänzt nicht. Den ersten Haufen will er behalten. Ihr einigt euch auf die Hälfte.
+            en: The Professor helps with the spring cleaning. Being a raven, he sorts your things into shiny and not shiny. He means to keep the first pile. You settle for half each.
+          - de: Beim Frühjahrsputz rückst du den Schrank von der Wand. Dahinter liegt alles, was in zwei Jahren mittags vom Tisch gehüpft ist. Neun Löffel, ein Würfel, etwas Geld und ein sehr altes Spiegelei.
+            en: While spring cleaning, you pull the cupboard out from the wall. Behind it is everything that has hopped off the table in two years of hiccups. Nine spoons, a thimble, some money, and a very old fried egg.
+      - gain: {gold: 1}
+  6.31:
+    if: {at_least: {year: 3, turn: 11}, at_most: {year: 3}}
+    do:
+      - de: Draußen regnet es, und ihr messt euch am Türrahmen. Jeder bekommt eine Kerbe und einen Buchstaben. Du machst dich ein bisschen länger, als du bist. Ganz unten kommt ein Strich für Blitz hin. Ganz oben ist schon einer. Die Gräfin hat auf dem Schrank gestanden.
+        en: It's raining, so you measure each other against the door frame. Everyone gets a notch and a letter. You stretch a little taller than you are. Right at the bottom goes a line for Flash. There's one at the top already. The Countess stood on the cupboard.
+      - happiness: 1
+
+  8.30:
+    if: {at_least: {year: 3, turn: 3}, at_most: {year: 3, turn: 6}}
+    do:
+      - de: |
+          Pablo hat einen Briefkasten an seinen Karren geschraubt.
+          @pablo Nur für die Durchreise! Und die Geranien sind Reisegeranien.
+          Um das linke Rad rankt sich eine Bohne. Du willst sie abmachen, damit er morgen loskann. Pablo wird ganz blass und schenkt dir lieber alle Bohnen, die dran sind.
+        en: |
+          Pablo has screwed a letter box to his cart.
+          @pablo Only while I'm passing through! And those are travelling geraniums.
+          A bean plant has wound itself round one wheel. You offer to pull it off, so that he can leave tomorrow. Pablo turns pale, and gives you all the beans to leave it alone.
+      - gain: {food: 2}
+  8.31:
+    if: {at_least: {year: 3, turn: 6}, at_most: {year: 3, turn: 8}}
+    do:
+      - de: |
+          Pablo verkauft jetzt Andenken an die Brücke. Es gibt echte Luft von der Mitte, im Glas, und Löcher aus dem Geländer.
+          @pablo Mir geht die Ware aus! Kannst du schnell welche holen?
+          Du läufst mit zehn leeren Gläsern hin und kommst mit zehn leeren Gläsern wieder. Er zahlt gut.
+        en: |
+          Pablo is selling souvenirs of the bridge. There's genuine air from the middle, in jars, and gaps out of the railing.
+          @pablo I'm running low! Could you nip over and get some?
+          You run there with ten empty jars, and come home with ten empty jars. He pays well.
+      - gain: {gold: 1}

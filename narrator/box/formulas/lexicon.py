@@ -57,6 +57,7 @@ class Words:
 
 class Lexicon:
     def __init__(self, language: Language) -> None:
+        self.language = language
         data = yaml.safe_load(language_file(language, "formulas.yaml").read_text(encoding="utf-8"))
         self.resources = {fold(word): name for name, word in data["resources"].items()}
         self.colours = {
@@ -136,7 +137,7 @@ class Lexicon:
         """goods "2 wood and 1 gold"; card " 12"; section " 27.8"; sticker " 3C"; trophy "Name (colour)"."""
         joiner = rf" (?:(?:, )?{self.pattern('and')}|,|\+) "
         icons = rf"(?: (?:[{ICON}()]|[^\W\d]{{1,2}}(?= [\d{ICON}()])))*"
-        digits = rf"(?:[\dlio{SMUDGE}]{{1,2}})"
+        digits = rf"(?:(?:{SMUDGE} )?[\dlio{SMUDGE}]{{1,2}}(?: {SMUDGE})?)"
         name, colour = r"(?P<name>[^()]+?)", rf"\( (?P<colour>{'|'.join(self.colours)})(?: \))?"
         return {
             "goods": rf"(?:{self.pattern('filler')} )?(?:\+ )?(?P<goods>{self.item}(?:{joiner}{self.item})*)",

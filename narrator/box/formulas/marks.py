@@ -31,7 +31,7 @@ class Opening:
 
 
 def opening(text: str, lexicon: Lexicon) -> Opening | None:
-    return _by_word(text, lexicon) or _by_label(text) or _by_shape(text, lexicon)
+    return section_number(text) or _by_word(text, lexicon) or _by_label(text) or _by_shape(text, lexicon)
 
 
 def section_number(text: str) -> Opening | None:
@@ -81,7 +81,10 @@ def _by_word(text: str, lexicon: Lexicon) -> Opening | None:
         rf"(?:{ICON} )?(?:<card> )?(?:{ICON} )?(\d\d?)(?: ([ab]))?(?: :)?$", words.plain
     ) or (lexicon.match(r"<card> (\d\d?)(?: ([ab]))? [:\-]", words.plain)):
         return Opening("mark", found[1] + (found[2] or ""), words.after(found.end()))
-    if lexicon.match(r"(?:(?:<event>|<page>|<card>|\d+|\W)(?: |$))+$", words.plain) and text[-1] not in ".!?":
+    if (
+        lexicon.match(r"(?:(?:<event>|<page>|<card>|\d+|[^\w¿])(?: |$))+$", words.plain)
+        and text[-1] not in ".!?"
+    ):
         return Opening("mark", "", "")
     return None
 
@@ -98,8 +101,6 @@ def _by_label(text: str) -> Opening | None:
 
 
 def _by_shape(text: str, lexicon: Lexicon) -> Opening | None:
-    if section := section_number(text):
-        return section
     if found := _ACTION_SYMBOL.match(text):
         return _action(text[found.end() :], lexicon)
     symbol = _SYMBOL.match(text)

@@ -257,6 +257,8 @@ class Structure:
 
 def is_title(text: str) -> bool:
     words = len(text.split())
+    if re.search(r"[a-zäöü]{3}[.!?] ", text):
+        return False
     return 0 < words <= 7 and (text[-1] not in '.,:;?!…"“”' or (text[-1] == "!" and words <= 3))
 
 

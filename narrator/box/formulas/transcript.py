@@ -9,7 +9,7 @@ from narrator.box.formulas.marks import opening, section_number, split_inline
 
 _CLOSED = re.compile(r"""[.!?:…]["'“”«»’)]*$""")
 _RULE = re.compile(r"[-=_*]{3,}")
-_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\x00\x1a"))
+_INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\ufeff\u200b\u200e\u200f\u2060\x00-\x08\x0e-\x1b\x7f]")
 
 
 @dataclass(frozen=True)
@@ -90,7 +90,7 @@ def starts_entry(raw: str, previous: str, lexicon: Lexicon) -> bool:
 
 
 def _raw_lines(source: str) -> list[str]:
-    text = unicodedata.normalize("NFC", source).translate(_INVISIBLE)
+    text = _INVISIBLE.sub("", unicodedata.normalize("NFC", source))
     return [re.sub(r"\xad(?!$)", "", " ".join(line.split())) for line in text.splitlines()]
 
 

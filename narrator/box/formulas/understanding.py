@@ -12,13 +12,16 @@ from narrator.box.formulas.lexicon import Lexicon, fold, lexicon
 from narrator.box.formulas.marks import split_name
 from narrator.box.formulas.passages import Setting, read_passage, sentences
 from narrator.box.formulas.structure import Item, Part, Structure
-from narrator.language import Language
+from narrator.language import Language, Problem
 
+LONGEST_CARD = 8000
 _SAME_NAME = 80
 
 
 def understand(source: str, language: Language) -> Card:
     """One card or one story section."""
+    if len(source) > LONGEST_CARD:
+        raise Problem("reading.too-long", start=source[:30].strip(), characters=LONGEST_CARD)
     words = lexicon(language)
     structure = Structure(transcript.parse(source, words), words)
     card = Card(

@@ -119,7 +119,12 @@ class Importer:
             else:
                 self.file(source, reading)
         except Problem as problem:
-            if problem.key in ("reading.no-extra", "library.damaged-index", "library.newer-format"):
+            if problem.key in (
+                "reading.no-extra",
+                "library.damaged-index",
+                "library.newer-format",
+                "library.full",
+            ):
                 raise
             self._progress.failed.append((source.name, problem))
 

@@ -126,7 +126,17 @@ class _Writer:
             steps.append({"decide": self._id("decision"), "options": choices})
         if passage is self._before_unmatched and self._card.unmatched:
             steps.append(self._pick_outcome())
+        # Sections that read each other, rightly or by a misread digit, need a way out.
+        if any(self._leads_back(effect) for effect in onward):
+            read_on = {"say": self._said("read-on"), "then": self._steps(onward)}
+            options = {"read-on": read_on, "none": {"say": self._said("no-outcome")}}
+            ask = self._said("ask-read-on", key=onward[-1].what)
+            return [*steps, {"decide": self._id("onward"), "ask": ask, "options": options}]
         return steps + self._steps(onward)
+
+    def _leads_back(self, effect: Effect) -> bool:
+        numbers = [tuple(map(int, key.split("."))) for key in (effect.what, self._key) if is_section(key)]
+        return len(numbers) == 2 and numbers[0] <= numbers[1]
 
     def _pick_outcome(self) -> Data:
         count = len(self._card.unmatched)

@@ -20,6 +20,8 @@ from narrator.storage.folders import private_packs_folder
 
 # Event cards have no catalogue number. The pack files them in its catalogue from here on.
 FIRST_UNNUMBERED = 1001
+# Each is a file, and a pack may have a thousand.
+MOST_ENTRIES = 900
 _SAME_CARD = 90
 _KEY = re.compile(r"\d{1,3}\.\d{1,3}|\d{1,4}[ab]?")
 
@@ -53,6 +55,8 @@ class Library:
         with self._changing() as index:
             key = _checked(key or self._key_for(card, index, origin))
             record = index.records.get(key)
+            if record is None and len(index.records) >= MOST_ENTRIES:
+                raise Problem("library.full", entries=MOST_ENTRIES)
             if not self._is_corrected(key, record) and not self._is_worse(card, record):
                 index.records[key] = Record(language=self.language, read=card.source, origin=origin)
                 self.files.write_text(key, card.source)

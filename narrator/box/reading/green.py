@@ -34,6 +34,10 @@ def all_on_green(rows: list[Row]) -> bool:
     return all(_is_green(np.log(np.array(row.line.background) + 8), margin=0.06) for row in rows)
 
 
+def is_colourless(pixels: Pixels) -> bool:
+    return bool(np.ptp(pixels[::8, ::8], axis=2).max() < 8)
+
+
 def _is_green(colour: Colour, margin: float = 0.03) -> bool:
     red, green, blue = colour
     return bool(green - red > margin and green - blue > -0.3 * (green - red))
@@ -43,7 +47,7 @@ def _tint(colour: Colour, paper: Colour) -> Tint:
     red, green, blue = colour - paper
     if colour[1] - (colour[0] + colour[2]) / 2 < 0.01 or colour[1] - colour[0] < -0.25:
         return "plain"
-    if _is_green(colour - paper) or (_is_green(colour) and green - red > 0.03):
+    if _is_green(colour - paper) or (_is_green(colour, margin=-0.02) and green - red > 0.045):
         return "green"
     faint = green - red > 0.015 and green - blue > 0.015
     bluish = green - red > 0.06 and green - blue > -0.8 * (green - red)

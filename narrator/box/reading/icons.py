@@ -35,7 +35,7 @@ def with_sign(read: Recognised, head: Pixels) -> tuple[str, float | None]:
 
     `head` shows the start of the line from LEAD before it, with half a line above and below.
     """
-    blob = _sign(head)
+    blob = _sign(head, LEAD + read.places[0])
     if blob is None:
         return read.text, None
     over = sum(LEAD + place < blob.right + 3 for place in read.places)
@@ -56,8 +56,8 @@ def with_sign(read: Recognised, head: Pixels) -> tuple[str, float | None]:
     return f"{'X' if alone in ('X', '×') else alone if alone in _LABELS else ICON} {rest}", centre
 
 
-def _sign(head: Pixels) -> _Blob | None:
-    """The leftmost ink, if it is compact, level with the line, and has a gap before the text."""
+def _sign(head: Pixels, text_starts: float) -> _Blob | None:
+    """Compact ink that is level with the line, at or before its start, with a gap on either side."""
     colours = head.astype(np.float32)
     contrast = np.abs(colours - np.median(colours[:, LEAD:], axis=(0, 1))).max(axis=2).astype(np.uint8)
     _, ink = cv2.threshold(contrast, 0, 1, cv2.THRESH_BINARY + cv2.THRESH_OTSU)
@@ -68,11 +68,16 @@ def _sign(head: Pixels) -> _Blob | None:
         if level and 0.15 * STRIP_HEIGHT < height < 1.5 * STRIP_HEIGHT:
             area = cv2.contourArea(outline) + (width + height) * 0.7
             blobs.append(_Blob(left, top, width, height, area / (width * height)))
-    if len(blobs) < 2:
-        return None
-    first, second = sorted(blobs, key=lambda blob: blob.left)[:2]
-    apart = second.left - first.right > 0.13 * STRIP_HEIGHT
-    return first if apart and first.left > 1 and 0.6 < first.width / first.height < 1.6 else None
+    blobs.sort(key=lambda blob: blob.left)
+    ends = [1, *(blob.right + 0.25 * STRIP_HEIGHT for blob in blobs)]
+    signs = [
+        blob
+        for end, blob, following in zip(ends, blobs, blobs[1:], strict=False)
+        if end < blob.left < text_starts
+        and following.left - blob.right > 0.13 * STRIP_HEIGHT
+        and 0.6 < blob.width / blob.height < 1.6
+    ]
+    return signs[-1] if signs else None
 
 
 def _read_alone(head: Pixels, blob: _Blob, inset: float) -> str:

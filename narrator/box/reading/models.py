@@ -149,7 +149,7 @@ def recognise(strip: Pixels) -> Recognised:
 
 def _digit_confidence(digit: str, step: NDArray[np.float32]) -> float:
     characters, ours = _characters()
-    alike = {"1": "1lI|", "0": "0Oo"}.get(digit, digit)
+    alike = {"1": "1liI|", "0": "0Oo"}.get(digit, digit)
     # A space or a pause beside the digit competes with it without making it another digit.
     rivals = 1 - float(step[0] + step[-1])
     own = sum(float(step[index]) for index in ours if characters[index] in alike)

@@ -1,6 +1,6 @@
 """Scanned lines → a reading, with every outcome marked, or a question where that cannot be told."""
 
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from narrator.box.formulas import understand
 from narrator.box.formulas.lexicon import Lexicon, lexicon
@@ -8,7 +8,7 @@ from narrator.box.formulas.marks import opening
 from narrator.box.formulas.structure import is_title
 from narrator.box.formulas.transcript import starts_entry
 from narrator.box.reading import way_up
-from narrator.box.reading.green import Tint, all_on_green, tints
+from narrator.box.reading.green import Tint, all_on_green, is_colourless, tints
 from narrator.box.reading.layout import Row, in_reading_order
 from narrator.box.reading.result import Reading, ask_outcome, ask_way_up
 from narrator.box.reading.scan import Scan
@@ -57,6 +57,8 @@ def _one_way(rows: list[Row], scan: Scan, language: Language, ending: str = "") 
     words = lexicon(language)
     marks = tints(rows, scan.pixels)
     if sections := _section_starts(rows, words):
+        if is_colourless(scan.pixels):
+            marks = _without_colour(rows, sections, words)
         marks = ["plain" if index in sections else mark for index, mark in enumerate(marks)]
     elif _may_be_only_outcomes(rows, words):
         marks = ["unsure"] * len(rows)
@@ -75,10 +77,36 @@ def _section_starts(rows: list[Row], words: Lexicon) -> list[int]:
     ]
 
 
+def _without_colour(rows: list[Row], sections: list[int], words: Lexicon) -> list[Tint]:
+    """A black-and-white copy shows no green. Whatever follows a decision's options may be an outcome."""
+    marks: list[Tint] = []
+    for start, end in pairwise([0, *sections, len(rows)]):
+        section = rows[start:end]
+        card = understand(typed(section, False, words), words.language) if section else None
+        # Outcomes that repeat their labels are recognised by those.
+        plain = (
+            _end_of_options(section, words)
+            if card and card.now.decisions and not card.held_back
+            else len(section)
+        )
+        marks += ["plain" if index < plain else "unsure" for index in range(len(section))]
+    return marks
+
+
+def _end_of_options(rows: list[Row], words: Lexicon) -> int:
+    items = [opening(row.text, words) for row in rows]
+    options = [index for index, item in enumerate(items) if item and item.kind == "option"]
+    calls = [index for index, row in enumerate(rows) if row.text.endswith((":", "?"))]
+    last = options[-1] if options else calls[0] if calls else 0
+    later = range(last + 1, len(rows))
+    return next((index for index in later if not rows[index].text[0].islower()), len(rows))
+
+
 def _may_be_only_outcomes(rows: list[Row], words: Lexicon) -> bool:
     """A close-up of a green box, or of a card's lower half."""
     first = opening(rows[0].text, words)
-    if first and first.kind == "option" and first.name.isalpha() and not is_title(rows[0].text):
+    card = understand(typed(rows, False, words), words.language)
+    if card.now.decisions and not card.title and not card.now.text and not card.actions:
         return True
     has_head = (first and first.kind != "option") or (is_title(rows[0].text) and rows[1:] and rows[1].apart)
     return all_on_green(rows) and not has_head
@@ -91,7 +119,8 @@ def _on_a_card(rows: list[Row], marks: list[Tint], words: Lexicon) -> list[Tint]
         run = list(group)
         first = opening(run[0][0].text, words)
         before = words.plain(" ".join(row.text for row in rows[: len(sorted_out)]))
-        banner = not before and is_title(run[0][0].text)
+        above = [opening(row.text, words) for row in rows[: len(sorted_out)]]
+        banner = all(item and item.kind == "mark" for item in above) and is_title(run[0][0].text)
         strip = first and first.kind in ("action", "year_end", "mark", "heading")
         if is_plain or banner or strip:
             sorted_out += ["plain"] * len(run)

@@ -4,7 +4,7 @@ import os
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import partial
-from math import cos, dist, radians, sin
+from math import dist
 
 import cv2
 import numpy as np
@@ -15,6 +15,7 @@ from narrator.box.reading.icons import LEAD, with_sign
 from narrator.box.reading.models import STRIP_HEIGHT, Box, Recognised
 from narrator.box.reading.picture import Pixels
 from narrator.box.reading.result import ShowAgain
+from narrator.box.reading.strips import cut, length_of, point_along, read_strip, sharpness
 
 _FIRST_LOOK, _CLOSER_LOOK, _CLOSEST_LOOK = 704, 1184, 1472
 # The height in pixels at which lines are found best.
@@ -24,7 +25,7 @@ _MOST_LINES = 400
 _SAME_DIRECTION = 20
 # Upright lines score above 0.95, and upside-down ones below 0.8.
 _CLEAR, _LEGIBLE = 0.94, 0.8
-_DOTS = ("..", "……", ".…", "….")
+_SHARP = 0.112
 
 
 @dataclass(frozen=True)
@@ -49,6 +50,7 @@ class _Read:
     box: Box
     # By whether the line is taken to be upside down. A clear first reading saves the second.
     ways: dict[bool, Recognised]
+    sharpness: float
     background: tuple[float, float, float]
 
 
@@ -134,56 +136,16 @@ def _level_boxes(boxes: list[Box]) -> list[Box]:
     return level
 
 
-def _cut(pixels: Pixels, box: Box, upside_down: bool, span: tuple[float, float], rows: int) -> Pixels:
-    """A level strip along a line, in which the line is STRIP_HEIGHT high. `span` counts from its start."""
-    scale = STRIP_HEIGHT / box.height
-    # Sampling at a lower scale would skip pixels, so large type is cut out first and shrunk after.
-    rough = max(1.0, 1 / scale)
-    turn = cv2.getRotationMatrix2D((box.x, box.y), box.angle + 180 * upside_down, scale * rough)
-    turn[:, 2] += np.array([(_length(box) / 2 - span[0]) * rough - box.x, rows / 2 * rough - box.y])
-    width = round(span[1] - span[0])
-    size = (round(width * rough), round(rows * rough))
-    cut = cv2.warpAffine(pixels, turn, size, flags=cv2.INTER_CUBIC, borderMode=cv2.BORDER_REPLICATE)
-    return models.resized(cut, width, rows)
-
-
-def _length(box: Box) -> float:
-    """In a strip's pixels, and a little more than the box, which tends to cut off a final full stop."""
-    return (min(box.length / box.height, 70) + 0.3) * STRIP_HEIGHT
-
-
 def _read_both_ways(pixels: Pixels, box: Box) -> _Read:
-    strip = _cut(pixels, box, False, (0, _length(box)), STRIP_HEIGHT)
+    strip = cut(pixels, box, False, (0, length_of(box)), STRIP_HEIGHT)
     red, green, blue = np.median(strip[::2, ::4].reshape(-1, 3), axis=0)
-    read = _Read(box, {}, (float(red), float(green), float(blue)))
+    read = _Read(box, {}, sharpness(strip), (float(red), float(green), float(blue)))
     guess = models.looks_upside_down(strip)
     for upside_down in (guess, not guess):
-        reading = read.ways[upside_down] = _recognise(strip[::-1, ::-1] if upside_down else strip)
+        reading = read.ways[upside_down] = read_strip(strip[::-1, ::-1] if upside_down else strip)
         if reading.confidence >= _CLEAR and _letters(reading) >= 10:
             break
     return read
-
-
-def _recognise(strip: Pixels) -> Recognised:
-    """A row of dots makes the recogniser swallow the letters behind it, so those are read on their own."""
-    read = models.recognise(strip)
-    dots = next((i for i in range(1, len(read.signs)) if read.signs[i - 1] + read.signs[i] in _DOTS), 0)
-    if dots < 4:
-        return read
-    start = int(read.places[dots])
-    grey = strip[:, start:].mean(axis=2)
-    contrast = np.abs(grey - np.median(grey))
-    tall = np.flatnonzero(
-        contrast[STRIP_HEIGHT // 4 : STRIP_HEIGHT // 2 - 2].max(axis=0) > contrast.max() / 2
-    )
-    if not len(tall) or tall[0] < STRIP_HEIGHT / 2 or grey.shape[1] - tall[0] < STRIP_HEIGHT:
-        return read
-    start += int(tall[0]) - 8
-    rest = models.recognise(strip[:, start:])
-    signs = [*read.signs[: dots - 1], ".... ", *rest.signs]
-    return Recognised(
-        signs, [*read.places[:dots], *(start + place for place in rest.places)], read.confidence
-    )
 
 
 def _letters(reading: Recognised) -> int:
@@ -213,24 +175,22 @@ def _ways_up(reads: list[_Read]) -> list[bool]:
 
 def _lines(pixels: Pixels, reads: list[_Read]) -> list[PrintedLine]:
     lines, signs, poor = [], [], 0.0
+    # Blur makes the detector miss lines, the smallest first. What is left may read well and still be a part.
+    if reads and np.median([read.sharpness for read in reads]) < (_SHARP if len(reads) > 3 else 1.4 * _SHARP):
+        raise ShowAgain("reading.blurred")
     for read, way in zip(reads, _ways_up(reads), strict=True):
         box, recognised = read.box, read.ways[way]
         text = recognised.text
         if recognised.confidence < _LEGIBLE:
             text = f"{UNREADABLE} {UNREADABLE}" if _is_long(box) and _letters(recognised) >= 3 else ""
         elif len(text) > 2:
-            text, sign = with_sign(recognised, _cut(pixels, box, way, (-LEAD, LEAD * 1.5), 2 * STRIP_HEIGHT))
-            signs += [] if sign is None else [_point_along(box, way, sign)]
+            text, sign = with_sign(recognised, cut(pixels, box, way, (-LEAD, LEAD * 1.5), 2 * STRIP_HEIGHT))
+            signs += [] if sign is None else [point_along(box, way, sign)]
         poor += box.length * (_is_long(box) and recognised.confidence < 0.9)
         lines.append(PrintedLine(text, box, way, read.background))
     if poor > 0.25 * sum(read.box.length for read in reads) or sum(len(line.text) for line in lines) < 8:
         raise ShowAgain("reading.blurred")
     return [line for line in lines if line.text and not _is_among(line, signs)]
-
-
-def _point_along(box: Box, upside_down: bool, offset: float) -> tuple[float, float]:
-    reach = (offset - _length(box) / 2) * box.height / STRIP_HEIGHT * (-1 if upside_down else 1)
-    return box.x + reach * cos(radians(box.angle)), box.y + reach * sin(radians(box.angle))
 
 
 def _is_among(line: PrintedLine, signs: list[tuple[float, float]]) -> bool:

@@ -7,6 +7,7 @@ too-many-pages = Die PDF-Datei { $name } hat mehr als { $pages } Seiten. Bitte t
 nothing-to-read = Ich sehe auf dem Bild keinen Text. Bitte zeig es mir noch einmal.
 blurred = Das Bild ist zu unscharf. Bitte zeig es mir noch einmal.
 too-much-text = Auf dem Bild steht zu viel Text. Bitte zeig es mir noch einmal, immer nur eine Karte oder eine Seite.
+too-long = Der Text, der mit „{ $start }“ beginnt, ist für eine Karte zu lang: mehr als { $characters } Zeichen. Bitte trennt die Karten mit einer Zeile aus drei Strichen.
 
 ask-way-up = Ich weiß nicht, wo bei dieser Karte oben ist. { $edge ->
     [left] Ist der Anfang der Karte im Bild links?

@@ -21,6 +21,8 @@ outcome = { $count ->
     [one] read the outcome
    *[other] the { WORDS($number, "ordinal") } outcome
     }
+ask-read-on = The story goes on at { $key }. Shall I read it?
+read-on = read on
 no-outcome = leave it out
 
 ## The import
@@ -64,6 +66,7 @@ unknown-kind = I cannot import the file { $name }. I read photos, PDF files and 
 not-text = The file { $name } is empty or is not plain text. Please save it as UTF-8 text.
 text-too-large = The file { $name } is larger than { $megabytes } megabyte. Please split it.
 twice = Section { $key } appears twice. I have taken the first. Please check the numbers.
+full = Your box is full: it holds { $entries } cards and sections. Please delete what you do not need.
 bad-key = { $key } is not a card or a section of your box.
 damaged-index = The file { $path } is damaged. Please delete it and import the cards again. Copy your corrections first.
 newer-format = The file { $path } comes from a newer version. Please update the narrator.

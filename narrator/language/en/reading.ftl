@@ -7,6 +7,7 @@ too-many-pages = The PDF file { $name } has more than { $pages } pages. Please s
 nothing-to-read = I see no text in the picture. Please show it again.
 blurred = The picture is too blurred. Please show it again.
 too-much-text = There is too much text in the picture. Please show it again, one card or one page at a time.
+too-long = The text that starts with "{ $start }" is too long for one card: over { $characters } characters. Please put a line of three dashes between the cards.
 
 ask-way-up = I cannot tell which way up this card is. { $edge ->
     [left] Is the top of the card on the left of the picture?

@@ -1,0 +1,172 @@
+import io
+
+import numpy as np
+import pytest
+from PIL import Image, ImageFilter
+
+from benchmarks.cards import samples, score, take_photo
+from narrator.box.reading import ShowAgain, extra, framing_hint, read_picture
+from narrator.box.reading.picture import load_picture
+from narrator.language import Problem, wording
+from tests.support.cards import GREENS, Style, photograph, print_card, print_page
+
+SAMPLES = {sample.name: sample for sample in samples()}
+STORM = "The Storm\n\nThe wind blows the old poplar over. Gain 3 wood."
+PAGE = """5.1 A fox is caught in a snare. Choose:
+A: Free it
+B: Walk on
+> It brings you a coin.
+> It howls all night."""
+
+
+def read(image, language="en"):
+    return read_picture(np.asarray(image), language)
+
+
+def saved(image, kind, **options):
+    file = io.BytesIO()
+    image.save(file, kind, **options)
+    return file.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("name", "seed"),
+    [("cards.de.6", 1), ("cards.de.3", 3), ("cards.en.17", 12), ("cards.en.30", 6), ("pages.de.2", 7)],
+)
+def test_a_sample_of_the_benchmark(name, seed, tmp_path):
+    sample = SAMPLES[name]
+    tally = score(sample, read_picture(take_photo(sample, seed, tmp_path), sample.language))
+    assert (tally["leaks"], tally["wrong"], tally["asked"]) == (0, 0, 0)
+    assert tally["understood"] == sample.effects.total()
+    assert tally["errors"] < 0.02 * tally["characters"]
+
+
+def test_labels_in_discs_keep_outcomes_side_by_side_apart():
+    style = Style(font="serif", icons=True, outcomes_side_by_side=True, hyphenate=True)
+    sample = SAMPLES["cards.de.10"]
+    tally = score(sample, read(photograph(print_card(sample.text, style), side=1400), "de"))
+    assert (tally["leaks"], tally["understood"]) == (0, sample.effects.total())
+
+
+@pytest.mark.parametrize("turn", [0, 180])
+def test_it_asks_when_nothing_tells_which_way_up(turn):
+    card = print_card("The miller leaves a sack at the gate.\n> Inside is a sleeping badger.")
+    reading = read(card.rotate(turn))
+    assert (reading.question.kind, reading.text) == ("way_up", "")
+    assert "badger" not in reading.question.say
+    settled = reading.answered(turn == 0)
+    assert (settled.text, settled.held_back) == (
+        "The miller leaves a sack at the gate.",
+        ["Inside is a sleeping badger."],
+    )
+
+
+def test_it_asks_about_a_close_up_of_a_green_box():
+    reading = read(print_card("It brings you a coin. Gain 1 gold.", Style(paper=GREENS[0])))
+    assert (reading.question.kind, reading.text) == ("outcome", "")
+    assert reading.answered(False).text == "It brings you a coin. Gain 1 gold."
+    assert reading.answered(True).text == ""
+
+
+def test_a_green_card_with_a_green_banner_is_no_outcome():
+    reading = read(print_card(STORM, Style(paper=GREENS[2], banner=GREENS[3])))
+    assert (reading.question, reading.held_back) == (None, [])
+
+
+@pytest.mark.parametrize("style", [Style(outlined=True), Style(green=GREENS[3])], ids=["outlined", "dark"])
+def test_green_boxes_hold_outcomes_without_labels(style):
+    page = print_page(PAGE, style, columns=1).crop((0, 0, 1680, 600))
+    options = read(page).cards[0].now.decisions[0]
+    assert [option.outcome.text for option in options] == ["It brings you a coin.", "It howls all night."]
+
+
+def test_a_grey_copy_gives_no_outcome_away():
+    page = print_page(PAGE, columns=1).crop((0, 0, 1680, 600))
+    reading = read(page.convert("L").convert("RGB"))
+    assert "Free it" in reading.text and "coin" not in reading.text and "howls" not in reading.text
+
+
+def test_an_icon_in_place_of_a_resource_is_asked_about():
+    now = read(print_card("The Storm\n\nThe poplar falls. Gain 3 ◆.")).cards[0].now
+    assert (now.effects, [doubt.kind for doubt in now.doubts]) == ([], ["resource"])
+
+
+@pytest.mark.parametrize(
+    "picture",
+    [
+        lambda: print_card(STORM).filter(ImageFilter.GaussianBlur(5)),
+        lambda: Image.new("RGB", (640, 480), "white"),
+        lambda: Image.effect_noise((640, 480), 60).convert("RGB"),
+        lambda: Image.new("RGB", (1, 1)),
+    ],
+    ids=["blurred", "empty", "noise", "one pixel"],
+)
+def test_a_useless_picture_is_to_be_shown_again(picture):
+    with pytest.raises(ShowAgain, match="show it again"):
+        read(picture())
+
+
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "HEIF"])
+def test_exif_rotation_is_followed(kind):
+    picture = Image.new("RGB", (128, 64), "white")
+    picture.paste("black", (0, 0, 32, 32))
+    exif = Image.Exif()
+    exif[274] = 6
+    pixels = load_picture(saved(picture, kind, exif=exif.tobytes()))
+    assert pixels.shape == (128, 64, 3)
+    assert pixels[10, -10].max() < 30
+
+
+def test_transparent_and_deep_pictures_keep_their_ink():
+    clear = Image.new("RGBA", (20, 20), (0, 0, 0, 0))
+    deep = Image.fromarray(np.full((20, 20), 0x4000, np.uint16))
+    assert [load_picture(saved(image, "PNG"))[0, 0, 0] for image in (clear, deep)] == [255, 64]
+
+
+def test_48_megapixels_are_read():
+    photo = print_card(STORM).resize((6000, 8000), Image.Resampling.NEAREST)
+    assert "Gain 3 wood." in read_picture(saved(photo, "JPEG"), "en").text
+
+
+@pytest.mark.parametrize(
+    ("data", "message"),
+    [
+        (lambda: saved(Image.new("1", (12000, 12000)), "PNG"), "too large"),
+        (lambda: saved(Image.new("1", (20000, 20000)), "PNG"), "too large"),
+        (lambda: saved(print_card(STORM), "JPEG")[:3000], "damaged"),
+        (lambda: b"Gain 1 wood.", "not a picture"),
+    ],
+)
+def test_a_bad_file_is_refused_with_its_cause(data, message):
+    with pytest.raises(Problem, match=message):
+        read_picture(data(), "en")
+
+
+def test_without_the_extra_it_says_how_to_get_it(monkeypatch):
+    monkeypatch.setattr(extra, "find_spec", lambda name: None)
+    with pytest.raises(Problem, match=r"narrator\[box\]"):
+        read_picture(b"", "en")
+
+
+def frame(width=520, at=(380, 60), light=1.0, blur=0):
+    card = print_card(SAMPLES["cards.en.2"].text).crop((0, 0, 750, 450))
+    scene = Image.new("RGB", (1280, 720), (120, 110, 100))
+    scene.paste(card.resize((width, width * 3 // 5)), at)
+    return (np.asarray(scene.filter(ImageFilter.GaussianBlur(blur))) * light).astype(np.uint8)
+
+
+@pytest.mark.parametrize(
+    ("hint", "how"),
+    [
+        ("good", {}),
+        ("closer", {"width": 220}),
+        ("left", {"at": (-120, 60)}),
+        ("up", {"at": (380, 570)}),
+        ("dark", {"light": 0.12}),
+        ("still", {"blur": 2.6}),
+        ("no-card", {"at": (2000, 0)}),
+    ],
+)
+def test_framing_hints(hint, how):
+    assert framing_hint(frame(**how)) == hint
+    assert wording("de").has(f"reading.aim-{hint}")

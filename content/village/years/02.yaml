@@ -674,12 +674,12 @@ catalogue:
     title: {de: Ein ganzes Wort, en: One whole word}
     do:
       - de: |
-          Am selben Abend geschieht noch etwas Unerhörtes. Bruno steht vor Rosas Wagen, frisch gekämmt. Er hat den ganzen Sommer geübt. Er holt tief Luft.
+          In diesem Herbst geschieht noch etwas Unerhörtes. Bruno steht vor Rosas Wagen, frisch gekämmt. Er hat den ganzen Sommer geübt. Er holt tief Luft.
           @bruno Mehl.
           Dann rennt er weg. Rosa sieht ihm lange nach.
           @rosa Was für eine schöne Stimme.
         en: |
-          That evening, something else unheard of happens. Bruno stands outside Rosa's wagon with his beard combed. He has been practising all summer. He takes a deep breath.
+          Something else unheard of happens that autumn. Bruno stands outside Rosa's wagon with his beard combed. He has been practising all summer. He takes a deep breath.
           @bruno Flour.
           Then he runs away. Rosa gazes after him.
           @rosa What a lovely voice.
@@ -694,10 +694,10 @@ catalogue:
       - pause: y2-birthday
       - de: |
           Timo feiert mit Helm. Neben der Torte steht ein Eimer Wasser, wegen der Kerzen. Er liest euch seine Liste vor, alle zweihundert Punkte. Dann stutzt er.
-          @timo Mädchen. Das kann ich streichen. Und was machen wir jetzt?
+          @timo Umziehen und keinen kennen. Das kann ich streichen. Und was machen wir jetzt?
         en: |
           Timo wears a helmet to his party. There's a bucket of water by the cake, because of the candles. He reads you his list, all two hundred things. Then he frowns.
-          @timo Girls. I can cross that off. What do we do now?
+          @timo Moving house and not knowing anyone. I can cross that off. What do we do now?
       - decide: y2-party
         ask: {de: "Was schenkt ihr Timo?", en: "What do you all give Timo?"}
         options:
@@ -716,155 +716,3 @@ catalogue:
               - de: Ihr sitzt alle auf dem Teppich, weit weg von den Tischkanten. Der Ofen knackt. Es passiert überhaupt nichts. Timo schläft an Milas Schulter ein, und der Bleistift rollt ihm aus der Hand.
                 en: You all sit on the rug, well away from any corners. The stove ticks. Nothing happens at all. Timo falls asleep on Mila's shoulder, and the pencil rolls out of his hand.
       - discard: this
-
-sections:
-  1.20:
-    if: {at_least: {year: 2}, at_most: {year: 2}}
-    do:
-      - de: |
-          Timo kommt mit in den Wald, weil dort kein Wasser ist. Nach zehn Schritten hat er Wurzeln, Zapfen und Eichhörnchen auf der Liste. Dann fängt es an zu regnen.
-          @timo Es ist mir gefolgt!
-          Du ziehst ihn nach Hause, unter dem Brennholz.
-        en: |
-          Timo comes to the wood with you, because there's no water in it. Within ten steps he has listed roots, fir cones and squirrels. Then it starts to rain.
-          @timo It's followed me!
-          You pull him home underneath the firewood.
-  2.20:
-    if: {at_least: {year: 2}, at_most: {year: 2}}
-    do:
-      - de: |
-          Mila hat den Garten abgesperrt. Du darfst nur in Socken hinein und musst über die Rennstrecke steigen.
-          @mila Nicht so schnell ernten! Der Fahrtwind bringt Blitz durcheinander.
-          Du ziehst die Möhren in Zeitlupe. Blitz schaut dir nach wie einem Raser.
-        en: |
-          Mila has roped off the garden. You may only go in on tiptoe, and you must step over the racetrack.
-          @mila Don't pick so fast! The draught puts Flash off.
-          You pull the carrots in slow motion. Flash watches you as if you were a reckless driver.
-  3.20:
-    if: {at_least: {year: 2}, at_most: {year: 2}}
-    do:
-      - de: Heute hast du etwas Seltsames im Sieb. Es ist ein Holzspan, frisch gehobelt, und er kommt mitten aus dem Berg. Du zeigst ihn dem Chef. Der Biber riecht daran und schüttelt den Kopf. Von ihm ist der nicht. Darunter glitzert zum Glück auch das Übliche.
-        en: There's something odd in your sieve today. It's a wood shaving, freshly planed, and it came straight out of the mountain. You show it to the Boss. The beaver sniffs it and shakes his head. Not one of his. Luckily, there's the usual glitter underneath.
-
-  9.20:
-    if: {at_least: {year: 2}, at_most: {year: 2, turn: 4}}
-    do:
-      - de: |
-          Wanda zeigt dir, wie man die Angel auswirft.
-          @wanda So hab ich mal einen Wal gefangen! Immer schön aus der Schulter.
-          Sie fängt ihre Mütze, dann Rosas Wäscheleine und dann sich selbst, hinten am Gürtel. Du hakst sie los und versuchst es lieber auf deine Art.
-        en: |
-          Wanda shows you how to cast.
-          @wanda I caught a whale like this once! It's all in the shoulder.
-          She catches her cap, then Rosa's washing, and then herself, by the belt. You unhook her and try it your own way.
-  9.21:
-    if: {at_least: {year: 2}, at_most: {year: 2, turn: 6}}
-    do:
-      - de: Mila hat allen Würmern Namen gegeben. Du kannst unmöglich Herrn Schulze an den Haken hängen, und seine Frau auch nicht. Also bringst du die ganze Familie ins Beet und angelst mit einem Stück Käse.
-        en: Mila has given all the worms names. You can't possibly put Mister Jenkins on a hook, or his wife either. So you walk the whole family home to the flower bed, and fish with a bit of cheese.
-  9.22:
-    if: {at_least: {year: 2, turn: 6}, at_most: {year: 2, turn: 9}}
-    do:
-      - de: |
-          Otto setzt sich neben dich auf den Steg. Eine Stunde lang sagt keiner etwas. Eine Libelle landet auf seiner Nase und fliegt wieder ab. Dann steht er auf.
-          @otto War nett, mal zu reden.
-          Kaum ist er weg, zuckt deine Schnur.
-        en: |
-          Otto sits down beside you on the jetty. For an hour, neither of you says a word. A dragonfly lands on his nose and takes off again. Then he gets up.
-          @otto Nice to have a chat.
-          The moment he's gone, your line twitches.
-  9.23:
-    if: {at_least: {year: 2, turn: 9}, at_most: {year: 2}}
-    do:
-      - de: Nebel liegt auf der Badewanne wie Schaum. Es ruckt an deiner Schnur. Du ziehst, es zieht auch, ihr kämpft eine Viertelstunde. Dann lichtet sich der Nebel. Am anderen Ufer steht Pablo mit seiner Angel und ist völlig außer Atem. Ihr werft beide neu aus.
-        en: Mist lies on the Bathtub like bubbles. Something tugs your line. You pull, it pulls, and you battle for a quarter of an hour. Then the mist lifts. On the far shore stands Pablo with his rod, quite out of breath. You both cast again.
-
-  4.20:
-    if: {at_least: {year: 2, turn: 2}, at_most: {year: 2}, any: [{unhappy: otto}, {at_most: {turn: 5}}]}
-    do:
-      - if: {unhappy: otto}
-        then:
-          - de: |
-              Otto sitzt mit roter Nase unter dem Loch im Dach. Du kletterst hinauf und stopfst es zu. Dann kochst du Holundertee.
-              @otto Das mit der Plane war schon richtig. Ich hätte nur gern gehabt, dass ihr ein bisschen länger überlegt.
-              Du bleibst bis zur dritten Tasse. Da hat er das Niesen vergessen.
-            en: |
-              Otto is sitting under the hole in his roof with a red nose. You climb up and plug it. Then you make elderflower tea.
-              @otto You were right about that canvas. I'd just have liked you to take a bit longer deciding.
-              You stay for three cups. By then he has forgotten to sneeze.
-          - unmark: misfortune
-            at: person.otto
-          - happiness: 1
-        else:
-          - de: |
-              Auf Ottos Bord stehen jetzt drei Tassen. Die dritte ist ganz neu.
-              @otto War im Angebot. Das heißt nicht, dass hier dauernd einer kommen soll.
-              Dein Name steht darauf. Zum Tee gibt es Zwieback, und den Rest der Tüte steckt er dir in die Jacke.
-            en: |
-              There are three cups on Otto's shelf now. The third is brand new.
-              @otto It was going cheap. Doesn't mean people should keep dropping in.
-              It has your name on it. There are biscuits with the tea, and he stuffs the rest of the packet in your coat.
-          - gain: {food: 2}
-  4.21:
-    if: {at_least: {year: 2, turn: 11}, at_most: {year: 2}}
-    do:
-      - de: |
-          Du fragst Otto, wer das war, der sonntags nie aus dem Bett kam.
-          @otto Niemand. Konnte auch sonst nichts. Nur bauen, stricken, pfeifen und recht haben.
-          Er hackt Holz, viel mehr, als in seinen Ofen passt. Was übrig ist, sollst du mitnehmen.
-        en: |
-          You ask Otto who it was that wouldn't get up on Sundays.
-          @otto Nobody. No good at anything, either. Only building, knitting, whistling and being right.
-          He chops wood, far more than will fit in his stove. You're to take the rest.
-      - gain: {wood: 2}
-
-  5.20:
-    if: {at_least: {year: 2}, at_most: {year: 2, turn: 3}}
-    do:
-      - de: |
-          Rosa hat für Wanda Schiffszwieback gebacken. Es sollte eigentlich Biskuit werden. Du lässt ein Stück über den See hüpfen, und es springt elfmal.
-          @rosa Das gehört so. Man muss ihn nur über Nacht einweichen.
-          Am nächsten Morgen hat ein einziger Zwieback den ganzen Eimer ausgetrunken und reicht für alle.
-        en: |
-          Rosa has baked ship's biscuits for Wanda. They started out as sponge cake. You skim one across the lake, and it bounces eleven times.
-          @rosa It's meant to be like that. You just soak them overnight.
-          By morning, one biscuit has drunk the whole bucket, and there's enough for everyone.
-      - gain: {food: 2}
-  5.21:
-    if: {at_least: {year: 2, turn: 8}, at_most: {year: 2, turn: 10}}
-    do:
-      - de: |
-          Unter Rosas Tisch sitzen Mila und Timo und lecken die Schüssel aus. Sie haben einen Geheimbund gegründet.
-          @mila Ich mache die Pläne, und Timo sagt, was schiefgeht.
-          Du darfst beitreten, wenn du das Losungswort errätst. Du sagst Schüssel. Die beiden sind erschüttert. Du bekommst den Rührlöffel und einen Anteil am Schatz.
-        en: |
-          Mila and Timo are under Rosa's table, licking out the bowl. They have started a secret society.
-          @mila I make the plans, and Timo says what will go wrong.
-          You may join if you can guess the password. You say, bowl. They are stunned. You get the spoon, and a share of the treasure.
-      - gain: {food: 1, ore: 1}
-
-  7.20:
-    if: {at_least: {year: 2, turn: 4}, at_most: {year: 2, turn: 7}}
-    do:
-      - de: |
-          Frida hat Schuhe erfunden, mit denen man übers Wasser geht. Sie macht drei Schritte auf dem See. Dann sind nur noch die Schuhe zu sehen. Sie schwimmen tadellos. Du drehst Frida mit dem Rechen wieder richtig herum.
-          @frida Das war nur der Test! Aber da unten liegt eine prima Eisenkette.
-        en: |
-          Frida has invented shoes for walking on water. She takes three steps on the lake. Then all you can see is the shoes. They float beautifully. You turn Frida the right way up with a rake.
-          @frida That was only the test! But there's a splendid iron chain down there.
-      - gain: {ore: 1}
-      - note: tinker
-
-  17.20:
-    if: {at_least: {year: 2, turn: 5}, at_most: {year: 2, turn: 8}}
-    do:
-      - de: |
-          Bruno kniet am See und setzt Korken aufs Wasser, einen neben den anderen.
-          @bruno Die Bienen meinen, sie haben Durst. Aber sie können nicht schwimmen.
-          Du hilfst ihm. Bald treibt da eine ganze Flotte, auf jedem Korken eine Gerda. Zum Abschied gibt es ein Stück Wabe.
-        en: |
-          Bruno is kneeling by the lake, setting corks on the water, one by one.
-          @bruno The bees think they're thirsty. But they can't swim.
-          You join in. Soon there's a whole fleet, with a Gerda on every cork. You go home with a piece of honeycomb.
-      - gain: {food: 1}
-      - note: wild

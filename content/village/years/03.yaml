@@ -12,16 +12,15 @@ years:
           @mila I've got a plan. We need a bridge.
           Otto turns his chair round, with its back to the water.
           @otto There's nothing over there. And what there is stings your legs.
-      - gain: {wood: 2, food: 2, ore: 1}
+      - gain: {wood: 1, food: 2, gold: 1, ore: 1}
 
     events:
       y3-brothers:
         title: {de: Der Lange und der Runde, en: One tall and one round}
         do:
           - de: |
-              Zwei Männer kommen mit einer Schubkarre. Der Lange fängt an.
+              Zwei Männer kommen mit einer Schubkarre. Der Lange fängt die Sätze an, und der Runde macht sie fertig.
               @hugo Guten Tag, wir sind Hugo und
-              Der Runde macht fertig.
               @edgar Edgar. Baumeister.
               @hugo Wir sind Brüder und immer einer
               @edgar Meinung.
@@ -30,9 +29,8 @@ years:
               @edgar Stein!
               Es wird sehr still. Dann krempeln beide die Ärmel hoch.
             en: |
-              Two men arrive with a wheelbarrow. The tall one begins.
+              Two men arrive with a wheelbarrow. The tall one starts the sentences, and the round one finishes them.
               @hugo Good morning, we are Hugo and
-              The round one finishes.
               @edgar Edgar. Builders.
               @hugo We're brothers, and we always
               @edgar agree.
@@ -180,8 +178,8 @@ years:
               - gain: {gold: 1}
           - if: {chose: first-loaf.soup}
             then:
-              - de: Mittags kocht ihr wieder Suppe aus Rosas erstem Brot. Alle werden satt, und das Brot ist immer noch ganz.
-                en: For lunch you boil up Rosa's first loaf again. The soup feeds all the builders, and the loaf is still whole.
+              - de: Zur Stärkung kocht ihr wieder Suppe aus Rosas erstem Brot. Alle werden satt, und das Brot ist immer noch ganz.
+                en: To keep everyone going, you boil up Rosa's first loaf again. The soup feeds all the builders, and the loaf is still whole.
               - gain: {food: 2}
           - de: Jetzt fehlt nur noch das schwere Stück in der Mitte. Es ist fünf vor zwölf.
             en: Now there's only the heavy piece in the middle to go. It is five to twelve.
@@ -646,8 +644,8 @@ catalogue:
     title: {de: Der Backwagen gibt auf, en: The wagon gives way}
     stays: true
     do:
-      - de: Am selben Tag bricht Rosas Wagen unter einem Blech Brötchen zusammen. Sie braucht eine richtige Bäckerei.
-        en: That same day, Rosa's wagon collapses under a tray of buns. She needs a proper bakery.
+      - de: Kurz darauf bricht Rosas Wagen unter einem Blech Brötchen zusammen. Sie braucht eine richtige Bäckerei.
+        en: Soon afterwards, Rosa's wagon collapses under a tray of buns. She needs a proper bakery.
     actions:
       y3-build-bakery:
         say: {de: die Bäckerei einrichten, en: fit out the bakery}
@@ -741,197 +739,3 @@ catalogue:
               - de: Ihr lasst ihm seine Ruhe und schickt Paula mit einem Bratapfel. Er ist noch heiß, als er ankommt. Später pfeift es von drüben leise düdeldü. Ihr pfeift alle mit, so gut das mit vollem Mund geht.
                 en: You let him be, and send Paula over with a baked apple. It's still hot when it gets there. Later, a soft doo-dle-doo comes across the water. You all whistle along, as well as you can with your mouths full.
       - discard: this
-
-sections:
-  1.30:
-    if: {at_least: {year: 3}, at_most: {year: 3}}
-    do:
-      - de: |
-          Im Wäldchen steht Hugo und umarmt eine Fichte.
-          @hugo Ich messe nur. Sie ist ganz wunderbar
-          Er wartet. Aber Edgar ist nicht dabei. Du sagst gerade. Hugo atmet auf und lädt dir zum Dank den Handwagen voll.
-        en: |
-          Hugo is standing in the wood, hugging a fir tree.
-          @hugo I'm only measuring. She's so beautifully
-          He waits. But Edgar isn't there. You say, straight. Hugo breathes again, and loads your handcart for you.
-  2.30:
-    if: {at_least: {year: 3}, at_most: {year: 3}}
-    do:
-      - if: {lives: nora}
-        then:
-          - de: |
-              Ein Kohlkopf sitzt ganz allein in der Ecke vom Beet.
-              @nora Der weiß schon, warum. Nicht hinsehen, dann fühlt er sich nur wichtig.
-              Du erntest die braven. Als Nora weg ist, gibst du ihm heimlich einen Schluck Wasser.
-            en: |
-              One cabbage is sitting all by itself in the corner of the bed.
-              @nora He knows what he did. Don't look at him, it only makes him worse.
-              You pick the good ones. When Nora has gone, you slip him a drink of water.
-        else:
-          - de: |
-              Leo steht zwischen den Tomaten und geigt.
-              @leo Davon werden sie rot. Das Stück heißt Sonnenuntergang im Suppentopf.
-              Es klingt genau wie der Forellenwalzer. Die Tomaten werden wirklich rot. Vielleicht ist es ihnen peinlich.
-            en: |
-              Leo is fiddling among the tomatoes.
-              @leo It turns them red. This one's called Sunset in a Saucepan.
-              It sounds exactly like the Trout Waltz. The tomatoes do turn red. Perhaps they're embarrassed.
-  3.30:
-    if: {at_least: {year: 3}, at_most: {year: 3}}
-    do:
-      - de: |
-          Edgar sitzt am Ufer und sortiert Kiesel. Die schönsten steckt er ein, bis ihm die Hose rutscht. Einen gelben wirft er verächtlich in dein Sieb.
-          @edgar Viel zu weich. Damit kann man nicht mal einen Hühnerstall bauen.
-          Du widersprichst ihm lieber nicht.
-        en: |
-          Edgar is sitting on the bank, sorting pebbles. He pockets the best ones until his trousers start to slip. A shiny yellow one he tosses into your sieve in disgust.
-          @edgar Far too soft. You couldn't build a henhouse with that.
-          You decide not to argue.
-  9.30:
-    if: {at_least: {year: 3}, at_most: {year: 3}}
-    do:
-      - if: {lives: felix}
-        then:
-          - de: Felix will dich beim Angeln malen. Du hältst zwei Stunden still. Das Bild ist ganz und gar blau. Er erklärt, dass du gerade hinter dem See stehst. Jetzt darfst du dich wieder bewegen und holst die Schnur ein.
-            en: Felix wants to paint you fishing. You keep still for two hours. The picture is blue all over. He explains that you are just behind the lake. Now that you may move again, you reel in your line.
-        else:
-          - de: Selma probiert ein neues Boot aus. Es ist kreisrund, damit man nie wenden muss. Sie rudert kräftig und dreht sich eine Stunde lang vor deinem Steg. Den Fischen wird schwindlig. Das ist die Gelegenheit.
-            en: Selma is trying out a new boat. It's perfectly round, so that you never have to turn it. She rows hard, and spins in front of your jetty for an hour. The fish are getting giddy. Now's your chance.
-
-  10.30:
-    if: {at_least: {year: 3}, at_most: {year: 3, turn: 6}}
-    do:
-      - de: Du schlägst dich mit einem Stock bis zum ersten Haus durch. In der Küche wächst eine Birke. Am Haken hängt noch ein Topf, und darin sitzt eine Meise auf fünf Eiern. Du entschuldigst dich für die Störung und nimmst nur das alte Ofenrohr mit.
-        en: You beat your way to the first house with a stick. A birch tree is growing in the kitchen. There's still a pot on the hook, with a blue tit in it, sitting on five eggs. You apologise for barging in, and take only the old stovepipe.
-      - mark: progress
-        at: section.10.30
-      - gain: {ore: 1}
-      - note: roam
-  10.31:
-    if: {at_least: {year: 3}, at_most: {year: 3, turn: 8}}
-    do:
-      - de: Hinter einer Mauer findest du den alten Kaufladen. Eine Treppe führt in den Keller, eine Leiter auf den Dachboden. Du hast nur Zeit für eins, und allein magst du nicht gehen.
-        en: Behind a wall you find the old village shop. Steps lead down to the cellar, and a ladder goes up to the loft. There's only time for one, and you'd like some company.
-      - decide: y3-shop-where
-        ask: {de: "Wohin gehst du?", en: "Where do you go?"}
-        options:
-          cellar:
-            say: {de: in den Keller, en: down the cellar}
-            also: {de: [Keller, runter], en: [cellar, down]}
-            then:
-              - de: Unten steht ein Regal voller Honig. Honig wird nie schlecht, du prüfst das gründlich.
-                en: Down there is a whole shelf of honey. Honey never goes off. You check this thoroughly.
-              - gain: {food: 2}
-          loft:
-            say: {de: die Leiter hinauf, en: up the ladder}
-            also: {de: [Dachboden, Leiter], en: [loft, ladder]}
-            then:
-              - de: Oben steht die Ladenkasse. Darin liegt ein Zettel. Otto schuldet noch eine Lakritzschnecke.
-                en: Up there is the shop's till. There's a note in it. Otto still owes for one stick of liquorice.
-              - gain: {gold: 1}
-      - decide: y3-shop-who
-        ask: {de: "Und wer kommt mit?", en: "And who comes with you?"}
-        options:
-          timo:
-            say: {de: der vorsichtige Timo, en: careful Timo}
-            also: {de: [Timo], en: [Timo]}
-            then:
-              - de: Timo warnt dich vor jedem losen Brett. Es sind so viele, dass ihr einen ganzen Stapel heimtragt.
-                en: Timo warns you about every loose board. There are so many that you carry a whole stack home.
-              - gain: {wood: 1}
-          mila:
-            say: {de: Mila mit der Laterne, en: Mila and her lantern}
-            also: {de: [Mila], en: [Mila]}
-            then:
-              - de: Mila kennt eine Abkürzung für den Heimweg. Sie führt durch sämtliche Brennnesseln. Die stehen da nun nicht mehr.
-                en: Mila knows a short cut home. It goes through every nettle in the place. They won't be getting up again.
-              - mark: progress
-                at: section.10.30
-      - mark: progress
-        at: section.10.30
-  10.32:
-    if: {at_least: {year: 3, turn: 9}, at_most: {year: 3, turn: 10}}
-    do:
-      - de: Das hier war die Schule. An der Tafel steht noch, dass es hitzefrei gibt, bis es wieder regnet. Du setzt dich in die letzte Bank. Jemand hat eine Fähre hineingeschnitzt, und jemand anderes hat die Fähre verbessert. Die Bank bricht zusammen. Gutes, trockenes Holz.
-        en: This was the school. The blackboard still says, no lessons until it rains. You sit at the desk in the last row. Somebody has carved a ferry into it, and somebody else has corrected the ferry. The desk collapses. Good dry wood, that.
-      - mark: progress
-        at: section.10.30
-      - gain: {wood: 2}
-  10.33:
-    if: {at_least: {year: 3, turn: 11}, at_most: {year: 3}}
-    do:
-      - de: Am Ende des alten Dorfes steht ein Wegweiser. Er zeigt zur Zipfelmütze hinauf. Du folgst den Wagenspuren, bis ein Haufen Felsen den Weg versperrt, höher als ein Haus. Hier sind sie also alle hinüber. Und hier kam keiner mehr heim. Zwischen den Steinen liegt ein Hufeisen.
-        en: At the end of the old village, a signpost points up at the Nightcap. You follow the cart ruts until a heap of rocks blocks the way, higher than a house. So this is how they all left. And this is why nobody came home. There's a horseshoe among the stones.
-      - mark: progress
-        at: section.10.30
-      - gain: {ore: 1}
-
-  4.30:
-    if: {at_least: {year: 3}, at_most: {year: 3, turn: 4}}
-    do:
-      - de: |
-          Otto ölt sein altes Ruder, obwohl er gar kein Boot mehr hat.
-          @otto Elf Schläge hin, zwölf her. Wegen der Strömung. Ich hab jeden im Dorf am Gewicht erkannt.
-          Du setzt dich vor ihm auf die Bank, und er rudert dich ein Stück durch die Luft. Danach will er kein Fährgeld. Er gibt dir sogar etwas heraus.
-        en: |
-          Otto is oiling his old oar, although he has no boat.
-          @otto Eleven strokes over and twelve home. That's the current. I knew everyone in the village by their weight.
-          You sit on the bench in front of him, and he rows you a little way through the air. He won't take a fare. He even gives you change.
-      - gain: {gold: 1}
-  4.31:
-    if: {at_least: {year: 3, turn: 8}, at_most: {year: 3, turn: 11}}
-    do:
-      - de: |
-          Otto will nicht wissen, wie es drüben aussieht.
-          @otto Und ob die Schaukel noch hängt, will ich auch nicht wissen.
-          Du sagst, sie hängt noch. Du erzählst ihm alles, was er nicht wissen will, Haus für Haus. Es wird dunkel darüber, und er schmiert dir ein Brot nach dem anderen.
-        en: |
-          Otto doesn't want to know what it's like over there.
-          @otto And I don't want to know if the swing's still up, either.
-          You say it is. You tell him everything he doesn't want to know, house by house. It takes until dark, and he keeps making you sandwiches.
-      - gain: {food: 2}
-
-  6.30:
-    if: {at_least: {year: 3}, at_most: {year: 3, turn: 3}}
-    do:
-      - first_of:
-          - if: {sticker: piglet}
-            de: Beim Frühjahrsputz willst du das Kissen ausklopfen. Es quiekt. Knödel hält sich immer noch für ein Ferkel, dabei passt er kaum mehr durch die Tür. Wo er gelegen hat, findest du alles, was seit dem Herbst fehlt.
-            en: While spring cleaning, you go to plump a cushion. It squeals. Dumpling still thinks he's a piglet, though he hardly fits through the door. Underneath him you find everything that's been missing since autumn.
-          - if: {sticker: raven}
-            de: Beim Frühjahrsputz hilft Herr Doktor, der Rabe. Er sortiert eure Sachen nach glänzt und glänzt nicht. Den ersten Haufen will er behalten. Ihr einigt euch auf die Hälfte.
-            en: The Professor helps with the spring cleaning. Being a raven, he sorts your things into shiny and not shiny. He means to keep the first pile. You settle for half each.
-          - de: Beim Frühjahrsputz rückst du den Schrank von der Wand. Dahinter liegt alles, was in zwei Jahren mittags vom Tisch gehüpft ist. Neun Löffel, ein Würfel, etwas Geld und ein sehr altes Spiegelei.
-            en: While spring cleaning, you pull the cupboard out from the wall. Behind it is everything that has hopped off the table in two years of hiccups. Nine spoons, a thimble, some money, and a very old fried egg.
-      - gain: {gold: 1}
-  6.31:
-    if: {at_least: {year: 3, turn: 11}, at_most: {year: 3}}
-    do:
-      - de: Draußen regnet es, und ihr messt euch am Türrahmen. Jeder bekommt eine Kerbe und einen Buchstaben. Du machst dich ein bisschen länger, als du bist. Ganz unten kommt ein Strich für Blitz hin. Ganz oben ist schon einer. Die Gräfin hat auf dem Schrank gestanden.
-        en: It's raining, so you measure each other against the door frame. Everyone gets a notch and a letter. You stretch a little taller than you are. Right at the bottom goes a line for Flash. There's one at the top already. The Countess stood on the cupboard.
-      - happiness: 1
-
-  8.30:
-    if: {at_least: {year: 3, turn: 3}, at_most: {year: 3, turn: 6}}
-    do:
-      - de: |
-          Pablo hat einen Briefkasten an seinen Karren geschraubt.
-          @pablo Nur für die Durchreise! Und die Geranien sind Reisegeranien.
-          Um das linke Rad rankt sich eine Bohne. Du willst sie abmachen, damit er morgen loskann. Pablo wird ganz blass und schenkt dir lieber alle Bohnen, die dran sind.
-        en: |
-          Pablo has screwed a letter box to his cart.
-          @pablo Only while I'm passing through! And those are travelling geraniums.
-          A bean plant has wound itself round one wheel. You offer to pull it off, so that he can leave tomorrow. Pablo turns pale, and gives you all the beans to leave it alone.
-      - gain: {food: 2}
-  8.31:
-    if: {at_least: {year: 3, turn: 6}, at_most: {year: 3, turn: 8}}
-    do:
-      - de: |
-          Pablo verkauft jetzt Andenken an die Brücke. Es gibt echte Luft von der Mitte, im Glas, und Löcher aus dem Geländer.
-          @pablo Mir geht die Ware aus! Kannst du schnell welche holen?
-          Du läufst mit zehn leeren Gläsern hin und kommst mit zehn leeren Gläsern wieder. Er zahlt gut.
-        en: |
-          Pablo is selling souvenirs of the bridge. There's genuine air from the middle, in jars, and gaps out of the railing.
-          @pablo I'm running low! Could you nip over and get some?
-          You run there with ten empty jars, and come home with ten empty jars. He pays well.
-      - gain: {gold: 1}

@@ -575,8 +575,8 @@ catalogue:
         en: Meanwhile, the fish is piling up. Rosa wants to make soup for everyone. Pablo would rather smoke it and sell it.
     actions:
       y2-fish-soup:
-        say: {de: Suppe für alle kochen, en: cook soup for everyone}
-        also: {de: [Suppe, Suppe kochen], en: [soup, cook soup]}
+        say: {de: Fischsuppe kochen, en: cook a fish supper}
+        also: {de: [Fischsuppe], en: [fish soup, fish supper]}
         group: build
         cost: {food: 3, wood: 1, gold: 2}
         recap: {de: Ihr habt am See Fischsuppe für das ganze Dorf gekocht., en: You cooked fish soup by the lake for the whole village.}

@@ -616,12 +616,12 @@ catalogue:
     title: {de: Das Haus wird eng, en: A tight squeeze}
     stays: true
     do:
-      - de: Am Morgen kommt euch euer Haus sehr klein vor. Hugo und Edgar könnten anbauen.
-        en: In the morning, your house feels very small. Hugo and Edgar could make it bigger.
+      - de: Am Morgen kommt euch euer Haus sehr klein vor. Hugo und Edgar könnten ein Bauernhaus daraus machen.
+        en: In the morning, your house feels very small. Hugo and Edgar could turn it into a farmhouse.
     actions:
       y3-build-farmhouse:
-        say: {de: unser Haus vergrößern, en: make our house bigger}
-        also: {de: [anbauen, Bauernhaus, Haus bauen], en: [farmhouse, bigger house, build the farmhouse]}
+        say: {de: das Bauernhaus bauen, en: build the farmhouse}
+        also: {de: [Bauernhaus], en: [farmhouse]}
         group: build
         cost: {wood: 3, ore: 1, gold: 1}
         recap: {de: Aus eurer Blockhütte ist ein Bauernhaus geworden., en: Your log cabin has become a farmhouse.}

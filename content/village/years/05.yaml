@@ -478,7 +478,7 @@ years:
                 also: {de: [trommeln, Eimer], en: [drum, bucket]}
                 recap: {de: Ihr habt dem Summen im Berg mit Trommeln geantwortet., en: You answered the humming in the mountain by drumming.}
                 then:
-                  - de: Du klemmst den Eimer in den Spalt und trommelst. Bumm, bumm, bumm! Erz rieselt von der Decke. Dann kommt es ganz leise wieder, tock, tock, tock. Ein Echo? Aber es war ein Tock zu viel.
+                  - de: Du klemmst den Eimer in den Spalt und trommelst. Bumm, bumm! Erz rieselt von der Decke. Dann kommt es ganz leise wieder, tock, tock, tock. Ein Echo? Aber es war ein Tock zu viel.
                     en: You wedge the bucket in the crack and drum. Boom, boom! Ore patters down from the roof. Then, very faintly, it comes back. Tock, tock, tock. An echo? But that was one tock too many.
                   - gain: {ore: 1}
                   - note: tinker

@@ -29,7 +29,7 @@ sections:
       - de: Onkel Walter hat beim Hochwasser das Dorf besichtigt, auch die Schule und das Gasthaus. Seitdem ist ihm der See etwas klein. Er schwimmt unter dem Steg vorbei, mit einer Serviette um den Hals. Du wirfst die Angel woanders aus.
         en: During the flood, Uncle Walter toured the village, including the school and the inn. He has found the lake a little small ever since. He swims under the jetty with a napkin round his neck. You cast your line the other way.
   12.70:
-    if: {at_least: {year: 7}, at_most: {year: 7}}
+    if: {at_least: {year: 7}, at_most: {year: 7, turn: 9}}
     do:
       - de: |
           Olga sucht Gold für zwei Eheringe. Für Rosas reicht ein Krümel. An dem für Bruno gräbt sie seit Wochen.

@@ -82,7 +82,7 @@ years:
         title: {de: Ein Antrag in drei Ausfertigungen, en: Three copies of the form}
         do:
           - de: |
-              Herr Pingel ist nach Oberfein abgereist. Nach einer Stunde steht er wieder da, mit einem Koffer und einer Zimmerpflanze.
+              Herr Pingel ist nach Oberfein abgereist. Am Abend steht er wieder da, mit einem Koffer und einer Zimmerpflanze.
               @pingel Es war Mittag, und nichts hat gewackelt. Es war unerträglich. Ich beantrage hiermit, hier zu wohnen. Ich könnte ein Amt führen. Oder, das ist aber albern, ich wollte als Kind immer Rosen züchten.
             en: |
               Mister Pingle has gone home to Upper Posh. By teatime he is back, with a suitcase and a pot plant.
@@ -239,8 +239,8 @@ years:
               - de: Samir rudert die Sandsäcke in eurem Riesenkessel heran. Etwas Suppe ist noch drin.
                 en: Samir rows the sandbags over in your giant pot. There's still some soup in it.
               - gain: {food: 1}
-          - de: Sie reichen nur noch für ein Haus. In der Bäckerei liegt das Mehl für die Hochzeit. In der Werkstatt liegt alles, was Frida je erfunden hat.
-            en: There are only enough left for one building. The bakery holds the flour for the wedding. The workshop holds everything Frida ever invented.
+          - de: Die Säcke reichen nur noch für ein Haus. In der Bäckerei liegt das Mehl für die Hochzeit. In der Werkstatt liegt alles, was Frida je erfunden hat.
+            en: There are only enough bags left for one building. The bakery holds the flour for the wedding. The workshop holds everything Frida ever invented.
           - decide: flood
             ask: {de: "Was rettest du zuerst?", en: "Which do you save first?"}
             options:
@@ -494,11 +494,11 @@ years:
                   - place: wedding-arch
                   - note: wild
           - de: |
-              Bruno lässt seinen vor Aufregung fallen. Mila hebt ihn auf.
+              Bruno lässt vor Aufregung seinen Ring fallen. Mila hebt ihn auf.
               @mila Nicht so zittern, Papa. Ich hab dich doch.
               Danach braucht Bruno ein Tischtuch zum Naseputzen. Und du sollst die Rede halten.
             en: |
-              Bruno is so nervous that he drops his. Mila picks it up.
+              Bruno is so nervous that he drops his ring. Mila picks it up.
               @mila Don't wobble, Papa. I've got you.
               After that, Bruno needs a tablecloth to blow his nose on. And it's time for your speech.
           - pause: y7-speech

@@ -70,12 +70,12 @@ endings:
     score: {note.wild: 1, symbol.leaf: 2}
     do:
       - de: |
-          Am Morgen nach dem ersten Schnee ist euer Garten voller Spuren. Pfoten, Hufe, Krallen und ein breiter, platter Schwanz. Alle führen zu eurer Tür. Auf der Schwelle liegen Nüsse, Federn und ein Stock mit vielen Kerben. Der Chef hat abgerechnet.
+          Am Morgen nach dem ersten Schnee ist euer Garten voller Spuren. Pfoten, Hufe, Krallen und ein breiter, platter Schwanz. Alle führen zu eurer Tür. Auf der Schwelle liegen Nüsse, Federn und ein Stock, in den der Chef ein Herz genagt hat.
           Zehn Jahre lang seid ihr gerückt, wenn jemand Kleineres Platz brauchte. Jetzt kommen sie von überall. Der Storch hat Vorfahrt, und im Dorfrat sitzt ein Dachs.
           @river Hicks!
           Da fliegen tausend Vögel auf und setzen sich wieder.
         en: |
-          The morning after the first snow, your garden is full of tracks. Paws, hooves, claws, and one broad flat tail. They all lead to your door. On the step lie nuts, feathers, and a stick with a great many notches. The Boss has settled up.
+          The morning after the first snow, your garden is full of tracks. Paws, hooves, claws, and one broad flat tail. They all lead to your door. On the step lie nuts, feathers, and a stick on which the Boss has gnawed a heart.
           For ten years you have moved over whenever somebody smaller needed room. Now they come from everywhere. Storks have right of way, and there's a badger on the council.
           @river Hic!
           A thousand birds fly up, and settle again.

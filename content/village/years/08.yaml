@@ -73,7 +73,7 @@ years:
           - place: cradle
           - if: {chose: bats.spare}
             then:
-              - de: Wenigstens sticht sie keine Mücke. Die holen sich eure Fledermäuse, zum Dank für ihr Schlafzimmer.
+              - de: Wenigstens sticht sie keine Mücke. Dafür sorgen eure Fledermäuse, zum Dank für ihr Schlafzimmer.
                 en: At least no midge bites her. Your bats see to that, as thanks for their bedroom.
               - happiness: 1
             else:
@@ -529,13 +529,13 @@ years:
         do:
           - de: |
               Ihr packt zur Probe. Olga wiegt alles ab und ruft jedes Gewicht durchs ganze Tal. Am Ende ist noch Platz für genau eine Kiste. Samir bringt eine mit Kuchen.
-              @samir Die Frau hat vierzig Jahre keinen Besuch gehabt!
+              @samir Die Frau hat seit Ewigkeiten keinen Besuch gehabt!
               Hugo und Edgar bringen eine mit Werkzeug.
-              @hugo Und vierzig Jahre keinen …
+              @hugo Und erst recht keinen …
               @edgar Handwerker.
             en: |
               You have a practice pack. Olga weighs everything, and announces each weight to the whole valley. In the end there is room for just one more box. Samir brings one full of cake.
-              @samir The woman hasn't had a visitor for forty years!
+              @samir The woman hasn't had a visitor in all these years!
               Hugo and Edgar bring one full of tools.
               @hugo Or anyone to mend the …
               @edgar Roof.

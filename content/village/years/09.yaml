@@ -5,7 +5,7 @@ years:
     opening:
       - de: Es hat den ganzen März geregnet, und der Fluss ist wieder breit. Aber er hickst nicht. Jeden Morgen leckt Otto am Finger und hält ihn in die Luft. Eines Tages wird der Finger auf der richtigen Seite kalt.
         en: It has rained all through March, and the river is wide again. But it doesn't hiccup. Every morning Otto licks his finger and holds it up. And one day, it goes cold on the right side.
-      - gain: {wood: 3}
+      - gain: {wood: 2, gold: 1}
       - if: {chose: water.fields}
         then:
           - de: Weil das letzte Wasser auf die Felder floss, habt ihr säckeweise Sonnenblumenkerne. Der Proviant ist gesichert, und es wird viel gespuckt.
@@ -243,10 +243,10 @@ years:
         do:
           - de: |
               Alma gießt Tee ein und guckt in die Kanne.
-              @alma Ist eigentlich je eine angekommen?
+              @alma Ist eigentlich je eine von meinen Socken angekommen?
             en: |
               Alma pours the tea, and speaks into the pot.
-              @alma Did any of them ever arrive?
+              @alma Did any of my socks ever arrive?
           - if: {chose: sock.flag}
             de: Du erzählst, dass ihre Socke über eurem Dorf weht, als Fahne. Alma muss sich setzen.
             en: You tell her that her sock flies over your village, as its flag. Alma has to sit down.

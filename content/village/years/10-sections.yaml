@@ -9,11 +9,11 @@ sections:
     do:
       - de: |
           Lotta hilft ernten. Sie zieht eine Möhre heraus, sagt hallo und steckt sie wieder hinein. Dann stemmt sie die Fäuste in die Seiten und sieht die Bohnen an.
-          @lotta Gade stehn!
+          @lotta Bohnen! Aufstehen!
           Nora muss sich die Nase putzen. Die Nachfolge ist geregelt.
         en: |
           Lotta is helping with the harvest. She pulls up a carrot, says hello, and puts it back. Then she plants her fists on her hips and glares at the beans.
-          @lotta Stand up stwaight!
+          @lotta Beans! Stand up!
           Nora has to blow her nose. The garden will be in good hands.
   3.100:
     if: {at_least: {year: 10}}

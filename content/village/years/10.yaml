@@ -435,8 +435,8 @@ years:
           - if: {run: 2}
             de: "@countess Ich danke nicht ab. Ich regiere künftig im Liegen."
             en: "@countess I am not stepping down. I shall merely be ruling lying down."
-          - de: Ein Abschiedsgeschenk wird erwartet.
-            en: A leaving present is expected.
+          - de: Ein Geschenk wird erwartet.
+            en: She expects a present.
           - decide: y10-honour
             ask: {de: "Was bekommt die Gräfin?", en: "What does the Countess get?"}
             options:

@@ -57,6 +57,10 @@ class Lessons:
                 return "losing"
             case h.CardMoved(how="kept"):
                 return "cards"
+            case h.CardMoved(how="drawn"):
+                return "catalogue"
+            case h.Entered() if happening.script.startswith("section."):
+                return "story"
             case h.Marked():
                 return "misfortune" if happening.kind == "misfortune" else "marks"
             case h.StickerPlaced():
@@ -75,5 +79,6 @@ _HAPPENING_TOPICS: dict[type, str] = {
     h.HappinessChanged: "happiness",
     h.TrophyWon: "trophy",
     h.VillagersMoved: "villagers",
+    h.YearBegan: "year",
     h.YearEnding: "year-end",
 }

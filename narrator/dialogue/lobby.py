@@ -15,7 +15,7 @@ from narrator.language import Language, Problem, wording
 from narrator.phrases.vocabulary import PhraseBook
 from narrator.rules.state import MOST_PLAYERS
 
-_MOST_WORDS_IN_NAMES = 12
+_MOST_WORDS_IN_A_NAME = 2  # anything longer is a sentence that was not understood
 
 
 def free_village_name(language: Language, taken: Sequence[str]) -> str:
@@ -80,10 +80,12 @@ class Lobby(Scene):
         return Response(lines(self.words.say("lobby.not-yet"))) if key.startswith("command:") else None
 
     def free_text(self, text: str) -> Response | None:
-        if self._choosing_village or "?" in text or len(text.split()) > _MOST_WORDS_IN_NAMES:
+        typed = typed_name(self.words.language, "join", text) or text
+        names = typed.replace(f" {self.words.say('common.and')} ", ",")
+        longest = max(len(name.split()) for name in names.split(","))
+        if self._choosing_village or "?" in text or longest > _MOST_WORDS_IN_A_NAME:
             return None
-        names = typed_name(self.words.language, "join", text) or text
-        return self._join(player_names(names.replace(f" {self.words.say('common.and')} ", ",")))
+        return self._join(player_names(names))
 
     def checkpoint(self) -> Callable[[], None]:
         before = self._choosing_village, list(self._players)

@@ -3,14 +3,14 @@
 game = Ihr baut zusammen ein Dorf, Jahr für Jahr. Verlieren kann niemand, aber was ihr wählt, verändert die Geschichte.
 board = Der Spielplan hat zwei Seiten, und eure behaltet ihr für die ganze Geschichte.
 start = Die ersten Sticker klebt ihr abwechselnd auf. Stehen zwei zur Wahl, bekommt ihr nur einen davon.
-year = Jedes Jahr beginnt mit einer kleinen Geschichte und einem Stapel Ereigniskarten. In jedem Zug kommt eine davon dran.
+year = Jedes Jahr hat seinen eigenen Stapel Ereigniskarten, für jeden Zug eine.
 catalogue = Im Katalog stecken besondere Karten, die euch die Geschichte oder eine Aktion schenkt. Jede kommt nur einmal.
 turn = Ihr wechselt euch ab. Am Vormittag passiert etwas, und am Nachmittag tust du eine Sache.
 morning = Am Vormittag lese ich dir eine Ereigniskarte vor. Steht eine Aktion darauf, wartet sie auf einen Nachmittag.
 decision = Erst wird gewählt, dann hört ihr, was passiert. Alle dürfen mitreden, aber wer dran ist, entscheidet.
 cards = Eine Karte im Spiel dürfen alle an ihrem Nachmittag benutzen. Sie bleibt, bis die Geschichte sie ablegt.
 afternoon = Jetzt kommt der Nachmittag, da tust du genau eine Sache. Was geht, zeigen eure Sticker und Karten.
-story = Manche Aktionen führen zu einem Abschnitt im Storyheft. Erst entscheidest du, dann lese ich vor, was daraus wird.
+story = Manche Aktionen führen ins Storyheft. Wer später wiederkommt, hört dort oft etwas Neues.
 lessons = Ich erkläre jede Regel, wenn ihr sie zum ersten Mal braucht. Wenn ihr das nicht wollt, sagt: Wir kennen die Regeln.
 talking = Ihr könnt immer sagen: nochmal, rückgängig oder Hilfe.
 resources = Holz, Nahrung, Gold und Erz gehören euch allen. Von jedem passen zwölf in den Vorrat, vom Erz nur sechs.

@@ -3,14 +3,14 @@
 game = You build one village together, year after year. Nobody can lose, but what you choose changes the story.
 board = The board has two sides, and you keep yours for the whole story.
 start = You take turns to place the first stickers. When there are two to choose from, you get only one.
-year = Each year begins with a little story and a deck of event cards. Every turn uses up one card.
+year = Each year has its own pile of event cards, one for every turn.
 catalogue = The catalogue holds special cards that the story or an action hands you. Each comes only once.
 turn = You take turns. In the morning something happens, and in the afternoon you do one thing.
 morning = In the morning I read you an event card. If it has an action, that waits for an afternoon.
 decision = First you choose, then you hear what happens. Everyone may give advice, but whoever's turn it is decides.
 cards = Anyone may use a card in play on their afternoon. It stays until the story puts it away.
 afternoon = Now comes the afternoon, when you do exactly one thing. Your stickers and cards show what you can do.
-story = Some actions lead to a page of the story book. You make your choices first, and then I read what comes of them.
+story = Some actions lead into the story book. Come back another day, and there may be more to hear.
 lessons = I explain each rule when you first need it. If you would rather I didn't, say: we know the rules.
 talking = You can always say: repeat, undo or help.
 resources = Wood, food, gold and ore belong to all of you. You can keep twelve of each, but only six ore.

@@ -36,6 +36,7 @@ def test_every_benchmark_text_is_understood_when_typed(sample):
         ("de", "„Kannst du mir helfen?“, fragt sie. Erhalte 2 Gold.", ["gain gold 2"]),
         ("de", "Das Dorf wählt einen Bürgermeister. Erhalte 1 Gold.", ["gain gold 1"]),
         ("de", "Belohnung:\n• Erhalte 1 Holz.\n• Erhalte 2 Gold.", ["gain wood 1", "gain gold 2"]),
+        ("en", "Nobody at the inn has seen the pig since.... Gain 1 food.", ["gain food 1"]),
         ("en", "A Quiet Day\nNothing happens. Gain 1 happiness.", ["gain happiness 1"]),
         ("en", "You decide to stay in bed. Gain 2 Wood & 1 Gold.", ["gain wood 2", "gain gold 1"]),
         ("en", "The year ends badly, so you lose 1 food.", ["lose food 1"]),
@@ -82,6 +83,7 @@ def test_anything_else_is_read_as_printed_and_left_to_the_players(language, text
     [
         ("Erhalte [?] Holz.", "amount", "2", "gain wood 2"),
         ("Erhalte Holz.", "amount", "2", "gain wood 2"),
+        ("ErhalteHolz.", "amount", "2", "gain wood 2"),
         ("Erhalte S Holz.", "amount", "5", "gain wood 5"),
         ("Erhalte 18 Holz.", "amount", "1", "gain wood 1"),
         ("Verliere 2 ◆.", "resource", "Erz", "lose ore 2"),
@@ -162,6 +164,12 @@ def test_hyphens_are_joined_but_compounds_keep_theirs():
 def test_a_wrapped_reference_does_not_start_a_section():
     cards = understand_all("27.1 Es regnet. Lies\n27.10\n\n27,2 Es schneit.\n27.10\nEs taut.", "de")
     assert [card.section for card in cards] == ["27.1", "27.2", "27.10"]
+
+
+@pytest.mark.parametrize("start", ["[?]4.1", "14.[?]", "[?] [?]\n"])
+def test_a_section_with_an_unreadable_number_is_not_added_to_the_one_before(start):
+    first, _ = understand_all(f"8.4 It rains.\n\n{start} It snows. Gain 1 wood.", "en")
+    assert first.text == "8.4 It rains."
 
 
 def test_an_overlong_card_is_refused():

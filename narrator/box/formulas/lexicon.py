@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 import yaml
 from rapidfuzz import process
@@ -74,6 +74,9 @@ class Lexicon:
         for word in re.findall(r"\w*[äöü]\w*", str(data)):
             damaged = word.replace("ä", "d").replace("ö", "e").replace("ü", "ii")
             self._by_outline.setdefault(_outline(fold(damaged)), fold(word))
+        # The same few lines are looked at from many sides.
+        self.words = lru_cache(maxsize=1024)(self._split)
+        self._compiled = cache(self._compile)
         self.item = self._item()
         slots = self._slots()
         self.formulas: list[tuple[EffectKind, re.Pattern[str]]] = [
@@ -84,14 +87,17 @@ class Lexicon:
         return re.sub(r"(?<!\\)\((?!\?)", "(?:", f"({self._words[name]})")
 
     def has(self, name: str, plain: str) -> bool:
-        return re.search(rf"(?<!\S){self.pattern(name)}(?!\S)", plain) is not None
+        return self._compiled(rf"(?<!\S)<{name}>").search(plain) is not None
 
     def match(self, template: str, plain: str) -> re.Match[str] | None:
         """Matches whole tokens at the start. `<name>` in the template stands for those words."""
-        pattern = re.sub(r"<(\w+)>", lambda slot: self.pattern(slot[1]), template)
-        return re.match(rf"(?:{pattern})(?= |$)", plain)
+        return self._compiled(template).match(plain)
 
-    def words(self, printed: str) -> Words:
+    def _compile(self, template: str) -> re.Pattern[str]:
+        pattern = re.sub(r"<(\w+)>", lambda slot: self.pattern(slot[1]), template)
+        return re.compile(rf"(?:{pattern})(?= |$)")
+
+    def _split(self, printed: str) -> Words:
         tokens, places, length = [], [], 0
         for found in _TOKEN.finditer(printed):
             for token, start, end in self._tokens(found[0]):
@@ -110,8 +116,8 @@ class Lexicon:
             return [(_MARKS.get(printed, fold(printed) if len(printed) > 1 else ICON), 0, len(printed))]
         if word := self._repaired(fold(printed)):
             return [(word, 0, len(printed))]
-        # Spaces get lost next to digits.
-        parts = re.finditer(r"\d+|\D+", printed)
+        # Spaces get lost, most often next to digits.
+        parts = re.finditer(r"\d+|\D+?(?:(?<=[a-z])(?=[A-Z])|(?=\d)|$)", printed)
         return [(self._repaired(fold(part[0])) or fold(part[0]), *part.span()) for part in parts]
 
     def _repaired(self, word: str) -> str | None:

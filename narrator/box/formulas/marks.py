@@ -16,7 +16,7 @@ _IF_CHOSEN = re.compile(r"(?:\w+ ){1,4}\(?([A-D])\)?(?: \w+){0,2}[:,] ")
 _ACTION_SYMBOL = re.compile(r"(?:[✗✘✕✖×⚒⚔☒⌛⏳]|[XxZ](?=[\s:]))[\s:]*")
 _SYMBOL = re.compile(r"(?:\[\?\](?! \[)|[^\w\s\"'„“”«»‚‘(\[+.,…¿¡]|[Oo0](?=\s+[A-ZÄÖÜ]))+\s*")
 _CAPITALS = re.compile(r"[A-ZÄÖÜ][A-ZÄÖÜß'’-]+(?: [A-ZÄÖÜß'’-]+)*(?![\w])")
-_LEADER = re.compile(r"\s*(?:[.·]\s?){4,}\s*|\s*…[….]+\s*")
+_NAME_AND_LEADER = re.compile(r"(?:[^\s.!?…]+ ?){1,6}+(?:(?:[.·] ?){4,}|…[….]+)")
 _SECTION = re.compile(
     r"(?:[^\w\s\"„“>]{1,2}\s*)?([1-9]\d?) ?[.,] ?([1-9]\d?)(?:[:)\]]?$|[:)\]]?\s*[-–]?\s*(?=[A-ZÄÖÜ„“\"»]))"
 )
@@ -109,7 +109,7 @@ def _by_shape(text: str, lexicon: Lexicon) -> Opening | None:
         return label
     if starts_formula(lexicon.plain(rest), lexicon):
         return Opening("symbol", "", rest) if symbol else None
-    if _LEADER.search(rest):
+    if _NAME_AND_LEADER.match(rest):
         return _action(rest, lexicon)
     capitals = _CAPITALS.match(rest)
     if capitals and len(capitals[0]) > 3:

@@ -8,6 +8,7 @@ from narrator.box.formulas.lexicon import Lexicon
 from narrator.box.formulas.marks import opening, section_number, split_inline
 
 _CLOSED = re.compile(r"""[.!?:…]["'“”«»’)]*$""")
+_LOST_NUMBER = re.compile(r"[\d.]*\[\?\](?:[\d.]| \[\?\]| [A-ZÄÖÜ])")
 _RULE = re.compile(r"[-=_*]{3,}")
 _INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\ufeff\u200b\u200e\u200f\u2060\x00-\x08\x0e-\x1b\x7f]")
 
@@ -71,7 +72,9 @@ def split_entries(source: str, lexicon: Lexicon) -> list[str]:
         if _RULE.fullmatch(raw):
             entries.append([])
         else:
-            if starts_entry(raw, previous, lexicon):
+            # Where a section's number may have been lost, its effects must not go to the one before.
+            lost = not previous and _LOST_NUMBER.match(raw) and any(map(section_number, entries[-1][:1]))
+            if lost or starts_entry(raw, previous, lexicon):
                 entries.append([])
             entries[-1].append(raw)
         previous = raw

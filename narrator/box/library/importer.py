@@ -7,9 +7,9 @@ from functools import partial
 from hashlib import file_digest
 from pathlib import Path
 
-from narrator.box.formulas import Card
+from narrator.box.formulas import UNREADABLE, Card
 from narrator.box.library.pack_files import decode
-from narrator.box.library.steps import title_of
+from narrator.box.library.steps import is_section, title_of
 from narrator.box.library.store import Library
 from narrator.box.reading import PICTURE_SUFFIXES, Reading, read_picture
 from narrator.box.reading.extra import require_extra
@@ -86,7 +86,7 @@ def _sources_in(file: Path, name: str) -> list[Source]:
     if suffix != ".pdf":
         return [Source(name, file, partial(read_picture, file))]
     require_extra()
-    from narrator.box.reading.picture import load_pdf_page, pdf_pages
+    from narrator.box.reading.pdf import load_pdf_page, pdf_pages
 
     def read_page(index: int, language: Language) -> Reading:
         return read_picture(load_pdf_page(file, index), language)
@@ -134,6 +134,9 @@ class Importer:
         for card in _without_page_head(reading.cards):
             if card.section in keys:
                 self._progress.failed.append((source.name, Problem("library.twice", key=card.section)))
+                continue
+            if not card.section and keys and is_section(keys[-1]) and UNREADABLE in card.source[:8]:
+                self._progress.failed.append((source.name, Problem("library.lost-number", key=keys[-1])))
                 continue
             # The origin finds a card again after it was retyped.
             titles.append(card.number or title_of(card))

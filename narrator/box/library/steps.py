@@ -129,9 +129,9 @@ class _Writer:
         # Sections that read each other, rightly or by a misread digit, need a way out.
         if any(self._leads_back(effect) for effect in onward):
             read_on = {"say": self._said("read-on"), "then": self._steps(onward)}
-            options = {"read-on": read_on, "none": {"say": self._said("no-outcome")}}
+            ways = {"read-on": read_on, "none": {"say": self._said("no-outcome")}}
             ask = self._said("ask-read-on", key=onward[-1].what)
-            return [*steps, {"decide": self._id("onward"), "ask": ask, "options": options}]
+            return [*steps, {"decide": self._id("onward"), "ask": ask, "options": ways}]
         return steps + self._steps(onward)
 
     def _leads_back(self, effect: Effect) -> bool:

@@ -41,9 +41,7 @@ def hint_for(picture: Pixels) -> Hint:
         return "further"
     if move := next((hint for hint, is_cut in cut.items() if is_cut), None):
         return move
-    if height < _SMALLEST_LINE or (
-        max(right - left, bottom - top) < 0.3 * min(rows, columns) and height < 30
-    ):
+    if height < _SMALLEST_LINE or max(right - left, bottom - top) < 0.28 * min(rows, columns):
         return "closer"
     text = picture[int(top) : int(bottom), int(left) : int(right)]
     return "good" if _sharpness(text, height) >= _SHARP else "still"

@@ -83,7 +83,7 @@ def _sign(head: Pixels, text_starts: float) -> _Blob | None:
 def _read_alone(head: Pixels, blob: _Blob, inset: float) -> str:
     """With an inset, the rim of the disc is painted over in the colour inside it."""
     sign = head[blob.top : blob.top + blob.height, blob.left : blob.right].copy()
-    y, x = np.ogrid[-1 : 1 : blob.height * 1j, -1 : 1 : blob.width * 1j]  # type: ignore[misc]
+    y, x = np.ogrid[-1 : 1 : blob.height * 1j, -1 : 1 : blob.width * 1j]
     inside = x**2 + y**2 < (1 - 2 * inset + 0.08) ** 2
     ground = np.median(sign[inside], axis=0) if inset else np.median(head, axis=(0, 1))
     if inset:

@@ -6,7 +6,6 @@ from pathlib import Path
 
 import numpy as np
 import pillow_heif
-import pypdfium2
 from numpy.typing import NDArray
 from PIL import Image, ImageOps
 
@@ -17,9 +16,7 @@ Pixels = NDArray[np.uint8]
 
 MOST_MEGAPIXELS = 110
 MOST_MEGABYTES = 160
-MOST_PDF_PAGES = 500
 _LONGEST_SIDE = 3200
-_PDF_SIDE = 2400
 _FORMATS = ("JPEG", "PNG", "HEIF", "WEBP", "TIFF", "BMP", "GIF")
 
 pillow_heif.register_heif_opener()
@@ -61,28 +58,3 @@ def _decoded(image: Image.Image) -> Pixels:
     if (factor := round(max(image.size) / _LONGEST_SIDE)) > 1:
         image = image.reduce(factor)
     return np.asarray(ImageOps.exif_transpose(image))
-
-
-def pdf_pages(path: Path) -> int:
-    with _pdf(path) as document:
-        pages = len(document)
-    if pages > MOST_PDF_PAGES:
-        raise Problem("reading.too-many-pages", name=path.name, pages=MOST_PDF_PAGES)
-    return pages
-
-
-def load_pdf_page(path: Path, index: int) -> Pixels:
-    with _pdf(path) as document:
-        try:
-            page = document[index]
-            image = page.render(scale=_PDF_SIDE / max(page.get_size())).to_pil()
-        except pypdfium2.PdfiumError:
-            raise Problem("reading.bad-pdf", name=path.name) from None
-        return np.array(image.convert("RGB"))
-
-
-def _pdf(path: Path) -> pypdfium2.PdfDocument:
-    try:
-        return pypdfium2.PdfDocument(path)
-    except pypdfium2.PdfiumError:
-        raise Problem("reading.bad-pdf", name=path.name) from None

@@ -46,7 +46,9 @@ def read_strip(strip: Pixels) -> Recognised:
         return recognise(strip)
     end, start = (int(letters[gaps.argmax() + side]) for side in (0, 1))
     dots = (contrast > 0.25 * contrast.max())[_MIDDLE.stop + 2 : -6, end + 6 : start - 6].any(axis=0)
-    if (np.count_nonzero(np.diff(dots)) < 5 and dots.mean() < 0.8) or end < STRIP_HEIGHT:
+    # Dots come one after another, or have run together into a long line.
+    dotted = np.count_nonzero(np.diff(dots)) >= 6 or (dots.mean() > 0.8 and len(dots) > 1.2 * STRIP_HEIGHT)
+    if not dotted or end < STRIP_HEIGHT:
         return recognise(strip)
     first, second = recognise(strip[:, : end + 9]), recognise(strip[:, start - 9 :])
     name = "".join(first.signs).rstrip(". ")

@@ -66,6 +66,7 @@ unknown-kind = Die Datei { $name } kann ich nicht einlesen. Ich lese Fotos, PDF-
 not-text = Die Datei { $name } ist leer oder kein reiner Text. Bitte speichert sie als Text in UTF-8.
 text-too-large = Die Datei { $name } ist größer als { $megabytes } Megabyte. Bitte teilt sie auf.
 twice = Abschnitt { $key } kommt zweimal vor. Ich habe den ersten übernommen. Bitte prüft die Nummern.
+lost-number = Die Nummer des Abschnitts nach { $key } kann ich nicht lesen. Bitte fotografiert die Seite noch einmal aus der Nähe.
 full = Eure Schachtel ist voll: Sie fasst { $entries } Karten und Abschnitte. Bitte löscht, was ihr nicht braucht.
 bad-key = { $key } ist keine Karte und kein Abschnitt in eurer Schachtel.
 damaged-index = Die Datei { $path } ist beschädigt. Bitte löscht sie und lest die Karten neu ein. Sichert vorher eure Korrekturen.

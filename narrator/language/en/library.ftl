@@ -66,6 +66,7 @@ unknown-kind = I cannot import the file { $name }. I read photos, PDF files and 
 not-text = The file { $name } is empty or is not plain text. Please save it as UTF-8 text.
 text-too-large = The file { $name } is larger than { $megabytes } megabyte. Please split it.
 twice = Section { $key } appears twice. I have taken the first. Please check the numbers.
+lost-number = I cannot read the number of the section after { $key }. Please photograph the page again, from closer.
 full = Your box is full: it holds { $entries } cards and sections. Please delete what you do not need.
 bad-key = { $key } is not a card or a section of your box.
 damaged-index = The file { $path } is damaged. Please delete it and import the cards again. Copy your corrections first.

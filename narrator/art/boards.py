@@ -1,0 +1,57 @@
+"""A side of the board with all that lies on it."""
+
+from narrator.art.landscape import draw_landscape
+from narrator.art.palette import paint
+from narrator.art.stickers import draw_marks, draw_sticker
+from narrator.art.svg import CELL, document, element, moved
+from narrator.pack.schema import Pack
+from narrator.rules.state import Cell, State
+from narrator.rules.terrain import Terrain, terrain_of
+
+_COLUMNS_WITHOUT_BOARD = 12
+
+
+def board(pack: Pack, side: str | None, state: State | None = None) -> str:
+    """Stickers without a cell lie in a margin below the landscape. Without a side there is only that."""
+    terrain = terrain_of(pack.boards[side]) if side else None
+    columns, rows = (terrain.width, terrain.height) if terrain else (_COLUMNS_WITHOUT_BOARD, 0)
+    drawn = draw_landscape(terrain) if terrain else ""
+    stuck = {key: s.cell for key, s in state.stickers.items() if key in pack.stickers} if state else {}
+    cells = {key: cell for key, cell in stuck.items() if cell and terrain}
+    loose = [key for key in stuck if key not in cells]
+    columns = max([columns, *(pack.stickers[key].width for key in loose)])
+    cells |= _shelved(pack, loose, columns, rows)
+    bottom = max([rows or 1, *(cells[key][1] + pack.stickers[key].height for key in loose)])
+    if bottom > rows:
+        size = {"width": columns * CELL, "height": (bottom - rows) * CELL}
+        drawn += element("rect", "", x=0, y=rows * CELL, fill=paint("sand"), **size)
+    if state:
+        drawn += "".join(_stuck_on(pack, state, key, cell, terrain) for key, cell in cells.items())
+        drawn += draw_marks(_marks(state, "board"), columns * CELL)
+    return document(drawn, columns * CELL, bottom * CELL)
+
+
+def _shelved(pack: Pack, keys: list[str], columns: int, top: int) -> dict[str, Cell]:
+    cells, x, below = {}, 0, top
+    for key in keys:
+        sticker = pack.stickers[key]
+        if x + sticker.width > columns:
+            x, top = 0, below
+        cells[key] = (x, top)
+        x, below = x + sticker.width, max(below, top + sticker.height)
+    return cells
+
+
+def _stuck_on(pack: Pack, state: State, key: str, cell: Cell, terrain: Terrain | None) -> str:
+    sticker, (x, y) = pack.stickers[key], cell
+    picture = draw_sticker(pack, key, state.stickers[key].villagers)
+    runs_sideways = terrain is not None and {(x - 1, y), (x + 1, y)} & terrain.features["river"]
+    if sticker.bridge and sticker.size == "1x1" and runs_sideways:
+        picture = element("g", picture, transform=f"translate({CELL} 0) rotate(90)")
+    marks = draw_marks(_marks(state, f"sticker.{key}"), sticker.width * CELL)
+    # The outer group has no transform of its own, so that a page can animate it.
+    return element("g", moved(picture + marks, x * CELL, y * CELL), data_sticker=key)
+
+
+def _marks(state: State, target: str) -> dict[str, int]:
+    return {kind: state.marks.get(f"{kind}.{target}", 0) for kind in ("misfortune", "heart", "progress")}

@@ -1,0 +1,50 @@
+"""One line of a recipe, such as `fir pine at 30 90 70 95 size 80 flip`."""
+
+import re
+from dataclasses import dataclass
+
+from narrator.art.palette import is_colour
+
+_NUMBER = re.compile(r"-?[0-9]{1,3}(\.[0-9]{1,2})?")
+_KEYWORDS = ("at", "size", "turn", "flip")
+
+
+class BadRecipe(ValueError):
+    """Holds the line that cannot be drawn."""
+
+
+@dataclass(frozen=True)
+class Placement:
+    """A part, drawn once at each of its spots."""
+
+    part: str
+    colours: tuple[str, ...]
+    spots: tuple[tuple[float, float], ...]
+    scale: tuple[float, float]
+    turn: float
+
+
+def lines_of(text: str) -> list[str]:
+    return [line for piece in re.split(r"[;\n]", text) if (line := " ".join(piece.split()))]
+
+
+def read_placement(line: str) -> Placement:
+    part, *words = line.split()
+    colours: list[str] = []
+    numbers: dict[str, list[float]] = {}
+    for word in words:
+        if word in _KEYWORDS and word not in numbers:
+            numbers[word] = []
+        elif numbers and _NUMBER.fullmatch(word):
+            numbers[next(reversed(numbers))].append(float(word))
+        elif is_colour(word):
+            colours.append(word)
+        else:
+            raise BadRecipe(line)
+    at, size, turn = numbers.get("at", [0, 0]), numbers.get("size", [100]), numbers.get("turn", [0])
+    if not at or len(at) % 2 or len(size) not in (1, 2) or min(size) < 1:
+        raise BadRecipe(line)
+    if len(turn) != 1 or numbers.get("flip"):
+        raise BadRecipe(line)
+    scale = (size[0] / (-100 if "flip" in numbers else 100), size[-1] / 100)
+    return Placement(part, tuple(colours), tuple(zip(at[::2], at[1::2], strict=True)), scale, turn[0])

@@ -1,0 +1,23 @@
+"""Villagers on their stickers, and portraits."""
+
+from narrator.art.library import draw, place
+from narrator.art.notation import Placement
+from narrator.art.recipes import recipe_of
+from narrator.art.stand_ins import stand_in_person
+from narrator.art.svg import document, element
+from narrator.pack.schema import Pack
+
+_PORTRAIT_ZOOM = 1.2
+
+
+def look_of(pack: Pack, person: str) -> Placement:
+    for key in pack.art:
+        if look := recipe_of(pack, key).looks.get(person):
+            return look
+    return stand_in_person(person, pack.people[person].voice if person in pack.people else "woman")
+
+
+def portrait(pack: Pack, person: str) -> str:
+    figure = place(look_of(pack, person), _PORTRAIT_ZOOM)
+    enlarged = element("g", figure, transform=f"translate(50 89) scale({_PORTRAIT_ZOOM})")
+    return document(draw("oval cream 50 50 48; dot grass 50 86 25 7") + enlarged)

@@ -1,0 +1,46 @@
+"""What a pack says under `art`. It can only name parts, colours and numbers, so it never adds markup."""
+
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from narrator.art.library import parts
+from narrator.art.notation import BadRecipe, Placement, lines_of, read_placement
+from narrator.pack.schema import Pack
+
+MOST_PARTS = 120
+
+
+@dataclass(frozen=True)
+class Recipe:
+    scene: list[Placement] = field(default_factory=list)
+    looks: dict[str, Placement] = field(default_factory=dict)  # by person
+
+
+def read_recipe(entries: tuple[str, ...]) -> Recipe:
+    """Raises `BadRecipe`."""
+    recipe, count = Recipe(), 0
+    for line in lines_of("\n".join(entries).lower()):
+        person, _, rest = line.rpartition(" as ")
+        placement = read_placement(rest)
+        count += len(placement.spots)
+        part = parts().get(placement.part)
+        if part is None or len(placement.colours) > len(part.colours) or count > MOST_PARTS:
+            raise BadRecipe(line)
+        if person:
+            recipe.looks[person] = placement
+        else:
+            recipe.scene.append(placement)
+    return recipe
+
+
+def recipe_of(pack: Pack, key: str) -> Recipe:
+    """Empty where there is none, or a bad one: a picture must never stop the game."""
+    return _or_empty(pack.art.get(key, ()))
+
+
+@lru_cache(maxsize=1024)
+def _or_empty(entries: tuple[str, ...]) -> Recipe:
+    try:
+        return read_recipe(entries)
+    except BadRecipe:
+        return Recipe()

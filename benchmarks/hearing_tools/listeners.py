@@ -11,8 +11,9 @@ from narrator.phrases.spelling import normalise
 from narrator.speech.hearing import open_ear
 from narrator.speech.hearing.decisions import decisions
 from narrator.speech.hearing.spectrogram import log_mel
+from narrator.speech.hearing.spelling import Spelling
 from narrator.speech.hearing.utterances import FRAME
-from narrator.speech.hearing.whisper_model import Spelling, WhisperModel
+from narrator.speech.hearing.whisper_model import WhisperModel
 from narrator.speech.models import obtain
 from narrator.storage.settings import Tuning
 
@@ -40,7 +41,7 @@ class Baseline:
 
     def __init__(self, language):
         self._language = language
-        self._spelling = Spelling(obtain("whisper-base"))
+        self._spelling = Spelling(obtain("whisper-base"), language)
         self._model = WhisperModel(obtain("whisper-base"), language)
         self._detector = SileroVAD(HEARING_RATE)
 

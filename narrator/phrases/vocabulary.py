@@ -42,6 +42,9 @@ class Match:
     addressed: bool = False  # began with "Narrator, ..."
     bare: bool = True  # nothing like "I'll take ..." marked it as a decision
     partial: bool = False  # only a distinctive part of the option was said
+    doubtful: bool = (
+        False  # spoken, it could be a report: "we build the farm" sounds like "we built the farm"
+    )
 
 
 class Vocabulary:
@@ -58,17 +61,15 @@ class Vocabulary:
     def match(self, text: str) -> Match | None:
         """What the whole of `text` means, if anything. An answer wins over a standing phrase."""
         asked = "?" in text[-3:]
-        peeled = self._cores(text)
+        peeled = self.cores(text)
+        addressed = any(core.addressed for core in peeled)
         for find in (self._exactly, self._reworded, self._in_part):
+            partial = find == self._in_part
             for core in peeled:
-                phrase = find(core.words)
-                if (
-                    phrase
-                    and self._fits(core, phrase, asked)
-                    and not (core.subject and find == self._in_part)
-                ):
-                    addressed = any(other.addressed for other in peeled)
-                    return Match(phrase, addressed, bare=not core.decided, partial=find == self._in_part)
+                phrase = None if partial and core.subject else find(core.words)
+                if phrase and self._fits(core, phrase, asked):
+                    doubtful = core.subject and not self._lexicon.verb_endings
+                    return Match(phrase, addressed, not core.decided, partial, doubtful)
         return None
 
     def exactly(self, wording: str) -> Phrase | None:
@@ -98,6 +99,10 @@ class Vocabulary:
             if not (core.decided or core.subject)
         )
 
+    def is_decision(self, text: str) -> bool:
+        """Whether it is put as "I'll take ...", whatever follows."""
+        return any(core.decided for core in self.cores(text))
+
     def mentions_answer(self, text: str) -> bool:
         """Whether an option, or a telling word of one, comes up anywhere in the text."""
         spoken = f" {' '.join(self._words(text))} "
@@ -106,7 +111,7 @@ class Vocabulary:
     def _words(self, text: str) -> Words:
         return words_of(text[:_LONGEST_TEXT], self.language)
 
-    def _cores(self, text: str) -> list[Core]:
+    def cores(self, text: str) -> list[Core]:
         words = self._words(text)
         if len(words) > LONGEST_ANSWER or len(text.strip()) > _LONGEST_TEXT:
             return []

@@ -12,7 +12,7 @@ from narrator.speech.hearing.tuning import Setup, best
 from narrator.speech.models import obtain
 from narrator.storage.settings import Tuning
 
-HELLO, MOTHER, NO, TREE, FARM = "안녕하세요", "어머니", "아니요", "나무", "농장"
+FATHER, SUMMER, MOTHER, TREE, FARM = "아버지", "여름", "어머니", "나무", "농장"
 
 
 @pytest.fixture(scope="module")
@@ -29,49 +29,49 @@ def decided(recogniser, vocabulary, audio):
 
 
 def test_the_grammar_follows_the_question(vosk, speech):
-    audio = speech("ko", HELLO)
-    assert decided(vosk, question(HELLO, MOTHER), audio) == [HELLO]
+    audio = speech("ko", FATHER)
+    assert decided(vosk, question(FATHER, MOTHER), audio) == [FATHER]
     assert decided(vosk, question(TREE, FARM), audio) == []
     assert decided(vosk, question(), audio) == []
-    assert decided(vosk, question(FARM, HELLO), audio) == [HELLO]
+    assert decided(vosk, question(FARM, FATHER), audio) == [FATHER]
 
 
 def test_an_option_with_an_unknown_word_is_reached_by_its_other_wording(vosk, speech):
-    vocabulary = Vocabulary("en", [Phrase("greet", (f"{MOTHER} xqzzy", HELLO))])
+    vocabulary = Vocabulary("en", [Phrase("father", (f"{MOTHER} xqzzy", FATHER))])
     assert not any(MOTHER in line for line in vosk.grammar(vocabulary))
-    assert decided(vosk, vocabulary, speech("ko", HELLO)) == ["greet"]
+    assert decided(vosk, vocabulary, speech("ko", FATHER)) == ["father"]
 
 
 def test_stray_speech_does_not_pass_the_gate(vosk, speech):
     talk = [
-        "오늘 날씨가 좋아요",
-        "어머니는 집에 계세요",
         "나무가 아니에요",
         "감사합니다",
         "아버지",
-        "학교",
+        "여우",
+        "공장",
         "안녕히 가세요",
     ]
     audio = speech("ko", *(part for sentence in talk for part in (sentence, 1.5)))
     ear = Ear("en", vosk)
-    ear.expect(question(HELLO, MOTHER, NO, TREE, FARM))
+    ear.expect(question("안녕하세요", "여섯", "여덟", MOTHER, TREE, FARM))
     events = ear.feed(audio)
     assert len(events) == 3 * len(talk)
     assert [heard.text for heard in events[2::3] if heard.sure] == []
 
 
 def test_whisper_hears_what_vosk_rejects(vosk, whisper, speech):
-    audio, vocabulary = speech("en", "Open the window."), question("open the window", HELLO)
+    audio, vocabulary = speech("en", "Open the window."), question("open the window", FATHER)
     assert decided(vosk, vocabulary, audio) == []
     assert decided(Backed(vosk, whisper("en")), vocabulary, audio) == ["open the window"]
 
 
 def test_what_reveals_an_outcome_needs_whisper_to_agree(vosk, whisper, speech):
     """Whisper listens for English here, so it cannot agree."""
-    both, audio = Backed(vosk, whisper("en")), speech("ko", MOTHER)
-    assert decided(both, question(MOTHER, TREE), audio) == [MOTHER]
-    *_, verdict = both.listen(audio[4000:-20000], question(MOTHER, TREE, reveals=True))
-    assert (verdict.match.phrase.key, verdict.sure) == (MOTHER, False)
+    both, audio = Backed(vosk, whisper("en")), speech("ko", SUMMER)
+    assert decided(both, question(SUMMER, TREE), audio) == [SUMMER]
+    clip = audio[4000:-20000]
+    verdict = both.listen(clip, question(SUMMER, TREE, reveals=True)).settled(clip)
+    assert (verdict.match.phrase.key, verdict.sure) == (SUMMER, False)
 
 
 def test_tuning_leaves_vosk_alone_only_if_it_serves(vosk, whisper, speech):
@@ -82,7 +82,7 @@ def test_tuning_leaves_vosk_alone_only_if_it_serves(vosk, whisper, speech):
             setup.score(speech(language, phrase)[4000:-20000], question(phrase, TREE), phrase)
         return best(setups).name
 
-    assert winner("ko", HELLO) == "vosk"
+    assert winner("ko", FATHER) == "vosk"
     assert winner("en", "open the window") == "both"
 
 

@@ -194,7 +194,7 @@ def test_whisper_is_converted_to_a_model_that_runs(publish):
     publish("whisper-base", *toy_whisper())
     folder = obtain("whisper-base")
     assert not list(folder.parent.rglob("*.safetensors"))
-    (scores,) = WhisperModel(folder, "en").encode(np.ones(800, np.float32)).score([(1, 2)])
+    (scores,) = WhisperModel(folder, "en").encode(np.ones(800, np.float32), 1).score([(1, 2)])
     assert len(scores) == 2
 
 

@@ -1,6 +1,5 @@
 """Vosk with Whisper behind it, to confirm what reveals an outcome and to look again at the rest."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 
 from narrator.audio.sound import Samples
@@ -13,16 +12,15 @@ class Backed:
         self.name = f"{front.name}+{back.name}"
         self._front, self._back = front, back
 
-    def listen(self, clip: Samples, vocabulary: Vocabulary) -> Iterator[Verdict]:
-        *_, first = self._front.listen(clip, vocabulary)
+    def listen(self, clip: Samples, vocabulary: Vocabulary) -> Verdict:
+        first = self._front.listen(clip, vocabulary).settled(clip)
         if first.sure and first.match and not first.match.phrase.reveals:
-            yield first
-            return
-        for second in self._back.listen(clip, vocabulary):
-            verdict = _both(first, second)
-            yield verdict
-            if verdict.sure:
-                return
+            return first
+        second = self._back.listen(clip, vocabulary)
+        verdict = _both(first, second)
+        if verdict.sure:
+            return verdict
+        return replace(verdict, second_look=lambda longer: _both(first, second.settled(longer)))
 
 
 def _both(first: Verdict, second: Verdict) -> Verdict:
@@ -30,4 +28,4 @@ def _both(first: Verdict, second: Verdict) -> Verdict:
         return second if second.match or not (first.match and second.attempt) else first
     if second.match is None:
         return replace(first, sure=False)
-    return replace(second, sure=second.match.phrase == first.match.phrase)
+    return replace(second, sure=second.match.phrase == first.match.phrase, second_look=None)

@@ -1,6 +1,6 @@
 """The ear: audio in, events out. It has no thread, clock or device, so files and microphones fare alike."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -22,12 +22,11 @@ _QUICK_LOOK_FRAMES = 90  # anything longer is most likely talk, and is decoded o
 
 @dataclass
 class _Look:
-    """A recognition under way, good for as long as the utterance does not grow."""
+    """A quick verdict, good for as long as the utterance does not grow."""
 
     span: tuple[int, int]
     vocabulary: Vocabulary
     verdict: Verdict
-    later: Iterator[Verdict]
 
 
 @dataclass(frozen=True)
@@ -128,14 +127,14 @@ class Ear:
         vocabulary = self._resumed.vocabulary if self._resumed else self._vocabulary
         look = self._look
         if look is None or utterance.span()[1] > look.span[1] + 1 or look.vocabulary is not vocabulary:
-            verdicts = self._recogniser.listen(utterance.clip(), vocabulary)
-            look = self._look = _Look(utterance.span(), vocabulary, next(verdicts), verdicts)
+            verdict = self._recogniser.listen(utterance.clip(), vocabulary)
+            look = self._look = _Look(utterance.span(), vocabulary, verdict)
         return look
 
     def _close(self, utterance: Utterance) -> list[Event]:
         look = self._looked_at(utterance)
         start, end = map(self._time_of, look.span)
-        *_, verdict = look.verdict, *look.later
+        verdict = look.verdict.settled(utterance.clip())
         if self._own_voice.said(verdict.text, start, end):
             verdict = Verdict()
         has_words = bool(verdict.text)

@@ -1,21 +1,22 @@
 """The few wordings that a clip might be, each with what speaks for it."""
 
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 import numpy as np
-from numpy.typing import NDArray
 
-from narrator.language import Language, spell
 from narrator.phrases.sounds import likeness, nearest
-from narrator.phrases.spelling import as_spoken
 from narrator.phrases.vocabulary import Phrase, Vocabulary
-from narrator.speech.hearing.whisper_model import Encoding, Spelling, Tokens, WhisperModel
+from narrator.speech.hearing.spelling import Spelling, Tokens
+from narrator.speech.hearing.transcript import Transcript, opening
+from narrator.speech.hearing.whisper_model import Encoding, Likelihoods, WhisperModel
 
-_LENGTH = 5
-_FAR_BEHIND = 7.0
-_LIKENESS_WEIGHT, _STANDING_HANDICAP = 4.0, 2.0
-_LONGEST_WORDING = 24  # tokens
+STANDING_HANDICAP = 2.5  # an answer is what the narrator has just asked for
+_LENGTH = 4
+_FAR_BEHIND = 6.0
+_LIKENESS_WEIGHT = 4.0
+_NEAR = 0.7
+_SILENT_WINDOW = 3.0
 
 
 @dataclass(frozen=True)
@@ -23,84 +24,70 @@ class Candidate:
     """Likelihoods are natural logarithms."""
 
     wording: str
+    forms: list[Tokens]
     phrase: Phrase
-    is_answer: bool
     likeness: float  # to the transcript, by sound
-    prompted: float  # of its first token, with the options as a prompt
-    plain: float  # of all of it, with no prompt
-    prior: float  # the same, in silence
+    plain: float  # its likelihood with no prompt
+    prior: float  # the same in silence: Whisper's prejudice, which loves "yes" and shuns "fünf"
+
+
+@dataclass(frozen=True)
+class Shortlist:
+    candidates: list[Candidate]
+    something_else: float  # the plain likelihood of the transcript
 
 
 class Shortlister:
-    def __init__(self, model: WhisperModel, spelling: Spelling, language: Language) -> None:
-        self._model, self._spelling, self._language = model, spelling, language
-        self._digits = {as_spoken(spell(number, language), language): str(number) for number in range(100)}
-        self._prior = lru_cache(maxsize=2048)(self._in_silence)
-        self._first_in_silence: NDArray[np.float32] | None = None
+    def __init__(self, model: WhisperModel, spelling: Spelling) -> None:
+        self.model, self._spelling = model, spelling
+        self._prior = lru_cache(maxsize=2048)(lambda wording: self._likelihoods(*self._silence, [wording])[0])
 
-    def forms(self, wording: str) -> list[Tokens]:
-        """The ways Whisper might write it: "fünf", "Fünf", "5"."""
-        text = as_spoken(wording, self._language) if wording.isdecimal() else wording.strip(" .!?")
-        forms = [text[:1].upper() + text[1:], text[:1].lower() + text[1:], self._digits.get(text.lower())]
-        return [self._spelling.tokens(form)[:_LONGEST_WORDING] for form in dict.fromkeys(forms) if form]
+    @cached_property
+    def _silence(self) -> tuple[Encoding, Likelihoods]:
+        encoding = self.model.encode(np.zeros(1, np.float32), _SILENT_WINDOW)
+        return encoding, encoding.read((), 1).first
 
-    def opening(self, wording: str, first: NDArray[np.float32]) -> float:
-        """The likelihood that the clip begins like this wording."""
-        return float(np.logaddexp.reduce(first[list({form[0] for form in self.forms(wording)})]))
-
-    def shortlist(
-        self, encoding: Encoding, text: str, prompted: NDArray[np.float32], vocabulary: Vocabulary
-    ) -> tuple[list[Candidate], float]:
-        """Also the likelihood of `text` itself, which stands for "something else"."""
-        promising = self._promising(text, prompted, vocabulary)
-        first = encoding.read((), 1).first
-        *plain, free = self._likelihoods(encoding, first, [*promising, text or "."])
+    def shortlist(self, encoding: Encoding, heard: Transcript, vocabulary: Vocabulary) -> Shortlist:
+        entries = self._promising(heard, vocabulary)
+        texts = [*(wording for wording, _, _ in entries), heard.text]
+        *plain, something_else = self._likelihoods(encoding, encoding.read((), 1).first, texts)
         candidates = [
-            Candidate(
-                wording,
-                phrase,
-                vocabulary.is_answer(phrase),
-                likeness(text, wording, self._language),
-                self.opening(wording, prompted),
-                likelihood,
-                self._prior(wording),
-            )
-            for (wording, phrase), likelihood in zip(promising.items(), plain, strict=True)
+            Candidate(wording, self._spelling.forms(wording), phrase, alike, likelihood, self._prior(wording))
+            for (wording, phrase, alike), likelihood in zip(entries, plain, strict=True)
         ]
-        return candidates, free
+        return Shortlist(candidates, something_else)
 
-    def _promising(self, text: str, first: NDArray[np.float32], vocabulary: Vocabulary) -> dict[str, Phrase]:
+    def _promising(self, heard: Transcript, vocabulary: Vocabulary) -> list[tuple[str, Phrase, float]]:
+        """Any answer, and of the thousands of standing wordings the one-word names and what sounds near."""
+        language = vocabulary.language
         wordings = list(vocabulary.answers.written.values())
         for book in vocabulary.standing:
             wordings += [phrase.wordings[0] for phrase in book.phrases if phrase.wordings[0].isalpha()]
-            wordings += [wording for wording, _ in nearest(text, book, self._language, 2)]
-        ranked = []
-        for wording in dict.fromkeys(wordings):
+            wordings += [
+                wording for wording, alike in nearest(heard.text, book, language, 1) if alike >= _NEAR
+            ]
+        promise = {}
+        for wording in wordings:
             if phrase := vocabulary.exactly(wording):
-                promise = self.opening(wording, first) + _LIKENESS_WEIGHT * likeness(
-                    text, wording, self._language
+                alike = likeness(heard.text, wording, language)
+                begins = opening(self._spelling.forms(wording), heard.first)
+                handicap = 0 if vocabulary.is_answer(phrase) else STANDING_HANDICAP
+                promise[wording, phrase, alike] = (
+                    (0 if alike == 1 else begins) + _LIKENESS_WEIGHT * alike - handicap
                 )
-                handicap = 0 if vocabulary.is_answer(phrase) else _STANDING_HANDICAP
-                ranked.append((promise - handicap, wording, phrase))
-        ranked.sort(key=lambda entry: -entry[0])
-        close = [entry for entry in ranked[:_LENGTH] if entry[0] > ranked[0][0] - _FAR_BEHIND]
-        return {wording: phrase for _, wording, phrase in close}
+        best = sorted(promise, key=lambda entry: -promise[entry])[:_LENGTH]
+        return [entry for entry in best if promise[entry] > promise[best[0]] - _FAR_BEHIND]
 
-    def _likelihoods(self, encoding: Encoding, first: NDArray[np.float32], texts: list[str]) -> list[float]:
-        """Each further token costs a pass of the decoder, so only a text's likeliest long form gets one."""
-        forms = [self.forms(text) or [self._spelling.tokens(".")] for text in texts]
+    def _likelihoods(self, encoding: Encoding, first: Likelihoods, texts: list[str]) -> list[float]:
+        """A form of several tokens costs a pass of the decoder, so only each text's likeliest gets one."""
+        forms = [self._spelling.forms(text) for text in texts]
         long = [[form for form in each if len(form) > 1] for each in forms]
-        likeliest = [max(each, key=lambda form: first[form[0]]) if each else None for each in long]
+        likeliest = [max(each, key=lambda form: first[form[0]]) if each else () for each in long]
         to_score = list(dict.fromkeys(filter(None, likeliest)))
         rest = {
             form: sum(scores[1:]) for form, scores in zip(to_score, encoding.score(to_score), strict=True)
         }
         return [
-            float(np.logaddexp.reduce([first[f[0]] + (rest[best] if best and f[1:] else 0) for f in each]))
+            float(np.logaddexp.reduce([first[form[0]] + (rest[best] if form[1:] else 0) for form in each]))
             for each, best in zip(forms, likeliest, strict=True)
         ]
-
-    def _in_silence(self, wording: str) -> float:
-        if self._first_in_silence is None:
-            self._first_in_silence = self._model.silence.read((), 1).first
-        return self._likelihoods(self._model.silence, self._first_in_silence, [wording])[0]

@@ -1,11 +1,16 @@
-"""Whisper's free reading of a clip, tidied."""
+"""Whisper's free reading of a clip, tidied. All likelihoods are natural logarithms."""
 
 import re
 from dataclasses import dataclass
 
-from narrator.speech.hearing.whisper_model import Reading, Spelling
+import numpy as np
+
+from narrator.speech.hearing.spelling import Spelling, Tokens
+from narrator.speech.hearing.whisper_model import Encoding, Likelihoods
 
 _SOUND_LABEL = re.compile(r"\[[^]]*]?|\([^)]*\)?|\*[^*]*\*?|♪")  # "[Music]", "*lacht*"
+_MARGINS = 0.7  # seconds of a clip that are not speech
+_TOKENS_A_SECOND, _FEWEST_TOKENS = 8, 5
 
 
 @dataclass(frozen=True)
@@ -13,31 +18,51 @@ class Transcript:
     text: str
     likelihoods: tuple[float, ...]  # of its tokens, without the punctuation
     cut_short: bool  # it ran out of tokens, so more may have been said
+    seconds: float  # of speech, roughly
+    first: Likelihoods  # of every token, as the first one
+
+    @property
+    def total(self) -> float:
+        return sum(self.likelihoods)
 
     @property
     def mean(self) -> float:
-        return sum(self.likelihoods) / len(self.likelihoods) if self.likelihoods else 0.0
+        return self.total / max(len(self.likelihoods), 1)
 
 
-def transcript(reading: Reading, spelling: Spelling, most_tokens: int) -> Transcript:
-    pieces = [spelling.text([token]) for token in reading.tokens]
-    length = _before_the_loop([spelling.text(reading.tokens[:end]) for end in range(len(pieces) + 1)], pieces)
+def transcribe(encoding: Encoding, prompt: Tokens, spelling: Spelling, clip_seconds: float) -> Transcript:
+    seconds = clip_seconds - _MARGINS
+    most_tokens = max(_FEWEST_TOKENS, round(_TOKENS_A_SECOND * seconds) + 1)
+    reading = encoding.read(prompt, most_tokens)
+    length = _before_the_loop([spelling.text(reading.tokens[:end]) for end in range(len(reading.tokens) + 1)])
     text = " ".join(_SOUND_LABEL.sub("", spelling.text(reading.tokens[:length])).split()).rstrip(",")
-    scored = zip(pieces[:length], reading.likelihoods, strict=False)
-    likelihoods = tuple(likelihood for piece, likelihood in scored if _letters(piece))
-    return Transcript(text if _letters(text) else "", likelihoods, cut_short=length >= most_tokens)
+    scored = zip(reading.tokens[:length], reading.likelihoods, strict=False)
+    likelihoods = [likelihood for token, likelihood in scored if _letters(spelling.text([token]))]
+    if not (_letters(text) and likelihoods):
+        return Transcript("", (), False, seconds, reading.first)
+    likelihoods[0] = max(likelihoods[0], opening(spelling.forms(text), reading.first))
+    return Transcript(text, tuple(likelihoods), length >= most_tokens, seconds, reading.first)
 
 
-def _before_the_loop(openings: list[str], pieces: list[str]) -> int:
+def opening(forms: list[Tokens], first: Likelihoods) -> float:
+    """The likelihood that a clip begins like any of these spellings."""
+    return float(np.logaddexp.reduce(first[list({form[0] for form in forms})]))
+
+
+def _before_the_loop(openings: list[str]) -> int:
     """On a short window Whisper says a short text again and again. The number of tokens in the first go."""
     whole = _letters(openings[-1])
-    for length in range(1, len(pieces)):
-        once = _letters(openings[length])
-        starts_word = openings[length + 1][len(openings[length]) :].startswith(" ")
-        if once and starts_word and _letters(pieces[length]) and (once * len(whole)).startswith(whole):
+    for length in range(1, len(openings) - 1):
+        once, following = _letters(openings[length]), openings[length + 1][len(openings[length]) :]
+        if (
+            once
+            and following.startswith(" ")
+            and _letters(following)
+            and (once * len(whole)).startswith(whole)
+        ):
             return length
-    return len(pieces)
+    return len(openings) - 1
 
 
 def _letters(text: str) -> str:
-    return "".join(letter for letter in text.lower() if letter.isalnum() or letter == "\ufffd")
+    return "".join(letter for letter in text.lower() if letter.isalnum())

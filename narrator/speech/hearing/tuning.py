@@ -1,6 +1,6 @@
 """Comparing the installed recognisers on a family's own voices. A clip is dropped once it is scored."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -30,7 +30,7 @@ class Setup:
 
     def score(self, clip: Samples, vocabulary: Vocabulary, expected: str | None) -> None:
         """`expected` is a phrase's key, or None for talk."""
-        *_, verdict = self.recogniser.listen(clip, vocabulary)
+        verdict = self.recogniser.listen(clip, vocabulary).settled(clip)
         taken = verdict.match.phrase.key if verdict.match and verdict.sure else None
         self.tries += 1
         self.right += taken == expected
@@ -73,9 +73,9 @@ class Recorder:
         self._ear = Ear(language, self)
         self._clip: Samples | None = None
 
-    def listen(self, clip: Samples, vocabulary: Vocabulary) -> Iterator[Verdict]:
+    def listen(self, clip: Samples, vocabulary: Vocabulary) -> Verdict:
         self._clip = clip
-        yield Verdict()
+        return Verdict()
 
     def next_utterance(self, blocks: Iterable[Samples]) -> Samples | None:
         self._ear.reset()

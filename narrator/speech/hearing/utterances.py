@@ -19,7 +19,7 @@ FRAME_SECONDS = FRAME / HEARING_RATE
 # Lengths count frames, and levels are decibels.
 LONGEST = 250
 _BACKGROUND = 60
-_LEAD_IN, _LEAD_OUT = 8, 7
+_LEAD_IN, _LEAD_OUT = 14, 13  # Whisper hears better when it gets to know the room
 _LONGEST_GAP = 14
 _SOFT_EDGE = 8  # how far soft speech may reach beyond the loud part
 _VOICED, _CLEARLY_VOICED = 0.15, 0.5
@@ -39,7 +39,7 @@ class Frame:
 
 class Utterance:
     def __init__(self, before: list[Frame], first: Frame) -> None:
-        self.frames = [*before[-_LEAD_IN - _SOFT_EDGE :], first]
+        self.frames = [*before[-_LEAD_IN - 2 :], first]
         self.opened = first.index
         self.peak = first
         levels = [frame.level for frame in before[:-3]]
@@ -88,7 +88,7 @@ class Utterance:
     def clip(self) -> Samples:
         first, end = self.span()
         offset = self.frames[0].index
-        frames = self.frames[max(first - _LEAD_IN - 3 - offset, 0) : end + _LEAD_OUT + 3 - offset]
+        frames = self.frames[max(first - _LEAD_IN - offset, 0) : end + _LEAD_OUT - offset]
         return np.concatenate([frame.samples for frame in frames])
 
 

@@ -1,19 +1,25 @@
-"""Whisper as a recogniser: a quick model settles the clear cases, and a larger one the rest."""
+"""Whisper as a recogniser: a quick model settles the clear cases, and a larger one weighs the rest."""
 
-from collections.abc import Iterator
-from functools import cached_property
+from dataclasses import replace
+from functools import cached_property, partial
 from pathlib import Path
+from zlib import crc32
 
 from narrator.audio.sound import HEARING_RATE, Samples
-from narrator.language import Language
-from narrator.phrases.spelling import as_spoken
+from narrator.language import Language, Problem
+from narrator.phrases.lexicon import written_lexicon
 from narrator.phrases.vocabulary import Vocabulary
-from narrator.speech.hearing.recogniser import LONGEST_ANSWER_SECONDS, Verdict
-from narrator.speech.hearing.transcript import transcript
-from narrator.speech.hearing.whisper_model import Spelling, Tokens, WhisperModel
+from narrator.speech.hearing import gate
+from narrator.speech.hearing.recogniser import Verdict
+from narrator.speech.hearing.shortlist import Shortlister
+from narrator.speech.hearing.spelling import Spelling, Tokens
+from narrator.speech.hearing.transcript import Transcript, transcribe
+from narrator.speech.hearing.whisper_model import WhisperModel
 
-_LONGEST_PROMPT = 72  # tokens; longer ones cost time, and make Whisper hear options in anything
+_LONGEST_PROMPT = 80  # tokens; longer ones cost time, and make Whisper hear options in anything
 _STANDING_IN_PROMPT = 4
+# The encoder's cost grows with its window, so it gets a few seconds instead of the thirty it was made for.
+_QUICK_WINDOW, _CAREFUL_WINDOW = 2.0, 3.0
 
 
 class WhisperRecogniser:
@@ -21,32 +27,49 @@ class WhisperRecogniser:
 
     def __init__(self, language: Language, quick: Path, careful: Path | None = None) -> None:
         self._language = language
-        self._spelling = Spelling(quick)
+        self._spelling = Spelling(quick, language)
         self._quick = WhisperModel(quick, language)
         self._careful_folder = careful
 
     @cached_property
-    def _careful(self) -> WhisperModel | None:
-        return WhisperModel(self._careful_folder, self._language) if self._careful_folder else None
+    def _careful(self) -> Shortlister:
+        """Loaded when first needed, to keep the start quick. If it is missing or broken, the quick one does."""
+        try:
+            model = (
+                WhisperModel(self._careful_folder, self._language) if self._careful_folder else self._quick
+            )
+        except Problem:
+            model = self._quick
+        return Shortlister(model, self._spelling)
 
-    def listen(self, clip: Samples, vocabulary: Vocabulary) -> Iterator[Verdict]:
-        seconds = len(clip) / HEARING_RATE
-        most = max(5, round(7 * (seconds - 0.5)))
-        for size in ("_quick", "_careful"):
-            if (model := getattr(self, size)) is None:
-                return
-            heard = transcript(model.encode(clip).read(self.prompt(vocabulary), most), self._spelling, most)
-            match = vocabulary.match(heard.text) if seconds < LONGEST_ANSWER_SECONDS else None
-            sure = match is not None and heard.mean > -0.6
-            yield Verdict(heard.text, match, sure)
-            if sure or seconds > 2.5:
-                return
+    def listen(self, clip: Samples, vocabulary: Vocabulary) -> Verdict:
+        encoding = self._quick.encode(clip, _QUICK_WINDOW)
+        heard = transcribe(encoding, self._prompt(vocabulary), self._spelling, len(clip) / HEARING_RATE)
+        verdict = gate.at_a_glance(heard, vocabulary)
+        if verdict.sure or gate.is_plainly_talk(heard, vocabulary):
+            return verdict
+        return replace(verdict, second_look=partial(self._look_again, heard, vocabulary))
 
-    def prompt(self, vocabulary: Vocabulary) -> Tokens:
-        """The options first, then the commonest commands, then the options' other wordings."""
+    def _look_again(self, glance: Transcript, vocabulary: Vocabulary, clip: Samples) -> Verdict:
+        encoding = self._careful.model.encode(clip, _CAREFUL_WINDOW)
+        heard = transcribe(encoding, self._prompt(vocabulary), self._spelling, len(clip) / HEARING_RATE)
+        if verdict := gate.by_transcript(heard, glance, vocabulary):
+            return verdict
+        return gate.by_shortlist(
+            self._careful.shortlist(encoding, heard, vocabulary), heard, glance, vocabulary
+        )
+
+    def _prompt(self, vocabulary: Vocabulary) -> Tokens:
+        """As much as fits of: the options, the commonest commands, the address, the options' numbers."""
         answers = [phrase.wordings for phrase in vocabulary.answers.phrases]
         standing = [phrase.wordings[0] for book in vocabulary.standing for phrase in book.phrases]
         wordings = [each[0] for each in answers] + standing[:_STANDING_IN_PROMPT]
-        wordings += [wording for each in answers for wording in each[1:] if wording.isdecimal()]
-        spelled = (as_spoken(w, self._language) if w.isdecimal() else w.strip(" .!?") for w in wordings)
-        return self._spelling.tokens(", ".join(dict.fromkeys(spelled)) + ".")[:_LONGEST_PROMPT]
+        wordings += written_lexicon(self._language)["address"][:1]
+        wordings += [wording for each in answers for wording in each[1:] if self._spelling.is_number(wording)]
+        taken, room = [], _LONGEST_PROMPT
+        for wording in dict.fromkeys(map(self._spelling.in_words, wordings)):
+            room -= len(self._spelling.tokens(wording)) + 1
+            if room >= 0:
+                taken.append(wording)
+        # Shuffled, though always in the same way: after "one, two, three" Whisper likes to count on.
+        return self._spelling.tokens(", ".join(sorted(taken, key=lambda text: crc32(text.encode()))) + ".")

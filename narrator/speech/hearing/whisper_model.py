@@ -1,28 +1,26 @@
 """One Whisper model on CTranslate2: what it hears in a clip, and how likely it finds a given text."""
 
 import os
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
 import ctranslate2
 import numpy as np
 from numpy.typing import NDArray
-from tokenizers import Tokenizer
 
 from narrator.audio.sound import HEARING_RATE, Samples
 from narrator.language import Language, Problem
+from narrator.speech.hearing.recogniser import levelled
 from narrator.speech.hearing.spectrogram import HOP, log_mel
+from narrator.speech.hearing.spelling import Tokens
 
-Tokens = tuple[int, ...]
+Likelihoods = NDArray[np.float32]
 
 _END, _START, _TRANSCRIBE, _PREVIOUS, _NO_TIMESTAMPS = 50257, 50258, 50359, 50361, 50363
 _LANGUAGE_TOKENS = {"en": 50259, "de": 50261}
-# The encoder's cost grows with its window, so it gets seconds instead of the thirty it was made for.
-_SHORTEST_WINDOW, _SILENCE_AFTER = 3.0, 1.0
+_SILENCE_AFTER, _FADE = 0.7, 0.1  # seconds
 _MOST_THREADS = 4
 THREADS = "NARRATOR_THREADS"
 
@@ -33,25 +31,7 @@ class Reading:
 
     tokens: Tokens
     likelihoods: tuple[float, ...]
-    first: NDArray[np.float32]  # of every token, as the first one
-
-
-class Spelling:
-    """Text to tokens and back. All sizes of Whisper share it."""
-
-    def __init__(self, folder: Path) -> None:
-        try:
-            self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json")).compile()
-        except Exception as error:  # tokenizers raises nothing more specific
-            raise Problem("hearing.damaged-model", folder=folder) from error
-        self.tokens = lru_cache(maxsize=4096)(self._tokens)
-
-    def text(self, tokens: Sequence[int]) -> str:
-        return str(self._tokenizer.decode(list(tokens))).strip()
-
-    def _tokens(self, text: str) -> Tokens:
-        plain = re.sub(r"[<|>]", " ", text)  # or an option could spell a control token
-        return tuple(self._tokenizer.encode(f" {plain}", add_special_tokens=False).ids)
+    first: Likelihoods  # of every token, as the first one
 
 
 class WhisperModel:
@@ -70,24 +50,18 @@ class WhisperModel:
     def start_after(self, prompt: Tokens) -> list[int]:
         return [*([_PREVIOUS, *prompt] if prompt else []), *self.start, _NO_TIMESTAMPS]
 
-    def encode(self, clip: Samples) -> "Encoding":
-        return Encoding(self, clip)
-
-    @cached_property
-    def silence(self) -> "Encoding":
-        """What the model finds likely in silence is its prejudice."""
-        return self.encode(np.zeros(HOP, np.float32))
+    def encode(self, clip: Samples, shortest_window: float) -> "Encoding":
+        return Encoding(self, clip, shortest_window)
 
 
 class Encoding:
     """One pass of the encoder, which any number of decodings can share."""
 
-    def __init__(self, model: WhisperModel, clip: Samples) -> None:
+    def __init__(self, model: WhisperModel, clip: Samples, shortest_window: float) -> None:
         self._model = model
-        seconds = max(_SHORTEST_WINDOW, len(clip) / HEARING_RATE + _SILENCE_AFTER)
+        seconds = max(shortest_window, len(clip) / HEARING_RATE + _SILENCE_AFTER)
         self._frames = 2 * round(seconds * HEARING_RATE / HOP / 2)
-        levelled = clip * np.float32(0.5 / max(float(np.abs(clip).max()), 1e-4))
-        features = log_mel(levelled, self._frames)[None]
+        features = log_mel(_faded(levelled(clip)), self._frames)[None]
         self._encoded = model.engine.encode(ctranslate2.StorageView.from_array(features))
 
     def read(self, prompt: Tokens, most_tokens: int) -> Reading:
@@ -122,7 +96,13 @@ class Encoding:
         return [np.log(np.maximum(result.text_token_probs, 1e-12)).tolist() for result in aligned]
 
 
-def _likelihoods(logits: Any) -> NDArray[np.float32]:
+def _faded(clip: Samples) -> Samples:
+    """Noise that starts or stops at once sounds like a consonant."""
+    from_edge = np.minimum(np.arange(len(clip)), np.arange(len(clip))[::-1])
+    return np.asarray(clip * np.minimum(from_edge / (_FADE * HEARING_RATE), 1), np.float32)
+
+
+def _likelihoods(logits: Any) -> Likelihoods:
     values = np.asarray(logits)[: _END + 1]
     values = values - values.max()
     return np.asarray(values - np.log(np.exp(values).sum()), np.float32)

@@ -39,3 +39,4 @@ snail: shape sand M-18 0Q-6-6 8-7C6-22 20-22 18-8Q18 0 10 0Z; line ink 1.3 M11-1
 tortoise: rod lime- 8 M-16-10v7M14-10v7; oval lime- 31 -16 10 8; dot ink 34 -18 1.7; line ink 1.2 M33-13q3 2 6-1; shape brown M-28-9C-26-48 26-48 26-9Z; line straw 2 M-8-27H8l4 9-4 8M-8-27l-4 9 4 8M-8-27l-4-7M8-27l4-7M-12-18h-12M12-18h11
 catfish: shape slate M-22 0C-22-32 22-32 22 0Z; dots white 4 -8 -15 8 -15; dots ink 2 -8 -15 8 -15; line ink 2 M-3-8Q-20-14-30-2M3-8Q20-14 30-2M-6-4q6 3 12 0
 snow-goose: puffs white -6 -22 21 12 -44 9 14 -55 9; shape white M-24-28L-36-42-14-38; puffs white 15 -66 11; shape orange M24-70l17 5-17 4Z; dots ink 2 18 -69 9 -30 10 -21; rod blue 4 M5-52h18M7-51l-5 11; line sky 2.5 M-18-22q8 10 18 2
+river-spirit: puddle at 0 -30 size 70; smile at 0 -20 size 130

@@ -41,3 +41,4 @@ sparkle white: patch A M0-45Q6-6 45 0Q6 6 0 45Q-6 6-45 0Q-6-6 0-45Z
 yarn red: oval A 0 0 38; line A-- 4 M-32-18Q10-14 30 22M-37 0Q0 4 16 33M-18-32Q22-26 37 4
 hammer: rod wood 9 M-28 36L14-14; shape grey M-12-26L4-44 44-10 28 8Z
 arrow green: shape A M-38-14H2V-36L42 0 2 36V14H-38Z
+snowflake: line blue 8 M0-40V40M-35-20L35 20M35-20L-35 20; dots blue 9 0 -40 0 40 -35 -20 35 20 35 -20 -35 20

@@ -26,3 +26,5 @@ leaf-heap: rod brown 2 M-22-30l-12-16M14-36l10-18; shape brick M-38 0C-34-62 34-
 hill green: shape A M-46 0C-36-64 36-64 46 0Z; line A+ 3 M-26-26q8-14 20-15
 anthill: shape brown M-24 0Q-12-38 0-38T24 0Z; dots ink 1.7 -8 -12 -5 -13 6 -22 9 -21 8 -7 11 -8 -3 -28
 flowerpot: flower red at 0 -12; shape brick M-7 0L-10-14H10L7 0Z
+nuts: dots earth 5.2 -22 2 -6 -14 14 -10 2 6 24 6; dots wood 4 -22 2 -6 -14 14 -10 2 6 24 6
+petals: dots pink 2.6 -26 2 -16 6 18 4 28 0 22 -18 -24 -16

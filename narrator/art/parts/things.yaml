@@ -53,3 +53,10 @@ plinth: box stone -16 -22 32 18; box stone+ -22 -6 44 6; box stone+ -20 -26 40 5
 finishing-tape: rod white 2.5 M-20 0V-32M20 0V-32; rod red 3.5 M-20-22Q0-16 20-22; pennant gold at 20 -32
 collar: line red 3.5 M0 0c-11 2-9 16 0 16s11-14 0-16; oval gold 0 20 4
 mountain-steps: rock-face size 100 108; rod sand 9 M-24-5L24-22-18-42 8-64; line brown 1.6 M-14-13l3 9M-2-17l3 9M10-21l3 9M10-24l3-9M-2-30l3-9M-9-55l6 7M-1-61l6 7; line red 2 M-26-6v-12L26-36v12M26-36L-20-56v12; pennant at 8 -68 size 90
+life-ring: rod wood 2.5 M0 30V-14; rod white 5 M-9 0a9 9 0 0 0 18 0a9 9 0 0 0-18 0; dots red 3 -9 0 9 0 0 9 0 -9
+twig-bowl: shape brown M-42-28Q0-18 42-28Q38 2 0 2T-42-28Z; line straw 2 M-36-20l24 8M-24-6l26-8M4-5l28-10M-6-18l22 2
+table-top: box wood -80 -12 160 12 3; line wood- 1.6 M-70-6h50M0-6h66
+books: cloth-bolt at -11 0 size 70 60; cloth-bolt blue at -3.5 0 size 70 68; cloth-bolt gold at 4 0 size 70 56; cloth-bolt pine at 11 0 size 70 65
+slide: rod slate 2.5 M16 0V-44; rod red 9 M0-64C30-64 16-6 50-4; line red+ 3 M0-65C30-65 16-7 50-5
+guy-ropes: line earth 2.2 M-40-54L-80 14M40-54L80 14M-36-56q10-34 36-26t36 26; rod wood 3.5 M-80 20V8M80 20V8
+pipes: rod bronze 6 M-58-20h-12v-44M60-30h12v-34h8; smoke at -70 -72 size 70

@@ -26,7 +26,9 @@ from narrator.live.terminal.keyboard import Keyboard
 from narrator.live.wav_outlet import WavOutlet
 from narrator.phrases.heard import Heard
 from narrator.speech.hearing import Ear, open_ear
+from narrator.speech.hearing.opening import CAREFUL_WHISPER, QUICK_WHISPER
 from narrator.speech.hearing.opening import _kind_of as kind_of_model
+from narrator.speech.models import installed
 from narrator.speech.voices.choice import open_voice
 from narrator.speech.voices.voice import Voice
 from narrator.storage.settings import Settings, remember
@@ -73,7 +75,7 @@ class Sound:
         with ThreadPoolExecutor(1) as pool:
             if self._card.loudspeaker or self._equipment.wav:
                 pool.submit(voices.current)
-            if self._blocks is not None or self._card.microphone:
+            if self._blocks is not None or (self._card.microphone and not self._ear_can_follow()):
                 self._load_ear(conversation.language)
         delivery = Delivery(voices, self._settings, self._equipment.chimes, self._announce)
         if self._equipment.wav:
@@ -117,6 +119,11 @@ class Sound:
         if self._equipment.plain and not self._card.can_play:
             return False  # the screen reader speaks, and there is no telling its voice from a player's
         return self._settings.listening != "push-to-talk" or heard.addressed
+
+    def _ear_can_follow(self) -> bool:
+        """It loads during the greeting, unless that would mean a download or a refusal in mid-game."""
+        named = self._equipment.recogniser or self._equipment.model
+        return not named and all(map(installed, (QUICK_WHISPER, CAREFUL_WHISPER)))
 
     def _load_ear(self, language: Language) -> None:
         try:

@@ -15,7 +15,7 @@ from narrator.speech.hearing import Ear
 from narrator.speech.voices.voice import Sentence, Voice
 
 _THINKING, _AFTERWARDS = 0.7, 0.3
-_ATTEMPTS = ("bare", "in-a-sentence", "by-number")
+_ATTEMPTS = ("bare", "politely", "by-number")
 
 
 class DemoPlayers(Observer):
@@ -24,6 +24,7 @@ class DemoPlayers(Observer):
         self._game, self._voice, self._ear, self._writer = game, voice, ear, writer
         self._floor = Floor(game)
         self._words = wording(game.conversation.language)
+        self._question = game.conversation.view()
         self._turns_left = self._attempt = 0
 
     def play(self, turns: int) -> None:
@@ -53,12 +54,13 @@ class DemoPlayers(Observer):
             self._write(self._words.say("demo.typed", player=player, text=option.say))
             self._game.move(lambda c: c.typed(option.say), option.say)
         now = conversation.view()
-        self._attempt = (
-            0 if now.state != view.state or now.kind not in (view.kind, "confirm") else self._attempt + 1
-        )
-        self._turns_left -= (
-            now.state["player"] != player and view.kind != "setup" and view.state["events_left"] < 12
-        )
+        if now.kind == "confirm":  # "Did you say ...?" is still the same question
+            self._attempt += view.kind == "confirm"
+        else:
+            moved = now != self._question
+            self._attempt = 0 if moved else self._attempt + 1
+            self._turns_left -= moved and self._question.kind == "action"
+            self._question = now
         self._game.when_silent(self._answer)
 
     def _speak(self, player: str, option: Choice) -> None:

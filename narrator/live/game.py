@@ -31,7 +31,7 @@ class Game:
         self._observers: list[Observer] = []
         self._actions: queue.SimpleQueue[Action] = queue.SimpleQueue()
         self._first: deque[Action] = deque()
-        self._thread = threading.current_thread()
+        self._thread: threading.Thread | None = None
         self._when_silent: deque[Action] = deque()
         self._turn: Turn | None = None
         self._view = conversation.view()
@@ -105,6 +105,7 @@ class Game:
         self._quiet_since = time.monotonic()
 
     def run(self) -> None:
+        self._thread = threading.current_thread()
         greeting = self.conversation.open()
         self.reply(replace(greeting, forget_unspoken=False), "start")
         while True:

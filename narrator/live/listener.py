@@ -21,6 +21,7 @@ from narrator.phrases.vocabulary import Vocabulary
 from narrator.speech.hearing import HOLD_SECONDS, Ear, SpeechBegan, SpeechEnded
 
 _KEY_LASTS = 8.0
+_GREETING_FIRST = 2.0  # the ear is loaded only once the voice has had the processor for its first words
 _LONGEST_BACKLOG = 6 * HEARING_RATE
 
 
@@ -41,7 +42,7 @@ class Listener(Observer):
         self._release_at: float | None = None
         self._key_until = 0.0
         self._keyed = self._rejected = False
-        self._closed = threading.Event()
+        self._greeted, self._closed = threading.Event(), threading.Event()
         self._thread: threading.Thread | None = None
 
     # On the conversation's thread
@@ -51,6 +52,7 @@ class Listener(Observer):
 
     def sentence(self, line: Line) -> None:
         self._sentence = line.text
+        self._greeted.set()
 
     def speaking(self, speaking: bool) -> None:
         if not speaking:
@@ -78,10 +80,13 @@ class Listener(Observer):
     # On the listener's thread
 
     def _listen(self, card: SoundCard) -> None:
+        self._greeted.wait(_GREETING_FIRST)
         try:
             while not self._closed.is_set():
                 self._listen_while_unchanged(card)
         except Problem as problem:
+            card.give_up_microphone()
+            self._game.post(lambda: self._game.tell(lambda observer: observer.listening(False)))
             self._game.announce(step_down(problem, "microphone", self._vocabulary.language))
         except Exception as error:
             self._game.fail(error)
@@ -93,6 +98,7 @@ class Listener(Observer):
             return
         dropouts = 0
         if self._ear is None:
+            self._updated_ear()
             microphone.read()  # what was said while the models loaded is no answer
         while (card.microphone, card.loudspeaker) == (microphone, loudspeaker) and not self._closed.is_set():
             heard = microphone.read()

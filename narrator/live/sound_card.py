@@ -65,8 +65,11 @@ class SoundCard:
                 self.loudspeaker.hush()
 
     def give_up_microphone(self) -> None:
-        self._drop_microphone("audio.microphone-lost")
-        del self.wanted["microphone"], self.faults["microphone"]
+        """For when no recogniser can be had."""
+        with self._lock:
+            del self.wanted["microphone"]
+            self._drop_microphone("audio.microphone-lost")
+            self.faults.pop("microphone")
 
     def watch(self, report: Callable[[Change], None]) -> None:
         if self.loudspeaker:  # loading the models held the stream up, and nothing was playing

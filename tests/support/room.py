@@ -6,6 +6,7 @@ import subprocess
 import tempfile
 import threading
 import time
+from bisect import bisect_left
 from pathlib import Path
 
 import numpy as np
@@ -128,14 +129,11 @@ class Tap:
         while len(data := self._process.stdout.read(2 * self.FRAME)) == 2 * self.FRAME:
             self.frames.append((time.monotonic(), np.frombuffer(data, np.int16) / np.float32(32768)))
 
+    def since(self, moment):
+        return self.frames[bisect_left(self.frames, moment, key=lambda frame: frame[0]) :]
+
     def loud_times(self, since=0.0):
-        times = []
-        for when, frame in reversed(self.frames[:]):
-            if when < since:
-                break
-            if np.abs(frame).max() > 0.01:
-                times.append(when)
-        return times[::-1]
+        return [when for when, frame in self.since(since) if np.abs(frame).max() > 0.01]
 
     def close(self):
         self._process.kill()

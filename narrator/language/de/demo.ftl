@@ -1,7 +1,7 @@
 players = Mia, Ben
 narrator = Erzähler
 bare = { $option }.
-in-a-sentence = Ich nehme { $option }.
+politely = { $option }, bitte.
 by-number = Nummer { WORDS($n) }, bitte.
 spoken = { $player } (künstliche Stimme): { $text } [gehört: { $heard }]
 typed = { $player } (nicht verstanden, darum getippt): { $text }

@@ -1,7 +1,7 @@
 players = Mia, Ben
 narrator = Narrator
 bare = { $option }.
-in-a-sentence = I choose { $option }.
+politely = { $option }, please.
 by-number = Number { WORDS($n) }, please.
 spoken = { $player } (synthesised): { $text } [heard: { $heard }]
 typed = { $player } (not understood, so typed): { $text }

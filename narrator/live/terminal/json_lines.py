@@ -6,6 +6,23 @@ import sys
 from narrator.dialogue.surface import Line
 from narrator.live.observer import Observer, Turn
 
+# Some readers end a line at these, which JSON leaves as they are.
+_LINE_BREAKS = {code: f"\\u{code:04x}" for code in (0x85, 0x2028, 0x2029)}
+
+
+def as_record(turn: Turn) -> dict[str, object]:
+    options = [
+        {"id": option.id, "number": option.number, "say": option.say, "available": option.available}
+        for option in turn.view.options
+    ]
+    return {
+        "heard": turn.heard,
+        "understood": turn.understood,
+        "say": [line.text for line in turn.said],
+        "prompt": {"kind": turn.view.kind, "options": options},
+        "state": turn.view.state,
+    }
+
 
 class JsonLines(Observer):
     def sentence(self, line: Line) -> None:
@@ -14,22 +31,5 @@ class JsonLines(Observer):
             print(line.text, file=sys.stderr, flush=True)
 
     def settled(self, turn: Turn) -> None:
-        if turn.cause == "narrator":
-            return
-        options = [
-            {"id": option.id, "number": option.number, "say": option.say, "available": option.available}
-            for option in turn.view.options
-        ]
-        record = {
-            "heard": None if turn.cause == "start" else turn.heard,
-            "understood": turn.understood,
-            "say": [line.text for line in turn.said],
-            "prompt": {"kind": turn.view.kind, "options": options},
-            "state": turn.view.state,
-        }
-        # Some readers end a line at characters that JSON leaves as they are.
-        text = json.dumps(record, ensure_ascii=False).translate(_LINE_BREAKS)
-        print(text, flush=True)
-
-
-_LINE_BREAKS = {code: f"\\u{code:04x}" for code in (0x85, 0x2028, 0x2029)}
+        if turn.cause != "narrator":
+            print(json.dumps(as_record(turn), ensure_ascii=False).translate(_LINE_BREAKS), flush=True)

@@ -26,6 +26,8 @@ class PiperEngine:
         self.deep = not any(name in model.name for name in _WOMEN)
         options = onnxruntime.SessionOptions()
         options.log_severity_level = 4
+        # Optimising the graph costs a second at every start, and the voice is no quicker for it.
+        options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
         # An arena keeps the memory of the longest sentence for good; spinning takes a core from the ear.
         options.enable_cpu_mem_arena = False
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")

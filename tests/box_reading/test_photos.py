@@ -41,6 +41,11 @@ def test_a_sample_of_the_benchmark(name, seed, tmp_path):
     assert tally["errors"] < 0.02 * tally["characters"]
 
 
+def test_a_sticker_letter_that_runs_into_its_full_stop_is_not_guessed(tmp_path):
+    sample = SAMPLES["pages.en.5"]
+    assert score(sample, read_picture(take_photo(sample, 2073, tmp_path), "en"))["wrong"] == 0
+
+
 def test_labels_in_discs_keep_outcomes_side_by_side_apart():
     style = Style(font="serif", icons=True, outcomes_side_by_side=True, hyphenate=True)
     sample = SAMPLES["cards.de.10"]

@@ -27,7 +27,8 @@ import onnxruntime
 STRIP_HEIGHT = 48
 ICON = "◆"
 _ALPHABET = string.ascii_letters + string.digits + "ÄÖÜäöüßé .,:;!?'\"()-–—/+&%“”‘’«»…[]|"
-_SURE_DIGIT = 0.85
+# No sentence around it corrects a digit or a sticker's letter, and "F." is easily read as "E".
+_SURE_DIGIT, _SURE_LETTER = 0.92, 0.98
 _INK, _TEXT = 0.3, 0.5
 # The detector marks the core of a line; this is how far the line reaches beyond it.
 _UNSHRINK = 1.6
@@ -138,13 +139,21 @@ def recognise(strip: Pixels) -> Recognised:
         sign, confidence = characters[best[start]], float(step[best[start]])
         if sign not in _ALPHABET:
             sign = _nearest(sign, characters[ours[step[ours].argmax()]])
-        elif sign.isdigit() and _digit_confidence(sign, step) < _SURE_DIGIT:
+        elif (sign.isdigit() and _digit_confidence(sign, step) < _SURE_DIGIT) or (
+            _is_code_letter(signs, sign, best[end:]) and confidence < _SURE_LETTER
+        ):
             sign = UNREADABLE
         signs.append(sign)
         places.append(float((start + end) / 2 * strip.shape[1] / len(best)))
         if sign.isalnum() or sign == UNREADABLE:
             confidences.append(confidence)
     return Recognised(signs, places, float(np.mean(confidences)) if confidences else 0.0)
+
+
+def _is_code_letter(before: list[str], sign: str, following: NDArray[np.intp]) -> bool:
+    """The C of "3C", but not the H of "3Holz"."""
+    after = next((_characters()[0][index] for index in following if index), "")
+    return sign.isupper() and "".join(before[-1:]).isdigit() and not after.isalpha()
 
 
 def _digit_confidence(digit: str, step: NDArray[np.float32]) -> float:

@@ -2,7 +2,7 @@
 art:
   # Year 1
   cabin:
-    - fir at 28 110 size 105; footpath at 86 178; chimney stone at 136 76 size 160 190 turn 9; smoke at 148 24 size 120
+    - fir at 34 100 size 100; footpath at 86 178; chimney stone at 136 76 size 160 190 turn 9; smoke at 148 24 size 120
     - log-wall at 100 166 size 200 175; gable pine wood at 100 90 size 205 175; round-window at 100 68 size 170
     - door red at 80 166 size 185; flower-window at 126 126 size 175; bush at 172 182 size 85; flower at 26 184; flower white at 44 188
   otto-hut:
@@ -11,7 +11,7 @@ art:
     - otto as ferryman; sofa as lying-dog size 110; river as river-spirit
   rosa-wagon:
     - chimney slate at 40 36 size 80; smoke at 52 18 size 80; wagon pink wine at 68 92 size 125 108
-    - flower-window at 42 48 size 120; sign at 88 50; pretzel at 88 50 size 28
+    - flower-window at 42 48 size 120; sign at 88 50 size 115; pretzel at 88 50 size 32
     - rosa as baker; mila as planner
   woodland:
     - fir at 42 104 150 98 size 112; birch at 96 100 size 110; birch at 32 170 size 105; fir at 166 168 size 112
@@ -21,7 +21,7 @@ art:
     - lettuce at 160 76 size 150; watering-can at 140 40 size 70
     - flash as snail size 150
   apple-tree: fruit-tree red at 50 92 size 104; apple at 76 86 size 15
-  walnut-tree: trunk at 46 92 size 150 100; foliage pine+ at 50 38 size 122 90; nuts at 50 38; squirrel at 74 92 size 125 flip
+  walnut-tree: trunk at 46 92 size 150 100; foliage green- at 50 38 size 122 90; nuts at 50 38; squirrel at 72 92 size 125 flip
   well: well at 50 90 size 102; flower white at 16 92 size 75
   campfire: campfire at 50 86 size 104
   hens: henhouse at 44 72; hen at 22 93; hen wood at 52 95; hen at 80 88 flip
@@ -49,11 +49,11 @@ art:
   water-wheel: water-wheel at 50 88; wake at 50 84
   piglet: pool brown at 50 78 size 105 85; piglet at 46 80 size 135
   raven: raven at 46 88 size 135
-  hedgehog-pile: leaf-heap at 48 80 size 108 120; hedgehog at 56 91 size 115
+  hedgehog-pile: leaf-heap at 48 76 size 108 115; hedgehog at 48 92 size 140
 
   # Year 2
   jetty: jetty at 48 88; wake at 50 88
-  wanda-boat: houseboat at 92 86; smoke at 74 16 size 75; wake at 50 87 130 87; wanda as captain
+  wanda-boat: houseboat at 98 86; smoke at 80 19 size 75; wake at 58 87 136 87; wanda as captain at -14 -18
   timo-hut: lawn sand at 50 80 size 100 70; beach-hut at 42 86; timo as swimmer
   doctor-house: long-house white teal teal at 68 88 size 88 104; sign white at 68 26; cross green at 68 26 size 26; hammock at 148 66 size 90 110; amina as doctor
   felix-studio: hut blue navy sky at 46 76 size 92; easel at 26 94; felix as painter
@@ -81,10 +81,9 @@ art:
     - bird red at 96 44 size 115; bird at 26 66; bird yellow at 176 66 flip
   bell-tower: bell-tower at 50 91
   blue-cottage: cottage sky+ navy blue at 50 90 size 105; flower white at 12 92 88 92 size 75
-  ivy-cottage:
-    - cottage stone green at 50 90 size 105; ivy at 20 84 20 62 32 42 50 28 68 40 80 58 78 84 64 62 62 84 size 115; owl at 40 58 size 95
+  ivy-cottage: cottage cream brown at 50 90 size 105; ivy at 20 84 24 56 78 54 80 84 64 40 36 36 size 100; owl at 42 60 size 100
   farmhouse:
-    - tree at 168 112 size 85; footpath at 100 180; chimney at 56 52 size 140; smoke at 66 18
+    - footpath at 100 180; chimney at 56 52 size 140; smoke at 66 18
     - timber-wall at 64 166 136 166 size 120 185; long-roof red at 100 86 size 125 165
     - flower-window at 50 142 150 142 size 150; posts at 100 166 size 85 100; door green at 100 166 size 150; gable red cream at 100 122 size 85
     - round-window at 100 62 size 150; bush at 26 186 size 80; hen at 160 190
@@ -100,7 +99,7 @@ art:
   inn:
     - chimney at 46 48 size 130; smoke at 56 18; stone-wall at 48 172 112 172 size 108 120; timber-wall yellow+ at 48 120 112 120 size 112 115
     - long-roof pine at 80 70 size 106 135; flower-window at 48 96 112 96 size 140; window at 40 146 120 146 size 140; door wine at 80 172 size 160
-    - bench at 168 94 size 62 40; sign navy at 170 96 size 150; goose at 170 113 size 58; barrel at 24 190 size 90
+    - sign navy at 170 96 size 150; goose at 170 113 size 58; barrel at 24 190 size 90
     - samir as cook; lena as landlady
   straight-road: paved-road at 200 54; milestone at 70 38 size 115; bush at 250 32 330 32 size 80; flower white at 150 32 170 94
   winding-road: lane at 200 52; anthill at 200 88 size 110; flower at 60 88 130 40 340 90; flower white at 274 44 80 92; bush at 372 36 size 70
@@ -121,8 +120,8 @@ art:
   # Year 5
   mine: mine-mouth at 100 91; pick at 44 92 turn 18 size 110; token-ore at 160 82 176 86 size 24
   olga-house: stone-wall at 42 88 size 108 92; roof slate at 42 48 size 95 90; door orange at 28 88; round-window at 52 66; olga as miner
-  pram: nino as in-pram
-  bat-cave: cave at 50 90 size 100 108; bat at 36 44 64 44 size 95; bat at 50 56 size 90
+  pram: pram at 46 93; nino as ladle-baby at -22 -45 size 115
+  bat-cave: cave at 50 90 size 100 112; bat at 50 46 size 110; bat at 48 72 size 125; bat at 78 20 size 80
   crystal: crystal at 50 93
   bathhouse: bathhouse at 100 91 size 115 100
   greenhouse: greenhouse at 100 89 size 115 102
@@ -146,7 +145,7 @@ art:
   puppy: puppy at 48 86 size 145
   deer-feeder: hay-rack at 50 76; deer at 24 94 size 85; deer at 78 94 size 72 flip
   ice-cellar: hill at 50 86 size 96 140; door ice at 50 86 size 170 150; snowflake at 50 66 size 26; sparkle at 22 26 78 30 size 16
-  ice-palace: ice-palace at 100 91 size 108 100; sparkle at 16 28 184 40 76 18 126 18 size 20
+  ice-palace: ice-palace at 100 91 size 108 100; sparkle at 14 28 186 40 54 22 128 18 size 20
   snow-goose: lawn ice at 48 86 size 80 45; snow-goose at 48 88
   snow-plough: lawn white at 50 82 size 100 60; snow-plough at 48 84 size 100 110
   library: shop lime+ brown at 50 91 size 108; books at 40 80; open-book at 50 30 size 40
@@ -156,12 +155,12 @@ art:
   pingel-garden: soil at 50 52 size 48 105; rose at 20 42 42 42 64 42; rose pink at 20 66 42 66; rose white at 20 90 42 90; pingel as surveyor
   theatre: long-barn wood wine at 84 90 size 108 104; stage at 84 90 size 105; star at 84 26 size 26; karla as actress
   dairy: long-barn white blue at 68 88 size 88 100; barn-door blue at 34 88; cheese at 68 26 size 38; cheese at 70 80 70 62 size 26; cow at 124 94; anton as cheesemaker
-  spite-fence: plank-wall at 56 84 size 140 115; brick-wall at 142 84 size 140 115; mark-misfortune at 100 24 size 34; nettles at 100 90
+  spite-fence: picket at 20 86 48 86 76 86; picket straw at 34 86 62 86 90 86; brick-wall at 142 86 size 140 125; nettles at 100 90; bird red at 146 31 flip
   peace-table: brick-wall at 48 90 152 90 size 45 62; table-top at 100 64; cake at 100 52; jar at 56 52 144 52; heart at 74 24 126 24 size 18
   dike: pool at 100 82 size 205 65; dike at 100 80; sluice at 100 80
   water-meadow: pool at 56 72 146 66 size 100 90; bulrush at 22 66 178 62 size 85; wader at 100 88 size 122; frog at 148 74 size 75; flower yellow at 60 50 170 92
   wedding-arch: flower-arch at 50 92; bee at 10 20 90 30 50 66
-  beaver-lodge: stick-heap at 46 78 size 100 125; wake at 50 82; beaver at 68 90; boss as beaver size 135
+  beaver-lodge: stick-heap at 46 78 size 100 125; wake at 50 82; beaver at 68 90 size 115; boss as beaver size 135
   big-house:
     - tower cream purple at 38 168 size 160 172; pennant at 38 32; chimney at 138 52 size 130; wall yellow+ at 106 168 size 165 220
     - roof red at 106 72 size 155 140; flower-window at 78 94 134 94 size 130; door teal at 106 118 size 115; fence white at 106 120 size 125 70
@@ -172,19 +171,17 @@ art:
   nadja-shop:
     - shop purple+ teal at 42 88; scissors at 42 26 size 32; cloth-bolt at 16 93; cloth-bolt yellow at 27 93; cloth-bolt blue at 38 93
     - nadja as tailor
-  cradle: lotta as in-basket
+  cradle: cradle at 50 92; lotta as sleeping-baby at -25 -32 size 150
   launch-field:
     - lawn sand at 100 136 size 190 230; guy-ropes at 100 150; basket at 100 152 size 200 240; sandbag at 56 166 144 168 122 174 size 140
     - pole at 164 92; sock at 142 28 size 40 turn 80; flower at 26 60 60 40; flower white at 44 70
-  patchwork-balloon:
-    - smoke at 16 150 164 130 size 130; balloon white sky at 100 188; patch-of red at 58 68 126 108 size 150 turn -10; patch-of yellow at 104 44 74 104 size 150 turn 8
-    - patch-of green at 142 62 size 150 turn 14; patch-of pink at 98 80 size 160; patch-of purple at 72 38 size 115
+  patchwork-balloon: smoke at 16 160 164 140 size 130; balloon white sky at 100 188; quilt at 100 188
   silk-balloon: smoke at 16 130 164 150 size 130; balloon gold yellow at 100 188; sparkle at 64 60 134 90 24 24 176 30 size 24
   telescope: telescope at 48 90 size 110; star at 24 20 size 20
   wind-pump: wind-pump at 48 91 size 104; bucket blue at 78 92 size 85
   sunflowers: sunflower at 28 86 100 86 172 86; sunflower at 64 94 136 94 size 90
   water-lilies: catfish at 58 46; water-lily at 28 76 size 115; water-lily at 72 92; uncle as catfish size 130
-  lemonade-stand: market-stall yellow at 50 90 size 112 112; plank-wall yellow at 50 90 size 110 52; jug at 44 68 size 85; jar yellow at 68 68 size 75; lemon at 50 18 size 32
+  lemonade-stand: booth yellow lime at 50 93 size 125 98; jug at 42 72 size 72; jar yellow at 62 72 size 70; lemon at 50 24 size 46 40
   camel: camel at 42 92 size 115
   tortoise: tortoise at 44 90 size 120; flowerpot at 42 46
 
@@ -195,7 +192,7 @@ art:
   dovecote: dovecote at 50 92
   hiccup-machine: pool at 64 86 size 62 40; tipping-tub at 52 90
   mountain-flowers: flower-bed blue white at 50 82 size 112 130; boulder at 16 90 84 90 size 42
-  dumpling-hut: booth wood pine at 50 93 size 110 85; dumpling at 50 44 size 100; dumpling at 50 76 size 50
+  dumpling-hut: booth wood pine at 50 93 size 115 72; dumpling at 50 50 size 100; spoon at 50 72 size 24 turn 45
   lighthouse: lighthouse at 50 91; boulder at 26 94 76 94 size 42
   cable-car: cable-car at 50 92
   wool-store:
@@ -214,10 +211,10 @@ art:
     - tree pine at 54 124 size 135; tree at 146 116 size 130; fir at 102 84 size 92; owl at 54 72 size 130; bush at 170 150
     - deer at 64 186 size 135; badger at 148 186 size 125 flip; toadstool at 108 146 20 180 size 22
   wonder-tower: wonder-tower at 50 92
-  market-hall: cobbles at 100 172 size 100 22; market-hall at 100 176 size 108 100; goose gold at 98 56 size 80
+  market-hall: lawn sand at 100 176 size 205 70; market-hall at 100 176 size 108 100; goose gold at 98 56 size 78
   airship: pole at 182 92; smoke at 14 80; airship at 100 92
   time-chest: chest at 44 82 size 115; mound at 46 90 size 105 115; spade at 80 88 turn 12 size 115
   goose-statue: plinth at 50 93 size 110 75; goose bronze bronze- at 47 74 size 80; goose at 55 30 size 45
-  snail-lettuce: lettuce at 58 72 size 185 210; finishing-tape at 36 94 size 110; snail at 32 94
+  snail-lettuce: lettuce at 58 62 size 165; finishing-tape at 68 92 size 105; snail at 28 93 size 125
   lanterns: paper-lanterns at 100 90
   mila-house: stilt-hut at 48 91; pennant at 24 18 size 70

@@ -2,75 +2,65 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import pairwise
 from random import Random
 
 from narrator.art.library import draw
 from narrator.art.palette import paint
+from narrator.art.shores import shores
 from narrator.art.svg import CELL, element, moved
 from narrator.rules.state import Cell
-from narrator.rules.terrain import Terrain
+from narrator.rules.terrain import Terrain, footprint
 
 # What is strewn over each kind of cell; an empty string leaves the cell bare.
 _STREWN = {
-    "grass": ("tuft",) * 6 + ("daisies", "daisies yellow", "daisies pink", "clover") + ("",) * 12,
-    "water": ("ripples", "ripples flip", "ripples size 70"),
-    "rock": ("crag", "crag flip", "crag size 85 70", "scree", "scree flip"),
+    "grass": ("tuft",) * 6 + ("daisies", "daisies yellow", "daisies pink", "clover") + ("",) * 11,
+    "water": ("ripples", "ripples flip", "ripples size 70", "ripples size 80 flip", "fish-below", ""),
+    "rock": ("crag size 90", "scree", "scree flip size 80", "lone-fir", "lone-fir flip"),
 }
-_BANK = 14
+_MOUNTAINS = ("crag size 235 215", "crag size 220 190 flip", "crag size 215 225")
+_CELLS_PER_GLADE = 14
 
 
 @lru_cache(maxsize=8)
 def draw_landscape(terrain: Terrain) -> str:
     width, height = terrain.width * CELL, terrain.height * CELL
-    water = _coast(terrain, terrain.features["river"] | terrain.features["lake"])
-    rock = _coast(terrain, terrain.features["rock"])
-    layers = [element("rect", x=0, y=0, width=width, height=height, fill=paint("grass"))]
-    for path, fill, rim in ((rock, "stone", "stone+"), (water, "water", "sand")):
-        if path:
-            paints = {"fill": paint(fill), "stroke": paint(rim)}
-            layers.append(element("path", "", d=path, stroke_width=_BANK, **paints))
-    return "".join([*layers, *_scenery(terrain), _grid(terrain)])
-
-
-def _coast(terrain: Terrain, cells: frozenset[Cell]) -> str:
-    """The outline of these cells with every corner rounded, except where they leave the board."""
-    path = []
-    for loop in _loops(cells):
-        middles = [((ax + bx) * CELL // 2, (ay + by) * CELL // 2) for (ax, ay), (bx, by) in pairwise(loop)]
-        path.append("M{} {}".format(*middles[-1]))
-        for (x, y), (to_x, to_y) in zip(loop, middles, strict=False):
-            command = "L" if x in (0, terrain.width) or y in (0, terrain.height) else "Q"
-            path.append(f"{command}{x * CELL} {y * CELL} {to_x} {to_y}")
-        path.append("Z")
-    return "".join(path)
-
-
-def _loops(cells: frozenset[Cell]) -> Iterator[list[Cell]]:
-    """Each closed walk along the cells' outer sides, clockwise, as grid corners."""
-    sides = set[tuple[Cell, Cell]]()
-    for x, y in cells:
-        sides.update(pairwise([(x, y), (x + 1, y), (x + 1, y + 1), (x, y + 1), (x, y)]))
-    onward: dict[Cell, list[Cell]] = {}
-    for start, end in sorted(sides):
-        if (end, start) not in sides:
-            onward.setdefault(start, []).append(end)
-    for start, ends in onward.items():
-        while ends:
-            loop = [start, ends.pop()]
-            while loop[-1] != start:
-                loop.append(onward[loop[-1]].pop())
-            yield loop
-
-
-def _scenery(terrain: Terrain) -> Iterator[str]:
     chance = Random(0)
-    drawn = {line: draw(line) for lines in _STREWN.values() for line in lines if line}
+    layers = [element("rect", x=0, y=0, width=width, height=height, fill=paint("grass"))]
+    layers += _glades(terrain, chance)
+    if terrain.features["rock"]:
+        area, rim = shores(terrain, terrain.features["rock"])
+        layers += [_band(rim, "moss", 34), element("path", d=area, fill=paint("stone+"))]
+    if water := terrain.features["river"] | terrain.features["lake"]:
+        area, rim = shores(terrain, water)
+        layers += [_band(rim, "sand", 34), element("path", d=area, fill=paint("water"))]
+        layers.append(_band(rim, "water+", 11))
+    return "".join([*layers, _grid(terrain), *_scenery(terrain, chance)])
+
+
+def _band(path: str, colour: str, width: int) -> str:
+    pen = {"fill": "none", "stroke": paint(colour), "stroke_linecap": "butt"}
+    return element("path", "", d=path, stroke_width=width, **pen) if path else ""
+
+
+def _glades(terrain: Terrain, chance: Random) -> Iterator[str]:
+    """Faint patches that keep a wide meadow from looking flat."""
+    corners = sorted(terrain.fitting(3, 2, "grass"))
+    for x, y in chance.sample(corners, len(corners) // _CELLS_PER_GLADE):
+        yield moved(draw(f"glade size {chance.randint(70, 100)}"), x * CELL + 150, y * CELL + 100)
+
+
+def _scenery(terrain: Terrain, chance: Random) -> Iterator[str]:
+    """A mountain wherever four rock cells meet, and something small on the other cells."""
+    under_mountains: set[Cell] = set()
+    for x, y in sorted(terrain.fitting(2, 2, "rock")):
+        if under_mountains.isdisjoint(footprint((x, y), 2, 2)):
+            under_mountains |= footprint((x, y), 2, 2)
+            yield moved(draw(chance.choice(_MOUNTAINS)), (x + 1) * CELL, (y + 1) * CELL)
     for (x, y), ground in terrain.ground.items():
-        if line := chance.choice(_STREWN[ground]):
-            stray = 28 if ground == "grass" else 9
+        if (x, y) not in under_mountains and (line := chance.choice(_STREWN[ground])):
+            stray = 18 if ground == "grass" else 8
             left, top = (CELL * n + CELL // 2 + chance.randint(-stray, stray) for n in (x, y))
-            yield moved(drawn[line], left, top)
+            yield moved(draw(line), left, top)
 
 
 def _grid(terrain: Terrain) -> str:

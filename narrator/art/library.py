@@ -34,9 +34,12 @@ def parts() -> dict[str, Part]:
     return found
 
 
-def draw(text: str) -> str:
-    """Our own notation, shapes included. A pack's recipes go through `read_recipe` instead."""
-    return element("g", _draw_lines(lines_of(text), 1), stroke_width=_PEN)
+def draw(text: str, zoom: float = 1) -> str:
+    """Our own notation, shapes included. A pack's recipes go through `read_recipe` instead.
+
+    A `zoom` below 1 says that the picture will be shown small, and so needs bolder outlines.
+    """
+    return element("g", _draw_lines(lines_of(text), zoom), stroke_width=_pen(zoom))
 
 
 def place(placement: Placement, zoom: float = 1) -> str:

@@ -25,6 +25,7 @@ COLOURS = {
     "green": "#58a947",
     "lime": "#9ccf4f",
     "grass": "#b5d97c",
+    "moss": "#a9cf72",
     "wood": "#d39a58",
     "bronze": "#c4844a",
     "brown": "#96613a",

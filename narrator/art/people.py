@@ -1,5 +1,7 @@
 """Villagers on their stickers, and portraits."""
 
+from dataclasses import replace
+
 from narrator.art.library import draw, place
 from narrator.art.notation import Placement
 from narrator.art.recipes import recipe_of
@@ -18,6 +20,6 @@ def look_of(pack: Pack, person: str) -> Placement:
 
 
 def portrait(pack: Pack, person: str) -> str:
-    figure = place(look_of(pack, person), _PORTRAIT_ZOOM)
+    figure = place(replace(look_of(pack, person), spots=((0, 0),)), _PORTRAIT_ZOOM)
     enlarged = element("g", figure, transform=f"translate(50 89) scale({_PORTRAIT_ZOOM})")
     return document(draw("oval cream 50 50 48; dot grass 50 86 25 7") + enlarged)

@@ -17,6 +17,7 @@ _OPTION_PICTURES = (
     *("star yellow", "moon blue", "blossom pink", "leaf green", "kite orange", "butterfly purple"),
     *("toadstool red", "umbrella teal", "fish orange", "bell gold", "puddle sky", "key bronze"),
 )
+_SHOWN_AT = 0.5
 _SEATS = ("red", "blue", "yellow", "green", "purple", "orange")
 _TROPHY_SYMBOLS = ("spoon", "leaf", "cog", "coin", "star", "puddle", "sock", "heart")
 
@@ -57,7 +58,7 @@ def trophy(won: Trophy) -> str:
     lines = [f"cup {won.colour} at 50 50", *(["oval white 50 35 22"] if symbols else [])]
     for index, symbol in enumerate(symbols):
         lines.append(f"{symbol} at {50 + (index - (len(symbols) - 1) / 2) * size * 0.7:.0f} 35 size {size}")
-    return document(draw(";".join(lines)))
+    return document(draw(";".join(lines), _SHOWN_AT))
 
 
 def _emblem(symbol: str) -> str:
@@ -76,4 +77,4 @@ def _animals() -> dict[str, str]:
 
 @cache
 def _centred(line: str) -> str:
-    return document(draw(f"{line} at 50 50"))
+    return document(draw(f"{line} at 50 50", _SHOWN_AT))

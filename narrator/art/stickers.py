@@ -51,8 +51,8 @@ def _backing(entry: Sticker) -> str:
 def _villagers(pack: Pack, entry: Sticker, villagers: Sequence[str]) -> str:
     """From the bottom right cell, which the rules keep clear of transparent stickers."""
     width, height = entry.width * CELL, entry.height * CELL
-    step = min(_ELBOW_ROOM, (width - 44) // max(1, len(villagers) - 1))
+    step = min(_ELBOW_ROOM, (width - 50) // max(1, len(villagers) - 1))
     return "".join(
-        moved(place(look_of(pack, person)), width - 22 - index * step, height - 6, data_villager=person)
+        moved(place(look_of(pack, person)), width - 25 - index * step, height - 6, data_villager=person)
         for index, person in enumerate(villagers)
     )

@@ -16,7 +16,8 @@ def moved(content: str, x: float, y: float, **attributes: str) -> str:
 
 
 def document(content: str, width: int = CELL, height: int = CELL) -> str:
-    rounded = element("g", content, stroke_linejoin="round", stroke_linecap="round")
+    # Unless told "none", the PDF writer outlines in black whatever inherits a stroke width.
+    rounded = element("g", content, stroke="none", stroke_linejoin="round", stroke_linecap="round")
     return element("svg", rounded, xmlns="http://www.w3.org/2000/svg", viewBox=f"0 0 {width} {height}")
 
 

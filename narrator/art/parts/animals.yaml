@@ -12,7 +12,7 @@ wader white red: line B 2 M-2-26V0M2-26l6 10-9 3; shape A M-20-28Q-8-46 6-40Q10-
   shape B M17-61l17 6-17 0Z; dot ink 13 -59 1.4
 owl: shape brown M-10-26L-4-22H4L10-26C20 8-20 8-10-26Z; dots cream 5 -5 -16 5 -16; dots ink 2 -5 -16 5 -16; patch orange M-2-13h4l-2 5Z; dot sand 0 -5 5 3
 bee: oval ice -1 -5 3 4; oval yellow 0 0 6 4; line ink 1.6 M-2-3v6M1.5-3v6
-bat: shape purple- M-3 0L-11 8-9 20-5 17-5 26 0 22 5 26 5 17 9 20 11 8 3 0Z; line white 1.2 M-4 18h2M2 18h2; line purple 1.4 M-8 8L0 14 8 8
+bat: shape purple M0 0Q-8-10-20-6Q-16-2-17 4Q-11 1-9 7Q-4 4 0 9Q4 4 9 7Q11 1 17 4Q16-2 20-6Q8-10 0 0Z; shape purple+ M-6-11L-2-6H2L6-11C12 14-12 14-6-11Z; line ink 1.2 M-4.5-1q1.5 2 3 0M4.5-1q-1.5 2-3 0
 legs brown: rod A 4 M-13-16V-2M-7-16V-2M7-16V-2M13-16V-2
 sheep: line black 3.5 M-8-8V0M7-8V0; puffs white -10 -14 7 -6 -21 7 4 -21 7 8 -13 7 -1 -12 7; oval slate 15 -20 6 7; puffs white 14 -27 3.5; dots white 1.3 13 -20 18 -20
 donkey: line ink 3 M-20-28q-6 4-5 14; legs grey; oval grey 0 -25 21 12; rod grey 9 M13-29L21-41; oval grey 15 -57 3.5 10; oval grey 23 -57 3.5 10; line slate 4 M8-36l7-11;
@@ -27,16 +27,17 @@ camel: legs straw size 130 150; puffs straw -12 -42 10 7 -42 10; oval straw -2 -
 lying-dog brown: rod A 3 M-22-6q-8 0-9-8; shape A M-24 0C-28-26 16-26 16 0Z; dot cream -8 -12 7 5; oval A+ 17 -9 12 9; oval A- 9 -8 4.5 8; dot ink 28 -9 2.6; line ink 1.4 M16-11q2 2 5 0
 puppy: rod brown 4 M-18-22q-8-2-8-12; box brown -20 -30 38 30 9; line brown-- 1.5 M-6-7v7M6-7v7; box wood -6 -46 30 27 11; oval earth -7 -33 5 10; oval earth 25 -33 5 10;
   dot cream 9 -26 8 6; oval pink 9 -20 2.6 3.4; dots ink 2 3 -36 15 -36; dot ink 9 -29 3 2.2
-cat orange: rod A 4 M10-4q16 0 12-20; oval A 0 -14 13 14; face-cat at 0 -36 size 42
+cat grey: rod A 4 M10-4q16 0 12-20; oval A 0 -14 13 14; dot white 0 -11 6 9; face-cat at 0 -36 size 42
 piglet: line pink- 2 M-20-20q-9 0-6-6t4 4; legs pink size 90 70; oval pink 0 -18 21 14; dots slate 4 -10 -22 -2 -13; shape pink- M6-30l1-10 8 8Z; oval pink 15 -22 11; oval pink- 24 -20 5 4.5; dots ink 1.3 16 -25 23 -20 26 -20
 squirrel: rod brick 7 M-6-4C-22-8-8-20-16-25; oval brick 0 -8 7 8; shape brick M0-22l1-8 5 6Z; oval brick 5 -19 6.5 5.5; dot cream 3 -7 3 5; dot ink 7 -20 1.3
-hedgehog: shape earth M-18 0L-23-8-17-10-19-18-11-17-9-25-3-20 3-26 6-18 12-20 12 0Z; shape sand M8 0Q2-12 11-15L24-5Q20 1 8 0Z; dot ink 13 -8 1.5; dot ink 24 -5 2.3
+hedgehog: shape brown M-18 0L-23-8-17-10-19-18-11-17-9-25-3-20 3-26 6-18 12-20 12 0Z; line sand 1.4 M-12-6l-3-3M-6-12l-2-4M2-14v-5M-3-5l-2-3; shape cream M8 0Q2-12 11-15L24-5Q20 1 8 0Z; dot ink 13 -8 1.5; dot ink 24 -5 2.3
 beaver: oval earth -17 -5 12 5; oval brown 0 -14 13 14; dot wood 2 -11 7 9; puffs brown -5 -40 3 11 -40 3; oval brown 3 -32 11 10; box white 1 -28 6 7; dots ink 1.5 -1 -35 8 -35; dot ink 4 -30.5 3 2
 marmot: oval wood 0 -16 12 16; dot cream 0 -12 7 10; puffs wood -7 -43 3 7 -43 3; oval wood 0 -35 10 9; box white -2 -31 4 5; dots ink 1.5 -4 -37 4 -37 0 -33; line brown 3 M-8-22l4 3M8-22l-4 3
 badger: legs black size 90 50; oval grey 0 -13 19 10; shape white M10-22Q22-22 30-9Q18-3 10-9Z; line black 3.5 M12-18L28-10; dot white 19 -15 1.2
 frog: oval green 0 -7 12 7; face-frog at 0 -15 size 30
 snail: shape sand M-18 0Q-6-6 8-7C6-22 20-22 18-8Q18 0 10 0Z; line ink 1.3 M11-18l-2-7M16-18l3-7; dots ink 1.6 9 -25 19 -25; oval orange -4 -14 12; line brick- 2 M-4-14q5 0 3 5t-9-4 8-8 7 5
 tortoise: rod lime- 8 M-16-10v7M14-10v7; oval lime- 31 -16 10 8; dot ink 34 -18 1.7; line ink 1.2 M33-13q3 2 6-1; shape brown M-28-9C-26-48 26-48 26-9Z; line straw 2 M-8-27H8l4 9-4 8M-8-27l-4 9 4 8M-8-27l-4-7M8-27l4-7M-12-18h-12M12-18h11
-catfish: shape slate M-22 0C-22-32 22-32 22 0Z; dots white 4 -8 -15 8 -15; dots ink 2 -8 -15 8 -15; line ink 2 M-3-8Q-20-14-30-2M3-8Q20-14 30-2M-6-4q6 3 12 0
+catfish: shape blue- M14-12L34-30Q36-12 30-2Z; oval blue- -2 -16 24 16; dot sky -2 -7 15 6; dots white 4.5 -11 -23 7 -23; dots ink 2.2 -10 -23 6 -23; line ink 1.6 M-8-9q6 5 12 0;
+  line white 2.4 M-3-14Q-18-20-24-10t-8-4M-1-14Q14-20 20-10t8-4
 snow-goose: puffs white -6 -22 21 12 -44 9 14 -55 9; shape white M-24-28L-36-42-14-38; puffs white 15 -66 11; shape orange M24-70l17 5-17 4Z; dots ink 2 18 -69 9 -30 10 -21; rod blue 4 M5-52h18M7-51l-5 11; line sky 2.5 M-18-22q8 10 18 2
 river-spirit: puddle at 0 -30 size 70; smile at 0 -20 size 130

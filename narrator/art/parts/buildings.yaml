@@ -32,7 +32,7 @@ market-hall: shape sky M-78-62C-70-142 70-142 78-62Z; line white 2.5 M-44-63Q-36
   door earth at -52 0 0 0 52 0 size 210 190; market-stall red at -52 0 size 52; market-stall teal at 52 0 size 52; market-stall gold size 52
 rock-face grey+: shape A M-44 0L-38-40-20-66 4-74 30-58 42-30 45 0Z; patch A- M6-72L29-57 41-30 44-1H28L26-40Z
 cave: rock-face; shape black M-28 0C-32-72 32-72 28 0Z
-tunnel: rock-face; shape stone+ M-33 0C-40-78 40-78 33 0Z; shape black M-25 0C-30-64 30-64 25 0Z; patch slate M-22 0L-6-18H6L22 0Z; shape yellow+ M-7-18C-9-38 9-38 7-18Z; line stone-- 1.6 M0-58v9M-22-48l6 6M22-48l-6 6M-32-24l7 2M32-24l-7 2
+tunnel: rock-face; shape stone+ M-33 0C-40-78 40-78 33 0Z; shape black M-25 0C-30-64 30-64 25 0Z; patch sand M-22 0L-10-16H10L22 0Z; shape yellow+ M-11-16C-14-46 14-46 11-16Z; line stone-- 1.6 M0-58v9M-22-48l6 6M22-48l-6 6M-32-24l7 2M32-24l-7 2
 mine-mouth: rock-face size 190 105; box black -26 -48 52 48; rod wood 7 M-28-2V-48M28-2V-48M-36-51H36; line silver 2.5 M-14 0L-5-20M14 0L5-20; lantern at 44 -44
 cairn red: boulder; boulder stone at 0 -26 size 70; pennant A at 0 -48 size 170
 office: wall grey+ size 95 150; box slate -33 -72 66 8; window ice at -13 -46 13 -46; door slate; box white -26 -26 12 15; dot red -20 -18 3

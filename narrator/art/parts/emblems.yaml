@@ -23,7 +23,7 @@ cog grey: rod A 13 M0-36V36M-31-18L31 18M31-18L-31 18; dot A 0 0 29; oval A+ 0 0
 coin: oval gold 0 0 40; oval yellow 0 0 30; star gold size 50
 sock: shape white M-10-42H24V14Q24 22 14 29L-12 42C-34 48-42 24-24 15L-10 7Z;
   patch red M-9-41H23v11H-9ZM-9-19H23v11H-9ZM-9 3H23v11L14 28-11 9ZM-24 16L-11 41C-33 46-40 25-24 16Z
-pretzel: rod wood 11 M-24 28L14-10C30-44 56-8 32 18Q0 44-32 18C-56-8-30-44-14-10L24 28; dots white 2.5 -35 -8 35 -8 0 31 -22 -22 22 -22
+pretzel: rod bronze 8 M-24 26L14-10C30-44 58-8 34 18Q0 46-34 18C-58-8-30-44-14-10L24 26
 clock gold: oval A 0 0 42; oval white 0 0 32; line ink 6 M0-22V0l15 10; dots ink 3 -25 0 25 0 0 26
 envelope: box white -42 -28 84 56 5; line brown 5 M-40-26L0 8 40-26; dot red 0 8 9
 cross red: shape A M-12-36h24v24h24v24H12v24h-24V12h-24v-24h24Z
@@ -33,7 +33,7 @@ open-book blue: box A -45 -26 90 60 4; shape white M0-22Q-18-36-39-30V24Q-18 18 
 apple red: line brown 5 M0-20q0-14 6-20; shape A M0-20C-50-44-50 44-10 38Q0 35 10 38C50 44 50-44 0-20Z;
   shape green M4-28Q14-48 32-38Q22-22 4-28Z; line A++ 6 M-24 2q0-12 9-13
 pear lime: line brown 5 M0-30l5-12; shape A M0-34C18-34 14-12 26 2C48 50-48 50-26 2C-14-12-18-34 0-34Z
-lemon: shape yellow M-44 0C-26-40 26-40 44 0C26 40-26 40-44 0Z
+lemon: shape yellow M-45 0L-34-9C-22-40 22-40 34-9L45 0 34 9C22 40-22 40-34 9Z; line white 5 M-20-8q6-11 18-12
 carrot: rod green 7 M0-18l-14-22M0-18v-26M0-18l14-22; shape orange M-15-16Q0-28 15-16Q12 18 0 42Q-12 18-15-16Z; line orange- 3 M-11-4h10M8 10h-8
 cheese: shape yellow+ M-42-4L20-32Q40-22 42-4Z; box yellow -42 -4 84 36 3; dots gold- 6 -22 12 4 20 26 9
 note black: rod A 5 M-14 24V-28L30-38V14; oval A -26 26 14 11; oval A 18 16 14 11

@@ -32,8 +32,4 @@ tailor: woman teal tan earth; line yellow 2.4 M-6-31v17M6-31v12; line ink 1 M-4-
 goatherd: boy cream tan brown; brimmed-hat pine red size 78; shape straw M8-17Q18-16 19-29L25-25Q22-10 8-14Z
 knitter: old-woman red fair white; line white 2.4 M-9-22H9M-12-14H12; line slate 1.6 M10-14l11-16M19-14l-6-17; yarn at -17 -6 size 15
 ladle-baby: shape sky M-11 0Q-12-16 0-16T11 0Z; line grey 2.4 M11-9l7-18; oval silver 20 -30 5; dot tan 12 -11 3; baby tan at 0 -23
-sleeping-baby: baby fair at -9 -16; shape pink M-20-4Q-20-10-4-8Q2-22 16-16Q22-10 20-2Z; dots white 1.6 4 -9 11 -12 14 -6
-in-pram: pram-body at -26 0; ladle-baby at -22 -44 size 110; pram-front at -26 0
-pram-body: rod brown 3 M22-42l10-14h8; shape straw- M-32-42Q-34-80 0-78L-8-42Z
-pram-front: shape straw M-32-44H28Q28-16 0-16T-32-44Z; line straw- 2 M-28-35H25M-22-26H19M-16-43v22M-2-43v26M12-43v22; wheel at -17 -11 14 -11 size 75
-in-basket: rod wood 4 M-62-28C-62-82 8-82 8-28; sleeping-baby at -27 -22 size 150; basket at -27 -2 size 180 120
+sleeping-baby: oval fair -10 -13 10; dots pink 2 -16 -10 -4 -10; line ink 1.2 M-16-14q2 2.5 4 0M-8-14q2 2.5 4 0M-10-23q-3-5 3-5; shape pink M-21 0Q-20-7-4-5Q2-19 16-14Q22-8 21 0Z; dots white 1.6 4 -6 11 -9 15 -4

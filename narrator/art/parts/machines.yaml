@@ -26,4 +26,5 @@ arch-bridge: shape stone- M-52-56Q0-92 52-56V-40H-52Z; shape sand M-52-48Q0-82 5
   line stone-- 1.6 M0-50v16M-18-47l5 16M18-47l-5 16M-36-36l12 14M36-36l-12 14M-50-18h20M50-18h-20
 balloon gold orange: line earth 1.6 M-20-52L-14-22M20-52L14-22; shape A M-20-52C-110-110-56-172 0-172S110-110 20-52Z; shape B M-11-52C-56-110-36-172 0-172S56-110 11-52Z; shape A+ M-4-52C-20-110-14-172 0-172S20-110 4-52Z;
   box B- -22 -55 44 7 3; flames at 0 -30 size 36; basket size 95 100; sandbag at -24 -2 24 -2 size 70
-airship: line ink 1.6 M-30-30v16M10-30v16; sock at -6 -48 turn -80 size 78 165 flip; hull wood at -10 0 size 70 75; rod silver 3 M-42-20v20
+airship: line ink 1.6 M-30-30v16M10-30v16M62-52L82-66; shape white M-76-74H20Q30-74 38-78C72-92 82-56 52-40Q34-28 16-30H-76Z;
+  patch red M-75-73h14v42h-14ZM-45-73h16v42h-16ZM-13-73H3v42h-16ZM19-73L33-34Q26-30 19-31ZM42-79C72-88 80-58 53-42Q54-62 42-79Z; hull wood at -10 0 size 80 80; round-window at -24 -8 -10 -8 4 -8 size 60; rod silver 3 M-48-20v18

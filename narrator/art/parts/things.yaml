@@ -42,7 +42,7 @@ long-table: rod wood- 5 M-120 0V-20M-40 0V-20M40 0V-20M120 0V-20; box white -136
 cake: box pink -16 -13 32 13 3; box cream -11 -24 22 11 3; line white 2.5 M-13-9q3 4 6 0t7 0 7 0 6 0; oval red 0 -27 3.5
 dumpling: smoke at -4 -34 size 70; oval cream 0 -15 14 13; line sand- 1.5 M-5-23l3 4M5-23l-3 4; shape blue M-19-9H19Q16 2 0 2T-19-9Z
 flower-arch: rod green 7 M-28 0V-44C-28-84 28-84 28-44V0; blossom pink at -28 -14 -26 -54 0 -74 26 -54 28 -14 size 22; blossom white at -28 -34 -15 -69 15 -69 28 -34 size 20; heart at 0 -50 size 20
-stick-heap: shape brown M-40 0C-32-56 32-56 40 0Z; rod wood 2 M-38-8L-8-24M-26-34L6-28M-6-44L26-22M8-12L40-16M-18-6L10-18M-16-44l-8-6
+stick-heap: shape earth M-40 0C-32-56 32-56 40 0Z; rod straw- 2 M-38-8L-8-24M-26-34L6-28M-6-44L26-22M8-12L40-16M-18-6L10-18M-16-44l-8-6
 sluice: box water -14 -40 28 44; box wood -16 -42 32 26; line wood- 1.6 M-15-33H15M-15-25H15; rod brown 4 M-18 0V-52H18V0; wheel red at 0 -58 size 70; line white 2 M-6-12v10M5-10v10
 dike: shape green M-90 0L-68-44H68L90 0Z; patch lime M-67-43H67l5 10H-72Z; cobble stone at -56 -12 56 -12
 cloth-bolt red: box A -5 -30 10 30 4; line A++ 1.6 M-4-22h8M-4-14h8M-4-6h8
@@ -52,7 +52,7 @@ mound earth: shape A M-38 0Q-30-16-14-9Q0-14 14-9Q30-18 38 0Z
 plinth: box stone -16 -22 32 18; box stone+ -22 -6 44 6; box stone+ -20 -26 40 5; box gold -7 -17 14 7
 finishing-tape: rod white 2.5 M-20 0V-32M20 0V-32; rod red 3.5 M-20-22Q0-16 20-22; pennant gold at 20 -32
 collar: line red 3.5 M0 0c-11 2-9 16 0 16s11-14 0-16; oval gold 0 20 4
-mountain-steps: rock-face size 100 108; rod sand 9 M-24-5L24-22-18-42 8-64; line brown 1.6 M-14-13l3 9M-2-17l3 9M10-21l3 9M10-24l3-9M-2-30l3-9M-9-55l6 7M-1-61l6 7; line red 2 M-26-6v-12L26-36v12M26-36L-20-56v12; pennant at 8 -68 size 90
+mountain-steps: rock-face size 100 108; step at -22 -2 -12 -11 -2 -20 8 -29 16 -38 6 -47 -4 -56 2 -65; line brown 2.5 M-8-2v-14M28-38v-14; line red 2.2 M-8-15Q14-26 28-51; pennant at 4 -72 size 75
 life-ring: rod wood 2.5 M0 30V-14; rod white 5 M-9 0a9 9 0 0 0 18 0a9 9 0 0 0-18 0; dots red 3 -9 0 9 0 0 9 0 -9
 twig-bowl: shape brown M-42-28Q0-18 42-28Q38 2 0 2T-42-28Z; line straw 2 M-36-20l24 8M-24-6l26-8M4-5l28-10M-6-18l22 2
 table-top: box wood -80 -12 160 12 3; line wood- 1.6 M-70-6h50M0-6h66
@@ -60,3 +60,10 @@ books: cloth-bolt at -11 0 size 70 60; cloth-bolt blue at -3.5 0 size 70 68; clo
 slide: rod slate 2.5 M16 0V-44; rod red 9 M0-64C30-64 16-6 50-4; line red+ 3 M0-65C30-65 16-7 50-5
 guy-ropes: line earth 2.2 M-40-54L-80 14M40-54L80 14M-36-56q10-34 36-26t36 26; rod wood 3.5 M-80 20V8M80 20V8
 pipes: rod bronze 6 M-58-20h-12v-44M60-30h12v-34h8; smoke at -70 -72 size 70
+pram: rod brown 3 M-28-42l-6-12h-6; shape sky M-32-42Q-34-80 0-78L-8-42Z; shape straw M-32-44H28Q28-16 0-16T-32-44Z;
+  line straw- 2 M-28-35H25M-22-26H19M-16-43v22M-2-43v26M12-43v22; wheel at -17 -11 14 -11 size 75
+cradle: rod wood 4 M-35-28C-35-86 35-86 35-28; puffs white -22 -34 10 -12 -32 8; basket size 180 120
+step: box sand -12 -9 24 9 2
+picket wood: shape A M-7 0V-48L0-58 7-48V0Z; dots A-- 1.4 0 -14 0 -38
+quilt: shape red M-57-128Q-60-106-46-84L-26-88-32-126Z; shape yellow M-32-126L-26-88H4V-128Z; shape green M4-128V-88H28L36-124Z; shape pink M36-124L28-88 46-84Q60-106 57-128Z;
+  shape orange M-32-126L-22-160 4-164V-128Z; shape purple M36-124L26-160Q52-152 57-128Z; shape teal M-26-88L-14-56H4V-88Z; line white 1.6 M-34-110h8M-32-100h8M0-112h8M0-102h8M0-146h8M28-104h8M-16-131v8M-12-92v8

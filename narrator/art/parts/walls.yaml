@@ -23,7 +23,7 @@ smoke white: puffs A 0 0 4 6 -6 5.5 15 -9 6.5
 awning red: shape white M-30-16H30L36 0q-6 8-12 0q-6 8-12 0q-6 8-12 0q-6 8-12 0q-6 8-12 0q-6 8-12 0Z; patch A M-30-15h10L-24 0q-6 7-11 0ZM-10-15H0V0q-6 7-12 0ZM10-15h10L24 0q-6 7-12 0Z
 sign cream: oval A 0 0 15
 posts wood: rod A 3 M-26 0V-46M26 0V-46
-patch-of grey: box A -7 -6 14 12; dots ink 0.9 -4 -3 4 -3 -4 3 4 3
+patch-of grey: box A -8 -6 16 12; line A-- 1 M-4-8v4M3-8v4M-4 4v4M3 4v4M-10 0h4M6 0h4
 ladder: rod wood 1.8 M-6-9H6M-6-19H6M-6-29H6M-6-39H6M-6 0V-46M6 0V-46
 fence wood: rod A 2.5 M-24-7H24M-24-16H24; rod A 3.5 M-20 0V-21M0 0V-21M20 0V-21
 wheel wood: oval A 0 0 14; dot cream 0 0 10; line A-- 2 M-10 0H10M0-10V10M-7-7L7 7M7-7L-7 7; dot A-- 0 0 3

@@ -80,7 +80,7 @@ endings:
           @river Hic!
           A thousand birds fly up, and settle again.
       - pause: wild-friends
-      - de: Und was wird aus allen? In Brunos Bart brütet ein Zaunkönig, darum schläft er bis Juni im Sitzen. Rosas Brot ist bei den Spechten sehr gefragt. Lotta lernt Gänsisch, noch vor dem Schuhebinden. Mila eröffnet eine Schule für Rennschnecken. Timo wird Tierarzt und hat nur noch vor Rechnungen Angst. Amina bringt ihm alles bei, nur beim Frosch sagt sie nie wieder Zunge raus. Nora lässt das Unkraut stehen, solange es gerade steht.
+      - de: Und was wird aus allen? In Brunos Bart brütet ein Zaunkönig, darum schläft Bruno bis Juni im Sitzen. Rosas Brot ist bei den Spechten sehr gefragt. Lotta lernt Gänsisch, noch vor dem Schuhebinden. Mila eröffnet eine Schule für Rennschnecken. Timo wird Tierarzt und hat nur noch vor Rechnungen Angst. Amina bringt ihm alles bei, nur beim Frosch sagt sie nie wieder Zunge raus. Nora lässt das Unkraut stehen, solange es gerade steht.
         en: And what becomes of everyone? A wren nests in Bruno's beard, so he sleeps sitting up until June. Rosa's bread is much in demand with woodpeckers. Lotta learns Goose before she learns shoelaces. Mila opens a school for racing snails. Timo becomes a vet, and is afraid of nothing but paperwork. Amina teaches him all she knows, though she never again says tongue out to a frog. Nora lets the weeds stand, so long as they stand straight.
       - pause: wild-neighbours
       - if: {lives: felix}
@@ -143,14 +143,14 @@ endings:
           @river Hic!
           The frog flies up and lands on a spoon. The spoon nudges a marble. The marble runs down seven gutters, rings the school bell, turns the hay and lays every table. Last of all, one lump of sugar drops into Otto's tea. People come from all over the world to watch.
       - pause: tinker-friends
-      - de: Und was wird aus allen? Frida gründet eine Schule für Erfinder. Wer dort nichts kaputt macht, bleibt sitzen. Mila wird ihre beste Schülerin, und Timo prüft alles auf Sicherheit. Hugo und Edgar erfinden einen Baustoff, halb Holz und halb Stein. Dann merken sie, dass es Rosas Brot ist. Linus bekommt eine Brille, die hier ruft. Leo bekommt eine Spieluhr mit einem zweiten Lied und hört es sich höflich an. Olga bekommt einen Schalldämpfer. Er platzt.
-        en: And what becomes of everyone? Frida starts a school for inventors, where you fail if you don't break anything. Mila is her best pupil, and Timo does the safety checks. Hugo and Edgar invent a new material, half wood and half stone. Then they realise it's Rosa's bread. Linus gets glasses that call, up here. Leo gets a music box with a second tune, and listens to it politely. Olga gets a silencer. It bursts.
+      - de: Und was wird aus allen? Frida gründet eine Schule für Erfinder. Wer dort nichts kaputt macht, bleibt sitzen. Mila wird ihre beste Schülerin, und Timo prüft alles auf Sicherheit. Hugo und Edgar erfinden einen Baustoff, halb Holz und halb Stein. Dann merken sie, dass es Rosas Brot ist. Linus bekommt eine Brille, die piept, wenn er sie sucht. Leo bekommt eine Spieluhr mit einem zweiten Lied und hört es sich höflich an. Olga bekommt einen Schalldämpfer. Er platzt.
+        en: And what becomes of everyone? Frida starts a school for inventors, where you fail if you don't break anything. Mila is her best pupil, and Timo does the safety checks. Hugo and Edgar invent a new material, half wood and half stone. Then they realise it's Rosa's bread. Linus gets glasses that beep when he looks for them. Leo gets a music box with a second tune, and listens to it politely. Olga gets a silencer. It bursts.
       - pause: tinker-neighbours
       - if: {lives: felix}
         de: Für Felix baut ihr eine Maschine, die jede Farbe mischt. Er nimmt Blau.
         en: You build Felix a machine that can mix any colour. He picks blue.
       - if: {lives: selma}
-        de: Selma baut ein Tauchboot, klopft daran und sagt stolz, schwimmt nicht.
+        de: Selma baut ein Tauchboot und klopft stolz daran. Schwimmt nicht.
         en: Selma builds a submarine, knocks on it, and says proudly, sinks.
       - if: {lives: zora}
         de: Zora bekommt einen dritten Arm zum Aufziehen.
@@ -291,8 +291,8 @@ endings:
         de: Viktor kommt zum Abschiedwinken, gerade als ihr wieder landet.
         en: Victor arrives to see you off just as you land again.
       - if: {lives: karla}
-        de: Karla ist nun schon in elf Ländern umgefallen.
-        en: Carla has now fainted in eleven countries.
+        de: Karla ist nun schon in sieben Ländern umgefallen.
+        en: Carla has now fainted in seven countries.
       - if: {lives: anton}
         de: Antons Reisekäse reift unterwegs und fliegt außen mit.
         en: Anton's cheese ripens on the way, and travels outside.
@@ -310,12 +310,12 @@ endings:
         en: The picnic basket is whistling again.
       - pause: roam-farewell
       - de: |
-          Zu jedem Sockentag seid ihr wieder daheim. Und dazwischen? Da steht mittags ein alter Mann am Fluss, in zwei geringelten Socken, und greift nach dem Seil.
+          Zu jedem Sockentag seid ihr wieder daheim. Und dazwischen? Da steht Otto mittags am Fluss, in zwei geringelten Socken, und zieht eigenhändig am Seil. Alma guckt ihn von der Seite an.
           @alma An wen denkst du denn?
           @otto An niemanden. Ich hab ja nichts gesagt.
           Und weit, weit weg, hinter dem nächsten Berg, bekommt ihr alle auf einmal Schluckauf.
         en: |
-          You are always home for Sock Day. And in between? Every noon, an old man in two stripy socks stands by the river and reaches for the rope.
+          You are always home for Sock Day. And in between? Every noon, Otto stands by the river in two stripy socks, and pulls the rope himself. Alma gives him a sideways look.
           @alma And who are you thinking of?
           @otto Nobody. Not that I said anything.
           And far, far away, beyond the next mountain, you all get hiccups at once.

@@ -2,7 +2,7 @@
 format: 1
 id: village
 title: {de: Hicksbach, en: Hiccup Brook}
-happiness_track: 40
+happiness_track: 80
 
 boards:
   meadow:

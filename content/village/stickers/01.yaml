@@ -48,10 +48,18 @@ stickers:
         say: {de: Holz sammeln, en: gather wood}
         also: {de: [Holz holen, Holz hacken], en: [get wood, collect wood, chop wood]}
         group: gather
+        if: {at_most: {wood: 9}}
         then:
           - read_next: 1
             else:
-              - {de: Du ziehst den vollen Handwagen heim., en: You pull the full handcart home.}
+              - first_of:
+                  - if: {at_least: {year: 6, turn: 3}, at_most: {year: 6}}
+                    de: Das Holz fährt Schlitten, und du sitzt obendrauf.
+                    en: The logs go home by sledge, with you on top.
+                  - if: {at_least: {year: 7, turn: 4}, at_most: {year: 7, turn: 7}}
+                    de: Heute kommt das Holz von allein angeschwommen.
+                    en: Today the wood comes floating to you.
+                  - {de: Du ziehst den vollen Handwagen heim., en: You pull the full handcart home.}
           - gain: {wood: 3}
   # Rows of carrots and beans, one big lettuce at the far end.
   garden:
@@ -64,10 +72,18 @@ stickers:
         say: {de: Gemüse ernten, en: pick vegetables}
         also: {de: [ernten, Nahrung sammeln, Essen holen], en: [harvest, gather food, get food]}
         group: gather
+        if: {at_most: {food: 9}}
         then:
           - read_next: 2
             else:
-              - {de: Der Korb wird schwer und die Knie werden schwarz., en: Heavy basket. Muddy knees.}
+              - first_of:
+                  - if: {at_least: {year: 6, turn: 3}, at_most: {year: 6}}
+                    de: Unter dem Schnee wartet der Grünkohl. Er klirrt.
+                    en: There are sprouts under the snow. They clink.
+                  - if: {at_least: {year: 7, turn: 4}, at_most: {year: 7, turn: 7}}
+                    de: Du erntest mit dem Kescher. Alles ist schon gewaschen.
+                    en: You harvest with a net. It all comes ready washed.
+                  - {de: Der Korb wird schwer und die Knie werden schwarz., en: Heavy basket. Muddy knees.}
           - gain: {food: 3}
   # Round tree with red apples.
   apple-tree:
@@ -110,7 +126,14 @@ stickers:
         then:
           - read_next: 3
             else:
-              - {de: Du schüttelst das Sieb. Da glitzert etwas!, en: You shake the sieve. Something glitters!}
+              - first_of:
+                  - if: {at_least: {year: 6, turn: 3}, at_most: {year: 6}}
+                    de: Im Eis glitzert etwas. Du hauchst es frei.
+                    en: Something glitters in the ice. You breathe it free.
+                  - if: {at_least: {year: 7, turn: 4}, at_most: {year: 7, turn: 7}}
+                    de: Du hältst das Sieb einfach aus dem Fenster.
+                    en: You simply hold the sieve out of the window.
+                  - {de: Du schüttelst das Sieb. Da glitzert etwas!, en: You shake the sieve. Something glitters!}
           - if: {at_most: {ore: 2}}
             then:
               - gain: {gold: 1, ore: 1}
@@ -129,6 +152,7 @@ stickers:
         then:
           - read_next: 8
       # These four appear only when a store is nearly full, and so keep it off its cap.
+      # The first two take the place of gathering, so that the menu does not grow.
       sell-wood:
         say: {de: Bretter verkaufen, en: sell planks}
         also: {de: [Holz verkaufen], en: [sell wood]}
@@ -136,11 +160,16 @@ stickers:
         if: {at_least: {wood: 10}}
         cost: {wood: 5}
         then:
-          - {de: "@pablo Schöne Bretter! Fast wie neu.", en: "@pablo Lovely planks! Nearly new."}
+          - de: |
+              Pablo klopft auf jedes Brett.
+              @pablo Fast wie neu!
+            en: |
+              Pablo knocks on every plank.
+              @pablo Nearly new!
           - gain: {gold: 3}
       sell-food:
-        say: {de: Vorräte eintauschen, en: swap some food}
-        also: {de: [Nahrung tauschen], en: [swap food, trade food]}
+        say: {de: Essen eintauschen, en: swap some food}
+        also: {de: [Nahrung tauschen, Vorräte eintauschen], en: [swap food, trade food]}
         group: trade
         if: {at_least: {food: 10}}
         cost: {food: 5}
@@ -159,8 +188,8 @@ stickers:
       buy-treats:
         say: {de: Bonbons spendieren, en: buy everyone sweets}
         group: trade
-        if: {at_least: {gold: 10}}
-        cost: {gold: 5}
+        if: {at_least: {gold: 11}}
+        cost: {gold: 6}
         then:
           - {de: Das ganze Dorf hat eine dicke Backe., en: The whole village has one bulging cheek.}
           - happiness: 1

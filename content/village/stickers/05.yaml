@@ -12,7 +12,7 @@ stickers:
         say: {de: im Stollen graben, en: dig for ore}
         also: {de: [graben, Erz holen], en: [dig, get ore]}
         group: gather
-        if: {at_most: {ore: 4}}
+        if: {any: [{at_most: {year: 5, ore: 4}}, {at_most: {ore: 2}}]}
         then:
           - read_next: 12
             else:

@@ -20,7 +20,7 @@ stickers:
     villagers: [yuki]
     actions:
       visit-yuki:
-        say: {de: Sterne gucken, en: look at the stars}
+        say: {de: in den Himmel gucken, en: look at the stars}
         group: visit
         then:
           - read_next: 15

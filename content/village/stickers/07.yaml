@@ -79,7 +79,7 @@ stickers:
     near: market
     actions:
       hold-council:
-        say: {de: Dorfrat einberufen, en: call a meeting}
+        say: {de: zum Dorfrat gehen, en: call a meeting}
         group: visit
         then:
           - read_next: 19

@@ -50,7 +50,7 @@ years:
                   - happiness: 1
                   - note: feast
               pat:
-                say: {de: mit dem Paddel klopfen, en: pat its back}
+                say: {de: mit dem Paddel klopfen, en: pat it gently}
                 also: {de: [klopfen, Paddel], en: [pat it, pat the river]}
                 then:
                   - de: Du bindest ein Kissen an ein Paddel und klopfst dem Fluss von einem großen Stein aus den Rücken. Er macht ein Bäuerchen. Heraus kommt ein Brett.
@@ -118,7 +118,7 @@ years:
             ask: {de: "Was suchst du dir aus?", en: "Which do you pick?"}
             options:
               key:
-                say: {de: den Schlüssel, en: the rusty key}
+                say: {de: den Schlüssel, en: the old key}
                 also: {de: [Schlüssel], en: [key, the key]}
                 recap: {de: Pablo hat euch einen Schlüssel ohne Schloss geschenkt., en: Pablo gave you a key with no lock.}
                 then:
@@ -126,7 +126,7 @@ years:
                     en: The key is cold and heavy. It doesn't fit your door, or the piggy bank. Somewhere a chest is waiting for it. You hang it over the stove.
                   - note: market
               seed:
-                say: {de: das Samenkorn, en: the mystery seed}
+                say: {de: das Samenkorn, en: plant the seed}
                 also: {de: [Samen, Samenkorn], en: [seed, the seed]}
                 recap: {de: Ihr habt Pablos namenloses Samenkorn eingepflanzt., en: You planted Pablo's nameless seed.}
                 then:
@@ -305,7 +305,7 @@ years:
                   - happiness: 1
                   - note: roam
               gardener:
-                say: {de: die Frau mit Gießkanne, en: the garden lady}
+                say: {de: die Gärtnerin, en: the garden lady}
                 also: {de: [Nora, die Gärtnerin, Gärtnerin], en: [Nora, the gardener, gardener]}
                 recap: {de: "Nora, die Gärtnerin, ist bei euch geblieben.", en: Nora the gardener stayed with you.}
                 then:
@@ -348,6 +348,7 @@ years:
                     en: You buy Pablo's old saucepan lids, and Frida nails them into a rattle fence. In the night there is one tremendous clatter. By morning your plank is back. The Boss respects good work.
                   - gain: {wood: 1}
                   - note: tinker
+          - discard: 1
           - draw: 2
 
       y1-honey:
@@ -592,9 +593,11 @@ catalogue:
         then:
           - de: |
               Vom obersten Ast aus seht ihr das andere Ufer. Dort stehen Mauern zwischen den Brennnesseln. Und eine blaue Tür.
+              Mila baumelt mit den Beinen.
               @mila Da gehen wir mal hin. Wenn ich groß bin. Also mit sieben.
             en: |
               From the top branch you can see across the river. There are walls over there, among the nettles. And a blue door.
+              Mila swings her legs.
               @mila We'll go there one day. When I'm grown up. When I'm seven.
           - place: lookout
           - trophy: treetop
@@ -625,7 +628,7 @@ catalogue:
                 en: Dumpling climbs into the bowl with all four feet, eats his way round, and falls asleep in it. He is home.
               - happiness: 1
           mud:
-            say: {de: ein Schlammbad, en: a mud bath}
+            say: {de: im Matsch baden, en: a mud bath}
             also: {de: [Schlamm, Bad], en: [mud, bath]}
             recap: {de: Das Ferkel Knödel wohnt bei euch., en: Dumpling the piglet lives with you.}
             then:
@@ -698,6 +701,7 @@ catalogue:
       - de: Bald kommt die längste Nacht des Jahres. Alle wollen sie bei euch verbringen.
         en: The longest night of the year is coming. Everyone wants to spend it at your house.
     year_end:
+      - pause: y1-dusk
       - de: In der längsten Nacht ist eure Stube voll. Bruno sitzt unter der Lampe und traut sich nicht aufzustehen. Der Esel steht halb im Flur. Zuletzt klopft Otto. Er will nur seinen Hund abholen, sagt er, und setzt sich.
         en: On the longest night, your house is full. Bruno is wedged under the lamp. The donkey is half in the hall. Last of all, Otto knocks. He's only come to fetch his dog, he says, and sits down.
       - decide: y1-longest-night
@@ -766,7 +770,7 @@ sections:
         en: You sift your way upstream to the foot of the Nightcap. Here the water comes out of a crack no wider than a cupboard door. You call bless you into it, for want of anything better. Something gleams among the pebbles. And caught on a root is a thread of red wool.
 
   4.10:
-    if: {at_most: {year: 1, turn: 5}}
+    if: {at_most: {year: 1, turn: 3}}
     do:
       - de: |
           Otto sitzt am Ufer und pfeift immer dieselben drei Töne. Düdeldü. Sein linker Stiefel steht auf einer Wärmflasche, mit Fuß darin.
@@ -797,7 +801,7 @@ sections:
       - gain: {gold: 1}
 
   5.10:
-    if: {at_most: {year: 1, turn: 3}}
+    if: {at_most: {year: 1, turn: 2}}
     do:
       - de: |
           Im Backwagen klebt Teig an der Decke. Rosa hält dir ein Blech hin.
@@ -823,7 +827,7 @@ sections:
       - note: feast
 
   6.10:
-    if: {at_least: {turn: 2}, at_most: {year: 1, turn: 6}}
+    if: {at_least: {turn: 2}, at_most: {year: 1, turn: 4}}
     do:
       - de: Du räumst das Haus ein. Damit mittags nichts herunterfällt, bindest du die Tassen fest und klebst die Vase an. Jetzt ist noch eine Wand kahl.
         en: You put the house in order. To stop things falling at noon, you tie down the cups and glue the vase to the shelf. That leaves one bare wall.
@@ -857,7 +861,7 @@ sections:
       - gain: {food: 2}
 
   7.10:
-    if: {sticker: frida-shed, at_most: {year: 1, turn: 8}}
+    if: {at_least: {turn: 5}, at_most: {year: 1, turn: 8}}
     do:
       - de: |
           Frida hat eine Maschine gebaut, die Butterbrote immer auf der trockenen Seite landen lässt. Du darfst den Hebel ziehen. Das Brot fällt, dreht sich, überlegt und klebt an Fridas Stirn.
@@ -870,7 +874,7 @@ sections:
       - gain: {ore: 1}
       - note: tinker
   7.11:
-    if: {sticker: frida-shed, at_most: {year: 1, turn: 8}}
+    if: {at_least: {turn: 5}, at_most: {year: 1, turn: 8}}
     do:
       - de: |
           Frida will dem Schluckauf auf den Grund gehen. Sie steht im Fluss, mit einem Goldfischglas über dem Kopf, und du hältst die Leine. Dann ist Mittag. Du holst Frida ein wie einen Drachen.
@@ -881,7 +885,7 @@ sections:
       - happiness: 1
 
   8.10:
-    if: {sticker: donkey, at_most: {year: 1, turn: 7}}
+    if: {at_least: {turn: 3}, at_most: {year: 1, turn: 6}}
     do:
       - de: |
           Pablo zeigt dir seine Schätze. Einen Kamm ohne Zinken, für Glatzen. Eine Leiter mit nur einer Sprosse, für Anfänger. Du findest ein rundes Loch ohne etwas drum herum und fragst, was es kostet.
@@ -892,7 +896,7 @@ sections:
       - gain: {gold: 1}
       - note: market
   8.11:
-    if: {sticker: donkey, at_most: {year: 1, turn: 7}}
+    if: {at_least: {turn: 3}, at_most: {year: 1, turn: 6}}
     do:
       - de: |
           Pablo hat gepackt und allen Lebewohl gesagt, wie jeden Dienstag. Der Esel liegt im Klee.
@@ -924,7 +928,7 @@ sections:
               - gain: {food: 1}
 
   17.10:
-    if: {sticker: beehives, at_most: {year: 1}}
+    if: {at_least: {turn: 9}, at_most: {year: 1, turn: 10}}
     do:
       - de: |
           Bruno stellt dir seine Bienen vor, jede einzeln.

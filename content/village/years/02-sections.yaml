@@ -40,7 +40,7 @@ sections:
       - de: |
           Die sieben Entenküken haben den Garten entdeckt. Sie fressen alle Schnecken, die sie finden. Mila kommt schreiend angerannt und stülpt ein Teesieb über Blitz.
           @mila Der nicht! Das ist ein Sportler!
-          Du malst ihm eine rote Eins aufs Haus, damit es keine Verwechslung gibt. So heilen Kohl hattet ihr noch nie.
+          Du malst ihm eine rote Eins aufs Haus, damit es keine Verwechslung gibt. So wenige Löcher hatte euer Kohl noch nie.
         en: |
           The seven ducklings have discovered the garden, and are eating every slug they can find. Mila comes running with a shriek and claps a tea strainer over Flash.
           @mila Not him! He's an athlete!
@@ -50,7 +50,7 @@ sections:
     do:
       - if: {sticker: hens}
         then:
-          - de: Eure Hühner haben den Enten zu lange zugesehen. Heute stehen alle drei in der Regenpfütze und warten, dass es losgeht. Es geht nicht los. Du trägst sie zum Trocknen auf den Zaun und erntest in Ruhe die Erdbeeren, an die du sonst nie als Erstes kommst.
+          - de: Eure Hühner haben den Enten zu lange zugesehen. Heute stehen alle drei in der Regenpfütze und warten, dass es losgeht. Es geht nicht los. Du trägst sie zum Trocknen auf den Zaun und erntest in Ruhe die Erdbeeren, die sie dir sonst immer wegpicken.
             en: Your hens have been watching the ducks too long. Today all three are standing in a puddle, waiting for the swimming to start. It doesn't. You put them on the fence to dry. For once, you get to the strawberries before they do.
         else:
           - de: Eure Schafe waren im See baden und haben sich vollgesogen. Jetzt kommen sie kaum vom Fleck. Du führst sie langsam durch die Beete und drückst hier und da ein bisschen. So gut war der Garten noch nie gegossen. Abends sind die Schafe eine Nummer kleiner.
@@ -142,7 +142,7 @@ sections:
     do:
       - if: {chose: goose.bed}
         then:
-          - de: Du willst endlich dein Bett frisch beziehen. Die Gräfin liegt seit einem Jahr darin und sieht keinen Grund aufzustehen. Also beziehst du sie mit. Das Kopfkissen läuft eine Weile schimpfend durchs Haus. Zur Versöhnung teilt ihr euch das Bett. Du bekommst das Fußende und ein Ei.
+          - de: Heute beziehst du die Betten frisch. In einem liegt seit einem Jahr die Gräfin und sieht keinen Grund aufzustehen. Also beziehst du sie mit. Das Kopfkissen läuft eine Weile schimpfend durchs Haus. Zur Versöhnung teilt ihr euch das Bett. Du bekommst das Fußende und ein Ei.
             en: It's time you changed the sheets. The Countess has had your bed for a year, and sees no reason to get up. So you make the bed with her in it. For a while, a pillowcase runs round the house, complaining. You make peace and agree to share. You get the foot end, and an egg.
         else:
           - de: Im Gänseschloss ist Frühjahrsputz, und du bist das Personal. Du fegst den Thronsaal mit einer Zahnbürste und ölst die Zugbrücke. Die Gräfin fährt mit der Flügelspitze über den Turm und besieht sich den Staub. Du darfst von vorn anfangen. Dein Lohn ist ein Ei.
@@ -150,7 +150,7 @@ sections:
       - gain: {food: 1}
 
   7.20:
-    if: {at_least: {year: 2, turn: 4}, at_most: {year: 2, turn: 7}}
+    if: {at_least: {year: 2, turn: 4}, at_most: {year: 2, turn: 6}}
     do:
       - de: |
           Frida hat Schuhe erfunden, mit denen man übers Wasser geht. Sie macht drei Schritte auf dem See. Dann sind nur noch die Schuhe zu sehen. Sie schwimmen tadellos. Du drehst Frida mit dem Rechen wieder richtig herum.
@@ -208,7 +208,7 @@ sections:
         en: Mist lies on the Bathtub like bubbles. Something tugs your line. You pull, it pulls, and you battle for a quarter of an hour. Then the mist lifts. On the far shore stands Pablo with his rod, quite out of breath. You both cast again.
 
   17.20:
-    if: {at_least: {year: 2, turn: 5}, at_most: {year: 2, turn: 8}}
+    if: {at_least: {year: 2, turn: 6}, at_most: {year: 2, turn: 8}}
     do:
       - de: |
           Bruno kniet am See und setzt Korken aufs Wasser, einen neben den anderen.

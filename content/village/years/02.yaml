@@ -376,11 +376,12 @@ years:
                 also: {de: [Eintritt, ausstellen], en: [tickets, show him]}
                 recap: {de: Onkel Walter war einen Sonntag lang eure Sehenswürdigkeit., en: You put Uncle Walter on show for one Sunday.}
                 then:
-                  - de: Die Schlange reicht bis zum Wäldchen. Onkel Walter bekommt vierzig Butterbrote und spritzt den Bürgermeister nass. Am Abend lasst ihr ihn frei. Er ist jetzt berühmt, aber er grüßt dich nicht mehr.
-                    en: The queue stretches to the wood. Uncle Walter gets forty sandwiches and soaks the mayor. That evening you let him go. He is famous now, but he has stopped saying hello.
+                  - de: Die Schlange reicht bis zum Wäldchen. Onkel Walter bekommt einen Berg Butterbrote und spritzt die Bürgermeisterin nass. Am Abend lasst ihr ihn frei. Er ist jetzt berühmt, aber er grüßt dich nicht mehr.
+                    en: The queue stretches to the wood. Uncle Walter gets a mountain of sandwiches and soaks the mayor. That evening you let him go. He is famous now, but he has stopped saying hello.
                   - gain: {gold: 3}
                   - happiness: -1
                   - note: market
+          - discard: 7
           - draw: 8
 
       y2-second-sock:
@@ -599,9 +600,11 @@ catalogue:
         then:
           - de: |
               Die Hütte ist schmal, schwarz und qualmt aus allen Ritzen. Bald riecht alles nach Räucherfisch, die Wäsche, der Honig und du. Drei Katzen aus Oberfein folgen dir bis nach Hause. Ihre Besitzer folgen den Katzen und kaufen ein.
+              Pablo nickt anerkennend.
               @pablo Werbung ist alles!
             en: |
               It is narrow and black, and leaks smoke at every crack. Soon everything smells of kippers, including the washing, the honey and you. Three cats from Upper Posh follow you home. Their owners follow the cats, and buy the lot.
+              Pablo nods wisely.
               @pablo It pays to advertise!
           - place: smokehouse
           - gain: {gold: 2}

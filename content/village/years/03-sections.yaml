@@ -30,10 +30,12 @@ sections:
         then:
           - de: |
               Ein Kohlkopf sitzt ganz allein in der Ecke vom Beet.
+              Nora geht an ihm vorbei, mit der Nase in der Luft.
               @nora Der weiß schon, warum. Nicht hinsehen, dann fühlt er sich nur wichtig.
               Du erntest die braven. Als Nora weg ist, gibst du ihm heimlich einen Schluck Wasser.
             en: |
               One cabbage is sitting all by itself in the corner of the bed.
+              Nora walks past with her nose in the air.
               @nora He knows what he did. Don't look at him, it only makes him worse.
               You pick the good ones. When Nora has gone, you slip him a drink of water.
         else:
@@ -97,7 +99,7 @@ sections:
           You sit on the bench in front of him, and he rows you a little way through the air. He won't take a fare. He even gives you change.
       - gain: {gold: 1}
   4.31:
-    if: {at_least: {year: 3, turn: 8}, at_most: {year: 3, turn: 11}}
+    if: {at_least: {year: 3, turn: 8}, at_most: {year: 3, turn: 10}}
     do:
       - de: |
           Otto will nicht wissen, wie es drüben aussieht.
@@ -130,7 +132,7 @@ sections:
       - happiness: 1
 
   8.30:
-    if: {at_least: {year: 3, turn: 3}, at_most: {year: 3, turn: 6}}
+    if: {at_least: {year: 3, turn: 3}, at_most: {year: 3, turn: 4}}
     do:
       - de: |
           Pablo hat einen Briefkasten an seinen Karren geschraubt.
@@ -142,7 +144,7 @@ sections:
           A bean plant has wound itself round one wheel. You offer to pull it off, so that he can leave tomorrow. Pablo turns pale, and gives you all the beans to leave it alone.
       - gain: {food: 2}
   8.31:
-    if: {at_least: {year: 3, turn: 6}, at_most: {year: 3, turn: 8}}
+    if: {at_least: {year: 3, turn: 6}, at_most: {year: 3, turn: 7}}
     do:
       - de: |
           Pablo verkauft jetzt Andenken an die Brücke. Es gibt echte Luft von der Mitte, im Glas, und Löcher aus dem Geländer.
@@ -155,7 +157,7 @@ sections:
       - gain: {gold: 1}
 
   9.30:
-    if: {at_least: {year: 3}, at_most: {year: 3}}
+    if: {at_least: {year: 3}, at_most: {year: 3, turn: 3}}
     do:
       - if: {lives: felix}
         then:
@@ -165,7 +167,7 @@ sections:
           - de: Selma probiert ein neues Boot aus. Es ist kreisrund, damit man nie wenden muss. Sie rudert kräftig und dreht sich eine Stunde lang vor deinem Steg. Den Fischen wird schwindlig. Das ist die Gelegenheit.
             en: Selma is trying out a new boat. It's perfectly round, so that you never have to turn it. She rows hard, and spins in front of your jetty for an hour. The fish are getting giddy. Now's your chance.
   9.31:
-    if: {at_least: {year: 3, turn: 4}, at_most: {year: 3}}
+    if: {at_least: {year: 3, turn: 4}, at_most: {year: 3, turn: 5}}
     do:
       - de: |
           Hugo und Edgar angeln um die Wette. Hugos Schwimmer ist aus Holz. Edgars Schwimmer ist aus Stein.
@@ -201,7 +203,7 @@ sections:
                 en: Down there is a whole shelf of honey. Honey never goes off. You check this thoroughly.
               - gain: {food: 2}
           loft:
-            say: {de: die Leiter hinauf, en: up the ladder}
+            say: {de: die Leiter hinauf, en: up to the loft}
             also: {de: [Dachboden, Leiter], en: [loft, ladder]}
             then:
               - de: Oben steht die Ladenkasse. Darin liegt ein Zettel. Otto schuldet noch eine Lakritzschnecke.

@@ -20,9 +20,9 @@ years:
         do:
           - de: |
               Zwei Männer kommen mit einer Schubkarre. Der Lange fängt die Sätze an, und der Runde macht sie fertig.
-              @hugo Guten Tag, wir sind Hugo und
+              @hugo Guten Tag, wir sind Hugo und …
               @edgar Edgar. Baumeister.
-              @hugo Wir sind Brüder und immer einer
+              @hugo Wir sind Brüder und immer einer …
               @edgar Meinung.
               Du fragst, woraus sie denn so bauen.
               @hugo Holz!
@@ -30,10 +30,10 @@ years:
               Es wird sehr still. Dann krempeln beide die Ärmel hoch.
             en: |
               Two men arrive with a wheelbarrow. The tall one starts the sentences, and the round one finishes them.
-              @hugo Good morning, we are Hugo and
+              @hugo Good morning, we are Hugo and …
               @edgar Edgar. Builders.
-              @hugo We're brothers, and we always
-              @edgar agree.
+              @hugo We're brothers, and we always …
+              @edgar Agree.
               You ask what they like to build with.
               @hugo Wood!
               @edgar Stone!
@@ -149,13 +149,13 @@ years:
                 then:
                   - de: |
                       Edgar küsst einen Ziegel und holt sich bei euch Eisen und Geld für den Mörtel. Hugo macht aus seinem Plan ein Schiffchen.
-                      @hugo Ich bin überhaupt nicht
-                      @edgar beleidigt.
+                      @hugo Ich bin überhaupt nicht …
+                      @edgar Beleidigt.
                       Hugo sieht dem Schiffchen sehr lange nach.
                     en: |
                       Edgar kisses a brick, and comes to you for iron and mortar money. Hugo folds his plan into a paper boat.
-                      @hugo I'm not in the least bit
-                      @edgar upset.
+                      @hugo I'm not in the least bit …
+                      @edgar Upset.
                       Hugo watches the boat for a very long time.
                   - lose: {ore: 2, gold: 2}
 
@@ -221,7 +221,7 @@ years:
             en: The whole village troops over the new bridge. Timo goes on all fours with his eyes shut, but he goes.
           - if: {chose: ducklings.raise}
             then:
-              - de: Hinter dir watscheln deine sieben Enten. Sie könnten schwimmen, aber Mama läuft ja auch. Eine legt unterwegs ein Ei.
+              - de: Hinter euch watscheln eure sieben Enten. Sie könnten schwimmen, aber Mama läuft ja auch. Eine legt unterwegs ein Ei.
                 en: Your seven ducks waddle behind you. They could swim, but Mummy is walking. One lays an egg on the way.
               - gain: {food: 1}
             else:
@@ -267,14 +267,14 @@ years:
         title: {de: Was kostet eine Brücke, en: The price of crossing}
         do:
           - de: |
-              Seit es die Brücke gibt, wollen alle hinüber. Kutscher, Wanderer, eine Frau mit elf Ziegen. Hugo zählt die Kratzer.
-              @hugo Irgendwer muss das alles mal
-              @edgar bezahlen.
+              Seit es die Brücke gibt, wollen alle hinüber. Kutscher, Wanderer, eine Frau mit sechs Ziegen. Hugo und Edgar zählen die Kratzer.
+              @hugo Irgendwer muss das alles mal …
+              @edgar Bezahlen.
               Pablo hat zufällig eine Kasse dabei, fast wie neu. Aber Mila hat schon ein eigenes Schild gemalt. Darauf steht, einmal rüber kostet einen Witz.
             en: |
-              Now that there's a bridge, everybody wants to cross. Coachmen, hikers, a woman with eleven goats. Hugo counts the scratches.
-              @hugo Sooner or later somebody has to
-              @edgar pay for this.
+              Now that there's a bridge, everybody wants to cross. Coachmen, hikers, a woman with six goats. Hugo and Edgar count the scratches.
+              @hugo Sooner or later somebody has to …
+              @edgar Pay for this.
               Pablo happens to have a money box, nearly new. But Mila has painted a sign of her own. It says, one crossing, one joke.
           - decide: toll
             ask: {de: "Was soll der Übergang kosten?", en: "What should it cost to cross?"}
@@ -323,7 +323,7 @@ years:
             ask: {de: "Was machst du?", en: "What do you do?"}
             options:
               creep:
-                say: {de: hinüberschleichen, en: creep over there}
+                say: {de: leise hinüberschleichen, en: creep over there}
                 also: {de: [schleichen, nachsehen], en: [creep, go and look]}
                 then:
                   - de: Du schleichst im Schlafanzug durch die Brennnesseln. Autsch. Es sind Glühwürmchen, Hunderte! In jedem leeren Fenster sitzen welche. Für eine Nacht sieht das alte Dorf aus, als wären alle zu Hause.
@@ -406,11 +406,11 @@ years:
         title: {de: Vierzig Jahre Birnen, en: Forty years of pears}
         do:
           - de: |
-              Hinter dem alten Dorf liegt ein Obstgarten, den seit vierzig Jahren keiner geschnitten hat. Die Birnen sind winzig und zuckersüß. In jedem Ast wohnt jemand.
+              Hinter dem alten Dorf liegt ein Obstgarten, den seit vierzig Jahren keiner geschnitten hat. Die Birnen sind winzig und zuckersüß. In jedem Ast wohnt jemand. Pablo reibt sich die Hände.
               @pablo Ein bisschen sägen, und die werden groß wie Kannen! Ich verkaufe sie für euch. Morgen reise ich ab, aber bis zur Ernte kann ich warten.
               Ein Siebenschläfer gähnt ihn an.
             en: |
-              Behind the old village is an orchard that nobody has pruned for forty years. The pears are tiny, and sweet as sugar. Somebody lives on every branch.
+              Behind the old village is an orchard that nobody has pruned for forty years. The pears are tiny, and sweet as sugar. Somebody lives on every branch. Pablo rubs his hands.
               @pablo A little sawing, and they'll grow as big as jugs! I'll sell them for you. I'm leaving tomorrow, but I can wait for next year's crop.
               A dormouse yawns at him.
           - if: {run: 2}
@@ -435,8 +435,8 @@ years:
                 also: {de: [wachsen lassen, wild], en: [wild, leave it]}
                 recap: {de: Ihr habt den alten Obstgarten den Vögeln überlassen., en: You left the old orchard to the birds.}
                 then:
-                  - de: Du legst die Säge weg und dich ins Gras. Über dir singen elf Sorten Vögel durcheinander. Eine Amsel kann Ottos drei Töne. Ab und zu fällt dir eine kleine Birne fast in den Mund.
-                    en: You lay down the saw, and then yourself. Eleven kinds of bird are singing overhead, all at once. One blackbird knows Otto's three notes. Now and then a tiny pear drops very nearly into your mouth.
+                  - de: Du legst die Säge weg und dich ins Gras. Über dir singen dreißig Sorten Vögel durcheinander. Eine Amsel kann Ottos drei Töne. Ab und zu fällt dir eine kleine Birne fast in den Mund.
+                    en: You lay down the saw, and then yourself. Thirty kinds of bird are singing overhead, all at once. One blackbird knows Otto's three notes. Now and then a tiny pear drops very nearly into your mouth.
                   - place: thicket
                   - gain: {food: 1}
                   - note: wild
@@ -517,11 +517,11 @@ years:
         title: {de: Die blaue Tür, en: The blue door}
         do:
           - de: |
-              Das Laub ist gefallen, und endlich kommt ihr an die blaue Tür heran. Im Türrahmen sind Kerben. Hier hat man zwei Kinder gemessen, Jahr für Jahr. Bei den unteren steht ein O. Bei den oberen steht ein A.
+              Das Laub ist gefallen, und endlich kommt ihr an die blaue Tür heran. Im Türrahmen sind Kerben. Hier hat man zwei Kinder gemessen, Jahr für Jahr. Bei den unteren steht ein O. Bei den oberen steht ein A. Mila zückt die Lupe.
               @mila O wie Otto! Aber wer ist A?
               Vom Balken blinzelt eine Eule. Nur der Efeu hält das Dach noch fest.
             en: |
-              The leaves are down, and at last you can get to the blue door. There are notches in the frame. Two children were measured here, year after year. The lower marks say O. The higher ones say A.
+              The leaves are down, and at last you can get to the blue door. There are notches in the frame. Two children were measured here, year after year. The lower marks say O. The higher ones say A. Mila gets out her magnifying glass.
               @mila O for Otto! But who is A?
               An owl blinks down from a beam. Only the ivy is holding the roof on.
           - decide: old-house
@@ -582,11 +582,11 @@ catalogue:
         cost: {food: 2}
         then:
           - de: |
-              Du schickst ein Glas Gurken an den Bürgermeister von Oberfein, mit Rechnung. Paula ist wieder da, bevor du die Tür zugemacht hast.
-              @paula Er bestellt jede Woche eins! Ich hab's nicht probiert, aber es fehlt etwas Dill.
+              Du schickst ein Glas Gurken an die Bürgermeisterin von Oberfein, mit Rechnung. Paula ist wieder da, bevor du die Tür zugemacht hast.
+              @paula Sie bestellt jede Woche eins! Ich hab's nicht probiert, aber es fehlt etwas Dill.
             en: |
               You send the mayor of Upper Posh a jar of pickles, with a bill. Paula is home again before you've shut the door.
-              @paula He wants one every week! I haven't tasted them, but they could do with some dill.
+              @paula She wants one every week! I haven't tasted them, but they could do with some dill.
           - gain: {gold: 2}
           - note: market
           - discard: this

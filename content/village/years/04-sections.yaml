@@ -64,7 +64,7 @@ sections:
           She goes home humming, with her cardigan held shut by a clothes peg.
 
   4.40:
-    if: {at_least: {year: 4}, at_most: {year: 4}, any: [{chose: nest.take}, {chose: nest.leave}]}
+    if: {at_least: {year: 4, turn: 9}, at_most: {year: 4}, any: [{chose: nest.take}, {chose: nest.leave}]}
     do:
       - de: |
           Otto rechnet etwas auf der Tischplatte aus.
@@ -91,7 +91,7 @@ sections:
           The door opens. You sell Mister Pingle the wonkiest bun in the shop. He measures it, shakes his head, and leaves. Through the window, you both watch him gobble it up round the corner.
       - gain: {gold: 1}
   5.41:
-    if: {at_least: {year: 4, turn: 6}, at_most: {year: 4, turn: 9}}
+    if: {at_least: {year: 4, turn: 6}, at_most: {year: 4, turn: 8}}
     do:
       - de: |
           Rosa übt Lebkuchenherzen für den Jahrmarkt. Auf eins schreibt sie mit Zuckerguss ein B. Dann merkt sie, dass du zuguckst.
@@ -104,7 +104,7 @@ sections:
       - gain: {food: 2}
 
   8.40:
-    if: {at_least: {year: 4, turn: 5}, at_most: {year: 4, turn: 7}}
+    if: {at_least: {year: 4, turn: 4}, at_most: {year: 4, turn: 5}}
     do:
       - de: |
           Pablo bereitet eine Tombola vor. Jedes Los gewinnt, denn er will endlich den Boden von seinem Karren sehen. Du ziehst zur Probe und gewinnst ein Bügeleisen ohne Griff.
@@ -136,7 +136,7 @@ sections:
       - gain: {wood: 2}
 
   9.40:
-    if: {at_least: {year: 4}, at_most: {year: 4}}
+    if: {at_least: {year: 4, turn: 5}, at_most: {year: 4, turn: 7}}
     do:
       - de: |
           Samir steht hinter dir auf dem Steg und hat die Pfanne schon heiß. Er sieht deinen Köder und schlägt die Hände zusammen.
@@ -147,7 +147,7 @@ sections:
           @samir With no seasoning? Those poor fish!
           He adds some dill and a squeeze of lemon. Under the jetty, a queue begins to form.
   9.41:
-    if: {at_least: {year: 4}, at_most: {year: 4}}
+    if: {at_least: {year: 4, turn: 10}, at_most: {year: 4}}
     do:
       - if: {chose: timo-swim.practise}
         then:
@@ -241,7 +241,7 @@ sections:
       - gain: {food: 2}
 
   14.40:
-    if: {at_least: {year: 4}, at_most: {year: 4, turn: 5}}
+    if: {at_least: {year: 4}, at_most: {year: 4, turn: 4}}
     do:
       - de: |
           Du willst nur ein Glas Wasser. Samir bringt es mit einer Suppe, einem Braten und einem kleinen Nudelauflauf zum Nachspülen.
@@ -253,7 +253,7 @@ sections:
           When you stand up, a button flies off your trousers. Lena catches it without looking. She had a bet on that.
       - gain: {food: 2}
   14.41:
-    if: {at_least: {year: 4, turn: 8}, at_most: {year: 4}}
+    if: {at_least: {year: 4, turn: 8}, at_most: {year: 4, turn: 10}}
     do:
       - de: |
           Herr Pingel sitzt allein am Ecktisch und sortiert seine Erbsen. Du setzt dich dazu.

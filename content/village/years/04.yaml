@@ -82,7 +82,7 @@ years:
             en: Mila has a hot new clue. There's a bit of red fluff on the Countess's beak!
           - if: {chose: goose.bed}
             then:
-              - de: Du hast der Gräfin dein Bett gelassen, also zeigt sie dir jetzt ihres. Sie führt euch zu einer hohlen Weide und schenkt dir sogar ein Ei.
+              - de: Ihr habt der Gräfin euer Bett gelassen, also zeigt sie euch jetzt ihres. Sie führt euch zu einer hohlen Weide und schenkt dir sogar ein Ei.
                 en: You let the Countess have your bed, so now she shows you hers. She leads you to a hollow willow, and even gives you an egg.
               - gain: {food: 1}
             else:
@@ -240,7 +240,7 @@ years:
             ask: {de: "Wie soll die Straße laufen?", en: "Which way does the road go?"}
             options:
               straight:
-                say: {de: schnurgerade, en: dead straight}
+                say: {de: immer geradeaus, en: dead straight}
                 also: {de: [geradeaus, gerade], en: [straight, straight through]}
                 cost: {ore: 2}
                 recap: {de: Ihr habt eine gerade Straße gebaut. Die Ameisen sind umgezogen., en: "You built a straight road, and the ants moved house."}
@@ -281,8 +281,8 @@ years:
                 cost: {gold: 4}
                 recap: {de: Ihr habt Pablo Geld für seinen Laden geliehen., en: You lent Pablo the money for his shop.}
                 then:
-                  - de: Der Laden ist nach einer Stunde voller, als der Karren je war. Pablo geht vierzigmal hinein und hinaus, nur wegen der Klingel. Ihr bekommt einen Schuldschein, fast wie neu. Den Karren behält er, für morgen.
-                    en: Within an hour, the shop is fuller than the cart ever was. Pablo goes in and out forty times, just for the ting. He writes you a promise to pay, nearly new. He keeps the cart, for tomorrow.
+                  - de: Der Laden ist nach einer Stunde voller, als der Karren je war. Pablo geht den ganzen Tag hinein und hinaus, nur wegen der Klingel. Ihr bekommt einen Schuldschein, fast wie neu. Den Karren behält er, für morgen.
+                    en: Within an hour, the shop is fuller than the cart ever was. Pablo goes in and out all day, just for the ting. He writes you a promise to pay, nearly new. He keeps the cart, for tomorrow.
                   - place: pablo-shop
                   - happiness: 1
                   - note: market
@@ -315,13 +315,13 @@ years:
               - gain: {ore: 1}
           - de: |
               Nun bauen die Brüder jeder eine eigene Bude. Immer wenn einer wegschaut, macht der andere seine höher.
-              @hugo Bei mir kegelt man mit Holz! Das ist viel
-              @edgar langweiliger.
+              @hugo Bei mir kegelt man mit Holz! Das ist viel …
+              @edgar Langweiliger.
               @hugo Das wollte ich nicht sagen!
             en: |
               Now each brother is building his own stall. Whenever one looks away, the other makes his taller.
-              @hugo Mine has wooden skittles! They're far more
-              @edgar boring.
+              @hugo Mine has wooden skittles! They're far more …
+              @edgar Boring.
               @hugo That is not what I was going to say!
           - decide: y4-stalls
             ask: {de: "Die Buden wackeln schon. Was tust du?", en: "The stalls are starting to sway. What do you do?"}
@@ -336,7 +336,7 @@ years:
                   - happiness: 1
                   - note: tinker
               climb:
-                say: {de: hinaufklettern, en: climb to the top}
+                say: {de: nach oben klettern, en: climb to the top}
                 also: {de: [klettern], en: [climb, climb up]}
                 then:
                   - de: Du kletterst mit dem Maßband hoch und siehst bis nach Oberfein. Dann ist Mittag. Als sich der Staub legt, sitzt du im Heuwagen, und beide Buden sind genau gleich hoch. Etwa bis zum Knie.
@@ -393,7 +393,7 @@ years:
               - place: giant-pumpkin
               - gain: {food: 3}
             else:
-              - de: Für die Gemüseschau habt ihr eine Gurke gemästet. Sie hat ein eigenes Kopfkissen und ist schon länger als Timo. Manchmal denkst du an Pablos Samenkorn, das du damals nicht genommen hast.
+              - de: Für die Gemüseschau habt ihr eine Gurke gemästet. Sie hat ein eigenes Kopfkissen und ist schon länger als Timo. Manchmal denkst du an Pablos Samenkorn, das ihr damals nicht genommen habt.
                 en: You have been fattening a cucumber for the vegetable show. It has its own pillow, and is already longer than Timo. Now and then you wonder about that seed of Pablo's, the one you didn't pick.
           - de: |
               Samir geht mit dem Kochlöffel drum herum. Lena hält ihn am Schürzenband fest.
@@ -415,11 +415,11 @@ years:
                   - gain: {food: 1}
                   - note: feast
               mice:
-                say: {de: die Mäuse einziehen lassen, en: give the mice a home}
+                say: {de: die Mäuse einziehen lassen, en: make a mouse house}
                 also: {de: [Mäuse], en: [mice]}
                 then:
-                  - de: Du schnitzt eine kleine Tür und zwei Fenster. Am Abend wohnen elf Mäuse darin. Immer wenn sie ein neues Zimmer brauchen, essen sie eins. Edgar kommt vorbei und macht sich Notizen.
-                    en: You carve a little door and two windows. By evening, eleven mice have moved in. Whenever they need a new room, they eat one. Edgar comes round and takes notes.
+                  - de: Du schnitzt eine kleine Tür und zwei Fenster. Am Abend wohnen acht Mäuse darin. Immer wenn sie ein neues Zimmer brauchen, essen sie eins. Edgar kommt vorbei und macht sich Notizen.
+                    en: You carve a little door and two windows. By evening, eight mice have moved in. Whenever they need a new room, they eat one. Edgar comes round and takes notes.
                   - note: wild
 
       y4-our-stall:
@@ -478,10 +478,10 @@ years:
                 en: Pablo drums on empty crates. He has already sold every pear from the trees you pruned, still on the branch.
               - gain: {gold: 2}
           - de: |
-              Hinter der Scheune übt jemand Walzer, mit einem Besen. Es ist schon der dritte Besen.
+              Hinter der Scheune übt Bruno Walzer, mit einem Besen. Es ist schon der dritte Besen.
               @bruno Die Bienen meinen, ich habe zu viele Füße.
             en: |
-              Behind the barn, somebody is waltzing with a broom. It's his third broom.
+              Behind the barn, Bruno is waltzing with a broom. It's his third broom.
               @bruno The bees think I've got too many feet.
           - decide: y4-waltz
             ask: {de: "Wie lernt Bruno tanzen?", en: "How will Bruno learn to dance?"}
@@ -553,6 +553,7 @@ catalogue:
       - de: Bis zum Fest will er sich alles ganz genau ansehen.
         en: Between now and the big day, he means to look into everything.
     year_end:
+      - pause: y4-fair-day
       - de: Endlich ist Sockentag! Vor dem Dorf warten dreißig Kutschen. Herr Pingel haucht seinen Stempel an.
         en: Sock Day at last! Thirty coaches are waiting outside the village. Mister Pingle breathes on his stamp.
       - if: {at_least: {subtitle.animals: 2}}
@@ -579,7 +580,7 @@ catalogue:
             also: {de: [Essen], en: [food]}
             cost: {food: 3}
             then:
-              - de: Samir füttert die Gäste gleich durchs Kutschenfenster. Der Bürgermeister muss zum Aussteigen geschoben werden.
+              - de: Samir füttert die Gäste gleich durchs Kutschenfenster. Die Bürgermeisterin muss zum Aussteigen geschoben werden.
                 en: Samir starts feeding the guests through their coach windows. The mayor has to be helped out with a shove.
               - note: feast
           parade:
@@ -724,7 +725,7 @@ catalogue:
             say: {de: ein Kochbuch drucken, en: print a cookbook}
             also: {de: [Kochbuch], en: [cookbook]}
             then:
-              - de: Samirs Rezept ist elf Seiten lang. Rosas lautet, von allem etwas, und dann in den Ofen. Pablo verkauft das Buch in Oberfein. Dort hält man Rosas Seite für ein Gedicht.
-                en: Samir's recipe runs to eleven pages. Rosa's says, some of everything, and then the oven. Pablo sells the book in Upper Posh, where they take Rosa's page for a poem.
+              - de: Samirs Rezept ist zwanzig Seiten lang. Rosas lautet, von allem etwas, und dann in den Ofen. Pablo verkauft das Buch in Oberfein. Dort hält man Rosas Seite für ein Gedicht.
+                en: Samir's recipe runs to twenty pages. Rosa's says, some of everything, and then the oven. Pablo sells the book in Upper Posh, where they take Rosa's page for a poem.
               - gain: {gold: 1}
               - note: market

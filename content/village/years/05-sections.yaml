@@ -15,7 +15,7 @@ sections:
       - de: Seit im Berg gegraben wird, bringt der Fluss alles mit, was dort verloren geht. Heute liegen in deinem Sieb Hugos Zollstock, Edgars Käsebrot und ein Zettel. Darauf steht, wo ist mein Käsebrot? Darunter funkelt es.
         en: Now that there's a mine, the river brings out whatever gets dropped in it. Today your sieve holds Hugo's ruler, Edgar's cheese roll, and a note. The note says, who's got my cheese roll? Under that, something sparkles.
   9.50:
-    if: {at_least: {year: 5}, at_most: {year: 5}}
+    if: {at_least: {year: 5}, at_most: {year: 5, turn: 3}}
     do:
       - de: Olga will angeln lernen. Sie beugt sich übers Wasser und lockt die Fische, ganz zart. Der See ist sofort leer. Nur Onkel Walter taucht auf und guckt, wer da umzieht. Du wartest, bis sie gegangen ist.
         en: Olga wants to learn to fish. She leans over the water and calls the fish, ever so gently. The lake empties at once. Only Uncle Walter comes up, to see what has fallen down. You wait until she's gone home.
@@ -50,8 +50,8 @@ sections:
   12.53:
     if: {at_least: {year: 5}, at_most: {year: 5}}
     do:
-      - de: Der Chef besichtigt das Bergwerk. Er beißt in Hugos Balken und nickt. Er beißt in Edgars Pfeiler und bleibt eine Weile ganz still stehen. Dann geht er. Wo seine Zähne waren, glänzt es.
-        en: The Boss comes to inspect the mine. He bites Hugo's beam, and nods. He bites Edgar's pillar, and stands very still for a while. Then he leaves. Something is shining in the tooth marks.
+      - de: Der Chef besichtigt das Bergwerk. Ein Bau ohne Wasser, und nirgends Rinde! Er klatscht empört mit dem Schwanz auf den Boden. Da fällt ein Brocken von der Decke, genau in deinen Eimer. Du bittest ihn, sich noch ein bisschen aufzuregen.
+        en: The Boss inspects the mine. A lodge with no water, and not a scrap of bark! He slaps his tail on the floor in disgust. A lump drops off the ceiling, right into your bucket. You ask him to be cross a little longer.
 
   5.50:
     if: {at_least: {year: 5, turn: 7}, at_most: {year: 5, turn: 8}}
@@ -82,7 +82,7 @@ sections:
       - gain: {wood: 2}
 
   7.50:
-    if: {at_least: {year: 5}, at_most: {year: 5, turn: 5}}
+    if: {at_least: {year: 5, turn: 3}, at_most: {year: 5, turn: 4}}
     do:
       - de: |
           Frida hat einen Maulwurf zum Aufziehen gebaut. Er soll das Graben übernehmen. Du drehst den Schlüssel, und weg ist er. Ihr horcht. Drüben im Gasthaus klirrt es, und jemand kreischt.
@@ -95,7 +95,7 @@ sections:
       - gain: {ore: 1}
       - note: tinker
   7.51:
-    if: {at_least: {year: 5, turn: 4}, at_most: {year: 5, turn: 9}}
+    if: {at_least: {year: 5, turn: 7}, at_most: {year: 5, turn: 8}}
     do:
       - de: |
           Frida sortiert ihre Erfindungen in zwei Kisten. Auf der einen steht, geht nicht. Auf der anderen steht, geht noch nicht. Die erste ist leer.
@@ -108,7 +108,7 @@ sections:
       - gain: {wood: 2}
 
   14.50:
-    if: {at_least: {year: 5}, at_most: {year: 5, turn: 4}}
+    if: {at_least: {year: 5}, at_most: {year: 5, turn: 3}}
     do:
       - de: |
           Lena sitzt in der Küche und isst saure Gurken mit Vanillesoße.
@@ -121,7 +121,7 @@ sections:
       - gain: {food: 1}
       - note: feast
   14.51:
-    if: {at_least: {year: 5, turn: 6}, at_most: {year: 5, turn: 10}}
+    if: {at_least: {year: 5, turn: 9}, at_most: {year: 5, turn: 10}}
     do:
       - de: |
           Herr Pingel prüft im Gasthaus den Pflaumenkuchen. Es ist das vierte Stück.
@@ -135,7 +135,7 @@ sections:
       - note: market
 
   4.50:
-    if: {at_least: {year: 5, turn: 2}, at_most: {year: 5, turn: 6}}
+    if: {at_least: {year: 5, turn: 4}, at_most: {year: 5, turn: 6}}
     do:
       - de: |
           Otto schnitzt eine Rampe für die Türschwelle. Sie ist nur drei Finger hoch.
@@ -147,11 +147,11 @@ sections:
           Along comes Sofa, grey round the muzzle, and walks up it, slowly and grandly. Otto looks the other way, and gives you the leftover wood.
       - gain: {wood: 2}
   4.51:
-    if: {at_least: {year: 5, turn: 10}, at_most: {year: 5}}
+    if: {at_least: {year: 5, turn: 11}, at_most: {year: 5}}
     do:
       - de: |
           Otto pfeift nicht mehr. Er fängt an, düdel, und hört wieder auf.
-          @otto Dieser Wind da, in deinem Berg. War er beim letzten Ton ein bisschen zu tief?
+          @otto Dieser Wind da, in eurem Berg. War er beim letzten Ton ein bisschen zu tief?
           Du nickst. Otto nickt auch.
           @otto War er schon immer. Ich hab ja nichts gesagt.
         en: |
@@ -162,7 +162,7 @@ sections:
       - happiness: 1
 
   17.50:
-    if: {at_least: {year: 5, turn: 3}, at_most: {year: 5, turn: 8}}
+    if: {at_least: {year: 5, turn: 5}, at_most: {year: 5, turn: 6}}
     do:
       - de: |
           Bruno gießt Kerzen für das Bergwerk. Aus Versehen werden alle herzförmig.

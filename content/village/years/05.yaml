@@ -64,12 +64,12 @@ years:
         title: {de: Der Sack mit den Zöpfen, en: The sack with plaits}
         do:
           - de: |
-              Am Bergwerk steht ein Sack, der gestern noch nicht da war. Er hat Zöpfe. Der Sack sagt:
+              Am Bergwerk steht ein Sack, der gestern noch nicht da war. Er hat Milas Zöpfe. Der Sack sagt:
               @mila Ich bin Kartoffeln. Nimm mich mit runter, {player}.
               Rosa kommt angelaufen, Mehl bis zu den Ellbogen.
               @rosa An deiner Hand dürfte sie. Aber lieber wäre mir, sie bliebe da, wo ich sie sehe.
             en: |
-              There's a sack by the mine that wasn't there yesterday. It has plaits. The sack says:
+              There's a sack by the mine that wasn't there yesterday. It has Mila's plaits. The sack says:
               @mila I'm potatoes. Take me down with you, {player}.
               Rosa comes running, floury to the elbows.
               @rosa She may, if she holds your hand. But I'd be happier with her up here, where I can see her.
@@ -84,8 +84,8 @@ years:
                 also: {de: [mitnehmen, Höhle], en: [take her, along]}
                 recap: {de: Ihr habt Mila mit in den Berg genommen., en: You took Mila into the mountain.}
                 then:
-                  - de: Mila leckt den Finger an, hält ihn in die Zugluft und findet einen neuen Gang. Oben lässt Rosa vor Sorge vierzig Brötchen verkohlen.
-                    en: Mila licks a finger, feels for the draught, and finds a new passage. Up above, Rosa is so worried that she burns forty buns.
+                  - de: Mila leckt den Finger an, hält ihn in die Zugluft und findet einen neuen Gang. Oben lässt Rosa vor Sorge zwei Bleche Brötchen verkohlen.
+                    en: Mila licks a finger, feels for the draught, and finds a new passage. Up above, Rosa is so worried that she burns two trays of buns.
                   - mark: progress
                     at: sticker.mine
                   - lose: {food: 1}
@@ -233,10 +233,10 @@ years:
                 - gain: {ore: 1}
               5-6:
                 - de: |
-                    Es ist Herr Pingel. Er stand so gerade, da kann man sich schon mal vertun. Du stellst ihn draußen in die Sonne, und er bleibt erstaunlich gern dort stehen.
+                    Du hast Herrn Pingel erwischt. Er stand so gerade, da kann man sich schon mal vertun. Du stellst ihn draußen in die Sonne, und er bleibt erstaunlich gern dort stehen.
                     @pingel Das ist nicht vorgesehen.
                   en: |
-                    It's Mister Pingle. He was standing so straight. You set him down outside in the sun, and he seems in no hurry to move.
+                    You've pulled out Mister Pingle. He was standing so straight. You set him down outside in the sun, and he seems in no hurry to move.
                     @pingel That is most irregular.
                 - happiness: 1
           - de: Hinter der Lücke liegt ein Seitengang, den noch keiner kennt.
@@ -309,13 +309,13 @@ years:
           - if: {chose: wanda-tale.play}
             then:
               - de: |
-                  @wanda Du hast damals so schön den Kraken gespielt, mit den Strümpfen. Darum fällt es mir schwer. Ich war nie am Meer, {player}. Ich kam bis zur letzten Flussbiegung. Dann dachte ich: Und wenn es kleiner ist, als ich erzählt habe?
+                  @wanda Ihr habt damals so schön den Kraken gespielt, mit den Strümpfen. Darum fällt es mir schwer. Ich war nie am Meer, {player}. Ich kam bis zur letzten Flussbiegung. Dann dachte ich: Und wenn es kleiner ist, als ich erzählt habe?
                 en: |
                   @wanda You made such a fine octopus for my story that time. It makes this harder. I've never seen the sea, {player}. I got as far as the last bend in the river. Then I thought, what if it's smaller than I've told everyone?
               - happiness: 1
             else:
               - de: |
-                  @wanda Du hast mich damals nach der Wahrheit gefragt, und ich hab gesagt, in ein paar Jahren. Die sind jetzt um. Ich war nie am Meer, {player}. An der letzten Flussbiegung bin ich umgekehrt. Da, nimm meinen Anker. Er war nie in Salzwasser.
+                  @wanda Ihr habt mich damals nach der Wahrheit gefragt, und ich hab gesagt, in ein paar Jahren. Die sind jetzt um. Ich war nie am Meer, {player}. An der letzten Flussbiegung bin ich umgekehrt. Da, nimm meinen Anker. Er war nie in Salzwasser.
                 en: |
                   @wanda You asked me for the truth once, and I said, in a few years. Well, time's up. I've never seen the sea, {player}. I turned round at the last bend in the river. Here, have my spare anchor. It's never tasted salt.
               - gain: {ore: 1}
@@ -447,6 +447,7 @@ years:
             en: |
               Rosa puts the pretzel in her apron.
               @rosa Take your time. My baking keeps.
+          - discard: y5-pingel
           - draw: 27
 
       y5-humming:
@@ -496,8 +497,8 @@ years:
             en: A whole summer's ore is lying outside the mine. Moment is supposed to pull it to the village.
           - if: {chose: donkey-offer.stay}
             then:
-              - de: Ihr habt ihn damals nicht nach Oberfein verliehen, und das hat er nicht vergessen. Er zieht! Pablo muss sich setzen.
-                en: You wouldn't hire him out to Upper Posh, and he hasn't forgotten. He pulls! Pablo has to sit down.
+              - de: Ihr habt ihn damals nicht nach Oberfein verliehen, und das hat er nicht vergessen. Er zieht! Pablo sieht nach, ob es auch der richtige Esel ist.
+                en: You wouldn't hire him out to Upper Posh, and he hasn't forgotten. He pulls! Pablo checks that it's the right donkey.
               - gain: {ore: 1}
             else:
               - de: Seit seinem Monat in Oberfein zieht er nichts mehr. Er verbeugt sich. Die Leute werfen Münzen, und ihr schleppt selbst.
@@ -739,6 +740,7 @@ catalogue:
     year_end:
       - if: {at_least: {misfortune.card.27: 1}}
         then:
+          - pause: y5-puddle
           - de: Das Leck im elften Gang hat den ganzen Herbst getropft. Euer Grubenholz ist jetzt weich wie Kuchen, und es wachsen Pilze darauf. Samir holt sie ab.
             en: The leak in the eleventh tunnel has dripped all autumn. Your spare props are as soft as cake, and covered in mushrooms. Samir comes with a basket.
           - lose: {wood: 2}

@@ -19,24 +19,24 @@ sections:
       - de: Es ist so kalt, dass der Hicks heute in der Luft gefroren ist. Er steht über dem Stein wie ein gläserner Baum, und in den Zweigen funkelt es. Du brichst dir einen ab. Daheim am Ofen sagt er ganz leise hicks.
         en: It's so cold that today's hiccup has frozen in midair. It stands over the stone like a glass tree, with something sparkling in its twigs. You snap one off. At home by the stove, it says a very small hic.
   9.60:
-    if: {at_least: {year: 6, turn: 3}, at_most: {year: 6}}
+    if: {at_least: {year: 6, turn: 5}, at_most: {year: 6, turn: 6}}
     do:
       - de: Du sägst ein Loch ins Eis. Sofort steckt Onkel Walter den Kopf hindurch und sieht sich den Winter an. An seinem Schnurrbart wachsen zwei Eiszapfen. Er hat genug gesehen. Jetzt ist das Loch frei.
         en: You saw a hole in the ice. At once Uncle Walter puts his head through, to have a look at the winter. Two icicles form on his moustache. He has seen enough. Now you can use the hole.
   12.60:
     if: {at_least: {year: 6, turn: 3}, at_most: {year: 6}}
     do:
-      - de: Im Berg ist es wärmer als draußen, und das hat sich herumgesprochen. Du steigst über zwei Dachse, einen Fuchs und elf Mäuse. Olga hat ihrer Hacke einen Strumpf übergezogen und redet seit Wochen nur mit den Augenbrauen.
-        en: It's warmer in the mountain than out, and word has got round. You step over two badgers, a fox and eleven mice. Olga has put a stocking on her pick. For weeks she has spoken only with her eyebrows.
+      - de: Im Berg ist es wärmer als draußen, und das hat sich herumgesprochen. Du steigst über zwei Dachse, einen Fuchs und ein Knäuel Mäuse. Olga hat ihrer Hacke einen Strumpf übergezogen und redet seit Wochen nur mit den Augenbrauen.
+        en: It's warmer in the mountain than out, and word has got round. You step over two badgers, a fox and a heap of mice. Olga has put a stocking on her pick. For weeks she has spoken only with her eyebrows.
 
   18.60:
-    if: {at_least: {year: 6}, at_most: {year: 6}}
+    if: {at_least: {year: 6, turn: 3}, at_most: {year: 6, turn: 8}}
     do:
       - de: Du ziehst den Schlitten bergauf, vorbei an Linus, der auf einem Atlas hinunterfährt, und an Wanda, die ein Segel gesetzt hat. Du steigst höher als alle anderen.
         en: You haul your sledge uphill. Linus goes by on an atlas, and Wanda goes by under full sail. You climb higher than anybody.
       - draw: 33
   18.61:
-    if: {at_least: {year: 6, turn: 4}, at_most: {year: 6, turn: 10}}
+    if: {at_least: {year: 6, turn: 4}, at_most: {year: 6, turn: 8}}
     do:
       - de: |
           Pablo will mit Moment rodeln. Der Esel setzt sich auf den Schlitten, und der Schlitten bleibt stehen. Am steilsten Stück! Hinter euch staut es sich.
@@ -62,7 +62,7 @@ sections:
       - happiness: 1
 
   13.60:
-    if: {at_least: {year: 6}, at_most: {year: 6, turn: 4}}
+    if: {at_least: {year: 6}, at_most: {year: 6, turn: 3}}
     do:
       - de: |
           In der Schule sitzt die Gräfin in der ersten Reihe. Linus hat die Brille auf dem Kopf und hält sie für eine neue Schülerin.
@@ -79,20 +79,22 @@ sections:
       - gain: {food: 1}
       - note: wild
   13.61:
-    if: {at_least: {year: 6, turn: 6}, at_most: {year: 6, turn: 8}}
+    if: {at_least: {year: 6, turn: 6}, at_most: {year: 6, turn: 7}}
     do:
       - de: |
           Die Tinte ist eingefroren, also schreiben die Kinder draußen in den Schnee. Mit den Füßen. Timos Aufsatz über Glatteis reicht bis zum See.
+          Linus schaut ihm nach.
           @linus Ausgezeichnet! Ich gehe ihn nach dem Essen korrigieren.
           Du trägst ihm den Rotstift, einen Eimer Rübensaft. Dafür gibt es Lohn.
         en: |
           The ink has frozen, so the children are writing outside in the snow. With their feet. Timo's essay on slippery surfaces goes all the way to the lake.
+          Linus gazes after it.
           @linus Excellent! I shall go and mark it after lunch.
           You are paid to carry his red pen, which is a bucket of beetroot juice.
       - gain: {gold: 1}
 
   15.60:
-    if: {at_least: {year: 6}, at_most: {year: 6, turn: 5}}
+    if: {at_least: {year: 6, turn: 2}, at_most: {year: 6, turn: 4}}
     do:
       - de: |
           Yuki frühstückt gerade, es ist zehn Uhr abends. Sie zeigt dir den Großen Wagen und den Kleinen Bären.
@@ -105,7 +107,7 @@ sections:
       - gain: {ore: 1}
       - note: roam
   15.61:
-    if: {at_least: {year: 6, turn: 9}, at_most: {year: 6, turn: 11}}
+    if: {at_least: {year: 6, turn: 9}, at_most: {year: 6, turn: 10}}
     do:
       - de: |
           Du fragst Yuki, ob es ein Sternbild für Hunde gibt.
@@ -118,7 +120,7 @@ sections:
       - happiness: 1
 
   4.60:
-    if: {at_least: {year: 6}, at_most: {year: 6, turn: 6}}
+    if: {at_least: {year: 6}, at_most: {year: 6, turn: 4}}
     do:
       - de: |
           Sofa liegt vor Ottos Ofen und mag heute nicht hinaus. Du legst dich dazu und kraulst ihm den Bauch. Sein Schwanz klopft einmal auf die Dielen, das ist bei ihm ein Freudentanz.
@@ -143,7 +145,7 @@ sections:
       - gain: {ore: 1}
 
   7.60:
-    if: {unhappy: frida, at_least: {year: 6, turn: 9}, at_most: {year: 6, turn: 10}}
+    if: {unhappy: frida, at_least: {year: 6, turn: 8}, at_most: {year: 6, turn: 10}}
     do:
       - de: |
           In der Werkstatt ist aufgeräumt. Das hat es noch nie gegeben. Frida sitzt am Tisch und schält Kartoffeln, mit einem ganz gewöhnlichen Messer.
@@ -156,7 +158,7 @@ sections:
       - gain: {food: 1}
 
   6.60:
-    if: {at_least: {year: 6, turn: 3}, at_most: {year: 6, turn: 6}}
+    if: {at_least: {year: 6, turn: 5}, at_most: {year: 6, turn: 6}}
     do:
       - first_of:
           - if: {sticker: hens}
@@ -166,7 +168,7 @@ sections:
             en: It's too cold outside for the sheep, so they have moved into the sitting room. You lean on one, and put your feet up on the second. The third shows you where there are still some biscuits.
       - gain: {food: 1}
   6.61:
-    if: {at_least: {year: 6, turn: 7}, at_most: {year: 6, turn: 9}}
+    if: {at_least: {year: 6, turn: 7}, at_most: {year: 6, turn: 8}}
     do:
       - de: Bei so vielen Gästen schnarcht euer Haus vierstimmig. Du kannst nicht schlafen und baust aus einem Blasebalg und einer Feder etwas, das Schnarcher an der Nase kitzelt. Es funktioniert. Jetzt niest das Haus vierstimmig. Beim Basteln findest du eine Münze in der Dielenritze.
         en: With so many guests, your house snores in four parts. You can't sleep, so you take some bellows and a feather, and build a snorer tickler. It works. Now the house sneezes in four parts. While you're at it, you find a coin between the floorboards.

@@ -264,7 +264,7 @@ years:
                 en: That evening you cross the ice to your bird island. The empty nests hold enough down for twelve quilts. That will save on firewood.
               - gain: {wood: 1}
             else:
-              - de: Abends läufst du übers Eis zur Picknickinsel. Dort stolperst du über den Korb, den du damals vergraben hast. Honig und Gurken, schön kühl!
+              - de: Abends läufst du übers Eis zur Picknickinsel. Dort stolperst du über den Korb, den ihr damals vergraben habt. Honig und Gurken, schön kühl!
                 en: That evening you cross the ice to your picnic island. There you trip over the hamper you once buried. Honey and pickles, nice and cool!
               - gain: {food: 1}
           - discard: 29
@@ -385,7 +385,7 @@ years:
                 also: {de: [tauschen, Holz], en: [swap, trade, firewood]}
                 recap: {de: Im langen Winter habt ihr mit Oberfein Essen gegen Holz getauscht., en: In the long winter you traded food to Upper Posh for firewood.}
                 then:
-                  - de: Ein Brot, ein Scheit. Die Bürgermeisterin ist erleichtert, denn Danke sagen liegt ihr nicht. Sie schreibt alles genau auf. Nun ist man dort satt, und ihr habt es warm.
+                  - de: Ein Brot, ein Scheit. Die Bürgermeisterin ist erleichtert, denn Dankesagen liegt ihr nicht. Sie schreibt alles genau auf. Nun ist man dort satt, und ihr habt es warm.
                     en: One loaf, one log. The mayor is relieved, as she isn't good at thank yous. She writes it all down carefully. Now they are fed, and you are warm.
                   - lose: {food: 3}
                   - gain: {wood: 2}
@@ -412,7 +412,7 @@ years:
               @otto He was always in the way. I don't know how to walk in a straight line.
               Mila sits down beside him. One by one, everybody comes.
           - if: {at_least: {heart.section.4.60: 1}}
-            de: Du denkst an den Nachmittag, als du ihm den Bauch gekrault hast. Gut, dass du dir die Zeit genommen hast.
+            de: Ihr denkt an den Nachmittag, als ihr ihm den Bauch gekrault habt. Gut, dass ihr euch die Zeit genommen habt.
             en: You think of the afternoon you spent rubbing his tummy. You're glad you took the time.
           - mark: misfortune
             at: person.otto
@@ -465,7 +465,7 @@ years:
               Otto waits until Amina has gone.
           - pause: y6-otto-tells
           - de: |
-              @otto Die ist von Alma. Meine große Schwester. Sie war erst mit einer fertig, da zogen alle über den Berg. Ich wollte nicht mit. Geh doch, hab ich geschrien, und schreib mir bloß nicht! Dann ist der Pass verschüttet worden. Und geschrieben hat sie nie.
+              @otto Die ist von Alma. Meine große Schwester. Sie war erst mit einer fertig, da zogen alle über den Berg. Ich wollte nicht mit. Geh doch, hab ich geschrien, und schreib mir bloß nicht! Dann kam der Erdrutsch, und der Pass war zu. Und geschrieben hat sie nie.
               Mila fragt, wer denn wohl die linken Socken schickt.
               @otto Irgendwer. Mich kann sie nicht meinen. Nicht nach dem, was ich gesagt hab. Macht damit, was ihr wollt.
             en: |
@@ -631,8 +631,8 @@ catalogue:
         cost: {wood: 2, gold: 3}
         recap: {de: Ihr habt mit Linus eine Bücherstube eingerichtet., en: You and Linus made a reading room.}
         then:
-          - de: Du baust Regale bis unters Dach. Beim Einräumen findet Linus elf Brillen, die er als Lesezeichen benutzt hat. Mila leiht sich ein Buch über Luftschiffe aus. Timo nimmt das über giftige Pilze, zum Einschlafen.
-            en: You put up shelves right to the roof. While filling them, Linus finds eleven pairs of glasses that he's been using as bookmarks. Mila borrows a book about balloons. Timo takes the one on poisonous toadstools, for bedtime.
+          - de: Du baust Regale bis unters Dach. Beim Einräumen findet Linus fünf Brillen, die er als Lesezeichen benutzt hat. Mila leiht sich ein Buch über Luftschiffe aus. Timo nimmt das über giftige Pilze, zum Einschlafen.
+            en: You put up shelves right to the roof. While filling them, Linus finds five pairs of glasses that he's been using as bookmarks. Mila borrows a book about balloons. Timo takes the one on poisonous toadstools, for bedtime.
           - place: library
           - happiness: 1
           - note: roam
@@ -763,6 +763,7 @@ catalogue:
       - de: Bevor der Winter geht, will Doktor Amina noch einmal nach allen sehen.
         en: Before the winter is over, Doctor Amina wants one more look at everybody.
     year_end:
+      - pause: y6-rounds
       - first_of:
           - if: {at_most: {unhappy: 0}}
             then:

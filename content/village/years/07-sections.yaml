@@ -24,7 +24,7 @@ sections:
       - de: Früher musstest du am Hicksstein einen Schirm aufspannen. Heute werden nur deine Zehen nass. Dafür hat das Hochwasser frischen Kies gebracht. Du siebst ihn durch, und der beleidigte Frosch von damals ist auch wieder dabei.
         en: You used to need an umbrella at the hiccup stone. Today only your toes get wet. Still, the flood has brought fresh gravel. You sieve it through, and there is that same offended frog.
   9.70:
-    if: {at_least: {year: 7, turn: 7}, at_most: {year: 7}}
+    if: {at_least: {year: 7, turn: 7}, at_most: {year: 7, turn: 8}}
     do:
       - de: Onkel Walter hat beim Hochwasser das Dorf besichtigt, auch die Schule und das Gasthaus. Seitdem ist ihm der See etwas klein. Er schwimmt unter dem Steg vorbei, mit einer Serviette um den Hals. Du wirfst die Angel woanders aus.
         en: During the flood, Uncle Walter toured the village, including the school and the inn. He has found the lake a little small ever since. He swims under the jetty with a napkin round his neck. You cast your line the other way.
@@ -102,7 +102,7 @@ sections:
           The door slams. Rosa looks at it, and hands you Mila's favourite biscuits. Perhaps she'll take them from you.
       - gain: {food: 2}
   5.71:
-    if: {at_least: {year: 7, turn: 10}, at_most: {year: 7}}
+    if: {at_least: {year: 7, turn: 10}, at_most: {year: 7, turn: 11}}
     do:
       - de: |
           In der Bäckerei hängt ein neuer Plan an der Wand. Mila hat aufgeschrieben, was ein Papa können muss. Zöpfe flechten, Witze verstehen, auch mal ja sagen, wenn Mama nein sagt.
@@ -116,7 +116,7 @@ sections:
       - note: market
 
   17.70:
-    if: {at_least: {year: 7, turn: 2}, at_most: {year: 7, turn: 5}}
+    if: {at_least: {year: 7, turn: 3}, at_most: {year: 7, turn: 4}}
     do:
       - de: |
           Bruno stellt die Bienenkörbe auf Stelzen.
@@ -154,7 +154,7 @@ sections:
           A lot of noise, say the children. You may keep the offcuts.
       - gain: {wood: 2}
   13.71:
-    if: {at_least: {year: 7, turn: 7}, at_most: {year: 7, turn: 9}}
+    if: {at_least: {year: 7, turn: 7}, at_most: {year: 7, turn: 8}}
     do:
       - de: |
           Timo soll vor der Klasse erzählen, wie es ist, keine Angst zu haben.
@@ -172,15 +172,17 @@ sections:
     do:
       - de: |
           Im Gasthaus sitzen alle auf den Tischen, und das Essen kommt angeschwommen. Samir gibt jedem Teller einen Schubs. Wer zu langsam ist, bekommt das vom Nachbarn.
-          @lena Ein Knopf darauf, dass die Klöße vor dem Rotkohl da sind!
+          Lena feuert das Essen an.
+          @lena Einen Knopf darauf, dass die Klöße vor dem Rotkohl da sind!
           Du setzt auf den Rotkohl. Die Klöße sinken.
         en: |
           At the inn everyone is sitting on the tables, and the food comes floating by. Samir gives each plate a push. If you're slow, you get your neighbour's.
+          Lena cheers the dinners on.
           @lena A button says the dumplings beat the cabbage!
           You back the cabbage. The dumplings sink.
       - gain: {gold: 1}
   14.71:
-    if: {at_least: {year: 7, turn: 8}, at_most: {year: 7, turn: 10}}
+    if: {at_least: {year: 7, turn: 9}, at_most: {year: 7, turn: 10}}
     do:
       - de: |
           Edgar sitzt im Gasthaus und holt alle Satzenden nach, die er seit dem Frühling verpasst hat. Er hat sie aufgeschrieben.

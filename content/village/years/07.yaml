@@ -207,8 +207,8 @@ years:
                 say: {de: Pablos Krimskrams, en: Pablo's odds and ends}
                 also: {de: [Pablo, Krimskrams], en: [Pablo, odds and ends]}
                 then:
-                  - de: Du schleppst Kiste um Kiste. In der letzten sind vierzig Paar Gummistiefel, die nie einer wollte. Pablo starrt sie an und dann den Regen. Er macht dich zum Teilhaber.
-                    en: You lug crate after crate. The last one holds forty pairs of wellingtons that nobody ever wanted. Pablo stares at them, and then at the rain. He makes you a partner.
+                  - de: Du schleppst Kiste um Kiste. In der letzten sind hundert Paar Gummistiefel, die nie einer wollte. Pablo starrt sie an und dann den Regen. Er macht dich zum Teilhaber.
+                    en: You lug crate after crate. The last one holds a hundred pairs of wellingtons that nobody ever wanted. Pablo stares at them, and then at the rain. He makes you a partner.
                   - gain: {gold: 2}
                   - note: market
           - if: {sticker: ice-palace}
@@ -507,12 +507,12 @@ years:
           - lose: {gold: 2, ore: 1}
           - if: {chose: honey.tell}
             then:
-              - de: Du erzählst, wie du Rosa damals verraten hast, von wem der Honig kommt. Bruno steht auf und sagt vor allen Leuten danke. Allein hätte er hinter der Birke Wurzeln geschlagen. Du bekommst das größte Glas, das er hat.
+              - de: Du erzählst, wie ihr Rosa damals verraten habt, von wem der Honig kommt. Bruno steht auf und sagt vor allen Leuten danke. Allein hätte er hinter der Birke Wurzeln geschlagen. Du bekommst das größte Glas, das er hat.
                 en: You tell how you once let Rosa know who was leaving the honey. Bruno stands up and thanks you, in front of everyone. Left to himself, he'd have taken root behind that birch. He gives you his biggest jar.
               - gain: {food: 1}
             else:
               - de: |
-                  Damals hast du Brunos Honiggeheimnis gehütet. Heute erzählst du endlich von dem breiten Mann hinter der dünnen Birke. Rosa lacht Tränen.
+                  Damals habt ihr Brunos Honiggeheimnis gehütet. Heute erzählst du endlich von dem breiten Mann hinter der dünnen Birke. Rosa lacht Tränen.
                   @rosa Und ich hab dem Esel jahrelang Kuchen gebracht!
                   Pablo wird rot und gibt dir eine Münze. Den Kuchen hat nämlich er gegessen.
                 en: |
@@ -543,7 +543,7 @@ years:
                 en: Because you told everyone about Alma, the whole village is on the bank at noon, with cake. Otto wears a paper hat, under protest.
               - gain: {food: 1}
             else:
-              - de: Ihr habt sein Geheimnis gehütet, also feiert ihr leise. Nur du und Mila sitzt mit ihm am Ufer, mit einer Kerze im Brötchen.
+              - de: Ihr habt sein Geheimnis gehütet, also feiert ihr leise. Nur ihr und Mila sitzt mit ihm am Ufer, mit einer Kerze im Brötchen.
                 en: You kept his secret, so it's a quiet party. Just you, Mila and Otto on the bank, with a candle in a bun.
               - happiness: 1
           - de: |
@@ -609,7 +609,7 @@ years:
                 also: {de: [Andenken, verkaufen], en: [souvenirs, sell]}
                 cost: {wood: 1}
                 then:
-                  - de: Du schnitzt kleine Dosen, aus denen ein Frosch hüpft. Sie gehen weg wie Rosas Brötchen nie. Die letzte kauft Otto. Er macht sie am nächsten Mittag auf, und am übernächsten auch.
+                  - de: Du schnitzt kleine Dosen, aus denen ein Frosch hüpft. Sie gehen weg wie warme Semmeln. Die letzte kauft Otto. Er macht sie am nächsten Mittag auf, und am übernächsten auch.
                     en: You carve little boxes with a frog that pops out. They sell far better than hot cakes, or at least Rosa's. Otto buys the last one. He opens it next day at noon, and the day after that.
                   - gain: {gold: 2}
                   - note: market
@@ -719,12 +719,12 @@ catalogue:
         recap: {de: "Euer Haus hat jetzt Turm, Balkon und Rutsche.", en: "Your house now has a turret, a balcony and a slide."}
         then:
           - de: |
-              Unten Stein, oben Holz, dazu ein Turm und ein Balkon. Hugo kratzt sich am Kopf.
+              Unten Stein, oben Holz, dazu ein Turm und ein Balkon. Dann kratzen sich Hugo und Edgar am Kopf.
               @hugo Wir haben nur leider die Treppe …
               @edgar Vergessen.
               Also bekommt ihr eine Leiter für hinauf und eine Rutsche für hinunter. So pünktlich wart ihr noch nie beim Frühstück.
             en: |
-              Stone below and wood above, with a turret and a balcony. Hugo scratches his head.
+              Stone below and wood above, with a turret and a balcony. Then Hugo and Edgar scratch their heads.
               @hugo I'm afraid we forgot the …
               @edgar Stairs.
               So you get a ladder for going up, and a slide for coming down. You have never been so early for breakfast.

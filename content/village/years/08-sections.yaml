@@ -34,8 +34,8 @@ sections:
   3.80:
     if: {at_least: {year: 8}, at_most: {year: 8}}
     do:
-      - de: Ein Sieb brauchst du heute nicht. Im trockenen Flussbett liegt alles herum, was euch der Hicks je aus der Hand gehauen hat. Elf Löffel, ein Schnuller und drei Brillen von Linus. Auf dem Hicksstein sitzt ein Frosch und wartet darauf, hochgeworfen zu werden.
-        en: You don't need a sieve today. Everything the hiccup ever jogged out of your hands is lying in the dry river bed. Eleven spoons, a rattle, and three pairs of Linus's glasses. A frog is sitting on the hiccup stone, waiting to be thrown in the air.
+      - de: Ein Sieb brauchst du heute nicht. Im trockenen Flussbett liegt alles herum, was euch der Hicks je aus der Hand gehauen hat. Sämtliche Eierlöffel, ein Schnuller und drei Brillen von Linus. Auf dem Hicksstein sitzt ein Frosch und wartet darauf, hochgeworfen zu werden.
+        en: You don't need a sieve today. Everything the hiccup ever jogged out of your hands is lying in the dry river bed. All the egg spoons, a rattle, and three pairs of Linus's glasses. A frog is sitting on the hiccup stone, waiting to be thrown in the air.
   3.81:
     if: {at_least: {year: 8}, at_most: {year: 8}}
     do:
@@ -48,7 +48,7 @@ sections:
           @pingel Hic. No. It isn't the same.
           He joins your search, for something to do. Every pebble is given a number. Number ninety is shiny.
   9.80:
-    if: {at_least: {year: 8}, at_most: {year: 8}}
+    if: {at_least: {year: 8}, at_most: {year: 8, turn: 3}}
     do:
       - de: |
           Der Steg hört auf, aber der See fängt noch nicht an. Du musst die Angel zweihundert Schritte weit tragen. Wanda ruft dir nach.
@@ -57,7 +57,7 @@ sections:
           The jetty ends, but the lake hasn't started yet. You have to carry your rod another two hundred steps. Wanda calls after you.
           @wanda That's low tide, that is! I always thought it would be bigger.
   9.81:
-    if: {at_least: {year: 8}, at_most: {year: 8}}
+    if: {at_least: {year: 8, turn: 7}, at_most: {year: 8, turn: 8}}
     do:
       - de: |
           Timo steht mitten im See, und das Wasser geht ihm bis zum Knie.
@@ -74,7 +74,7 @@ sections:
         en: The mine is deliciously cool, so it's full. Amina has slung her hammock there, Leo is practising, and Samir's butter has a ledge to itself. You say excuse me seven times before you find a free bit of wall.
 
   4.80:
-    if: {at_least: {year: 8, turn: 4}, at_most: {year: 8, turn: 7}}
+    if: {at_least: {year: 8, turn: 4}, at_most: {year: 8, turn: 6}}
     do:
       - de: |
           Otto zeigt auf einen Strich am Ufer.
@@ -90,7 +90,7 @@ sections:
           He gives you one back. There's still some money in it.
       - gain: {gold: 1}
   4.81:
-    if: {at_least: {year: 8, turn: 9}, at_most: {year: 8}}
+    if: {at_least: {year: 8, turn: 9}, at_most: {year: 8, turn: 10}}
     do:
       - de: |
           Otto steht auf einem Hocker und hält sich an der Lampe fest.
@@ -118,7 +118,7 @@ sections:
           The tray gives a hop. That wasn't the river. That was a foot.
       - gain: {food: 2}
   5.81:
-    if: {at_least: {year: 8, turn: 2}, at_most: {year: 8, turn: 6}}
+    if: {at_least: {year: 8, turn: 2}, at_most: {year: 8, turn: 4}}
     do:
       - de: |
           Rosa hat seit Tagen nicht geschlafen. Sie wiegt ein Weißbrot im Arm und singt ihm etwas vor. Lotta liegt derweil in der Auslage und trägt ein Preisschild. Du tauschst die beiden unauffällig aus und schickst Rosa ins Bett.
@@ -144,7 +144,7 @@ sections:
       - mark: progress
         at: board
   7.81:
-    if: {at_least: {year: 8, turn: 10}, at_most: {year: 8}}
+    if: {at_least: {year: 8, turn: 11}, at_most: {year: 8}}
     do:
       - de: |
           Frida probiert aus, was am besten fliegt. Sie hält Papiertüten über eine Kerze, und in jeder sitzt ein Radieschen als Fahrgast. Eins trägt einen Bart aus Watte.
@@ -156,7 +156,7 @@ sections:
           Together you manage twenty-one. The spare bolts are yours.
       - gain: {ore: 1}
   13.80:
-    if: {at_least: {year: 8, turn: 7}, at_most: {year: 8, turn: 11}}
+    if: {at_least: {year: 8, turn: 7}, at_most: {year: 8, turn: 9}}
     do:
       - de: |
           Eigentlich ist hitzefrei, aber die Schule hat die dicksten Mauern. Alle liegen auf dem Fußboden, und Linus schreibt an die Decke. Plötzlich qualmt sein Hut. Die Brille auf seinem Kopf hat ein Loch hineingebrannt.
@@ -168,7 +168,7 @@ sections:
           You use it to fry eggs.
       - gain: {food: 2}
   15.80:
-    if: {at_least: {year: 8}, at_most: {year: 8, turn: 8}}
+    if: {at_least: {year: 8, turn: 4}, at_most: {year: 8, turn: 6}}
     do:
       - de: |
           Yuki zeigt dir ihr Wetterbuch. Sonne, Sonne, Sonne, Sonne, ein Marmeladenfleck, Sonne.
@@ -181,7 +181,7 @@ sections:
       - mark: progress
         at: board
   15.81:
-    if: {at_least: {year: 8, turn: 9}, at_most: {year: 8}}
+    if: {at_least: {year: 8, turn: 10}, at_most: {year: 8}}
     do:
       - de: |
           In dieser Nacht fallen Sternschnuppen. Yuki zählt sie für die Wissenschaft. Unten am Turm steht Otto und murmelt bei jeder etwas.

@@ -47,7 +47,7 @@ years:
                 say: {de: den Pümpel holen, en: fetch the plunger}
                 also: {de: [Pümpel, Saugglocke], en: [plunger]}
                 then:
-                  - de: Vielleicht ist er verstopft. Frida und du, ihr pumpt am Felsspalt, bis es schmatzt. Heraus kommen ein Erzklumpen und ein sehr überraschter Krebs. Ein Hicks ist nicht dabei.
+                  - de: Vielleicht ist er verstopft. Du pumpst mit Frida am Felsspalt, bis es schmatzt. Heraus kommen ein Erzklumpen und ein sehr überraschter Krebs. Ein Hicks ist nicht dabei.
                     en: Perhaps it's blocked. You and Frida pump away at the crack in the rock until it slurps. Out come a lump of ore and a very surprised crayfish. But no hiccup.
                   - gain: {ore: 1}
                   - note: tinker
@@ -177,7 +177,7 @@ years:
             ask: {de: "Was tust du für Otto?", en: "What do you do for Otto?"}
             options:
               pretend:
-                say: {de: einen Hicks vortäuschen, en: fake a hiccup}
+                say: {de: einen Hicks nachmachen, en: fake a hiccup}
                 also: {de: [vortäuschen, Blasebalg, schummeln], en: [fake it, bellows, pretend]}
                 cost: {wood: 1}
                 recap: {de: Ihr habt für Otto einen Hicks vorgetäuscht., en: You faked a hiccup for Otto.}
@@ -302,6 +302,7 @@ years:
       y8-walter:
         title: {de: Ein Onkel sitzt fest, en: An uncle runs aground}
         do:
+          - discard: 41
           - de: Onkel Walter hat in einer Bucht Mittagsschlaf gehalten. Jetzt ist die Bucht eine Pfütze, und sein Schnurrbart hängt an beiden Seiten heraus. Er muss hinüber ins Tiefe.
             en: Uncle Walter took a nap in a little bay. Now the bay is a puddle, and his moustache sticks out on both sides. He has to be moved to the deep end.
           - if: {chose: big-fish.free}
@@ -331,7 +332,7 @@ years:
                   - note: roam
                   - if: {at_least: {symbol.leaf: 3}}
                     then:
-                      - de: Du hast bei den Tieren einiges gut. Der Chef schiebt, die Enten spritzen Walter nass, und der Reiher zeigt den Weg. So zieht ihr durch den Schlamm wie ein König mit Gefolge.
+                      - de: Ihr habt bei den Tieren einiges gut. Der Chef schiebt, die Enten spritzen Walter nass, und der Reiher zeigt den Weg. So zieht ihr durch den Schlamm wie ein König mit Gefolge.
                         en: The animals owe you a favour or two. The Boss pushes, the ducks keep Walter wet, and the heron leads the way. You cross the mud like a royal procession.
                       - happiness: 1
                     else:
@@ -414,6 +415,7 @@ years:
                     en: You haggle until the draper throws in the thread. The silk is so light that Nino sneezes once, and you have to fetch it off the roof.
                   - happiness: 1
                   - note: market
+          - discard: 42
           - draw: 44
 
       y8-basket:
@@ -432,8 +434,8 @@ years:
                   - gain: {wood: 1}
               - if: {chose: quarrel.soup}
                 then:
-                  - de: Seit eurer Versöhnungssuppe machen Hugo und Edgar alles gemeinsam, auch den Korb. Hugo flicht oben, Edgar unten, und in der Mitte essen sie.
-                    en: Ever since your peacemaking soup, Hugo and Edgar do everything together, baskets included. Hugo weaves the top, Edgar the bottom, and they meet in the middle for lunch.
+                  - de: Im großen Streit habt ihr für beide Brüder Suppe gekocht. Darum flechten nun auch beide den Korb. Hugo flicht oben, Edgar unten, und in der Mitte essen sie.
+                    en: In the great quarrel you cooked for both brothers, so now both weave the basket. Hugo does the top, Edgar does the bottom, and in the middle they have lunch.
                   - mark: progress
                     at: card.44
           - if: {lives: felix}
@@ -605,7 +607,7 @@ catalogue:
           - note: tinker
           - discard: this
       y8-build-lemonade:
-        say: {de: Limonade anbieten, en: sell lemonade}
+        say: {de: Limonade anbieten, en: open a lemonade stand}
         also: {de: [Limonade, Limonadenbude], en: [lemonade, lemonade stand]}
         group: build
         cost: {wood: 2, food: 1}
@@ -763,8 +765,8 @@ catalogue:
         de: Die Rehe, die einmal euer letztes Heu bekamen, führen euch zu einer versteckten Quelle.
         en: The deer who once had your last hay lead you to a hidden spring.
       - if: {chose: last-hay.sell}
-        de: Der Bauer, der einmal euer letztes Heu gekauft hat, schickt ein Fass Wasser mit Schleife.
-        en: The farmer who once bought your last hay sends a barrel of water with a bow on it.
+        de: Der Kutscher, der einmal euer letztes Heu bekam, hält Wort und fährt ein Fass Wasser vor.
+        en: The coachman who once had your last hay keeps his word, and brings a barrel of water.
       - mark: progress
         at: board
       - if: {chose: old-orchard.prune}

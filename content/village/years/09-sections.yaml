@@ -8,10 +8,10 @@ sections:
     if: {at_least: {year: 9}, at_most: {year: 9}}
     do:
       - de: |
-          Der Ballon frisst viel Holz, darum kommt Nino zum Helfen mit. Er ist vier und trägt einen Zweig. Auf dem Heimweg trägst du das Holz, den Zweig und Nino.
+          Der Ballon frisst viel Holz, darum kommt Nino zum Helfen mit. Er ist fast vier und trägt einen Zweig. Auf dem Heimweg trägst du das Holz, den Zweig und Nino.
           @nino Wir sind ganz schön stark, oder?
         en: |
-          The balloon gets through a lot of wood, so Nino comes to lend a hand. He is four, and he carries one twig. On the way home you carry the wood, the twig and Nino.
+          The balloon gets through a lot of wood, so Nino comes to lend a hand. He is nearly four, and he carries one twig. On the way home you carry the wood, the twig and Nino.
           @nino We're really strong, aren't we?
   2.90:
     if: {at_least: {year: 9}, at_most: {year: 9}}
@@ -34,12 +34,12 @@ sections:
           - de: Ohne den Hicks musst du den Fluss selbst aufschütteln. Du springst vom Stein, so fest du kannst, und hältst das Sieb in die Spritzer. Der Frosch fliegt immerhin kniehoch. Er nickt dir zu. Du gibst dir Mühe, das erkennt er an.
             en: With no hiccup, you have to shake up the river yourself. You jump off the stone as hard as you can, and hold the sieve in the splash. The frog gets about knee high. He gives you a nod. He can see you're trying.
   9.90:
-    if: {at_least: {year: 9}, at_most: {year: 9}}
+    if: {at_least: {year: 9}, at_most: {year: 9, turn: 3}}
     do:
       - de: Ein großer runder Schatten gleitet über den See. Es ist euer Ballon. Onkel Walter taucht auf und starrt hinauf. Bisher war er hier das Dickste. Er holt tief Luft, bläst die Backen auf und bleibt so, bis der Ballon weg ist.
         en: A big round shadow slides across the lake. It's your balloon. Uncle Walter comes up and stares. Until now, he was the fattest thing around here. He takes a deep breath, puffs out his cheeks, and stays like that until the balloon has gone.
   9.91:
-    if: {at_least: {year: 9}, at_most: {year: 9}}
+    if: {at_least: {year: 9, turn: 4}, at_most: {year: 9, turn: 5}}
     do:
       - de: |
           Auf dem Steg liegt Amina, den Hut im Gesicht, die Angelschnur am großen Zeh.
@@ -64,7 +64,7 @@ sections:
           She pats the rock and shows you a new seam. You straighten up. Bong. Olga nods, satisfied.
 
   8.90:
-    if: {at_least: {year: 9}, at_most: {year: 9, turn: 5}}
+    if: {at_least: {year: 9}, at_most: {year: 9, turn: 3}}
     do:
       - de: |
           Pablo hat ein Regal voller leerer Marmeladengläser.
@@ -81,7 +81,7 @@ sections:
       - gain: {gold: 1}
       - note: market
   8.91:
-    if: {at_least: {year: 9, turn: 9}, at_most: {year: 9}}
+    if: {at_least: {year: 9, turn: 9}, at_most: {year: 9, turn: 10}}
     do:
       - de: |
           Unter Pablos Karren wächst ein Löwenzahn mitten durch die Speichen. Pablo gießt ihn heimlich.
@@ -97,13 +97,13 @@ sections:
           He gives you his food for the journey. It's nine years old, but it's honey.
       - gain: {food: 2}
   10.90:
-    if: {at_least: {year: 9, turn: 6}, at_most: {year: 9}}
+    if: {at_least: {year: 9, turn: 6}, at_most: {year: 9, turn: 8}}
     do:
       - de: Alma hat dir verraten, wo du suchen musst. Dritter Stein links neben der blauen Tür. Dahinter steckt eine Blechdose mit Murmeln, Münzen und einem Milchzahn. Auf dem Deckel steht in Kinderschrift, Otto darf das nicht haben. Darunter steht in anderer Kinderschrift, hab ich aber.
         en: Alma has told you where to look. Third stone to the left of the blue door. Behind it is a tin of marbles, coins and one baby tooth. On the lid a child has written, Otto is not to have this. Underneath, another child has written, too late.
       - gain: {gold: 1}
   10.91:
-    if: {at_least: {year: 9, turn: 7}, at_most: {year: 9}}
+    if: {at_least: {year: 9, turn: 7}, at_most: {year: 9, turn: 9}}
     do:
       - de: |
           Otto führt dich durchs alte Dorf. Er geht um Zäune herum, die es nicht mehr gibt, und macht eine Gartentür zu, die auch nicht mehr da ist.
@@ -115,7 +115,7 @@ sections:
           You pick his mother's redcurrants together.
       - gain: {food: 1}
   14.90:
-    if: {at_least: {year: 9}, at_most: {year: 9, turn: 8}}
+    if: {at_least: {year: 9, turn: 4}, at_most: {year: 9, turn: 6}}
     do:
       - de: |
           Samir erfindet Essen für die Luftfahrt. Suppe am Stiel hat nicht geklappt. Jetzt versucht er Nudeln, die so lang sind, dass der Topf unten bleiben kann. Du kletterst zur Probe aufs Dach und schlürfst. Lena schaut auf die Uhr.
@@ -128,7 +128,7 @@ sections:
       - gain: {food: 1}
       - note: feast
   14.91:
-    if: {at_least: {year: 9, turn: 10}, at_most: {year: 9}}
+    if: {at_least: {year: 9, turn: 11}, at_most: {year: 9}}
     do:
       - if: {chose: sea.go}
         de: |

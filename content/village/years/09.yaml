@@ -50,9 +50,11 @@ years:
                 then:
                   - de: |
                       Schon beim ersten Brötchen schießt der Ballon über die Birken. Die übrigen wirfst du aus Freude hinterher. Sie fällen einen Ast, und unten gibt es Picknick.
+                      Rosa ruft herauf:
                       @rosa Ballastbrötchen! Das gehört so!
                     en: |
                       At the very first bun, the balloon shoots up over the birches. You throw the rest for the fun of it. They bring down a branch, and everyone below has a picnic.
+                      Rosa calls up:
                       @rosa Ballast buns! They're meant to be like that!
                   - gain: {wood: 1}
                   - note: feast
@@ -248,8 +250,8 @@ years:
               Alma pours the tea, and speaks into the pot.
               @alma Did any of my socks ever arrive?
           - if: {chose: sock.flag}
-            de: Du erzählst, dass ihre Socke über eurem Dorf weht, als Fahne. Alma muss sich setzen.
-            en: You tell her that her sock flies over your village, as its flag. Alma has to sit down.
+            de: Du erzählst, dass ihre Socke über eurem Dorf weht, als Fahne. Alma gießt vor Stolz daneben.
+            en: You tell her that her sock flies over your village, as its flag. Alma is so proud that she misses the cup.
           - if: {chose: sock.puppet}
             de: Mila zieht Herrn Ringel aus der Tasche. Er verbeugt sich. Alma erkennt ihn sofort an der Ferse.
             en: Mila pulls Mister Stripes out of her pocket. He bows. Alma knows him at once by his heel.
@@ -300,14 +302,14 @@ years:
         title: {de: Das Ding hinter dem Haus, en: The thing behind the house}
         do:
           - de: |
-              Hinter der Hütte verschwindet der Fluss im Berg. Darüber hängt ein Bottich, groß wie eine Scheune, mit einem Seil.
+              Hinter der Hütte verschwindet der Fluss im Berg. Darüber hängt ein Bottich, groß wie eine Scheune, mit einem Seil. Alma tätschelt ihn.
               @alma Der läuft voll, und mittags kipp ich ihn aus. Sonntags etwas später. Wer Schluckauf hat, an den denkt jemand. Ich wollte, dass der Dickkopf das weiß.
               Frida kniet vor dem Scharnier.
               @frida Wie viele Tests?
               @alma Was für Tests?
               Aber mit der Schulter kann Alma nicht mehr ziehen.
             en: |
-              Behind the hut, the river runs into the mountain. Above it hangs a tub as big as a barn, with a rope.
+              Behind the hut, the river runs into the mountain. Above it hangs a tub as big as a barn, with a rope. Alma gives it a pat.
               @alma It fills up, and at noon I tip it out. Bit later on Sundays. Hiccups mean somebody's thinking of you. I wanted that mule to know.
               Frida kneels before the hinge.
               @frida How many tests?
@@ -476,7 +478,7 @@ years:
                 recap: {de: Wanda ist mit ihrem Hausboot zum Meer gefahren., en: Wanda sailed her houseboat to the sea.}
                 then:
                   - de: |
-                      Ihr kauft ihr ein Segel und schiebt das Hausboot in den Fluss. Timo wohnt so lange bei Lena und Samir. Er gibt Wanda seine Liste mit, zur Sicherheit.
+                      Ihr kauft ihr ein Segel und schiebt das Hausboot in den Fluss. Timo wohnt so lange bei Lena und Samir. Er gibt Wanda eine Abschrift seiner Liste mit, zur Sicherheit.
                       @wanda Ich schreib dir, Junge. Und nur, was stimmt.
                       Er winkt, bis nichts mehr zu sehen ist. Du bleibst neben ihm stehen.
                     en: |
@@ -547,6 +549,7 @@ years:
                   - place: tunnel
                   - gain: {ore: 1}
                   - note: tinker
+          - discard: 47
           - draw: 49
 
       y9-goatherd:
@@ -580,7 +583,7 @@ years:
                 recap: {de: Jonas schreibt euch mit Brieftauben., en: Jonas writes to you by pigeon.}
                 then:
                   - de: |
-                      Seine Eltern ziehen in Almas Hütte, und jeden Morgen fliegt eine Taube hin und her. Bald bestellt halb Oberfein auf diesem Weg Ziegenkäse. Nur Paula ist gekränkt.
+                      Seine Eltern wollen Almas Hütte übernehmen, und jeden Morgen fliegt eine Taube hin und her. Bald bestellt halb Oberfein auf diesem Weg Ziegenkäse. Nur Paula ist gekränkt.
                       @paula Die Vögel lesen es ja nicht mal!
                     en: |
                       His parents will take over Alma's hut, and a pigeon flies there and back each morning. Soon half of Upper Posh is ordering goat's cheese that way. Only Paula is offended.
@@ -624,11 +627,11 @@ years:
                 recap: {de: Ihr kocht Knödel nach Almas Rezept., en: You cook dumplings to Alma's recipe.}
                 then:
                   - de: |
-                      Da steht nur: Von allem genug, und warten, bis sie schwimmen. Samir braucht elf Versuche. Beim zwölften probiert Otto, macht die Augen zu und ist sechs Jahre alt.
+                      Da steht nur: Von allem genug, und warten, bis sie schwimmen. Samir braucht sechs Versuche. Beim siebten probiert Otto, macht die Augen zu und ist sechs Jahre alt.
                       @otto Noch ein Löffelchen.
                       Das wollte Samir gerade fragen.
                     en: |
-                      All it says is, enough of everything, and wait till they float. Samir needs eleven tries. At the twelfth, Otto takes a bite, shuts his eyes, and is six years old.
+                      All it says is, enough of everything, and wait till they float. Samir needs six tries. At the seventh, Otto takes a bite, shuts his eyes, and is six years old.
                       @otto One more spoonful.
                       Samir was just going to ask.
                   - place: dumpling-hut
@@ -698,6 +701,12 @@ catalogue:
     do:
       - de: Unten im Korb liegt noch etwas. Alma hat auf eine Serviette gekritzelt, wie man eine Seilbahn baut.
         en: There's something else in the basket. Alma has scribbled on a napkin how to build a cable car.
+      - if: {chose: y3-notebook.frida}
+        de: Frida kennt die Schrift, aus dem Heft in der Truhe.
+        en: Frida knows that writing, from the notebook you showed her.
+      - if: {chose: y3-notebook.otto}
+        de: Otto legt das alte Heft daneben, euer Fundstück. Sie kleckert immer noch mit Kakao.
+        en: Otto lays the old notebook you gave him beside it. She still spills her cocoa.
     actions:
       y9-build-cable-car:
         say: {de: die Seilbahn spannen, en: rig the cable car}

@@ -29,7 +29,7 @@ sections:
           You ask if she wants the gold back, too.
           @alma What gold?
   9.100:
-    if: {at_least: {year: 10}}
+    if: {at_least: {year: 10, turn: 3}, at_most: {year: 10, turn: 5}}
     do:
       - de: Neben Onkel Walter schwimmen heute sieben winzige Welse, jeder mit einem winzigen Schnurrbart. Er führt sie an deinen Haken und zeigt ihnen, wie man den Wurm abmacht, ohne hängen zu bleiben. Er ist also wirklich ein Onkel. Du angelst lieber am anderen Ende.
         en: Today seven tiny catfish are swimming beside Uncle Walter, each with a tiny moustache. He leads them to your hook and shows them how to take the worm off safely. So he really is an uncle. You go and fish at the other end.
@@ -46,7 +46,7 @@ sections:
           Olga assures her that it was beautiful. This brings down a barrowload of ore.
 
   4.100:
-    if: {at_least: {year: 10, turn: 2}, at_most: {turn: 5}}
+    if: {at_least: {year: 10, turn: 2}, at_most: {year: 10, turn: 4}}
     do:
       - de: |
           Bei Otto hängen Gardinen. Auf dem Tisch liegt ein Deckchen, und auf dem Deckchen liegt Kissen.
@@ -73,7 +73,7 @@ sections:
         en: "@otto You counted every sock and followed every clue. Dreadfully nosy people. Thank you."
       - happiness: 1
   5.100:
-    if: {at_least: {year: 10, turn: 6}, at_most: {turn: 10}}
+    if: {at_least: {year: 10, turn: 5}, at_most: {year: 10, turn: 7}}
     do:
       - de: |
           Rosa übt die Geburtstagstorte. Sie soll aussehen wie das Dorf. Der Berg ist eingesunken, der See läuft aus, und das Gasthaus hat Lotta im Mund. Bruno legt Rosa den Arm um die Schultern.
@@ -85,13 +85,13 @@ sections:
           Rosa looks at him as if he'd just brought her honey all over again. You get the wood and the school.
       - gain: {food: 2}
   6.100:
-    if: {at_least: {year: 10}, at_most: {turn: 6}}
+    if: {at_least: {year: 10}, at_most: {year: 10, turn: 2}}
     do:
       - de: Du hast einen freien Nachmittag und steckst endlich das Rad wieder an den alten Handwagen. Es dauert zwei Minuten. Zwischen den Brettern klemmt noch das Reisegeld von damals. Ihr könntet jetzt jederzeit weiterziehen. Du überlegst kurz. Dann füllst du den Wagen mit Erde und pflanzt Erdbeeren hinein.
         en: You have a free afternoon, so at last you put the wheel back on the old handcart. It takes two minutes. Your travelling money is still wedged between the boards. You could move on now, any time you liked. You think about it. Then you fill the cart with earth and plant strawberries.
       - gain: {gold: 1, food: 1}
   7.100:
-    if: {at_least: {year: 10, turn: 7}, at_most: {turn: 11}}
+    if: {at_least: {year: 10, turn: 8}, at_most: {year: 10, turn: 10}}
     do:
       - de: |
           Frida und Alma sitzen in der Werkstatt und reden in Zahlen. Zwischen ihnen steht eine Maschine, die Socken sortiert. Sie wirft alle linken auf einen Haufen und sucht dann verzweifelt die rechten.
@@ -119,11 +119,11 @@ sections:
     if: {at_least: {year: 10, turn: 4}, at_most: {turn: 9}}
     do:
       - de: |
-          Du hältst die Wolle und fragst, ob es nicht einsam war, jeden Mittag am Seil.
+          Du hältst Alma die Wolle und fragst, ob es nicht einsam war, jeden Mittag am Seil.
           @alma Doch. Manchmal dachte ich, da unten ist längst keiner mehr. Aber dann dachte ich, wenn doch, dann fällt ihm jetzt der Keks in den Tee.
           Du sagst, dass Otto seine Tasse immer festgehalten hat, jeden Tag, schon eine Viertelstunde vorher. Alma verzählt sich.
         en: |
-          You hold the wool, and ask if it wasn't lonely, pulling that rope every noon.
+          You hold Alma's wool, and ask if it wasn't lonely, pulling that rope every noon.
           @alma It was. Sometimes I thought there was nobody left down here. But then I thought, if there is, his biscuit has just fallen in his tea.
           You tell her that Otto sat ready with his cup every single day, a quarter of an hour early. Alma drops a stitch.
       - happiness: 1

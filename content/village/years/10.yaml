@@ -4,10 +4,10 @@ years:
     title: {de: Zwei Socken, en: Two Socks}
     opening:
       - de: |
-          Es ist Frühling, und Hicksbach wird zehn. Hinter eurem Haus steht noch der alte Handwagen, mit dem ihr gekommen seid. Neben ihm liegt noch immer das Rad. Im Herbst, am Sockentag, soll es ein Fest geben, wie das Tal noch keins gesehen hat.
+          Es ist Frühling, und Hicksbach wird zehn. Hinter eurem Haus steht noch der alte Handwagen, mit dem ihr gekommen seid. Ihm fehlt noch immer ein Rad. Im Herbst, am Sockentag, soll es ein Fest geben, wie das Tal noch keins gesehen hat.
           Otto hört gar nicht zu. Er hat sich gekämmt, steht seit Sonnenaufgang am Weg und wartet auf niemand Bestimmten.
         en: |
-          It is spring, and Hiccup Brook is turning ten. Behind your house stands the old handcart you came with. The wheel is still lying next to it. This autumn, on Sock Day, there is to be a party such as the valley has never seen.
+          It is spring, and Hiccup Brook is turning ten. Behind your house stands the old handcart you came with. It is still one wheel short. This autumn, on Sock Day, there is to be a party such as the valley has never seen.
           Otto isn't listening. He has combed his hair, and has been standing by the road since sunrise, waiting for nobody in particular.
       - unmark: heart
         at: board
@@ -307,7 +307,7 @@ years:
             ask: {de: "Was kommt ganz oben auf die Liste?", en: "What goes at the top of the list?"}
             options:
               flying:
-                say: {de: Ballon fahren, en: going ballooning}
+                say: {de: die Fahrt im Ballon, en: going ballooning}
                 also: {de: [Ballon, fliegen], en: [balloon, flying]}
                 then:
                   - de: Timo schreibt es auf und stutzt. Das steht auch auf der alten Liste, auf Platz eins. Er vergleicht die beiden Hefte. Fast alles steht in beiden. Darüber muss er auf einen Baum klettern und nachdenken.
@@ -403,7 +403,7 @@ years:
                     at: board
                   - note: tinker
               sell:
-                say: {de: teuer verkaufen, en: sell them dearly}
+                say: {de: teuer verkaufen, en: find a buyer}
                 also: {de: [verkaufen], en: [sell, sell them]}
                 then:
                   - de: |
@@ -453,7 +453,7 @@ years:
                     at: board
                   - note: market
               sedan:
-                say: {de: eine Sänfte mit Pedalen, en: a pedal carriage}
+                say: {de: eine Kutsche mit Pedalen, en: a pedal carriage}
                 also: {de: [Sänfte, Pedale], en: [carriage, pedals]}
                 cost: {wood: 2}
                 then:
@@ -525,6 +525,7 @@ years:
                   - mark: heart
                     at: board
                   - note: tinker
+          - discard: 53
           - draw: 56
 
       y10-left-sock:
@@ -619,7 +620,7 @@ years:
                   - trophy: everyone-fed
                   - note: feast
               dance:
-                say: {de: mit einer Polonaise, en: a conga line}
+                say: {de: mit einem Tanz, en: a big dance}
                 also: {de: [Polonaise, tanzen], en: [conga, dance]}
                 then:
                   - de: Leo spielt sein Lied, und du tanzt voran. Über die Brücke, durchs alte Dorf, durch den Stollen und durch Herrn Pingels Wohnzimmer. Die Schlange ist so lang, dass du irgendwann dein eigenes Ende triffst.
@@ -685,7 +686,7 @@ catalogue:
         en: Linus would like to bury a chest, for people to find in a hundred years.
     actions:
       y10-bury-chest:
-        say: {de: die Kiste vergraben, en: bury the chest}
+        say: {de: die Kiste verbuddeln, en: bury the chest}
         also: {de: [Kiste], en: [chest]}
         group: build
         cost: {wood: 1, gold: 2}
@@ -694,7 +695,7 @@ catalogue:
           - de: Jeder legt etwas hinein. Lena einen Knopf, Otto ein Haar von Sofa, Rosa ein Brötchen. Das hält sich bestimmt. Du malst eine Schatzkarte dazu.
             en: Everyone puts something in. Lena a button, Otto one of Sofa's hairs, Rosa a bun. That's sure to keep. You draw a treasure map.
           - if: {at_least: {trophies: 18}}
-            de: Eure Pokale passen gar nicht alle hinein, Bruno muss sich auf den Deckel setzen.
+            de: Eure Trophäen passen kaum hinein. Bruno muss sich auf den Deckel setzen.
             en: You have so many trophies that Bruno has to sit on the lid.
           - de: Als alles zugeschaufelt ist, fasst Linus sich auf den Kopf. Nun ja. In hundert Jahren findet jemand seine Brille.
             en: When it's all filled in, Linus pats the top of his head. Oh well. In a hundred years, somebody will find his glasses.
@@ -721,10 +722,10 @@ catalogue:
         recap: {de: Ihr habt Mila eine eigene Bude gebaut., en: You built Mila a den of her own.}
         then:
           - de: |
-              Ihr baut ohne Plan, auf Stelzen, und tapeziert mit den alten. Mila zieht feierlich aus, elf Schritte weit. Am ersten Abend lässt sie einen Korb herunter.
+              Ihr baut ohne Plan, auf Stelzen, und tapeziert mit den alten. Mila zieht feierlich aus, neun Schritte weit. Am ersten Abend lässt sie einen Korb herunter.
               @mila Kann mir jemand Lotta hochschicken? Es ist so ordentlich hier.
             en: |
-              You build it on stilts, with no plan, and paper the walls with her old ones. Mila solemnly leaves home, by eleven steps. On the first evening she lets down a basket.
+              You build it on stilts, with no plan, and paper the walls with her old ones. Mila solemnly leaves home, by nine steps. On the first evening she lets down a basket.
               @mila Could somebody send Lotta up? It's so tidy in here.
           - place: mila-house
           - happiness: 1
@@ -796,9 +797,18 @@ catalogue:
             en: A few things never got finished, and nobody notices.
       - unmark: heart
         at: board
-      - if: {at_least: {happiness: 36}}
-        de: Allen tun vom Lachen die Backen weh.
-        en: Everyone's cheeks ache from laughing.
+      - first_of:
+          - if: {at_least: {happiness: 60}}
+            de: So viele Herzen hatte noch kein Dorf. Sogar der Esel tanzt, und zwar sofort.
+            en: No village ever had so many hearts. Even the donkey dances, and at once.
+          - if: {at_least: {happiness: 48}}
+            de: Allen tun vom Lachen die Backen weh.
+            en: Everyone's cheeks ache from laughing.
+          - if: {at_least: {happiness: 30}}
+            de: Keiner will als Erster ins Bett.
+            en: Nobody wants to be first to bed.
+          - de: Es waren zehn Jahre voller Arbeit. Heute legen alle die Füße hoch.
+            en: It has been ten years of hard work. Tonight, everyone puts their feet up.
       - de: Otto zählt die hellen Fenster.
         en: Otto counts the lighted windows.
       - if: {at_least: {villagers: 27}}

@@ -1,0 +1,1 @@
+wrong-output = Nach { $path } kann ich nicht schreiben. Gebt bei --output einen Ordner an oder einen Dateinamen, der auf { $suffix } endet.

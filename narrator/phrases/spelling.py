@@ -14,6 +14,7 @@ _COMPOUND_NUMBER = re.compile(r"\b(ein|zwei|drei|vier|fuenf|sechs|sieben|acht|ne
 def as_spoken(text: str, language: Language) -> str:
     """Lower-case words as a dictionary has them: no punctuation, and digits spelled out."""
     text = unicodedata.normalize("NFKC", re.sub("[’´`]", "'", text))
+    text = re.sub(r"(?<!\S)[-−](?=\d)", "minus ", text)
     text = re.sub(r"\d{1,6}", lambda digits: f" {spell(int(digits[0]), language)} ", text)
     return " ".join(re.findall(r"[^\W_]+(?:'[^\W_]+)*", text.replace("\N{SOFT HYPHEN}", "").lower()))
 

@@ -35,6 +35,10 @@ class PhraseBook:
                     self.by_wording.setdefault(plain, phrase)
                     self.written.setdefault(plain, wording)
 
+    def read(self, text: str) -> Phrase | None:
+        """For a book with more sentences than it can list: what an unlisted one means."""
+        return None
+
 
 @dataclass(frozen=True)
 class Match:
@@ -70,7 +74,8 @@ class Vocabulary:
                 if phrase and self._fits(core, phrase, asked):
                     doubtful = core.subject and not self._lexicon.verb_endings
                     return Match(phrase, addressed, not core.decided, partial, doubtful)
-        return None
+        unlisted = (book.read(text) for book in self.standing if peeled)
+        return next((Match(phrase, addressed) for phrase in unlisted if phrase), None)
 
     def exactly(self, wording: str) -> Phrase | None:
         return self._exactly(self._words(wording))

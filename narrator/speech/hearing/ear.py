@@ -127,6 +127,8 @@ class Ear:
         vocabulary = self._resumed.vocabulary if self._resumed else self._vocabulary
         look = self._look
         if look is None or utterance.span()[1] > look.span[1] + 1 or look.vocabulary is not vocabulary:
+            if not self._frames.worth_decoding(utterance):
+                return _Look(utterance.span(), vocabulary, Verdict())
             verdict = self._recogniser.listen(utterance.clip(), vocabulary)
             look = self._look = _Look(utterance.span(), vocabulary, verdict)
         return look

@@ -25,7 +25,11 @@ def at_a_glance(heard: Transcript, vocabulary: Vocabulary) -> Verdict:
     """The quick model is believed only where it has no doubt."""
     match = _match(heard, vocabulary)
     clear = len(heard.likelihoods) > 0 and heard.total > _CLEAR * math.sqrt(len(heard.likelihoods))
-    return Verdict(_words(heard), match, sure=match is not None and clear and _accounts_for(heard, match))
+    if match is None:
+        return Verdict(_words(heard))
+    return Verdict(
+        heard.text, match, sure=clear and _accounts_for(heard, match) and not _lone_part(heard, match)
+    )
 
 
 def is_plainly_talk(heard: Transcript, vocabulary: Vocabulary) -> bool:
@@ -48,14 +52,22 @@ def by_transcript(heard: Transcript, glance: Transcript, vocabulary: Vocabulary)
     """The careful model's verdict, unless it takes a shortlist to reach one."""
     words = words_of(heard.text, vocabulary.language)
     match = _match(heard, vocabulary)
+    before = _match(glance, vocabulary)
+    agreed = match is not None and before is not None and before.phrase == match.phrase
     if match and (len(words) > 1 or match.partial):
-        before = _match(glance, vocabulary)
-        agreed = before is not None and before.phrase == match.phrase
-        likely = heard.total > (-1.5 if agreed else -1.1) * math.sqrt(len(heard.likelihoods))
+        if _lone_part(heard, match):
+            likely = heard.total > (-1.5 if agreed else -0.4)
+        else:
+            likely = heard.total > (-1.6 if agreed or not match.bare else -1.2) * math.sqrt(
+                len(heard.likelihoods)
+            )
         return Verdict(heard.text, match, sure=likely and _accounts_for(heard, match))
     if match:
-        verdict = at_a_glance(heard, vocabulary)
-        return verdict if verdict.sure and heard.total > -0.15 else None
+        return (
+            Verdict(heard.text, match, sure=True)
+            if agreed and heard.total > -0.3 and _accounts_for(heard, match)
+            else None
+        )
     if asked := vocabulary.match(heard.text.rstrip("?")):
         return Verdict(heard.text, asked)
     if near := misheard(heard.text, vocabulary):
@@ -76,7 +88,7 @@ def by_shortlist(
     margin = min(best.score - max(rivals, default=-math.inf), 6.0)
     odds = best.odds(margin, glance, shortlist.something_else)
     if best.is_part_of_more():
-        return Verdict(heard.text)
+        return Verdict(_words(heard))
     if odds < _ASK_BACK:
         return Verdict(_words(heard), attempt=odds > _ATTEMPT)
     return Verdict(best.candidate.wording, Match(best.candidate.phrase), sure=odds > _SURE)
@@ -124,6 +136,8 @@ class _Weighed:
         """ "Yes, but" and "not the farm" begin or end like an option, and are none."""
         said, wording = self._words(self.heard.text), self._words(self.candidate.wording)
         small_words = lexicon(self.vocabulary.language)
+        if sum(self.heard.likelihoods[1:]) < -1.8 * len(self.heard.likelihoods[1:]):
+            return False  # the further words are mere guesses at the noise
         if len(said) > 1 and small_words.negates(said) and not small_words.negates(wording):
             return True
         return len(said) > len(wording) and (wording[0] in said or wording[-1] in said)
@@ -140,6 +154,11 @@ def _match(heard: Transcript, vocabulary: Vocabulary) -> Match | None:
     return vocabulary.match(last) if vocabulary.is_addressed(last) else None
 
 
+def _lone_part(heard: Transcript, match: Match) -> bool:
+    """One word out of an option is the easiest thing to mishear."""
+    return match.partial and " " not in heard.text
+
+
 def _accounts_for(heard: Transcript, match: Match) -> bool:
     """Whisper sometimes drops words, and then the text is too short for the speech."""
     long_enough = heard.seconds < 0.9 + 0.5 * len(heard.likelihoods)
@@ -148,4 +167,4 @@ def _accounts_for(heard: Transcript, match: Match) -> bool:
 
 def _words(heard: Transcript) -> str:
     """Whisper makes words of any noise, but it does not believe in them."""
-    return heard.text if heard.mean > -2.0 or heard.seconds > 1.2 else ""
+    return heard.text if heard.mean > -1.7 or heard.seconds > 1.0 else ""

@@ -23,7 +23,7 @@ def open_ear(
 ) -> Ear:
     """What the user asks for by name must work. Anything else steps down, with a notice."""
     notices: list[Problem] = []
-    asked = _kind_of(model_folder, recogniser) if model_folder else recogniser
+    asked = kind_of_model(model_folder, recogniser) if model_folder else recogniser
     if (asked or (tuning and tuning.recogniser)) == "whisper":
         return Ear(language, open_whisper(language, notices, model_folder), notices)
     try:
@@ -73,7 +73,7 @@ def open_whisper(
         return WhisperRecogniser(language, quick)
 
 
-def _kind_of(folder: Path, asked: RecogniserName | None) -> RecogniserName:
+def kind_of_model(folder: Path, asked: RecogniserName | None) -> RecogniserName:
     if is_vosk_model(folder) and asked != "whisper":
         return "vosk"
     if (folder / "model.bin").is_file() and (folder / "tokenizer.json").is_file() and asked != "vosk":

@@ -11,6 +11,7 @@ from narrator.speech.hearing.whisper_model import Encoding, Likelihoods
 _SOUND_LABEL = re.compile(r"\[[^]]*]?|\([^)]*\)?|\*[^*]*\*?|♪")  # "[Music]", "*lacht*"
 _MARGINS = 0.7  # seconds of a clip that are not speech
 _TOKENS_A_SECOND, _FEWEST_TOKENS = 8, 5
+_PLAUSIBLE = -0.7
 
 
 @dataclass(frozen=True)
@@ -30,9 +31,17 @@ class Transcript:
         return self.total / max(len(self.likelihoods), 1)
 
 
-def transcribe(encoding: Encoding, prompt: Tokens, spelling: Spelling, clip_seconds: float) -> Transcript:
-    seconds = clip_seconds - _MARGINS
-    most_tokens = max(_FEWEST_TOKENS, round(_TOKENS_A_SECOND * seconds) + 1)
+def transcribe(encoding: Encoding, prompt: Tokens, spelling: Spelling, patient: bool) -> Transcript:
+    """Each token takes time, so there is a limit. If `patient`, a plausible text is read to its end."""
+    most_tokens = max(_FEWEST_TOKENS, round(_TOKENS_A_SECOND * (encoding.seconds - _MARGINS)) + 1)
+    heard = _read(encoding, prompt, spelling, most_tokens)
+    if patient and heard.cut_short and heard.mean > _PLAUSIBLE:
+        return _read(encoding, prompt, spelling, 2 * most_tokens)
+    return heard
+
+
+def _read(encoding: Encoding, prompt: Tokens, spelling: Spelling, most_tokens: int) -> Transcript:
+    seconds = encoding.seconds - _MARGINS
     reading = encoding.read(prompt, most_tokens)
     length = _before_the_loop([spelling.text(reading.tokens[:end]) for end in range(len(reading.tokens) + 1)])
     text = " ".join(_SOUND_LABEL.sub("", spelling.text(reading.tokens[:length])).split()).rstrip(",")

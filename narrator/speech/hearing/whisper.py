@@ -5,7 +5,7 @@ from functools import cached_property, partial
 from pathlib import Path
 from zlib import crc32
 
-from narrator.audio.sound import HEARING_RATE, Samples
+from narrator.audio.sound import Samples
 from narrator.language import Language, Problem
 from narrator.phrases.lexicon import written_lexicon
 from narrator.phrases.vocabulary import Vocabulary
@@ -33,7 +33,7 @@ class WhisperRecogniser:
 
     @cached_property
     def _careful(self) -> Shortlister:
-        """Loaded when first needed, to keep the start quick. If it is missing or broken, the quick one does."""
+        """Loaded when first needed, to keep the start quick. The quick model stands in for a broken one."""
         try:
             model = (
                 WhisperModel(self._careful_folder, self._language) if self._careful_folder else self._quick
@@ -44,7 +44,7 @@ class WhisperRecogniser:
 
     def listen(self, clip: Samples, vocabulary: Vocabulary) -> Verdict:
         encoding = self._quick.encode(clip, _QUICK_WINDOW)
-        heard = transcribe(encoding, self._prompt(vocabulary), self._spelling, len(clip) / HEARING_RATE)
+        heard = transcribe(encoding, self._prompt(vocabulary), self._spelling, patient=False)
         verdict = gate.at_a_glance(heard, vocabulary)
         if verdict.sure or gate.is_plainly_talk(heard, vocabulary):
             return verdict
@@ -52,7 +52,7 @@ class WhisperRecogniser:
 
     def _look_again(self, glance: Transcript, vocabulary: Vocabulary, clip: Samples) -> Verdict:
         encoding = self._careful.model.encode(clip, _CAREFUL_WINDOW)
-        heard = transcribe(encoding, self._prompt(vocabulary), self._spelling, len(clip) / HEARING_RATE)
+        heard = transcribe(encoding, self._prompt(vocabulary), self._spelling, patient=True)
         if verdict := gate.by_transcript(heard, glance, vocabulary):
             return verdict
         return gate.by_shortlist(

@@ -59,8 +59,9 @@ class Encoding:
 
     def __init__(self, model: WhisperModel, clip: Samples, shortest_window: float) -> None:
         self._model = model
-        seconds = max(shortest_window, len(clip) / HEARING_RATE + _SILENCE_AFTER)
-        self._frames = 2 * round(seconds * HEARING_RATE / HOP / 2)
+        self.seconds = len(clip) / HEARING_RATE
+        window = max(shortest_window, self.seconds + _SILENCE_AFTER)
+        self._frames = 2 * round(window * HEARING_RATE / HOP / 2)
         features = log_mel(_faded(levelled(clip)), self._frames)[None]
         self._encoded = model.engine.encode(ctranslate2.StorageView.from_array(features))
 

@@ -23,7 +23,8 @@ def check_pack(path: Path) -> Verdict:
         reach = Reach(survey.pack, source.lost)
         for checks in (texts, questions, playability, world, collisions):
             source.record(checks.findings(survey))
-        source.record(reach.findings(survey))
+        if survey.pack.boards or not survey.pack.private:  # the cards of a real box come by being shown
+            source.record(reach.findings(survey))
         size = size_of(survey, reach)
     distinct = {fault.told("en"): fault for fault in source.faults}  # an alias repeats its faults
     return Verdict(sorted(distinct.values(), key=lambda fault: fault.origin), size)

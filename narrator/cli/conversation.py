@@ -4,6 +4,7 @@ import secrets
 from dataclasses import dataclass
 from functools import cache
 
+from narrator.box.playing import BOX, TAUGHT, BoxScene, pack_for
 from narrator.cli.options import tell_problems_in
 from narrator.dialogue.founding import found
 from narrator.dialogue.host import Host
@@ -44,19 +45,28 @@ def open_conversation(wishes: Wishes, settings: Settings) -> Host:
     return Host(_Scenes(wishes, settings).first(), settings)
 
 
+def _load(reference: str, language: Language) -> Pack:
+    return pack_for(language) if reference == BOX else load_pack(find_pack(reference))
+
+
 class _Scenes:
     def __init__(self, wishes: Wishes, settings: Settings) -> None:
         self.wishes, self.settings = wishes, settings
-        self._pack = cache(lambda reference: load_pack(find_pack(reference)))
+        self._pack = cache(_load)
+
+    def _reference(self) -> str:
+        """The box has no folder until it is first played."""
+        wanted = self.wishes.pack or DEFAULT_PACK
+        return BOX if wanted.lower() == BOX else pack_reference(wanted)
 
     def first(self) -> Scene:
         wishes = self.wishes
         players = None if wishes.players is None else player_names(wishes.players)
         if wishes.save is not None and (save := open_village(checked_name(wishes.save))):
             return self._resumed(save)
-        reference = pack_reference(wishes.pack or DEFAULT_PACK)
+        reference = self._reference()
         if wishes.pack:
-            self._pack(reference)  # a faulty pack is refused before anyone has joined
+            self._pack(reference, wishes.language)  # a faulty pack is refused before anyone has joined
         if players:
             return self._founded(players)
         villages = list_villages() if wishes.save is None else []
@@ -73,7 +83,9 @@ class _Scenes:
     def _resumed(self, save: Save) -> Scene:
         tell_problems_in(save.village.language)
         try:
-            pack = self._pack(save.village.pack)
+            pack = self._pack(save.village.pack, save.village.language)
+            if save.village.pack == BOX:
+                return BoxScene(pack, save, self.settings)
             if missing := missing_content(pack, save.current.state):
                 raise Problem("village.content-gone", name=save.village.name, missing=", ".join(missing))
         except Problem:
@@ -86,12 +98,14 @@ class _Scenes:
 
     def _founded(self, players: list[str]) -> Scene:
         wishes = self.wishes
-        reference = pack_reference(wishes.pack or DEFAULT_PACK)
-        pack: Pack = self._pack(reference)
+        reference = self._reference()
+        pack = self._pack(reference, wishes.language)
         # A pack written in one language is played in that one.
         language = wishes.language if wishes.language in pack.languages else pack.languages[0]
         name = wishes.save or free_village_name(language, [village.name for village in list_villages()])
         seed = secrets.randbelow(2**31) if wishes.seed is None else wishes.seed
         village = Village(name=name, pack=reference, language=language)
+        if reference == BOX:
+            village.memory.taught += TAUGHT
         save, told = found(pack, village, players, seed, wishes.placing or "ask")
-        return VillageScene(pack, save, self.settings, told)
+        return (BoxScene if reference == BOX else VillageScene)(pack, save, self.settings, told)

@@ -28,6 +28,15 @@ class Run(StrEnum):
     BOTH = "both"
 
 
+def _located(pack: str) -> Path:
+    """The box has no folder until it is first used."""
+    if pack.lower() == "box":
+        from narrator.box.library import Library
+
+        Library(message_language()).refresh()
+    return find_pack(pack)
+
+
 @group.command("new")
 def new(
     folder: Annotated[Path, typer.Argument(help="A new or empty folder.")] = Path("my-story"),
@@ -47,7 +56,7 @@ def check(pack: PackArgument, as_json: JsonOption = False, lang: LangOption = No
     """Report every fault, with file, line, cause and fix."""
     from narrator.authoring.check import check_pack
 
-    language, verdict = message_language(), check_pack(find_pack(pack))
+    language, verdict = message_language(), check_pack(_located(pack))
     words, size = wording(language), asdict(verdict.size) if verdict.size else {}
     for fault in verdict.faults:
         typer.echo(fault.told(language), err=True)
@@ -99,7 +108,7 @@ def simulate(
 
     if transcript and as_json:
         raise typer.BadParameter("a transcript is text; leave out --json or --transcript")
-    loaded, language = load_pack(find_pack(pack)), message_language()
+    loaded, language = load_pack(_located(pack)), message_language()
     run = run or (Run.FIRST if transcript else Run.BOTH)
     plan = simulation.Plan(campaigns, bot or (), (1, 2) if run == Run.BOTH else (int(run),), seed, jobs)
     if transcript:

@@ -14,6 +14,7 @@ from narrator.language import wording
 app = typer.Typer()
 
 _GAME, _SOUND, _SCREEN = "The game", "Sound", "The screen"
+_BOX = "Your own box"
 
 
 def _option(name: str, metavar: str | None, text: str, panel: str) -> typer.models.OptionInfo:
@@ -44,6 +45,9 @@ def play(
         str | None, _option("--output", "speaker|text|FILE.wav", "Default: the loudspeaker.", _SOUND)
     ] = None,
     speed: Annotated[float | None, _option("--speed", "X", "From 0.6 to 2.5, for today.", _SOUND)] = None,
+    voice: Annotated[
+        Literal["piper", "system"], _option("--voice", None, "Default: Piper, if it can be had.", _SOUND)
+    ] = "piper",
     no_chimes: Annotated[bool, _option("--no-chimes", None, "Leave the chimes out.", _SOUND)] = False,
     listening: Annotated[
         Literal["open", "addressed", "push-to-talk"] | None,
@@ -61,19 +65,33 @@ def play(
     loudspeaker: Annotated[
         str | None, _option("--loudspeaker", "NAME", "Part of its name, or 'default'. Remembered.", _SOUND)
     ] = None,
+    photo: Annotated[
+        list[Path] | None, _option("--photo", "FILE", "Show this card at the start. May be repeated.", _BOX)
+    ] = None,
+    watch: Annotated[
+        Path | None, _option("--watch", "FOLDER", "Read each photo that arrives in this folder.", _BOX)
+    ] = None,
+    camera: Annotated[str, _option("--camera", "N|VIDEO", 'Which one "photo" uses. Default: 0.', _BOX)] = "0",
     plain: Annotated[
         bool, _option("--plain", None, "For screen readers: only one voice speaks.", _SCREEN)
     ] = False,
+    table: Annotated[bool, _option("--table", None, "Also show the village in the browser.", _SCREEN)] = False,
+    port: Annotated[int | None, _option("--port", "N", "The table's port. Default: a free one.", _SCREEN)] = None,
+    lan: Annotated[bool, _option("--lan", None, "The table on phones too, by a QR code.", _SCREEN)] = False,
+    no_browser: Annotated[bool, _option("--no-browser", None, "Only print the table's address.", _SCREEN)] = False,
     json: Annotated[bool, _option("--json", None, "JSON lines, for other programs.", _SCREEN)] = False,
 ) -> None:
     """Play. No flag is needed: the narrator greets you and asks for the rest."""
+    from narrator.cli.box_pictures import PictureSources, taking_pictures
     from narrator.cli.conversation import Wishes, open_conversation
+    from narrator.cli.serving import open_table
     from narrator.cli.staging import Equipment, Stage, settings_for_today
 
     wishes = Wishes(message_language(), pack, save, players, seed, placement)
     equipment = Equipment(
         source=source or ("keys" if json else "mic"),
         output=output or ("text" if json else "speaker"),
+        voice=voice,
         chimes=not no_chimes,
         recogniser=recogniser,
         model=model,
@@ -81,15 +99,20 @@ def play(
         plain=plain,
         json=json,
     )
+    pictures = PictureSources(photo or [], watch, camera)
     _leave_cleanly_on_signals()
     try:
         with ExitStack() as stack:
+            serve = open_table(stack, port, lan) if table or lan or port is not None else None
             stage = Stage(stack, equipment, settings_for_today(speed, listening))
             conversation = open_conversation(wishes, stage.settings)
             stack.callback(lambda: sys.stderr.writelines(f"{line.text}\n" for line in conversation.close()))
             tell_problems_in(conversation.language)
             game = stage.set_up(conversation)
             # Companions
+            if serve:
+                serve(game, conversation, not no_browser)
+            stack.enter_context(taking_pictures(game, pictures))
             game.run()
     except KeyboardInterrupt:
         print(f"\n{wording(message_language()).say('live.interrupted')}", file=sys.stderr)

@@ -219,6 +219,7 @@ class Host:
             case "options" | "go-on" | "help" | "wake":
                 exchange.page, exchange.proposal = 0, None
                 said = self._say(command) if command in ("help", "wake") else []
+                said += self.scene.help() if command == "help" else []
                 return self._reply(Response(said), whole_question=True)
         return None
 

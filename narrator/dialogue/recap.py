@@ -13,6 +13,8 @@ BRIEF, FULL = 3, 7  # deeds
 def recap(names: Names, state: State, most: int) -> list[Line]:
     words = names.words
     deeds = [option for name in state.counts if (option := _option(names.pack, name))]
+    if not deeds and state.years_done:  # with a real box, a person may have read everything
+        return lines(words.say("village.year", year=state.year, years=max(names.pack.years)))
     if not deeds:
         return lines(words.say("village.nothing-yet"))
     said = lines(words.say("village.so-far", year=state.year))

@@ -105,6 +105,10 @@ class Scene(ABC):
         """Whether the player whose turn it is wants every spoken choice confirmed."""
         return False
 
+    def help(self) -> list[Line]:
+        """What can be said here, beyond the help that holds everywhere."""
+        return []
+
     def likely_lines(self) -> list[Line]:
         return []
 

@@ -50,6 +50,8 @@ def count(pack: Pack, state: State, quantity: str) -> int:
         return sum(_shown(pack.trophies[trophy], kind, key) for trophy in state.trophies)
     if kind == "unhappy":
         return len(unhappy_villagers(state))
+    if kind in ("villagers", "stickers"):
+        return state.villager_count if kind == "villagers" else state.sticker_count
     value: int | list[str] = getattr(state, kind)
     return value if isinstance(value, int) else len(value)
 

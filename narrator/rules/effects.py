@@ -19,7 +19,7 @@ def take_effect(draft: Draft, step: steps.Step, card: str | None) -> None:
         case steps.Lose():
             change_stock(draft, "lose", step.lose)
         case steps.Happiness():
-            _change_happiness(draft, step.happiness)
+            change_happiness(draft, step.happiness)
         case steps.Award():
             _award(draft, step.trophy)
         case steps.Remove():
@@ -44,7 +44,7 @@ def change_stock(draft: Draft, how: Literal["gain", "lose", "spend"], wanted: Am
         draft.tell(StockChanged(how, {resource: n for resource, n in moved.items() if n}, short))
 
 
-def _change_happiness(draft: Draft, wanted: int) -> None:
+def change_happiness(draft: Draft, wanted: int) -> None:
     state, before = draft.state, draft.state.happiness
     most = max(draft.pack.happiness_track, before)  # hearts won before the track was shortened stay
     state.happiness = max(0, min(most, before + wanted))

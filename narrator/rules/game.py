@@ -6,7 +6,7 @@ from random import Random
 
 from narrator.pack.schema import Pack
 from narrator.pack.steps import Roll
-from narrator.rules import agenda, seats, sticking
+from narrator.rules import agenda, amending, seats, sticking
 from narrator.rules.board import by_hand
 from narrator.rules.draft import Draft
 from narrator.rules.effects import change_stock
@@ -15,6 +15,7 @@ from narrator.rules.moves import (
     GO_ON,
     YOU_CHOOSE,
     YOU_ROLL,
+    Amend,
     Choose,
     Join,
     Leave,
@@ -49,6 +50,9 @@ def play(pack: Pack, state: State, move: Move) -> Result:
     """Raises `Refused` for an illegal move. The given state is never changed."""
     draft = Draft(pack, state.copy())
     match move:
+        case Amend():
+            for change in move.changes:
+                amending.amend(draft, change)
         case Choose():
             _choose(draft, move.option)
         case PlaceAt() | PlaceNear():

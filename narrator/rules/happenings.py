@@ -5,6 +5,7 @@ from typing import Literal
 
 from narrator.pack.basics import Resource, Text
 from narrator.pack.steps import MarkKind
+from narrator.rules.changes import Change
 from narrator.rules.state import Placing
 
 
@@ -127,8 +128,16 @@ class PlacingChanged:
     placing: Placing
 
 
+@dataclass(frozen=True)
+class Amended:
+    """The books were changed by hand, in a way that no other happening tells. The values are the new ones."""
+
+    change: Change
+
+
 Happening = (
-    Told
+    Amended
+    | Told
     | Entered
     | SideChosen
     | YearBegan

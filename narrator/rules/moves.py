@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from narrator.pack.basics import Resource
+from narrator.rules.changes import Change
 from narrator.rules.state import Cell, Placing
 
 
@@ -43,7 +44,14 @@ class Leave:
     player: str
 
 
-Move = Choose | PlaceAt | PlaceNear | SetPlacing | Join | Leave
+@dataclass(frozen=True)
+class Amend:
+    """Bring the books in line with a real table. All of the changes are made, or none."""
+
+    changes: tuple[Change, ...]
+
+
+Move = Amend | Choose | PlaceAt | PlaceNear | SetPlacing | Join | Leave
 
 # The ids of offers that come from the rules and not from a pack.
 GO_ON, DONE, YOU_CHOOSE, YOU_ROLL = "continue", "done", "you-choose", "you-roll"

@@ -59,9 +59,9 @@ def _tasks_for(draft: Draft, step: Step, card: str | None) -> list[Task]:
         case steps.Place() if not is_used(state, step.place):
             return [Task("place", step.place, over=step.over)]
         case steps.Read():
-            return _section_tasks(draft, step.read)
+            return section_tasks(draft, step.read)
         case steps.ReadNext() if section := next_section(pack, state, step.read_next):
-            return _section_tasks(draft, section)
+            return section_tasks(draft, section)
         case steps.Draw() if (key := card_key(pack, state, step.draw)) not in state.drawn:
             state.drawn.append(key)
             draft.tell(CardMoved(key, "drawn"))
@@ -69,7 +69,7 @@ def _tasks_for(draft: Draft, step: Step, card: str | None) -> list[Task]:
     return []
 
 
-def _section_tasks(draft: Draft, section: str) -> list[Task]:
+def section_tasks(draft: Draft, section: str) -> list[Task]:
     draft.tally(f"read.{section}")
     return [Task("script", f"section.{section}")]
 

@@ -89,6 +89,15 @@ class State:
     def villagers(self) -> list[str]:
         return list(dict.fromkeys(person for stuck in self.stickers.values() for person in stuck.villagers))
 
+    @property
+    def villager_count(self) -> int:
+        """With those whom the players have only counted."""
+        return max(0, len(self.villagers) + self.counts.get("unnamed.villagers", 0))
+
+    @property
+    def sticker_count(self) -> int:
+        return max(0, len(self.stickers) + self.counts.get("unnamed.stickers", 0))
+
     def home_of(self, person: str) -> str | None:
         return next(
             (key for key, stuck in reversed(self.stickers.items()) if person in stuck.villagers), None

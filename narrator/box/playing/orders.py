@@ -1,0 +1,235 @@
+"""What a sentence of bookkeeping asks for, from the templates in each language's `bookkeeping.yaml`."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cache, cached_property
+from typing import Any
+
+import yaml
+
+from narrator.dialogue.commands import expand
+from narrator.language import Language, language_file
+from narrator.phrases.framing import cores
+from narrator.phrases.lexicon import lexicon
+from narrator.phrases.spelling import Words, normalise, words_of
+
+_SLOT = "xslotx"
+_LARGEST_SPOKEN = 99
+_LONGEST_NAME = 6  # words
+THIS = "this"  # the card that was drawn last
+
+Names = Mapping[str, Mapping[Words, str]]
+"""For "card", "trophy" and "player": the ids of those that can be named."""
+
+
+@dataclass(frozen=True)
+class Order:
+    kind: str  # a key of `orders` in the language file
+    key: str = ""  # the id of a card, section, sticker, trophy or player, or a number
+    amounts: dict[str, int] = field(default_factory=dict)
+    name: str = ""  # of something that has no id yet
+    colour: str = ""
+
+
+class Grammar:
+    def __init__(self, language: Language) -> None:
+        self.language = language
+        source = language_file(language, "bookkeeping.yaml").read_text(encoding="utf-8")
+        self.data: dict[str, Any] = yaml.load(source, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+        self.tables = {name: self._table(groups) for name, groups in self.data["tables"].items()}
+        self.words = {name: set(self._each(forms)) for name, forms in self.data["words"].items()}
+        self.numbers = {words_of(str(n), language): n for n in range(_LARGEST_SPOKEN + 1)}
+        self.numbers |= {words: int(n) for words, n in self.tables["numbers"].items()}
+        # By first word: the words before the slot, those after it, and the kind. No slot: None for after.
+        self.frames: dict[Words, list[tuple[Words, Words | None, str]]] = {}
+        for kind, templates in self.data["orders"].items():
+            for words in self._each(templates):
+                cut = words.index(_SLOT) if _SLOT in words else len(words)
+                after = words[cut + 1 :] if _SLOT in words else None
+                self.frames.setdefault(words[:cut][:1], []).append((words[:cut], after, kind))
+        for frames in self.frames.values():  # else a name would swallow the "in play" behind it
+            frames.sort(key=lambda frame: -len(frame[0]) - len(frame[1] or ()))
+
+    def _each(self, templates: list[str]) -> list[Words]:
+        return [words_of(sentence, self.language) for sentence in expand(templates, [_SLOT])]
+
+    def _table(self, groups: dict[str, list[str]]) -> dict[Words, str]:
+        return {words: key for key, forms in groups.items() for words in self._each(forms)}
+
+
+@cache
+def grammar(language: Language) -> Grammar:
+    return Grammar(language)
+
+
+def read_orders(text: str, language: Language, names: Names) -> list[Order]:
+    """Empty unless all of the text is bookkeeping. A question is none, and neither is a wish."""
+    if "?" in text:
+        return []
+    signs = grammar(language).data["signs"]
+    text = re.sub(r"(?<=\d)[.,](?=\d)", f" {signs['point']} ", text).replace("&", f" {signs['and']} ")
+    text = re.sub(r"(?<!\S)[-−–](?=\d)", f"{signs['minus']} ", text)
+    text = re.sub(r"^\+|(?<!\S)\+(?=\d)", f"{signs['plus']} ", text).replace("+", f" {signs['and']} ")
+    reader = _Reader(text, grammar(language), names)
+    plain = (core for core in cores(words_of(text, language), lexicon(language)) if not core.decided)
+    return next(filter(None, (reader.orders(core.words) for core in plain)), [])
+
+
+def _splits(words: Words) -> Iterator[tuple[Words, Words]]:
+    return ((words[:cut], words[cut:]) for cut in range(len(words) + 1))
+
+
+class _Reader:
+    def __init__(self, text: str, grammar: Grammar, names: Names) -> None:
+        self._text, self._grammar, self._names = text, grammar, names
+        self._language, self._tables, self._words = grammar.language, grammar.tables, grammar.words
+        self._read: dict[Words, list[Order]] = {}
+        digits = re.findall(r"\d{3,6}", text)
+        self._numbers = grammar.numbers | {words_of(n, self._language): int(n) for n in digits}
+
+    def orders(self, words: Words) -> list[Order]:
+        """One order, or several in a row."""
+        if words not in self._read:
+            self._read[words] = next(self._readings(words), [])
+        return self._read[words]
+
+    def _readings(self, words: Words) -> Iterator[list[Order]]:
+        for first, rest in _splits(words):
+            if first and (order := self._order(first)):
+                if not rest:
+                    yield [order]
+                yield from (
+                    [order, *more] for tail in self._after("and", rest) if (more := self.orders(tail))
+                )
+
+    def _order(self, words: Words) -> Order | None:
+        frames = self._grammar.frames
+        for before, after, kind in (*frames.get(words[:1], ()), *frames.get((), ())):
+            if after is None:
+                if words == before:
+                    return Order(kind)
+                continue
+            end = len(words) - len(after)
+            fits = words[: len(before)] == before and words[end:] == after and end > len(before)
+            if fits and (order := _SLOTS[kind](self, kind, words[len(before) : end])):
+                return order
+        return None
+
+    def _after(self, optional: str, words: Words) -> list[Words]:
+        """The words as they are, and without each such opening."""
+        return [rest for head, rest in _splits(words) if rest and (not head or head in self._words[optional])]
+
+    def _goods(self, words: Words) -> dict[str, int] | None:
+        for item, rest in _splits(words):
+            for count, noun in _splits(item):
+                what = self._tables["goods"].get(noun)
+                n = self._number(count, "more") if what else None
+                if what is None or n is None:
+                    continue
+                if not rest:
+                    return {what: n}
+                for more in filter(None, map(self._goods, self._after("and", rest))):
+                    return {what: n} | more | {what: n + more.get(what, 0)}
+        return None
+
+    def _number(self, words: Words, beside: str) -> int | None:
+        forms = [words, *self._after(beside, words)]
+        forms += [head for form in forms for head, rest in _splits(form) if rest in self._words[beside]]
+        return next((self._numbers[form] for form in forms if form in self._numbers), None)
+
+    def goods(self, kind: str, words: Words) -> Order | None:
+        amounts = self._goods(words)
+        return Order(kind, amounts=amounts) if amounts and (kind == "set" or all(amounts.values())) else None
+
+    def level(self, kind: str, words: Words) -> Order | None:
+        """ "Gold is three"."""
+        for noun, rest in _splits(words):
+            if (what := self._tables["goods"].get(noun)) and (n := self._number(rest, "is")) is not None:
+                return Order("set", amounts={what: n})
+        return None
+
+    def number(self, kind: str, words: Words) -> Order | None:
+        n = self._tables["ordinals"].get(words, self._numbers.get(words))
+        return None if n is None else Order(kind, str(n))
+
+    def section(self, kind: str, words: Words) -> Order | None:
+        for page, rest in _splits(words) if words not in self._numbers else ():
+            if self._numbers.get(page, 1000) < 1000 and (n := self._number(rest, "point")) is not None:
+                return Order(kind, f"{self._numbers[page]}.{n}") if n < 1000 else None
+        return None
+
+    def sticker(self, kind: str, words: Words) -> Order | None:
+        code = self._code(words)
+        return Order(kind, code) if code and code[-1].isalpha() else None
+
+    def _code(self, words: Words) -> str | None:
+        """ "12", "3c"."""
+        letter = self._tables["letters"].get(words[-1:], words[-1])
+        lettered = words not in self._numbers and re.fullmatch("[a-z]", letter)
+        n = self._numbers.get(words[:-1] if lettered else words, 0)
+        return f"{n}{letter if lettered else ''}" if 0 < n < 1000 else None
+
+    def card(self, kind: str, words: Words) -> Order | None:
+        if words in self._words["this"] and kind != "take":
+            return Order(kind, THIS)
+        headed = self._after("card", words)[1:]
+        for code in map(self._code, headed):
+            if code:
+                return Order(kind, code) if re.fullmatch(r"\d+[ab]?", code) else None
+        for title in (words, lexicon(self._language).without_articles(words), *headed):
+            if key := self._names["card"].get(title):
+                return Order(kind, key)
+        name = self._name(headed[-1]) if headed and kind != "take" else ""
+        return Order(kind, name=name) if name else None
+
+    def trophy(self, kind: str, words: Words) -> Order | None:
+        """The word "trophy", with a name, a colour or both on either side of it."""
+        for before, rest in _splits(words):
+            for noun, after in _splits(rest):
+                if noun in self._words["trophy"]:
+                    return self._described_trophy(kind, before, after)
+        return None
+
+    def _described_trophy(self, kind: str, before: Words, after: Words) -> Order | None:
+        name, colour, colours = (*before, *after), "", self._tables["colours"]
+        for head, tail in _splits(name):
+            if tail in colours and (after or not colour):
+                name, colour = head, colours[tail]
+                break
+        if not colour and before[:1] in colours and (after or len(before) == 1):
+            name, colour = name[1:], colours[before[:1]]
+        key, written = self._names["trophy"].get(name, ""), self._name(name)
+        return Order(kind, key, name=written, colour=colour) if key or written or not name else None
+
+    def player(self, kind: str, words: Words) -> Order | None:
+        players = self._names["player"]
+        player = players.get(words) or players.get((*words[:-1], words[-1].removesuffix("s")))
+        return Order(kind, player) if player else None
+
+    def _name(self, words: Words) -> str:
+        """As it was written. Empty for what is more likely the rest of a sentence."""
+        small = lexicon(self._language)
+        if not 0 < len(words) <= _LONGEST_NAME or small.negates(words) or not small.distinctive(words[-1]):
+            return ""
+        if words[:1] in self._words["and"] or words[:1] in self._numbers:
+            return ""
+        if any((word,) in self._words["in-no-name"] for word in words):
+            return ""
+        return " ".join(self._spellings.get(word, word) for word in words)
+
+    @cached_property
+    def _spellings(self) -> dict[str, str]:
+        return {normalise(word, self._language): word for word in re.findall(r"[^\W\d_]+", self._text)}
+
+
+_SLOTS: dict[str, Callable[[_Reader, str, Words], Order | None]] = {
+    **dict.fromkeys(("gain", "lose", "spend", "set"), _Reader.goods),
+    **dict.fromkeys(("year", "events-left"), _Reader.number),
+    **dict.fromkeys(("take", "keep", "discard"), _Reader.card),
+    **dict.fromkeys(("stick", "unstick"), _Reader.sticker),
+    **dict.fromkeys(("win", "forfeit"), _Reader.trophy),
+    "level": _Reader.level,
+    "read": _Reader.section,
+    "turn": _Reader.player,
+}

@@ -1,0 +1,95 @@
+"""Bookkeeping for the ear. Any sentence of the grammar is understood; a recogniser gets a cross-section."""
+
+from collections.abc import Iterable, Iterator
+from functools import cache
+
+from narrator.box.playing.frame import is_known
+from narrator.box.playing.orders import Names, grammar, read_orders
+from narrator.dialogue.commands import expand
+from narrator.dialogue.naming import forms
+from narrator.language import Language, spell, wording
+from narrator.pack.schema import Pack
+from narrator.phrases.spelling import words_of
+from narrator.phrases.vocabulary import Phrase, PhraseBook
+from narrator.rules.state import State
+
+BOOKS = "books:"  # a key is this and the sentence
+
+
+def bookkeeping_key(language: Language, how: str, what: str) -> str:
+    """The key that gains or loses one of something, for a button."""
+    return BOOKS + expand(grammar(language).data["orders"][how], [amount(language, what, 1)])[0]
+
+
+def amount(language: Language, what: str, n: int) -> str:
+    words = wording(language)
+    return words.say(f"box.{what}" if words.has(f"box.{what}") else f"telling.{what}", n=n)
+
+
+class OpenBook(PhraseBook):
+    """Lists the sentences that name a card, trophy or player, and reads all that no book lists."""
+
+    def __init__(self, pack: Pack, state: State) -> None:
+        self._language = language = pack.languages[0]
+        cards = [key for key in pack.catalogue if is_known(pack, key) and key not in state.drawn]
+        titles = {key: pack.cards[key].title.of(language) for key in cards + state.cards}
+        trophies = {key: trophy.name.of(language) for key, trophy in pack.trophies.items()}
+        self.names: Names = {
+            "card": {words_of(form, language): key for key in titles for form in forms(titles[key])},
+            "trophy": {words_of(name, language): key for key, name in trophies.items()},
+            "player": {words_of(player, language): player for player in state.players},
+        }
+        named = {
+            "new-card": [titles[key] for key in cards],
+            "card-in-play": [titles[key] for key in state.cards],
+            "trophy": list(trophies.values()),
+            "player": state.players,
+        }
+        templates = grammar(language).data["listed-by-name"]
+        super().__init__(
+            language, _phrases(s for kind in named for s in expand(templates[kind], named[kind]))
+        )
+
+    def read(self, text: str) -> Phrase | None:
+        return next(_phrases([text])) if read_orders(text, self._language, self.names) else None
+
+
+@cache
+def listed_book(language: Language) -> PhraseBook:
+    """Vosk learns pairs of words from these, and so hears their other combinations as well."""
+    data = grammar(language).data
+    commands = [Phrase(f"command:{key}", expand(sources)) for key, sources in data["commands"].items()]
+    fillings = _fillings(language)
+    sentences = (s for kind, sources in data["listed"].items() for s in expand(sources, fillings[kind]))
+    return PhraseBook(language, [*commands, *_phrases(sentences)])
+
+
+def _fillings(language: Language) -> dict[str, list[str]]:
+    def numbers(last: int) -> list[str]:
+        return [spell(n, language) for n in range(1, last + 1)]
+
+    def goods(most: int, *kinds: str) -> list[str]:
+        return [amount(language, what, n) for what in kinds for n in range(1, most + 1)]
+
+    join, point = wording(language).join, grammar(language).data["signs"]["point"]
+    stock, twelve = ("wood", "food", "gold", "ore"), numbers(12)
+    few = goods(2, *stock)
+    return {
+        "goods": goods(6, *stock) + goods(3, "happiness", "villagers"),
+        "few-goods": [*few, *goods(1, "happiness")],
+        "pairs": [join([first, second]) for first, second in zip(few, few[3:] + few[:3], strict=True)],
+        "totals": goods(12, *stock, "happiness", "villagers")
+        + [amount(language, what, 0) for what in stock]
+        + goods(10, "stickers")[7:],
+        "year": numbers(10),
+        "events": twelve,
+        "card": numbers(57),
+        "few-cards": twelve,
+        "section": [f"{page} {point} {twelve[i % 12]}" for i, page in enumerate(numbers(60))],
+        "sticker": [f"{twelve[i % 12]} {letter}" for i, letter in enumerate("ABCDEFGHIJKLMNOPQRSTUVWXYZ")],
+        "fixed": [""],
+    }
+
+
+def _phrases(sentences: Iterable[str]) -> Iterator[Phrase]:
+    return (Phrase(BOOKS + sentence, (sentence,)) for sentence in sentences)

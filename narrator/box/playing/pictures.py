@@ -1,0 +1,40 @@
+"""Reading whatever the players hand in: a photo, a frame of the camera or a typed card."""
+
+import os
+import re
+from pathlib import Path
+from typing import TYPE_CHECKING
+from urllib.parse import urlsplit
+from urllib.request import url2pathname
+
+from narrator.box.library.pack_files import decode
+from narrator.box.reading import PICTURE_SUFFIXES, Reading, read_picture
+from narrator.language import Language, Problem
+
+if TYPE_CHECKING:
+    from narrator.box.reading.picture import Pixels
+
+SUFFIXES = (*PICTURE_SUFFIXES, ".txt")
+_LONGEST_PATH = 4000
+
+
+def read_shown(shown: "Path | bytes | Pixels", language: Language) -> Reading:
+    if not (isinstance(shown, Path) and shown.suffix.lower() == ".txt"):
+        return read_picture(shown, language)
+    try:
+        return Reading(language, decode(shown))
+    except OSError:
+        raise Problem("reading.no-file", path=shown) from None
+
+
+def typed_path(text: str) -> Path | None:
+    """A path as it is typed or as terminals paste a dropped file: quoted, escaped or as a file: address."""
+    text = text.strip().removeprefix("& ").strip("\"'")
+    if len(text) > _LONGEST_PATH or "\0" in text or not text.lower().endswith(SUFFIXES):
+        return None
+    if text.startswith("file://"):
+        text = url2pathname(urlsplit(text).path)
+    # Also behind a word or two, as in "show card.jpg".
+    forms = [text, re.sub(r"\\(.)", r"\1", text), *(text.split(" ", n)[-1].lstrip("\"'") for n in (1, 2))]
+    paths = [Path(os.path.expanduser(form)) for form in forms]  # noqa: PTH111 - this one never raises
+    return next((path for path in paths if os.path.isfile(path)), paths[0])  # noqa: PTH113 - nor does this

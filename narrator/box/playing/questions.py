@@ -1,0 +1,105 @@
+"""The rules' open question, put for a table where the cards and the board are real."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from narrator.box.library.steps import is_section
+from narrator.box.playing.frame import START_STICKERS, is_known
+from narrator.box.playing.mending import awaited, pause_name
+from narrator.box.playing.orders import grammar
+from narrator.dialogue.commands import expand
+from narrator.dialogue.naming import Names
+from narrator.dialogue.scene import Entry, Menu, Response
+from narrator.dialogue.sentences import lines
+from narrator.dialogue.surface import Line
+from narrator.language import Language, Wording
+from narrator.rules import changes as c
+from narrator.rules.conditions import card_key
+from narrator.rules.moves import DONE, GO_ON
+from narrator.rules.state import State
+
+Amending = Callable[[Sequence[c.Change], str], Response]
+"""Makes one move of these changes. The second argument is the move in words."""
+
+_SET_UP = ("table", "start-stickers", "opening")
+
+
+def answer(language: Language, key: str, take: Callable[[], Response], listed: bool = False) -> Entry:
+    say, *also = expand(grammar(language).data["answers"][key])
+    return Entry(key, say, take, tuple(also), listed=listed)
+
+
+def once_more(words: Wording, menu: Menu) -> Menu:
+    """The same question after a piece of bookkeeping, of which there may be several in a row."""
+    way_on = menu.entries[-1]
+    if way_on.id not in (GO_ON, DONE) or menu.kind == "decision":
+        return menu
+    question = words.say("box.if-that-is-all", answer=way_on.say, who="player" if menu.player else "group")
+    return replace(menu, question=question, lead=(), chime=False)
+
+
+class Questions:
+    def __init__(self, names: Names, state: State, amend: Amending, learning: bool) -> None:
+        self._names, self._state, self._amend, self._learning = names, state, amend, learning
+        self._pack, self._words = names.pack, names.words
+
+    def reworded(self, menu: Menu) -> Menu:
+        task = self._state.agenda[0]
+        match task.kind:
+            case "morning":
+                entry = self._answer(GO_ON, [c.DrawEvent()])
+                return replace(
+                    menu, entries=(entry,), question=self._say("morning"), lead=self._how("morning")
+                )
+            case "afternoon":
+                return self._afternoon(menu)
+            case "pause":
+                return self._pause(menu)
+            case "place":
+                lead = lines(self._say("stick", code=task.ref.upper()), "question")
+                return replace(menu, lead=tuple(lead))
+        return menu
+
+    def _say(self, message: str, **values: object) -> str:
+        return self._words.say(f"box.{message}", self._state.turn, player=self._state.player, **values)
+
+    def _how(self, part: str) -> tuple[Line, ...]:
+        return tuple(lines(self._say(f"{part}-full"), "question")) if self._learning else ()
+
+    def _answer(self, key: str, changes: Sequence[c.Change], listed: bool = False) -> Entry:
+        label = expand(grammar(self._words.language).data["answers"][key])[0]
+        return answer(self._words.language, key, partial(self._amend, changes, label), listed)
+
+    def _afternoon(self, menu: Menu) -> Menu:
+        """The narrator never knows every sticker, so there is always an action of the players' own."""
+        known = tuple(entry for entry in menu.entries if entry.id != GO_ON)
+        question = self._say("afternoon-or-own" if known else "afternoon")
+        return replace(
+            menu,
+            entries=(*known, self._answer(DONE, [c.Skip()])),
+            question=question,
+            lead=self._how("afternoon"),
+        )
+
+    def _pause(self, menu: Menu) -> Menu:
+        state, name, wanted = self._state, pause_name(self._state), awaited(self._state)
+        changes: list[c.Change] = [c.Skip()]
+        if name == "start-stickers" and state.sticker_count < START_STICKERS:
+            changes.append(c.Adjust("set", {"stickers": START_STICKERS}))
+        entries = [self._answer(GO_ON, changes)]
+        question = self._say(f"after-{name}" if self._words.has(f"box.after-{name}") else "after-reading")
+        if wanted and is_known(self._pack, key := card_key(self._pack, state, wanted)):
+            entries.insert(0, replace(self._answer("read-out", [c.Skip(), c.Resolve(key)]), reveals=True))
+            question = self._say("known-now")
+        elif wanted:
+            question = self._say("show-or-read", key=wanted, kind="section" if is_section(wanted) else "card")
+        lead = lines(self._year_end_cards(), "question") if name == "closing" else []
+        return Menu(
+            "setup" if name in _SET_UP else "continue", tuple(entries), question, tuple(lead), menu.player
+        )
+
+    def _year_end_cards(self) -> str:
+        """The rules have resolved the cards whose text is known. The others are the players' to check."""
+        unknown = [self._names.card(key) for key in self._state.cards if not is_known(self._pack, key)]
+        return self._say("year-end-cards", n=len(unknown), list=self._words.join(unknown))

@@ -1,0 +1,293 @@
+"""A village played with the family's own box: the books are kept here, the cards lie on the table."""
+
+from collections import deque
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from narrator.box.library import Library
+from narrator.box.playing import corrections
+from narrator.box.playing.bookkeeping import Bookkeeper, is_event, resolving
+from narrator.box.playing.frame import framed
+from narrator.box.playing.gaps import Gap, doubts_just_told, paused_in
+from narrator.box.playing.mending import awaited, fitted
+from narrator.box.playing.orders import Order, read_orders
+from narrator.box.playing.phrases import BOOKS, OpenBook, amount, listed_book
+from narrator.box.playing.pictures import read_shown, typed_path
+from narrator.box.playing.questions import Questions, once_more
+from narrator.box.playing.showing import Showing
+from narrator.box.playing.telling import BoxTeller
+from narrator.box.reading import Reading
+from narrator.dialogue.entries import cancel_entry
+from narrator.dialogue.naming import Names
+from narrator.dialogue.narration import retold
+from narrator.dialogue.scene import Entry, Menu, Response
+from narrator.dialogue.sentences import lines
+from narrator.dialogue.surface import Line
+from narrator.dialogue.village import VillageScene
+from narrator.language import Problem
+from narrator.pack.schema import Pack
+from narrator.phrases.vocabulary import PhraseBook
+from narrator.rules import changes as c
+from narrator.rules import moves
+from narrator.rules.state import State
+from narrator.storage.save import Save
+from narrator.storage.settings import Settings
+
+_MOVES_IN_A_TURN = 8
+
+
+class BoxScene(VillageScene):
+    def __init__(
+        self, pack: Pack, save: Save, settings: Settings, founding: list[Line] | None = None
+    ) -> None:
+        super().__init__(pack, save, settings, founding)
+        self.library = Library(self.words.language)
+        self.aim_camera: Callable[[], None] | None = None
+        self._asking: Menu | Gap | None = None  # about a picture; it comes before the rules' question
+        self.only_learning = False  # the next card shown is one that the family has in play already
+        self._last_read: tuple[str, bool, State | None] | None = None  # key, event, the state it led to
+        self._after_booking: State | None = None  # its question was asked before
+        self._use(pack)
+
+    @property
+    def village(self) -> State:
+        if self._saved is not self.save.current.state:
+            self._use(self.pack)
+        return self._fitted
+
+    def reload(self) -> None:
+        self._use(framed(self.library.pack(), self.words.language))
+
+    def _use(self, pack: Pack) -> None:
+        self._saved = self.save.current.state
+        self.pack, self._fitted = fitted(pack, self._saved)
+        self.names = Names(self.pack, self.words)
+        self._question: tuple[bool, Menu | Gap] | None = None
+        self._open_book: OpenBook | None = None
+
+    def open(self) -> list[Line]:
+        """A family that comes back can check the save box against the books."""
+        said = super().open()
+        stock = None if self._founding is not None else self.command("command:stock", spoken=False)
+        return [said[0], *(stock.lines if stock else ()), *said[1:]]
+
+    def state(self) -> dict[str, object]:
+        return super().state() | {"awaiting": awaited(self.village)}
+
+    def menu(self) -> Menu:
+        question = self._open_question()
+        return question.menu if isinstance(question, Gap) else question
+
+    def _open_question(self) -> Menu | Gap:
+        state, detail = self.village, self.settings.detail
+        learning = detail == "full" or (detail == "auto" and self.is_learning())
+        if self._question is None or self._question[0] != learning:
+            menu = Questions(self.names, state, self._amend, learning).reworded(super().menu())
+            menu = once_more(self.words, menu) if self._saved is self._after_booking else menu
+            self._question = learning, self._gap_in_outcome() or menu
+        return self._asking or self._question[1]
+
+    def books(self) -> list[PhraseBook]:
+        return [*super().books(), listed_book(self.words.language), self._book()]
+
+    def _book(self) -> OpenBook:
+        state = self.village
+        self._open_book = self._open_book or OpenBook(self.pack, state)
+        return self._open_book
+
+    def help(self) -> list[Line]:
+        return self._box("help")
+
+    def likely_lines(self) -> list[Line]:
+        return [] if self._asking else super().likely_lines()
+
+    def checkpoint(self) -> Callable[[], None]:
+        take_back, before = super().checkpoint(), (self._asking, self.only_learning, self._last_read)
+
+        def take_all_back() -> None:
+            take_back()
+            self._asking, self.only_learning, self._last_read = before
+
+        return take_all_back
+
+    def make(self, move: moves.Move, label: str) -> Response:
+        before = self.village
+        response = super().make(move, label)
+        self._use(self.pack)
+        if (before.agenda, before.turn, before.year) == (
+            self.village.agenda,
+            self.village.turn,
+            self.village.year,
+        ):
+            self._after_booking = self._saved
+        return response
+
+    def command(self, key: str, spoken: bool) -> Response | None:
+        if key.startswith(BOOKS):
+            return self._keep_books(key.removeprefix(BOOKS))
+        handlers: dict[str, Callable[[], Response]] = {
+            "command:camera": self._look_through_camera,
+            "command:only-learn": self._only_learn,
+            "command:discard-which": self._ask_which_to_discard,
+            "command:villagers": partial(self._count, "villagers", self.village.villager_count),
+            "command:describe": partial(self._count, "stickers", self.village.sticker_count),
+            **dict.fromkeys(
+                ("command:place-auto", "command:place-ask"), lambda: Response(self._box("real-board"))
+            ),
+        }
+        if key == "command:undo" and self._asking:
+            return replace(self.ask(None), lines=self._box("picture-dropped"), rewound=True)
+        return handlers[key]() if key in handlers else super().command(key, spoken)
+
+    def free_text(self, text: str) -> Response | None:
+        if path := typed_path(text):
+            return self.show(read_shown(path, self.words.language))
+        if change := corrections.replacement(text, self.words.language):
+            return self.correct(corrections.replaced(self._text_to_correct(), *change))
+        question = self._open_question()
+        answered = self._keep_books(question.completed(text)) if isinstance(question, Gap) else None
+        return answered or super().free_text(text)
+
+    # Pictures
+
+    def show(self, reading: Reading) -> Response:
+        return Showing(self).begin(reading)
+
+    def ask(self, question: Menu | Gap | None) -> Response:
+        self._asking = question
+        return Response(moved=True)
+
+    def read_out(self, key: str, event: bool) -> Response:
+        """A card that the village has had before is only read again, so that nothing counts twice."""
+        state, only_learning = self.village, self.only_learning
+        self._asking, self.only_learning, self._last_read = None, False, (key, event, None)
+        is_card, label = key in self.pack.cards, self.words.say("box.reading", name=self._name(key))
+        if is_card and only_learning and key not in state.cards:
+            return self._amend([c.Put("card", key)], label)
+        if is_card and key in state.drawn + state.cards and awaited(state) not in (key, key.rstrip("ab")):
+            again = super().command(f"card:{key}", spoken=False)
+            return Response([*self._box("seen-before"), *(again.lines if again else ())], moved=True)
+        response = self._amend(resolving(state, key, event), label)
+        self._last_read = key, event, self.save.current.state if response.moved else None
+        return response
+
+    def last_read(self) -> str | None:
+        """The latest card or section without its outcomes, in the typed format."""
+        entry = self.library.entry(self._last_read[0]) if self._last_read else None
+        return corrections.visible_text(entry.card) if entry else None
+
+    def correct(self, text: str) -> Response:
+        """If nothing has happened since, the misread move is taken back and the card is read anew."""
+        entry = self.library.entry(self._last_read[0]) if self._last_read else None
+        if entry is None or self._last_read is None:
+            raise Problem("box.nothing-read")
+        key, event, led_to = self._last_read
+        self.library.correct(key, corrections.with_outcomes(text, entry.card))
+        anew = led_to == self.save.current.state
+        if anew:
+            self.save.retract()
+        self.reload()
+        if not anew:
+            return Response(self._box("corrected-for-later"), moved=True)
+        response = Showing(self).known(key, event)
+        return replace(response, lines=[*self._box("corrected"), *response.lines], rewound=True)
+
+    def _text_to_correct(self) -> str:
+        if (text := self.last_read()) is None:
+            raise Problem("box.nothing-read")
+        return text
+
+    def _gap_in_outcome(self) -> Gap | None:
+        """The answers are moves, so that they can be undone and outlast a restart."""
+        state = self.village
+        entry = self.library.entry(key) if (key := paused_in(state)) else None
+        if entry is None:
+            return None
+        doubts = doubts_just_told(self.pack, state, entry.card)
+        times = state.counts.get(state.agenda[1].ref.partition("/")[0], 1)
+        name = f"gaps.{times}.{state.agenda[1].ref}"
+        if (done := state.counts.get(name, 0)) >= len(doubts):
+            return None
+        label = self.words.say("box.gap-filled")
+        return Gap(
+            doubts[done], self.words, lambda order: self._book_all([order] if order else [], label, name)
+        )
+
+    def _look_through_camera(self) -> Response:
+        if self.aim_camera is None:
+            raise Problem("box.no-camera")
+        self.aim_camera()
+        return Response(self._box("hold-it-up"))
+
+    def _only_learn(self) -> Response:
+        self.only_learning = True
+        return Response(self._box("only-learning"))
+
+    # The books
+
+    def _keep_books(self, sentence: str) -> Response | None:
+        orders, question = (
+            read_orders(sentence, self.words.language, self._book().names),
+            self._open_question(),
+        )
+        if len(orders) == 1 and isinstance(question, Gap) and question.is_answer(orders[0]):
+            return question.fill(orders[0])
+        if len(orders) == 1 and orders[0].kind in ("take", "read"):
+            return self._look_up(orders[0])
+        return self._book_all(orders, sentence) if orders else None
+
+    def _look_up(self, order: Order) -> Response:
+        keeper = Bookkeeper(self.pack, self.village)
+        keeper.take(order)
+        last = keeper.changes[-1]
+        key = last.key if isinstance(last, c.Resolve) else order.key
+        self._use(keeper.pack)
+        return Showing(self).known(key, is_event(key))
+
+    def _book_all(self, orders: Sequence[Order], label: str, tally: str = "") -> Response:
+        keeper = Bookkeeper(self.pack, self.village)
+        for order in orders:
+            keeper.take(order)
+        self._use(keeper.pack)
+        return self._amend([*keeper.changes, *([c.Tally(tally)] if tally else [])], label)
+
+    def _amend(self, changes: Sequence[c.Change], label: str) -> Response:
+        return self.make(moves.Amend(tuple(changes)), label)
+
+    def _ask_which_to_discard(self) -> Response:
+        titles = {key: self._name(key) for key in self.village.cards}
+        if not titles:
+            return Response(lines(self.words.say("village.cards", n=0, list="")))
+        entries = [
+            Entry(f"card-{key}", title, partial(self._amend, [c.Put("card", key, False)], title))
+            for key, title in titles.items()
+        ]
+        question = self.words.say("box.which-to-discard")
+        return Response(aside=Menu("decision", (*entries, cancel_entry(self.words)), question))
+
+    def _count(self, what: str, n: int) -> Response:
+        return Response(lines(self.words.say("village.stock", amounts=amount(self.words.language, what, n))))
+
+    def _name(self, key: str) -> str:
+        return self.names.card(key) if key in self.pack.cards else key
+
+    def _box(self, message: str) -> list[Line]:
+        return lines(self.words.say(f"box.{message}"))
+
+    def _passage(self, resuming: bool = False) -> list[Line]:
+        """Bookkeeping may have come between a story and its question."""
+        if not (resuming and self.menu().kind not in ("decision", "setup")):
+            for moment in reversed(deque(self.save.history(), _MOVES_IN_A_TURN)):
+                if told := retold(moment.said):
+                    return told
+        return super()._passage(resuming)
+
+    def _teller(self) -> BoxTeller:
+        return BoxTeller(self.pack, self.words.language, super()._teller().variant)
+
+    def _step(self, step: Callable[[], object], back: Callable[[], object]) -> None:
+        """Any moment can be made to fit the library."""
+        step()
+        self._reverse = back
+        self._use(self.pack)

@@ -1,0 +1,163 @@
+# Buchführung mit der eigenen Schachtel. Aufbau und Vorlagen: siehe ../en/bookkeeping.yaml.
+orders:
+  gain:
+    - (erhalte|erhaltet|erhalt|bekomme|bekommt|gewinne|nimm|nehmt|plus|addiere|sammle|gib uns|gib mir) {x} [dazu|hinzu]
+    - (wir|ihr) (erhalten|bekommen|kriegen|gewinnen|nehmen|nehmen uns|sammeln|finden|erhaltet|bekommt) {x} [dazu]
+    - ich (erhalte|bekomme|kriege|krieg|gewinne|nehme|nehme mir|sammle|finde) {x} [dazu]
+    - (du erhältst|du bekommst|das Dorf erhält|das Dorf bekommt|es gibt|nimm dir|nehmt euch) {x}
+    - (wir haben|ich habe|ich hab) {x} (erhalten|bekommen|gekriegt|gewonnen|gesammelt|gefunden|dazu|dazubekommen|mehr)
+    - (erhalten wir|bekommen wir) {x}
+    - "{x} (dazu|hinzu|mehr|erhalten|bekommen|nehmen|hinzufügen|für uns|zieht ein|ziehen ein|kommt dazu|kommen dazu)"
+    - (füge|füg) {x} hinzu
+  lose:
+    - (verliere|verlier|verliert|minus|entferne|streiche) {x}
+    - (wir verlieren|ich verliere|ihr verliert|du verlierst|das Dorf verliert|verlieren wir) {x}
+    - (wir haben|ich habe|ich hab) {x} (verloren|weniger)
+    - "{x} (weniger|weg|verlieren|verloren|abziehen|zieht aus|ziehen aus|zieht weg|ziehen weg)"
+    - (zieh|ziehe) {x} ab
+    - nimm {x} weg
+  spend:
+    - (gib|gebt|gebe|wir geben|ich gebe|ihr gebt|du gibst|geben wir) {x} (aus|ab)
+    - (zahle|zahl|zahlt|bezahle|bezahl|bezahlt|wir zahlen|wir bezahlen|ich zahle|ich bezahle|das kostet|kostet) {x}
+    - (wir haben|ich habe|ich hab) {x} (ausgegeben|bezahlt|gezahlt|abgegeben)
+    - "{x} (ausgeben|bezahlen|zahlen|abgeben|ausgegeben)"
+  set:
+    - "[Korrektur|nein|eigentlich] (wir haben|ich habe) [jetzt|aber|nur|nur noch|insgesamt|schon|eigentlich] {x}"
+    - wir haben {x} (mehr|übrig|insgesamt|im Vorrat)
+    - (wir beginnen|wir starten|wir fangen an) mit {x}
+    - (es sind|das Dorf hat|unser Dorf hat|im Dorf wohnen|im Dorf leben|unser Vorrat ist|Korrektur) {x}
+    - jetzt haben wir {x}
+  level: ["[setze|setz|stell|stelle|korrigiere] [die|das|unser|unsere] {x}"]
+  year:
+    - (wir sind|wir spielen|wir beginnen|wir starten|beginne|starte) [jetzt|schon] (im|in|mit|bei) Jahr {x}
+    - (wir sind|wir spielen|wir beginnen|wir starten|beginne|starte) [jetzt|schon] (im|mit dem|das) {x} Jahr
+    - "[es ist|wir haben|wir spielen|beginne|starte|springe zu|weiter mit] Jahr {x}"
+    - es ist das {x} Jahr
+    - wir fangen (im|in|mit|bei) Jahr {x} an
+  events-left:
+    - "[es sind|es gibt|wir haben|es bleiben] noch {x} (Ereigniskarten|Ereigniskarte|Ereignisse|Ereignis|Züge|Zug) [übrig]"
+  turn: ["{x} ist [jetzt] (dran|an der Reihe|am Zug)"]
+  take:
+    - (nimm|nehmt|ziehe|zieh|zieht|erhalte|erhaltet|wir nehmen|wir ziehen|wir erhalten|wir bekommen|ich nehme|ich ziehe) {x}
+    - (lies|lest) {x} [vor]
+    - "{x} (ziehen|nehmen|vorlesen)"
+    - (Ereignis|das Ereignis heißt|die Karte heißt) {x}
+  read:
+    - (lies|lest|lese|wir lesen|ich lese) [bitte|mal|im Storyheft|weiter bei] [den] [Abschnitt|Seite] {x} [vor]
+    - "[Abschnitt|Seite] {x} (lesen|vorlesen)"
+    - (Abschnitt|Seite|Storyheft) {x}
+  keep:
+    - (behalte|behaltet|wir behalten|ich behalte) {x} [im Spiel]
+    - "{x} (bleibt|bleibt im Spiel|ist im Spiel|kommt ins Spiel|behalten)"
+    - wir haben {x} [im Spiel]
+  discard:
+    - (lege|leg|legt|wirf|werft|wir legen|ich lege|wir werfen) {x} (ab|weg)
+    - "{x} (ablegen|abwerfen|abgelegt|wird abgelegt|ist abgelegt|kommt weg)"
+    - entferne {x}
+  stick:
+    - (klebe|kleb|klebt|wir kleben|ich klebe) [den] Sticker {x} [auf|ein]
+    - (klebe|kleb|klebt|wir kleben) {x} auf
+    - "[wir haben] Sticker {x} [klebt|aufkleben|aufgeklebt|geklebt|ist aufgeklebt]"
+  unstick:
+    - (entferne|entfernt|wir entfernen) [den] Sticker {x}
+    - Sticker {x} (entfernen|entfernt|kommt weg|ist überklebt)
+  win:
+    - (erhalte|erhaltet|bekomme|nimm|wir erhalten|wir bekommen|wir kriegen|wir gewinnen|ich bekomme) (die|eine) {x}
+    - wir haben (die|eine) {x} (bekommen|erhalten|gewonnen)
+    - wir haben (die|eine) {x}
+    - (erhalte|wir erhalten|wir bekommen|neue) {x}
+  forfeit:
+    - (verliere|entferne|streiche|wir verlieren) (die|eine) {x}
+    - (verliere|entferne) {x}
+
+tables:
+  goods:
+    wood: [Holz, Hölzer]
+    food: [Nahrung, Nahrungen, Essen]
+    gold: [Gold, Goldstück, Goldstücke, Münze, Münzen]
+    ore: [Erz, Erze]
+    happiness: [Zufriedenheit, Zufriedenheiten, Herz, Herzen]
+    villagers: [Dorfbewohner, Dorfbewohnern, Dorfbewohnerin, Dorfbewohnerinnen, Bewohner, Einwohner]
+    stickers: [Sticker, Stickern]
+  numbers: {"0": [kein, keine, keinen], "1": [ein, eine, einen, einem, einer, einmal], "2": [zwo, zweimal], "3": [dreimal]}
+  ordinals:
+    "1": [erste, ersten]
+    "2": [zweite, zweiten]
+    "3": [dritte, dritten]
+    "4": [vierte, vierten]
+    "5": [fünfte, fünften]
+    "6": [sechste, sechsten]
+    "7": [siebte, siebten]
+    "8": [achte, achten]
+    "9": [neunte, neunten]
+    "10": [zehnte, zehnten]
+  colours:
+    bronze: ["[in] Bronze", bronzene]
+    silver: ["[in] Silber", silberne]
+    gold: ["[in] Gold", goldene]
+    green: ["[in] Grün", grüne]
+    blue: ["[in] Blau", blaue]
+    red: ["[in] Rot", rote]
+    purple: ["[in] (Lila|Violett)", violette]
+    grey: ["[in] Grau", graue]
+  letters: {a: [ah], b: [be], c: [zeh, ce], d: [de], e: [eh], f: [ef], g: [geh], h: [ha], k: [ka]}
+
+words:
+  and: [und, sowie, dann, und dann, danach, und dafür]
+  more: [noch, mal, x, Stück, neue, neuer, neuen, weitere, weiteres, weiteren]
+  is: [auf, ist, sind, ist jetzt, steht auf, steht bei, ist bei]
+  point: [Punkt, Komma, Abschnitt]
+  this: ["(diese|die) (Karte|Ereigniskarte)", Karte, Ereigniskarte, das Ereignis]
+  card: ["[die] (Karte|Katalogkarte) [Nummer|Nr]"]
+  trophy: [Trophäe]
+  in-no-name: [wenn, falls, weil, oder, aber, ich, du, wir, ihr, später, vielleicht, lieber, doch, mal, schon, noch]
+
+signs: {point: Punkt, plus: plus, minus: minus, and: und}
+bare: {take: nimm Karte, read: lies, stick: Sticker}
+replace: (?:ersetze|korrigiere|ändere) (.+?) (?:durch|zu|in) (.+)
+
+commands:
+  camera:
+    - (Foto|Kamera|mach ein Foto|Foto machen|Karte zeigen)
+    - (schau|sieh|guck) dir (die|diese) (Karte|Seite) an
+    - ich zeige dir (die|eine) (Karte|Seite)
+  only-learn: [nur merken, "merk dir (die|diese) Karte [nur]", diese Karte haben wir schon]
+  discard-which: ["(lege|leg|wir legen) eine Karte ab", eine Karte ablegen]
+
+answers:
+  continue: [weiter, fertig, erledigt, vorgelesen, gelesen, weiter geht's, "wir sind fertig", bereit,
+    das ist alles, das war's]
+  done: [fertig, erledigt, weiter, "(ich bin|wir sind) fertig", Zug beenden, Zug zu Ende, nächster Zug, Aktion erledigt,
+    das ist alles, das war's]
+  read-out: [vorlesen, "lies [sie|es] vor"]
+  leave-open: [offen lassen, "lass es offen", "[das] (kann ich|können wir) nicht lesen"]
+  cancel: [keinen, keinen davon, abbrechen, nein]
+
+listed:
+  goods: ["erhalte {x}", "gib {x} aus", "wir verlieren {x}", "wir bekommen {x}"]
+  few-goods:
+    - (verliere|wir erhalten|ich bekomme|wir kriegen|nimm|bezahle|wir zahlen|plus|minus) {x}
+    - wir geben {x} aus
+    - "{x} (dazu|weniger|ausgeben)"
+  pairs: ["erhalte {x}", "gib {x} aus", "wir haben {x}"]
+  totals: ["wir haben {x}"]
+  year: ["wir sind im Jahr {x}"]
+  events: ["noch {x} Ereigniskarten"]
+  card: ["nimm Karte {x}"]
+  few-cards: ["(erhalte|behalte) Karte {x}", "lege Karte {x} ab", "Karte {x} bleibt im Spiel"]
+  section: ["lies {x}"]
+  sticker: ["klebe Sticker {x} auf"]
+  fixed:
+    - (diese|die) Karte bleibt im Spiel
+    - (behalte|wir behalten) (diese|die) Karte
+    - (lege|leg|wir legen) (diese|die) Karte ab
+    - (erhalte|wir bekommen) eine [bronzene|silberne|goldene|grüne|blaue|rote] Trophäe
+    - (ein Dorfbewohner zieht|zwei Dorfbewohner ziehen) (ein|aus)
+    - wir (bekommen|verlieren) (ein Herz|zwei Herzen)
+    - entferne Sticker drei C
+    - lies Abschnitt zwei Punkt eins
+listed-by-name:
+  new-card: ["Ereignis {x}"]
+  card-in-play: ["lege {x} ab"]
+  trophy: ["erhalte die Trophäe {x}"]
+  player: ["{x} ist dran"]

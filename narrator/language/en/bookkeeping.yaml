@@ -1,0 +1,149 @@
+# Keeping the books for the family's own box. Templates are as in commands.yaml.
+# What {x} may be depends on the kind of order; see narrator/box/playing/orders.py.
+orders:
+  gain:
+    - (gain|get|take|add|plus|receive|collect|gather|give us|give me) {x}
+    - (we|I|you) [also|just] (gain|get|take|receive|collect|gather|earn|win|find) {x}
+    - (we|I) [just|have] (gained|received|collected|gathered|earned|won|found|took) {x}
+    - (we got|I got|we've gained|the village gains|the village gets) {x}
+    - "{x} (more|for us|gained|moves in|move in|moved in|arrives|arrive)"
+  lose:
+    - (lose|minus|remove|subtract|take away|take off) {x}
+    - (we|I|you) [also|just|have] (lose|lost) {x}
+    - (we've lost|the village loses) {x}
+    - "{x} (less|fewer|lost|leaves|leave|moves out|move out|moves away|move away)"
+  spend:
+    - "[we|I|you] [also|just|have] (spend|spent|pay|paid|use|used) {x}"
+    - (that costs|it costs|we've spent|we've paid) {x}
+  set:
+    - "[correction|no|actually] (we|I) [now|only|actually|already|really] (have|have got) [only] {x} [left|in total]"
+    - (we've got|there are|there is|the village has|our village has|correction) {x} [left]
+    - (we start|we begin|we're starting|start) with {x}
+  level: ["[set|change|correct] [the|our] {x}"]
+  year:
+    - (we are|we're) [now|already] (in|on|at|playing|starting) year {x}
+    - (we are|we're) [now|already] in (the|our) {x} year
+    - "[we] (start|begin) [in|with|at|from] year {x}"
+    - "[it is|it's|this is|go to|skip to|jump to] year {x}"
+    - (it is|it's) the {x} year
+  events-left: ["[there are|there is|we have] {x} (events|event|event cards|event card|turns|turn) (left|to go)"]
+  turn: ["[it is|it's] {x} turn", "{x} is (next|up)"]
+  take:
+    - "[we|I] (take|draw|gain|get|read) {x}"
+    - (event|the event is|the card is) {x}
+  read:
+    - "[we|I] (read|go to|turn to) [story] [section|entry|page] {x} [aloud]"
+    - (section|page|entry) {x}
+  keep:
+    - "[we|I] keep {x} [in play]"
+    - "{x} (stays|stays in play|remains in play|is in play)"
+    - we have {x} [in play]
+  discard:
+    - "[we|I] (discard|discarded|remove|throw away|put away) {x}"
+    - "{x} (is discarded|goes)"
+  stick:
+    - "[we|I] (stick|place|add|put|stuck|placed) [on] [the] sticker {x} [on|on the board]"
+    - sticker {x} [is on|placed|is placed]
+    - (stick|place) {x} [on]
+  unstick: ["[we|I] (remove|removed|take off|peel off|cover|covered) [the] sticker {x}"]
+  win:
+    - "[we|I] (gain|get|got|win|won|earn|earned|receive|take|have|add) (the|a|one) {x}"
+    - "[we] (gain|get|win|new) {x}"
+  forfeit: ["[we|I] (lose|lost|remove) (the|a|one) {x}", "(lose|remove) {x}"]
+
+# Words with their meanings. Numbers up to 99 need no entry.
+tables:
+  goods:
+    wood: [wood, woods, logs, log]
+    food: [food, foods]
+    gold: [gold, golds, coin, coins]
+    # Recognisers write the commoner word of the same sound.
+    ore: [ore, ores, or, oar]
+    happiness: [happiness, heart, hearts]
+    villagers: [villager, villagers]
+    stickers: [sticker, stickers]
+  numbers: {"0": ["no"], "1": [a, an, another]}
+  ordinals:
+    "1": [first]
+    "2": [second]
+    "3": [third]
+    "4": [fourth]
+    "5": [fifth]
+    "6": [sixth]
+    "7": [seventh]
+    "8": [eighth]
+    "9": [ninth]
+    "10": [tenth]
+  colours:
+    bronze: ["[in] bronze"]
+    silver: ["[in] silver"]
+    gold: ["[in] gold", golden]
+    green: ["[in] green"]
+    blue: ["[in] blue"]
+    red: ["[in] red"]
+    purple: ["[in] purple"]
+    grey: ["[in] (grey|gray)"]
+  letters: {b: [be, bee], c: [see, sea], d: [dee], g: [gee], j: [jay], k: [kay]}
+
+words:
+  and: [and, then, and then, and also]
+  # Beside an amount.
+  more: [more, new, extra, x, pieces of, piece of]
+  is: [to, is, are, is now, is at]
+  point: [point, dot, section]
+  this: ["(this|the|that) (card|event|event card)", card]
+  card: ["[the] [catalogue|catalog] card [number]"]
+  trophy: ["trophy [called]"]
+  # With one of these, what follows "card" or "trophy" is talk.
+  in-no-name: [if, when, because, or, but, I, you, we, later, maybe, now, there, here]
+
+# What typed signs are read as.
+signs: {point: point, plus: plus, minus: minus, and: and}
+# Put before a bare answer to "Which card?", "Which section?" and "Which sticker?".
+bare: {take: take card, read: read, stick: sticker}
+# A typed correction, as a regular expression.
+replace: (?:replace|correct|change) (.+?) (?:with|by|to) (.+)
+
+commands:
+  camera:
+    - (camera|photo|take a photo|take a picture)
+    - look at (this|the|my) (card|page)
+    - (let me|I'll) show you (a|the) (card|page)
+  only-learn: [just remember it, "[just] remember (this|the) card", we have this card already]
+  discard-which: ["[we] discard a card"]
+
+answers:
+  continue: [go on, done, continue, next, finished, ready, carry on, "(we're|we are) (done|ready)",
+    that's all, that is all]
+  done: [done, finished, go on, continue, next, "(I'm|I am|we're|we are) done", "end [my|the] turn", next turn,
+    that's all, that is all]
+  read-out: [read it out, read it]
+  leave-open: [leave it open, leave it, "(I|we) can't read it"]
+  cancel: [none, none of them, cancel, "no"]
+
+# The cross-section that recognisers are given. Each key says what is put in for {x}.
+listed:
+  goods: ["gain {x}", "spend {x}", "we lose {x}", "we get {x}"]
+  few-goods: ["(lose|we gain|I get|we got|take|add|pay|we pay|we spend|we lost|plus|minus) {x}"]
+  pairs: ["gain {x}", "spend {x}", "we have {x}"]
+  totals: ["we have {x}"]
+  year: ["we are in year {x}"]
+  events: ["{x} events left"]
+  card: ["take card {x}"]
+  few-cards: ["(keep|discard|draw) card {x}", "card {x} stays in play"]
+  section: ["read {x}"]
+  sticker: ["place sticker {x}"]
+  fixed:
+    - (this|the) card stays in play
+    - "[we] (keep|discard) (this|the) card"
+    - (gain|we get) a [bronze|silver|gold|green|blue|red] trophy
+    - (a villager moves|two villagers move) (in|out)
+    - we (get|lose) (a heart|two hearts)
+    - (remove|stick) sticker three C
+    - read section two point one
+    - we're in year two
+listed-by-name:
+  new-card: ["event {x}"]
+  card-in-play: ["discard {x}"]
+  trophy: ["gain the trophy {x}"]
+  player: ["{x} is next"]

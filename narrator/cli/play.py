@@ -75,10 +75,16 @@ def play(
     plain: Annotated[
         bool, _option("--plain", None, "For screen readers: only one voice speaks.", _SCREEN)
     ] = False,
-    table: Annotated[bool, _option("--table", None, "Also show the village in the browser.", _SCREEN)] = False,
-    port: Annotated[int | None, _option("--port", "N", "The table's port. Default: a free one.", _SCREEN)] = None,
+    table: Annotated[
+        bool, _option("--table", None, "Also show the village in the browser.", _SCREEN)
+    ] = False,
+    port: Annotated[
+        int | None, _option("--port", "N", "The table's port. Default: a free one.", _SCREEN)
+    ] = None,
     lan: Annotated[bool, _option("--lan", None, "The table on phones too, by a QR code.", _SCREEN)] = False,
-    no_browser: Annotated[bool, _option("--no-browser", None, "Only print the table's address.", _SCREEN)] = False,
+    no_browser: Annotated[
+        bool, _option("--no-browser", None, "Only print the table's address.", _SCREEN)
+    ] = False,
     json: Annotated[bool, _option("--json", None, "JSON lines, for other programs.", _SCREEN)] = False,
 ) -> None:
     """Play. No flag is needed: the narrator greets you and asks for the rest."""

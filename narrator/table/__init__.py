@@ -1,1 +1,1 @@
-"""The table page and its server."""
+"""The table page: the running game in a browser. See docs/table.md."""

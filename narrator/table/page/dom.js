@@ -1,0 +1,35 @@
+// Building the page. Text always goes in as text, never as markup.
+
+export const byId = (id) => document.getElementById(id);
+
+/** Attributes that are null, undefined or false are left out, and so are such children. */
+export function make(tag, attributes = {}, ...children) {
+  const given = (value) => value !== null && value !== undefined && value !== false;
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (given(value)) element.setAttribute(name, value);
+  }
+  element.append(...children.flat().filter(given));
+  return element;
+}
+
+export const picture = (src, className) => make("img", { src, alt: "", class: className, draggable: "false" });
+
+export const times = (count, build) => Array.from({ length: count }, (_, index) => build(index));
+
+/** Replaces the children. The keyboard stays on the same button, or else goes to the question. */
+export function refill(container, children, { sameButton = true } = {}) {
+  const focused = container.contains(document.activeElement) ? document.activeElement : null;
+  container.replaceChildren(...children);
+  if (!focused) return;
+  const twin = [...container.querySelectorAll("[data-tap]")].find((b) => b.dataset.tap === focused.dataset.tap);
+  ((sameButton && twin) || byId("question")).focus({ preventScroll: true });
+}
+
+export const scrolling = () => (matchMedia("(prefers-reduced-motion: reduce)").matches ? "instant" : "smooth");
+
+/** Runs the CSS animation of that class, also for a second time. */
+export function animate(element, className) {
+  element.classList.add(className);
+  element.addEventListener("animationend", () => element.classList.remove(className), { once: true });
+}

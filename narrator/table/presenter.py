@@ -1,0 +1,116 @@
+"""Follows the game on its own thread, and keeps the feed up to date."""
+
+import secrets
+from collections.abc import Callable
+from concurrent.futures import Future
+
+from narrator.dialogue.host import Host
+from narrator.dialogue.surface import Line, Reply, View
+from narrator.language import Wording, wording
+from narrator.live.game import Game
+from narrator.live.observer import Observer
+from narrator.table.feed import Feed
+from narrator.table.gallery import Gallery
+from narrator.table.showing import Sight, parts_of
+from narrator.table.showing.captions import Captions
+from narrator.table.taps import Tap
+
+
+class Presenter(Observer):
+    def __init__(self, game: Game, host: Host) -> None:
+        self.feed, self.gallery = Feed(), Gallery()
+        self._game, self._host = game, host
+        self._sight = Sight(host, host.view(), self.gallery)
+        self._serial: str | None = None
+        self._captions = Captions()
+        self._listening = self._speaking = False
+        self._pending: set[Future[bool]] = set()
+
+    # From any thread
+
+    @property
+    def words(self) -> Wording:
+        return wording(self._host.language)
+
+    @property
+    def takes_photos(self) -> bool:
+        return self._sight.box is not None
+
+    def tap(self, serial: str, name: str) -> Future[bool]:
+        return self._submit(lambda: self._sight.taps.get(name) if serial == self._serial else None)
+
+    def make(self, tap: Tap, serial: str | None = None) -> Future[bool]:
+        """Without a serial, whatever the question is."""
+        return self._submit(lambda: tap if serial in (None, self._serial) else None)
+
+    def _submit(self, find: Callable[[], Tap | None]) -> Future[bool]:
+        """The result is false if the tap came too late. The check and the move are one step."""
+        done: Future[bool] = Future()
+        done.set_running_or_notify_cancel()  # a screen that goes away cannot cancel it
+        self._pending.add(done)
+        done.add_done_callback(self._pending.discard)
+
+        def run() -> None:
+            tap = None if self._game.quitting else find()
+            if tap and (reply := tap.move(self._host)):
+                self._speak(tap, reply)
+            done.set_result(tap is not None)
+
+        self._game.post(run)
+        return done
+
+    # On the conversation's thread
+
+    def close(self) -> None:
+        for done in list(self._pending):
+            done.set_result(False)
+        self.feed.close()
+
+    def heard(self, text: str) -> None:
+        # A spoken move is shown only once the speaker has finished, but the buttons are stale already.
+        self._serial = None
+        self._captions.reply_begins()
+
+    def changed(self, view: View) -> None:
+        before, self._sight = self._sight, Sight(self._host, view, self.gallery)
+        self._serial = secrets.token_hex(6)  # not a count, which a restarted game would repeat
+        self._captions.reply_shown(moved=before.moment != self._sight.moment)
+        self.feed.publish(
+            language=self._host.language,
+            serial=self._serial,
+            **parts_of(self._sight),
+            captions=self._captions.part(),
+            status=self._status(),
+        )
+
+    def sentence(self, line: Line) -> None:
+        self._captions.add(line, self._sight.portrait_of(line.speaker), self._game.outlet.audible)
+        self.feed.publish(captions=self._captions.part())
+
+    def speaking(self, speaking: bool) -> None:
+        self._speaking = speaking
+        if not speaking:
+            self._captions.falls_silent()
+        self.feed.publish(status=self._status(), captions=self._captions.part())
+
+    def listening(self, listening: bool) -> None:
+        self._listening = listening
+        self.feed.publish(status=self._status())
+
+    def _speak(self, tap: Tap, reply: Reply) -> None:
+        if tap.aside:
+            self._game.interject(reply)
+        else:
+            self._game.confirm()
+            self._game.reply(reply, "outside", tap.label)
+
+    def _status(self) -> dict[str, object]:
+        audible = self._game.outlet.audible
+        ear = self._host.settings.listening if self._listening else "deaf"
+        ear = "paused" if self._sight.view.paused else ear
+        return {
+            "ear": ear,
+            "text": self.words.say(f"table.ear-{ear}"),
+            "audible": audible,
+            "speaking": audible and self._speaking,
+        }

@@ -11,4 +11,4 @@ art:
   bakery:
     - long-house cream brick brown at 78 88
     - sign at 78 28; pretzel at 78 28 size 28
-    - tom as cook
+    - tom as cook at -4 0

@@ -2,15 +2,20 @@
 
 import re
 from dataclasses import dataclass
+from typing import Literal
 
 from narrator.art.palette import is_colour
 
 _NUMBER = re.compile(r"-?[0-9]{1,3}(\.[0-9]{1,2})?")
 _KEYWORDS = ("at", "size", "turn", "flip")
 
+Reason = Literal["unreadable", "unknown-part", "too-many-colours", "too-many-parts"]
+
 
 class BadRecipe(ValueError):
-    """Holds the line that cannot be drawn."""
+    def __init__(self, line: str, reason: Reason = "unreadable") -> None:
+        super().__init__(line)
+        self.line, self.reason = line, reason
 
 
 @dataclass(frozen=True)

@@ -26,6 +26,7 @@ COLOURS = {
     "lime": "#9ccf4f",
     "grass": "#b5d97c",
     "moss": "#a9cf72",
+    "sunlit": "#bfdf86",
     "wood": "#d39a58",
     "bronze": "#c4844a",
     "brown": "#96613a",

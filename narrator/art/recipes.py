@@ -23,9 +23,12 @@ def read_recipe(entries: tuple[str, ...]) -> Recipe:
         person, _, rest = line.rpartition(" as ")
         placement = read_placement(rest)
         count += len(placement.spots)
-        part = parts().get(placement.part)
-        if part is None or len(placement.colours) > len(part.colours) or count > MOST_PARTS:
-            raise BadRecipe(line)
+        if placement.part not in parts():
+            raise BadRecipe(line, "unknown-part")
+        if len(placement.colours) > len(parts()[placement.part].colours):
+            raise BadRecipe(line, "too-many-colours")
+        if count > MOST_PARTS:
+            raise BadRecipe(line, "too-many-parts")
         if person:
             recipe.looks[person] = placement
         else:

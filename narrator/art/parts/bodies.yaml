@@ -1,5 +1,7 @@
 # What people are made of. A figure stands on 0 0 and is about 60 high; its head is centred on 0 -44.
-head fair: oval A 0 -44 13 12.5; dots pink 2.6 -8 -40 8 -40; dots ink 1.7 -4.7 -44 4.7 -44; line ink 1.3 M-3-39q3 3 6 0
+head fair:
+  oval A 0 -44 13 12.5; dots pink 2.6 -8 -40 8 -40; dots ink 1.7 -4.7 -44 4.7 -44;
+  line ink 1.3 M-3-39q3 3 6 0
 arms blue fair: rod A 4.5 M-8-29L-14-19M8-29L14-19; dots B 3 -15 -17 15 -17
 shoes earth: oval A -6 -2 5 2.6; oval A 6 -2 5 2.6
 in-trousers blue fair navy: rod C 5.5 M-5-14V-5M5-14V-5; shoes; arms A B; shape A M-11-13Q-12-33 0-33T11-13Z
@@ -24,4 +26,5 @@ old-man green fair white: in-trousers A B brown; head B; beard C; cap brown; lin
 old-woman purple fair white: bun C; in-dress A B; head B; fringe C; spectacles
 girl yellow fair brick: pigtails C size 80; in-dress A B size 80; head B size 80; fringe C size 80
 boy green fair brown: man A B C size 80
-baby fair: oval A 0 0 10; dots pink 2 -6 3 6 3; dots ink 1.4 -3.6 0 3.6 0; line ink 1.1 M-2 4q2 2 4 0M0-10q-3-5 3-5
+baby fair:
+  oval A 0 0 10; dots pink 2 -6 3 6 3; dots ink 1.4 -3.6 0 3.6 0; line ink 1.1 M-2 4q2 2 4 0M0-10q-3-5 3-5

@@ -131,7 +131,8 @@ def recognise(strip: Pixels) -> Recognised:
     chances = _run("rec", strip)
     best = chances.argmax(axis=1)
     starts = np.flatnonzero(np.diff(best, prepend=-1))
-    signs, places, confidences = [], [], []
+    signs: list[str] = []
+    places, confidences = [], []
     for start, end in zip(starts, [*starts[1:], len(best)], strict=True):
         if not best[start]:
             continue

@@ -37,8 +37,9 @@ def point_along(box: Box, upside_down: bool, offset: float) -> tuple[float, floa
 
 def read_strip(strip: Pixels) -> Recognised:
     """A row of dots makes the recogniser swallow the letters next to it, so each side is read alone."""
-    grey = strip.mean(axis=2)
-    contrast = np.abs(grey - np.median(grey))
+    grey = cv2.cvtColor(strip, cv2.COLOR_RGB2GRAY)
+    # Against the paper close by, since a shadow's edge may cross the line.
+    contrast = cv2.absdiff(grey, cv2.medianBlur(grey, STRIP_HEIGHT - 1))
     ink = contrast > 0.55 * np.quantile(contrast, 0.99)
     letters = np.flatnonzero(ink[_MIDDLE].any(axis=0))
     gaps = np.diff(letters)
@@ -48,7 +49,9 @@ def read_strip(strip: Pixels) -> Recognised:
     dots = (contrast > 0.25 * contrast.max())[_MIDDLE.stop + 2 : -6, end + 6 : start - 6].any(axis=0)
     # Dots come one after another, or have run together into a long line.
     dotted = np.count_nonzero(np.diff(dots)) >= 6 or (dots.mean() > 0.8 and len(dots) > 1.2 * STRIP_HEIGHT)
-    if not dotted or end < STRIP_HEIGHT:
+    gap = contrast[:, end + 6 : start - 6]
+    thin_letters = gap[_MIDDLE].max() > 0.6 * gap[_MIDDLE.stop :].max()
+    if not dotted or thin_letters or end < STRIP_HEIGHT:
         return recognise(strip)
     first, second = recognise(strip[:, : end + 9]), recognise(strip[:, start - 9 :])
     name = "".join(first.signs).rstrip(". ")

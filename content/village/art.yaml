@@ -258,7 +258,7 @@ art:
   telescope: telescope at 48 90 size 110; star at 24 20 size 20
   wind-pump: wind-pump at 48 91 size 104; bucket blue at 78 92 size 85
   sunflowers: sunflower at 28 86 100 86 172 86; sunflower at 64 94 136 94 size 90
-  water-lilies: catfish at 58 46; water-lily at 28 76 size 115; water-lily at 72 92; uncle as catfish size 130
+  water-lilies: catfish at 58 46; water-lily at 28 76 size 115; water-lily at 72 92; uncle as catfish size 100
   lemonade-stand:
     - booth yellow lime at 50 93 size 125 98; jug at 42 72 size 72; jar yellow at 62 72 size 70
     - lemon at 50 24 size 46 40
@@ -302,6 +302,6 @@ art:
   airship: pole at 182 92; smoke at 14 80; airship at 100 92
   time-chest: chest at 44 82 size 115; mound at 46 90 size 105 115; spade at 78 88 turn 6 size 115
   goose-statue: plinth at 50 93 size 110 75; goose bronze bronze- at 47 74 size 80; goose at 55 30 size 45
-  snail-lettuce: lettuce at 58 62 size 165; finishing-tape at 64 92 size 96; snail at 28 93 size 125
+  snail-lettuce: finishing-tape at 52 56 size 135 110; lettuce at 60 90 size 150; snail at 26 94 size 115
   lanterns: paper-lanterns at 100 90
   mila-house: stilt-hut at 48 91; pennant at 24 18 size 70

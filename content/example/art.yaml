@@ -2,8 +2,7 @@
 # A sticker that is left out here gets a picture all the same.
 art:
   cottage:
-    - fir at 172 110
-    - cottage cream red blue at 84 172 size 190
+    - fir at 172 110; cottage cream red blue at 84 172 size 190
     - duck at 30 190 58 192
     - ida as old-woman purple fair white
   apple-tree: fruit-tree red at 50 92

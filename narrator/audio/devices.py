@@ -21,7 +21,7 @@ Role = Literal["microphone", "loudspeaker"]
 LATENCIES = (0.06, 0.12, 0.25)
 # At a multiple of the hearing rate, played and heard samples stay in step.
 _RATES = {"microphone": HEARING_RATE, "loudspeaker": 3 * HEARING_RATE}
-_BLOCK_SECONDS = 0.02
+_BLOCK_SECONDS = {"microphone": 0.032, "loudspeaker": 0.02}  # the ear judges 32 ms at a time
 _STALLED_AFTER = 3.0
 _IGNORE = ctypes.CFUNCTYPE(None)(lambda: None)
 _NO_LIBRARY = 3
@@ -136,7 +136,7 @@ class Stream:
                         device=device.index,
                         samplerate=self.rate,
                         channels=channels,
-                        blocksize=round(self.rate * _BLOCK_SECONDS),
+                        blocksize=round(self.rate * _BLOCK_SECONDS[role]),
                         latency=latency,
                         callback=self._on_block,
                     )

@@ -29,7 +29,7 @@ class EchoRemover:
         self.settled = True  # false while too much echo is left to listen during a sentence
         self._heard, self._played, self._passed = Tape(40), Tape(40), Tape(20)
         self._alignment = Alignment(self._heard, self._played)
-        self._done = self._searched_at = 0
+        self._done = self._searched_at = self._sounded_at = 0
         self._canceller = Aec(FRAME, _TAIL, HEARING_RATE, True)
         self._gate = EchoGate(self._is_echo)
         self._narrator_power = 0.0
@@ -39,6 +39,12 @@ class EchoRemover:
         """Both are all that came since the last call. The result lags by up to 0.3 s while nobody speaks."""
         self._heard.append(heard)
         self._played.append(played)
+        if played.any():
+            self._sounded_at = self._heard.end
+        elif self._done - self._sounded_at > 2 * LONGEST_DELAY:  # most of an evening, so it must be cheap
+            passed, self._done = self._heard.cut(self._done, self._heard.end), self._heard.end
+            self._passed.append(passed)
+            return passed
         if self._heard.end - self._searched_at >= _SEARCH_EVERY:
             self._searched_at = self._heard.end
             self._search()

@@ -22,7 +22,7 @@ class Microphone:
         self.name = device.name
         self._blocks: queue.Queue[Samples] = queue.Queue(_MOST_BLOCKS)
         self._signal_at = self._loud_at = time.monotonic()
-        self._stream = Stream("microphone", device, LATENCIES[1], self._record)
+        self._stream = Stream("microphone", device, LATENCIES[0], self._record)
         self._resampler = Resampler(self._stream.rate, HEARING_RATE)
 
     def _record(self, block: Samples) -> None:

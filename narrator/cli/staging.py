@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 class Equipment:
     source: str = "mic"
     output: str = "speaker"
+    voice: Literal["piper", "system"] = "piper"
     chimes: bool = True
     recogniser: Literal["vosk", "whisper"] | None = None
     model: Path | None = None

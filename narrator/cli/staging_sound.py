@@ -2,7 +2,6 @@
 
 import sys
 import threading
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 from functools import partial
 
@@ -27,7 +26,7 @@ from narrator.live.wav_outlet import WavOutlet
 from narrator.phrases.heard import Heard
 from narrator.speech.hearing import Ear, open_ear
 from narrator.speech.hearing.opening import CAREFUL_WHISPER, QUICK_WHISPER
-from narrator.speech.hearing.opening import _kind_of as kind_of_model
+from narrator.speech.hearing.opening import kind_of_model
 from narrator.speech.models import installed
 from narrator.speech.voices.choice import open_voice
 from narrator.speech.voices.voice import Voice
@@ -66,17 +65,18 @@ class Sound:
         stack.callback(self._card.close)
 
     def outlet(self, conversation: Conversation) -> Outlet:
-        """Loads the voice and the ear side by side, but only for devices that are there."""
+        """Loads the voice and the ear, but only for devices that are there."""
         voices = PerLanguage(
-            lambda: conversation.language, partial(open_voice, tell=self._advise), Voice.close
+            lambda: conversation.language,
+            partial(open_voice, tell=self._advise, engine=self._equipment.voice),
+            Voice.close,
         )
         self._stack.callback(voices.close)
         self._ears = PerLanguage(lambda: conversation.language, self._open_ear)
-        with ThreadPoolExecutor(1) as pool:
-            if self._card.loudspeaker or self._equipment.wav:
-                pool.submit(voices.current)
-            if self._blocks is not None or (self._card.microphone and not self._ear_can_follow()):
-                self._load_ear(conversation.language)
+        if self._card.loudspeaker or self._equipment.wav:
+            voices.current()
+        if self._blocks is not None or (self._card.microphone and not self._ear_can_follow()):
+            self._load_ear(conversation.language)
         delivery = Delivery(voices, self._settings, self._equipment.chimes, self._announce)
         if self._equipment.wav:
             return WavOutlet(self._stack.enter_context(WavWriter(self._equipment.wav)), delivery)

@@ -29,9 +29,9 @@ class Delivery:
         if not self.voiceless:
             try:
                 return at_volume(self.voices.current().render(sentence), self.settings.volume)
-            except Problem as problem:
+            except Exception:  # on the studio's thread, an error would leave the game waiting for ever
                 self.voiceless = True
-                self.tell(problem)
+                self.tell(Problem("voice.system-failed"))
         return silence(0, VOICE_RATE)
 
     def ready(self, sentence: Sentence) -> Samples | None:

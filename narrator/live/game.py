@@ -139,7 +139,7 @@ class Game:
         script, only = self._script_for(reply, same_question and before.state == self._view.state)
         self.quitting = reply.control == "quit"
         self.narration.hush()
-        if cause == "spoken" and reply.understood:
+        if cause == "spoken" and reply.understood and reply.control != "stop":
             self.outlet.acknowledge()
         self._read(script, only)
         if not self._in_doubt:  # the new view would show the outcome

@@ -21,7 +21,9 @@ from narrator.phrases.vocabulary import Vocabulary
 from narrator.speech.hearing import HOLD_SECONDS, Ear, SpeechBegan, SpeechEnded
 
 _KEY_LASTS = 8.0
+_IDLE_STEP = 0.12  # waiting costs less in larger steps, and no word is over in one
 _GREETING_FIRST = 2.0  # the ear is loaded only once the voice has had the processor for its first words
+_LONGEST_DECODE = 20.0
 _LONGEST_BACKLOG = 6 * HEARING_RATE
 
 
@@ -41,7 +43,7 @@ class Listener(Observer):
         self._began = self._ended = 0.0
         self._release_at: float | None = None
         self._key_until = 0.0
-        self._keyed = self._rejected = False
+        self._in_speech = self._keyed = self._rejected = False
         self._greeted, self._closed = threading.Event(), threading.Event()
         self._thread: threading.Thread | None = None
 
@@ -75,7 +77,7 @@ class Listener(Observer):
     def close(self) -> None:
         self._closed.set()
         if self._thread:
-            self._thread.join()
+            self._thread.join(_LONGEST_DECODE)
 
     # On the listener's thread
 
@@ -101,6 +103,8 @@ class Listener(Observer):
             self._updated_ear()
             microphone.read()  # what was said while the models loaded is no answer
         while (card.microphone, card.loudspeaker) == (microphone, loudspeaker) and not self._closed.is_set():
+            if not (self._in_speech or self._release_at or self._sentence):
+                self._closed.wait(_IDLE_STEP)
             heard = microphone.read()
             before, dropouts = dropouts, microphone.dropouts + (loudspeaker.dropouts if loudspeaker else 0)
             if dropouts != before:
@@ -113,7 +117,7 @@ class Listener(Observer):
     def _start_afresh(self) -> None:
         if self._ear:
             self._ear.reset()
-        self._release_at = None
+        self._release_at, self._in_speech = None, False
         self._game.outlet.give_way(False)
         self._game.post(self._floor.release)
 
@@ -146,7 +150,8 @@ class Listener(Observer):
         return ear
 
     def _pass_on(self, event: SpeechBegan | SpeechEnded | Heard, now: float) -> None:
-        self._game.outlet.give_way(isinstance(event, SpeechBegan))
+        self._in_speech = isinstance(event, SpeechBegan)
+        self._game.outlet.give_way(self._in_speech)
         if isinstance(event, SpeechBegan):
             self._began, self._release_at = event.time, None
             self._keyed = time.monotonic() < self._key_until or (self._keyed and event.resumes)

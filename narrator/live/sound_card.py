@@ -93,8 +93,7 @@ class SoundCard:
             woke = time.time() - checked_at > _ASLEEP_AFTER
             if woke:
                 self._restart()
-            else:
-                self._drop_dead_devices()
+            elif not self._drop_dead_devices():  # a loss is reported before it is mended
                 self._widen_buffer()
                 if checks % _CHECKS_PER_TRY == 0:
                     self._check_source()
@@ -105,7 +104,8 @@ class SoundCard:
                 report(Change(before, dict(self.faults), woke))
             checked_at = time.time()
 
-    def _drop_dead_devices(self) -> None:
+    def _drop_dead_devices(self) -> bool:
+        before = self.microphone, self.loudspeaker
         if self.microphone and not self.microphone.alive:
             self._drop_microphone("audio.microphone-lost")
         if self.loudspeaker and not self.loudspeaker.alive:
@@ -113,6 +113,7 @@ class SoundCard:
                 dead, self.loudspeaker = self.loudspeaker, None
             dead.close()
             self.faults["loudspeaker"] = Problem("audio.loudspeaker-lost")
+        return before != (self.microphone, self.loudspeaker)
 
     def _widen_buffer(self) -> None:
         """A later reply is better than one that crackles."""

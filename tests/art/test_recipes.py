@@ -8,11 +8,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from narrator import art
-from narrator.art.checks import findings
 from narrator.art.notation import Placement
 from narrator.art.recipes import read_recipe
 from narrator.art.stand_ins import motifs, stand_in
-from narrator.pack.loading import read_pack
+from narrator.authoring.check import check_pack
 from narrator.pack.schema import Sticker
 from narrator.storage.folders import content_folder
 from tests.support.packs import make_pack
@@ -58,13 +57,11 @@ def test_a_bad_recipe_falls_back_to_the_stand_in(line):
 
 def test_the_check_names_each_bad_recipe_and_its_line(tmp_path):
     folder = copytree(content_folder() / "example", tmp_path / "pack")
-    assert not list(findings(read_pack(folder).survey))
+    assert not check_pack(folder).faults
     reasons = BAD | {"nobody as baker": "unknown-person"}
     entries = "".join(f"  s{index}: '{line}'\n" for index, line in enumerate(reasons))
     (folder / "art.yaml").write_text(f"art:\n{entries}", "utf-8")
-    reading = read_pack(folder)
-    reading.source.record(findings(reading.survey))
-    faults = reading.source.faults
+    faults = [fault for fault in check_pack(folder).faults if fault.problem.key.startswith("art.")]
     assert [(f.origin.line, f.problem.key) for f in faults] == [
         (line, f"art.{reason}") for line, reason in enumerate(reasons.values(), 2)
     ]

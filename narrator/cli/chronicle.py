@@ -36,7 +36,9 @@ def chronicle(
     lang: LangOption = None,
 ) -> None:
     """Turn a village into a keepsake: its story as an HTML book, and each year read aloud for bedtime."""
+    from narrator.box.playing import BOX
     from narrator.keepsakes.chronicle.book import write_book
+    from narrator.keepsakes.chronicle.box import without_instructions
     from narrator.keepsakes.chronicle.story import gather
     from narrator.keepsakes.destination import destination
     from narrator.storage.files import write_atomically
@@ -45,17 +47,22 @@ def chronicle(
     reading = _village(name, save)
     if lang is None:
         tell_problems_in(reading.village.language)
-    story = gather(reading.village, reading.history())
+    pack, history = _pack_of(reading), reading.history()
+    if pack and reading.village.pack == BOX:
+        history = without_instructions(history, pack, reading.village.language)
+    story = gather(reading.village, history)
     wanted = [chapter for chapter in story.chapters if year in (None, chapter.year)]
     if not wanted:
         latest = max(chapter.year for chapter in story.chapters)
         raise Problem("chronicle.no-such-year", name=story.name, year=str(year), latest=latest)
     stem = slug(story.name)
     files = destination(output or Path(f"{stem}-chronicle"), stem, (".html", ".htm"))
-    write_atomically(files.main, write_book(story, _pack_of(reading)).encode(), synced=False)
+    write_atomically(files.main, write_book(story, pack).encode(), synced=False)
     print(_say("wrote-book", name=story.name, path=files.main), flush=True)
-    if audio:
-        _record(story, wanted, files)
+    if audio and (told := [chapter for chapter in wanted if chapter.has_words]):
+        _record(story, told, files)
+    elif audio:
+        print(_say("nothing-to-record"))
 
 
 def _village(name: str | None, save: str | None) -> "Reading":

@@ -35,6 +35,7 @@ def print_sheets(
     lang: LangOption = None,
 ) -> None:
     """Write the board, stickers and tokens as PDF, to play with scissors and glue. Each year gets a file."""
+    from narrator.box.playing import BOX
     from narrator.keepsakes.destination import destination
     from narrator.keepsakes.sheets import Printer
     from narrator.pack.loading import load_pack
@@ -42,6 +43,8 @@ def print_sheets(
     from narrator.storage.names import slug
     from narrator.storage.packs import find_pack
 
+    if pack.lower() == BOX:
+        raise Problem("sheets.not-the-box")
     words, loaded = wording(message_language()), load_pack(find_pack(pack))
     command = _play_command(pack)
     printer = Printer(loaded, words.language, paper, command)

@@ -38,8 +38,12 @@ def _system_fonts() -> list[Path]:
 
 def _font_files() -> Iterator[Path]:
     windows = Path(os.environ.get("WINDIR", "C:/Windows")) / "Fonts"
-    folders = ("/usr/share/fonts", user_data_path() / "fonts", "/System/Library/Fonts", windows)
-    for folder in map(Path, folders):
+    for folder in (
+        Path("/usr/share/fonts"),
+        user_data_path() / "fonts",
+        Path("/System/Library/Fonts"),
+        windows,
+    ):
         found = (path for path in folder.rglob("*") if path.suffix.lower() in (".ttf", ".otf", ".ttc"))
         yield from sorted(found, key=lambda path: len(path.name))  # the plain cut has the shortest name
 

@@ -5,10 +5,20 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from narrator import art
+from narrator.dialogue.naming import capitalised
 from narrator.keepsakes import fonts
 from narrator.keepsakes.chronicle.markup import Content, Html, joined, tag
 from narrator.keepsakes.chronicle.pictures import Pictures
-from narrator.keepsakes.chronicle.story import Block, Chapter, Choice, Gains, Paragraph, Scene, Story
+from narrator.keepsakes.chronicle.story import (
+    MOST_BESIDE_TEXT,
+    Block,
+    Chapter,
+    Choice,
+    Gains,
+    Paragraph,
+    Scene,
+    Story,
+)
 from narrator.pack.schema import Pack
 
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:"
@@ -17,7 +27,6 @@ _FONTS = (
     ("Book", "normal", fonts.BOOK),
     ("Book", "italic", fonts.BOOK_ITALIC),
 )
-_MOST_BESIDE_TEXT = 2
 
 
 def write_book(story: Story, pack: Pack | None) -> str:
@@ -92,14 +101,14 @@ class _Book:
                 return tag(f"p.choice.{kind}", face, tag("span", who, " ", block.text))
             case Gains():
                 figures = self._pictures.stickers(block.stickers) + self._pictures.trophies(block.trophies)
-                is_beside = isinstance(following, Paragraph) and len(figures) <= _MOST_BESIDE_TEXT
+                is_beside = isinstance(following, Paragraph) and len(figures) <= MOST_BESIDE_TEXT
                 return tag("div.beside" if is_beside else "div.row", figures) if figures else None
 
     def _paragraph(self, paragraph: Paragraph) -> Html:
         text = " ".join(paragraph.sentences)
         if paragraph.speaker is None:
             return tag("p.told", text)
-        words = tag("span", tag("b", paragraph.speaker), " ", tag("q", text))
+        words = tag("span", tag("b", capitalised(paragraph.speaker)), " ", tag("q", text))
         return tag("p.spoken", self._pictures.speaker(paragraph.speaker), words)
 
     def _year_end(self, chapter: Chapter) -> Html:
@@ -111,6 +120,7 @@ class _Book:
             "section.plate",
             tag("h3", title),
             self._pictures.map(state, title),
+            tag("p.note", say("map-imagined")) if state.placing == "printed" and state.side else None,
             tag("ul.tally", self._tally(chapter)),
             tag("div.row.villagers", self._pictures.villagers(state)),
             tag("p.last-words", say("the-end" if is_over else "continued")) if is_over or is_last else None,

@@ -15,7 +15,7 @@ def joined(*content: Content) -> Html:
     return Html("".join(map(_written, content)))
 
 
-def tag(name: str, *content: Content, **attributes: str) -> Html:
+def tag(name: str, /, *content: Content, **attributes: str) -> Html:
     """`tag("p.note", ...)` has the class "note", and `aria_label` is written as `aria-label`."""
     name, *classes = name.split(".")
     if classes:

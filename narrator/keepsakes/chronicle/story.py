@@ -35,6 +35,8 @@ class Gains:
     trophies: tuple[str, ...]
 
 
+MOST_BESIDE_TEXT = 2  # pictures
+
 Block = Paragraph | Choice | Gains
 
 
@@ -62,6 +64,13 @@ class Chapter:
     def year(self) -> int:
         return self.state.year
 
+    @property
+    def has_words(self) -> bool:
+        return any(
+            scene.kind == "day" or not all(isinstance(b, Gains) for b in scene.blocks)
+            for scene in self.scenes
+        )
+
 
 @dataclass(frozen=True)
 class Story:
@@ -85,22 +94,22 @@ class Story:
 
 def gather(village: Village, history: Iterable[Moment]) -> Story:
     words = wording(village.language)
-    chapters: list[Chapter] = []
+    chapters: dict[tuple[int, int], Chapter] = {}  # with a box, players may set the year back
     players: dict[str, None] = {}
     before = State(0, [], run=0)
     for moment in history:
-        state = moment.state
+        state, first_scene = moment.state, Scene("opening")
         if state.run != before.run:
             before = State(0, [], run=state.run, year=state.year)
-            chapters.append(Chapter(state, scenes=[Scene("prologue", words.say("chronicle.prologue"))]))
-        elif state.year != before.year:
-            chapters.append(Chapter(state, scenes=[Scene("opening")]))
-        _Move(words, chapters[-1], before, moment).add()
+            first_scene = Scene("prologue", words.say("chronicle.prologue"))
+        chapter = chapters.setdefault((state.run, state.year), Chapter(state, scenes=[first_scene]))
+        _Move(words, chapter, before, moment).add()
         players |= dict.fromkeys(state.players)
         before = state
-    for chapter in chapters:
+    for chapter in chapters.values():
         chapter.scenes = [s for s in chapter.scenes if s.blocks or s.kind in ("day", "ending")]
-    return Story(village.name, words, tuple(players), tuple(chapters))
+    played = [c for _, c in sorted(chapters.items()) if c.scenes or c.is_finished or c.state is before]
+    return Story(village.name, words, tuple(players), tuple(played))
 
 
 class _Move:
@@ -110,7 +119,7 @@ class _Move:
     def add(self) -> None:
         chapter, state = self._chapter, self._moment.state
         chapter.state = state
-        chapter.is_finished |= state.years_done > self._before.years_done
+        chapter.is_finished |= state.year == self._before.year and state.years_done > self._before.years_done
         scene, start = chapter.scenes[-1], len(chapter.scenes[-1].blocks)
         for (kind, _), run in groupby(self._moment.said, lambda said: (said.kind, said.speaker)):
             self._add_run(kind, list(run))
@@ -133,14 +142,15 @@ class _Move:
     def _add_heading(self, spoken: str) -> None:
         """A save does not say what a heading heads, but the turn does."""
         chapter, spoken = self._chapter, spoken.removesuffix(".")
-        title = spoken.partition(": ")[2] or spoken  # after "Year one begins"
+        title = spoken.partition(": ")[2]  # after "Year one begins"
         if self._moment.state.turn == 0:
             chapter.title = title
-            chapter.scenes.append(Scene("opening"))
+            if chapter.scenes[-1].kind != "opening":
+                chapter.scenes.append(Scene("opening"))
         elif self._drew_event() or not chapter.is_finished:
             chapter.scenes.append(Scene("day", spoken))
         else:
-            chapter.scenes.append(Scene("ending", title))
+            chapter.scenes.append(Scene("ending", title or spoken))
 
     def _drew_event(self) -> bool:
         return self._moment.state.turn > self._before.turn
@@ -157,5 +167,5 @@ class _Move:
             blocks[-1] = Gains(last.stickers + stickers, last.trophies + trophies)
             return
         told = (at for at in range(start, len(blocks)) if isinstance(blocks[at], Paragraph))
-        at = next(told, len(blocks)) if len(stickers + trophies) <= 2 else len(blocks)
+        at = next(told, len(blocks)) if len(stickers + trophies) <= MOST_BESIDE_TEXT else len(blocks)
         blocks.insert(at, Gains(stickers, trophies))

@@ -1,7 +1,9 @@
 """A side of the board, in parts that each fit a page."""
 
+import re
 from itertools import pairwise
 from math import ceil
+from xml.etree import ElementTree
 
 from narrator import art
 from narrator.dialogue.naming import capitalised
@@ -14,6 +16,8 @@ _MOST_COLUMNS, _MOST_ROWS = 12, 7
 _TAB = 7
 _TAB_COLOUR, _THIS_PART, _OTHER_PARTS = "#ece6da", "#58a947", "#d9d2c4"
 _PLAN_WIDTH, _PLAN_HEIGHT = 26, 16
+_REACH = 2  # cells; no piece of scenery stretches further from its middle
+_MOVED = re.compile(r"translate\(([\d.]+) ([\d.]+)\)")
 
 Part = tuple[range, range]  # columns, rows
 
@@ -35,7 +39,9 @@ def print_side(paper: Paper, pack: Pack, side: str) -> None:
         box = Box(MARGIN, TOP, len(columns) * CELL, len(rows) * CELL)
         left, top = box.x - columns.start * CELL, box.y - rows.start * CELL
         with paper.clipped(box):
-            paper.picture(picture, Box(left, top, terrain.width * CELL, terrain.height * CELL))
+            paper.picture(
+                _cropped(picture, columns, rows), Box(left, top, terrain.width * CELL, terrain.height * CELL)
+            )
         paper.grid(box)
         _tabs(paper, box, right=columns.stop < terrain.width, below=rows.stop < terrain.height)
         _plan(paper, parts, (columns, rows))
@@ -44,6 +50,22 @@ def print_side(paper: Paper, pack: Pack, side: str) -> None:
 def _spans(start: int, stop: int, longest: int) -> list[range]:
     count = ceil((stop - start) / longest)
     return [range(a, b) for a, b in pairwise(start + (stop - start) * n // count for n in range(count + 1))]
+
+
+def _cropped(picture: str, columns: range, rows: range) -> str:
+    """Leaves out the flowers and rocks of other parts, which would be slow to draw and then clipped away."""
+    root = ElementTree.fromstring(picture)
+    for layer in root:
+        layer[:] = [thing for thing in layer if _may_show(thing, columns, rows)]
+    written: bytes = ElementTree.tostring(root, encoding="utf-8", xml_declaration=True)
+    return written.decode()
+
+
+def _may_show(thing: ElementTree.Element, columns: range, rows: range) -> bool:
+    if not (moved := _MOVED.fullmatch(thing.get("transform", ""))):
+        return True
+    x, y = (float(n) / art.CELL for n in moved.groups())
+    return all(span.start - _REACH < at < span.stop + _REACH for span, at in ((columns, x), (rows, y)))
 
 
 def _tabs(paper: Paper, box: Box, right: bool, below: bool) -> None:

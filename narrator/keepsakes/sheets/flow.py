@@ -10,6 +10,7 @@ class Flow:
 
     def __init__(self, paper: Paper, heading: str, hint: str) -> None:
         self._paper, self._heading, self._hint = paper, heading, hint
+        self._x = self._y = self._below = 0.0
         self._new_page()
 
     def place(self, width: float, height: float) -> Box:

@@ -60,8 +60,9 @@ class _Reach:
         self._reached = {("sticker", key): self._year for key in _start_stickers(pack)}
 
     def first_years(self) -> dict[tuple[str, str], int]:
-        for self._year in sorted(self._pack.years):
-            for key in self._pack.years[self._year].events:
+        for year in sorted(self._pack.years):
+            self._year = year
+            for key in self._pack.years[year].events:
                 self._reach("card", key)
             known = -1
             while known < len(self._reached):

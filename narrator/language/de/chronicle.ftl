@@ -2,6 +2,7 @@
 
 wrote-book = Das Buch von { $name }: { $path }
 recording = Jetzt lese ich jedes Jahr vor, das dauert ein paar Minuten pro Jahr. Mit Strg+C könnt ihr abbrechen: Fertige Jahre bleiben erhalten. Mit --no-audio entfällt das Vorlesen.
+nothing-to-record = Zum Vorlesen gibt es noch keine Geschichte.
 two-names = Ihr habt zwei Dörfer genannt, { $first } und { $second }. Nennt nur eines, bei Leerzeichen in Anführungszeichen.
 no-such-year = Das Dorf { $name } hat kein Jahr { $year }. Es ist bis zum Jahr { $latest } gekommen.
 no-pack = Im Buch steht die ganze Geschichte, aber die Landkarten fehlen, weil ich das Paket des Dorfes nicht lesen kann. { $reason }
@@ -24,6 +25,7 @@ choice = { $player } entscheidet:
 action = { $player } hat etwas vor:
 group-choice = Ihr entscheidet gemeinsam:
 map = Euer Dorf am Ende des { WORDS($year, form: "ordinal") }n Jahres
+map-imagined = So stellt es sich der Erzähler vor. Wo alles wirklich liegt, zeigt euer eigener Spielplan.
 map-so-far = Euer Dorf bis heute
 villagers = { $n } Dorfbewohner
 stickers = { $n } Sticker

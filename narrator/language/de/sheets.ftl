@@ -3,6 +3,7 @@
 wrote-first = Spielplan, Plättchen und die ersten Sticker: { $path }
 wrote-year = Erst für Jahr { $year }: { $path }
 next = Druckt einseitig und in Originalgröße (100 %). Spielt dann mit: { $command }
+not-the-box = In der Schachtel liegen Spielplan und Sticker schon bereit, da gibt es nichts zu drucken. Ohne --pack drucke ich die eingebaute Kampagne.
 no-such-year = Für Jahr { $year } gibt es keine Bögen. Bei --year sind möglich: { $years }.
 missing-letters = Keine Schrift auf diesem Computer kennt diese Zeichen, deshalb stehen dort Fragezeichen: { $letters }. Installiert eine passende Schrift und druckt noch einmal.
 

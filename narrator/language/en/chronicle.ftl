@@ -2,6 +2,7 @@
 
 wrote-book = The book of { $name }: { $path }
 recording = Now I read each year aloud, which takes a few minutes a year. You may stop with Ctrl+C: finished years are kept. --no-audio leaves this out.
+nothing-to-record = There is no story to read aloud yet.
 two-names = Two villages are named, { $first } and { $second }. Name only one, in quotation marks if it has spaces.
 no-such-year = The village { $name } has no year { $year }. It has got as far as year { $latest }.
 no-pack = The book has all of its story but no maps, because the village's pack cannot be read. { $reason }
@@ -24,6 +25,7 @@ choice = { $player } chooses:
 action = { $player } has a plan:
 group-choice = You choose together:
 map = Your village at the end of the { WORDS($year, form: "ordinal") } year
+map-imagined = As the narrator pictures it. Your own board shows where everything really lies.
 map-so-far = Your village so far
 villagers = { $n ->
     [1] 1 villager

@@ -3,6 +3,7 @@
 wrote-first = The board, the tokens and the first stickers: { $path }
 wrote-year = Not before year { $year }: { $path }
 next = Print at actual size (100%) and on one side of the paper. Then play with: { $command }
+not-the-box = The box has a board and stickers of its own, so there is nothing to print. Leave --pack out to print the built-in campaign.
 no-such-year = There are no sheets for year { $year }. Give --year one of these: { $years }.
 missing-letters = No font on this computer has these letters, so they are printed as question marks: { $letters }. Install a font that has them, and print again.
 

@@ -1,30 +1,32 @@
 # What happens in the wood (page 1), the garden (2) and the river (3) once a year's own sections are read.
-# These fit any year, but those with `if: *fair-weather` not the long winter or the flood.
+# These fit any year, apart from the long winter and the flood.
 sections:
   1.200:
-    do:
-      - de: Du hebst einen Ast auf. Am anderen Ende hängt ein Eichhörnchen und lässt nicht los. Ihr verhandelt eine Weile. Du bekommst den Ast, das Eichhörnchen bekommt deinen obersten Knopf.
-        en: You pick up a branch. There is a squirrel on the other end, and it won't let go. Talks go on for some time. You get the branch. The squirrel gets your top button.
-  1.201:
-    do:
-      - de: Du hackst zweimal. Über dir klopft ein Specht zweimal. Du hackst dreimal. Der Specht klopft siebenundvierzigmal und schaut herunter. Angeber.
-        en: You chop twice. Overhead, a woodpecker knocks twice. You chop three times. The woodpecker knocks forty-seven times and looks down at you. Show-off.
-  1.202:
-    if: {at_least: {year: 2}}
-    do:
-      - de: Heute findest du den besten Stock der Welt. Er ist gerade, glatt und hat oben eine Gabel. So einer kommt nicht in den Ofen. Du sammelst lauter andere und stellst ihn neben dein Bett.
-        en: Today you find the best stick in the world. It is straight and smooth, with a fork at the top. You can't burn a stick like that. You gather plenty of others, and stand this one beside your bed.
-  1.203:
-    if: {at_least: {year: 4}}
-    do:
-      - de: Der Handwagen ist heute verdächtig schwer. Zu Hause räumst du ihn aus, Scheit für Scheit. Ganz unten sitzt die Gräfin. Sie steigt aus und gibt kein Trinkgeld.
-        en: The handcart is suspiciously heavy today. At home you unload it, log by log. At the very bottom sits the Countess. She steps down, and leaves no tip.
-  2.200:
     if: &fair-weather
       not:
         any:
           - {at_least: {year: 6, turn: 3}, at_most: {year: 6}}
           - {at_least: {year: 7, turn: 4}, at_most: {year: 7, turn: 7}}
+    do:
+      - de: Du hebst einen Ast auf. Am anderen Ende hängt ein Eichhörnchen und lässt nicht los. Ihr verhandelt eine Weile. Du bekommst den Ast, das Eichhörnchen bekommt deinen obersten Knopf.
+        en: You pick up a branch. There is a squirrel on the other end, and it won't let go. Talks go on for some time. You get the branch. The squirrel gets your top button.
+  1.201:
+    if: *fair-weather
+    do:
+      - de: Du hackst zweimal. Über dir klopft ein Specht zweimal. Du hackst dreimal. Der Specht klopft siebenundvierzigmal und schaut herunter. Angeber.
+        en: You chop twice. Overhead, a woodpecker knocks twice. You chop three times. The woodpecker knocks forty-seven times and looks down at you. Show-off.
+  1.202:
+    if: {at_least: {year: 2}, all: [*fair-weather]}
+    do:
+      - de: Heute findest du den besten Stock der Welt. Er ist gerade, glatt und hat oben eine Gabel. So einer kommt nicht in den Ofen. Du sammelst lauter andere und stellst ihn neben dein Bett.
+        en: Today you find the best stick in the world. It is straight and smooth, with a fork at the top. You can't burn a stick like that. You gather plenty of others, and stand this one beside your bed.
+  1.203:
+    if: {at_least: {year: 4}, all: [*fair-weather]}
+    do:
+      - de: Der Handwagen ist heute verdächtig schwer. Zu Hause räumst du ihn aus, Scheit für Scheit. Ganz unten sitzt die Gräfin. Sie steigt aus und gibt kein Trinkgeld.
+        en: The handcart is suspiciously heavy today. At home you unload it, log by log. At the very bottom sits the Countess. She steps down, and leaves no tip.
+  2.200:
+    if: *fair-weather
     do:
       - de: Du ziehst an einer Möhre. Die Möhre zieht auch. Du ziehst fester, und plopp, hängt ein Maulwurf daran. Es ist euch beiden ein bisschen peinlich.
         en: You pull a carrot. The carrot pulls back. You pull harder, and pop, there's a mole on the end. It's a little embarrassing for both of you.

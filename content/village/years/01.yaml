@@ -273,8 +273,6 @@ years:
             then:
               - draw: 3
               - discard: this
-        year_end:
-          - discard: this
 
       y1-wagon:
         title: {de: Zwei Wanderer, en: Two travellers}
@@ -508,6 +506,8 @@ years:
           - draw: 5
 
     closing:
+      - discard: y1-snail
+      - discard: 2
       - lose: {wood: 1, food: 2}
       - de: |
           Der Winter knabbert an den Vorräten, und Schnee fällt auf Hicksbach. Otto zählt die hellen Fenster. Früher war er damit schneller fertig. Pablo reist morgen ab, ganz bestimmt.
@@ -557,8 +557,6 @@ catalogue:
           - trophy: first-customer
           - note: market
           - discard: this
-    year_end:
-      - discard: this
 
   2:
     title: {de: Was der Biber übrig lässt, en: What the beaver left}
@@ -603,8 +601,6 @@ catalogue:
           - trophy: treetop
           - note: roam
           - discard: this
-    year_end:
-      - discard: this
 
   3a:
     title: {de: Im Wäschekorb, en: In the laundry basket}

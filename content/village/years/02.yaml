@@ -190,7 +190,7 @@ years:
             en: |
               In the evening, Wanda talks about the sea.
               @wanda Then an octopus grabbed me! So I plaited his arms into pigtails. True as I'm standing here! And the water out there tastes of raspberries.
-              Timo glows. When Grandma tells stories, he even forgets his list. But a book is poking out from under Wanda's cushion. It's called The Sea for Beginners.
+              Timo glows. When Gran tells stories, he even forgets his list. But a book is poking out from under Wanda's cushion. It's called The Sea for Beginners.
           - decide: wanda-tale
             ask: {de: "Was tust du?", en: "What do you do?"}
             options:
@@ -531,6 +531,7 @@ years:
             en: Amina rolls Otto in three blankets and parks him by your stove. In a week his cold is gone. He stays a second week, to be safe.
           - unmark: misfortune
             at: person.otto
+      - discard: 8
       - lose: {wood: 1, food: 3, gold: 1}
       - de: |
           Die Badewanne friert zu. Unter dem Eis zieht ein Schnurrbart seine Kreise. Pablo wollte morgen abreisen, aber jetzt sind die Räder festgefroren. Jemand hat ihn mit der Gießkanne gesehen.
@@ -565,8 +566,6 @@ catalogue:
                 en: This time you've cut the crusts off. Uncle Walter eats from your hand. Then he rolls over, and you are allowed to do his tummy with the scrubbing brush. The whole jetty hums.
               - happiness: 1
         if: {at_most: {progress.card.6: 1}}
-    year_end:
-      - discard: this
 
   7:
     title: {de: Wohin mit dem Fisch, en: So much fish}
@@ -610,8 +609,6 @@ catalogue:
           - gain: {gold: 2}
           - note: market
           - discard: this
-    year_end:
-      - discard: this
 
   8:
     title: {de: Der leere Zuber, en: The empty washtub}
@@ -642,8 +639,6 @@ catalogue:
           - trophy: lake-captain
           - note: roam
           - discard: this
-    year_end:
-      - discard: this
 
   9:
     title: {de: Wer war das, en: Who did that}

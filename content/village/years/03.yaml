@@ -249,7 +249,7 @@ years:
                   - happiness: 1
                   - lose: {food: 2}
               goose:
-                say: {de: nach der Gans, en: after the goose}
+                say: {de: nach der Gans, en: the goose's name}
                 also: {de: [Gans, Gräfin, nach der Gräfin], en: [goose, the Countess]}
                 recap: {de: Eure Brücke heißt Gräfinnenbrücke., en: Your bridge is called Countess Bridge.}
                 then:
@@ -380,7 +380,7 @@ years:
                       - happiness: 1
                   - note: feast
               return:
-                say: {de: Bruno heimlich zustecken, en: slip it to Bruno}
+                say: {de: Bruno heimlich zustecken, en: give Bruno his letter}
                 also: {de: [Bruno, Bruno geben], en: [Bruno, give it to Bruno]}
                 recap: {de: Ihr habt Bruno seinen Liebesbrief wiedergegeben., en: You returned Bruno's love letter to him.}
                 then:
@@ -463,8 +463,8 @@ years:
                 cost: {wood: 3, gold: 2}
                 recap: {de: Die alte Glocke hängt wieder in einem Turm., en: You hung the old bell in a tower.}
                 then:
-                  - de: Hugo baut den Turm, Edgar die Stufe davor. Du ziehst am Seil, und das Seil zieht dich hoch. Doing! Es klingt wirklich schief. Otto steht schon mit gewaschenen Händen vor der Tür und weiß selbst nicht, warum.
-                    en: Hugo builds the tower, and Edgar builds the doorstep. You pull the rope, and the rope pulls you. Doing! It really is out of tune. Otto finds himself at the table with his hands washed, and can't think why.
+                  - de: Hugo baut den Turm, Edgar die Stufe davor. Du ziehst am Seil, und das Seil zieht dich hoch. Boing! Es klingt wirklich schief. Otto steht schon mit gewaschenen Händen vor der Tür und weiß selbst nicht, warum.
+                    en: Hugo builds the tower, and Edgar builds the doorstep. You pull the rope, and the rope pulls you. Boing! It really is out of tune. Otto finds himself at the table with his hands washed, and can't think why.
                   - place: bell-tower
                   - happiness: 1
                   - note: tinker
@@ -559,6 +559,7 @@ years:
           - draw: 17
 
     closing:
+      - discard: 14
       - lose: {wood: 1, food: 3}
       - de: |
           Auf beiden Ufern liegt Schnee, und dazwischen laufen jetzt Fußspuren hin und her. Mila hat alle Namen mit A aufgeschrieben, die sie kennt. Amina war es nicht, und die Amsel auch nicht.
@@ -590,8 +591,6 @@ catalogue:
           - gain: {gold: 2}
           - note: market
           - discard: this
-    year_end:
-      - discard: this
 
   13:
     title: {de: Brennnesseln, en: Nettles}
@@ -637,8 +636,6 @@ catalogue:
           - happiness: 1
           - note: tinker
           - discard: this
-    year_end:
-      - discard: this
 
   15:
     title: {de: Der Backwagen gibt auf, en: The wagon gives way}

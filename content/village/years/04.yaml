@@ -534,6 +534,8 @@ years:
               Rosa already has her apron off.
           - happiness: 1
       - pause: y4-last-dance
+      - discard: 19
+      - discard: 20
       - lose: {wood: 1, food: 3, gold: 1}
       - de: |
           Dann wird gefegt, die Kapelle wird bezahlt, und der Winter kommt. Herr Pingel ist abgereist. Er hat seinen Schirm vergessen, und er vergisst nie etwas. Otto sitzt am Fenster und schaut zum Berg.
@@ -616,8 +618,6 @@ catalogue:
           - trophy: dizzy
           - note: tinker
           - discard: this
-    year_end:
-      - discard: this
 
   20:
     title: {de: Der Festplatz, en: Dressing the square}
@@ -651,8 +651,6 @@ catalogue:
           - happiness: 1
           - note: feast
           - discard: this
-    year_end:
-      - discard: this
 
   21:
     title: {de: Otto zählt, en: Otto counts}

@@ -241,7 +241,7 @@ years:
                 - happiness: 1
           - de: Hinter der Lücke liegt ein Seitengang, den noch keiner kennt.
             en: Beyond the gap is a side passage that nobody has seen before.
-        stays: true
+          - keep: this
         actions:
           y5-side-passage:
             say: {de: in den Seitengang kriechen, en: try the side passage}
@@ -250,8 +250,6 @@ years:
             then:
               - draw: 26
               - discard: this
-        year_end:
-          - discard: this
 
       y5-warm-spring:
         title: {de: Warme Füße, en: Warm feet}
@@ -423,7 +421,7 @@ years:
                 cost: {food: 2}
                 then:
                   - de: Flutsch! Bruno rutscht bis vor Rosas Füße und glänzt wie ein Hefezopf. Er macht den Mund auf und wieder zu.
-                    en: Sloop! Bruno slides all the way to Rosa's feet, shining like a bun. He opens his mouth, and shuts it again.
+                    en: Whoosh! Bruno slides all the way to Rosa's feet, shining like a bun. He opens his mouth, and shuts it again.
                   - note: feast
               winch:
                 say: {de: eine Seilwinde bauen, en: build a winch}

@@ -376,7 +376,7 @@ years:
                 recap: {de: Im langen Winter habt ihr euer Essen mit Oberfein geteilt., en: In the long winter you shared your food with Upper Posh.}
                 then:
                   - de: Die feinen Leute essen Rosas krumme Brötchen, und keiner holt ein Lineal. Die Bürgermeisterin drückt dir lange die Hand. Bei euch gibt es nun drei Wochen Rüben.
-                    en: The smart people eat Rosa's wonky buns, and nobody fetches a ruler. The mayor shakes your hand for a long time. At home, it's turnips for three weeks.
+                    en: The grand folk eat Rosa's wonky buns, and nobody fetches a ruler. The mayor shakes your hand for a long time. At home, it's turnips for three weeks.
                   - lose: {food: 3}
                   - happiness: 1
                   - note: feast
@@ -603,6 +603,9 @@ years:
           - draw: 34
 
     closing:
+      - discard: 30
+      - discard: 31
+      - discard: 32
       - lose: {wood: 3, food: 3}
       - if: {sticker: snow-goose}
         then:
@@ -637,8 +640,6 @@ catalogue:
           - happiness: 1
           - note: roam
           - discard: this
-    year_end:
-      - discard: this
 
   30:
     title: {de: Die Kiste, en: The crate}
@@ -667,8 +668,6 @@ catalogue:
             at: person.frida
           - note: tinker
           - discard: this
-    year_end:
-      - discard: this
 
   31:
     title: {de: Die Suppenrunde, en: The soup round}
@@ -693,8 +692,6 @@ catalogue:
           - trophy: soup-heroes
           - note: feast
           - discard: this
-    year_end:
-      - discard: this
 
   32:
     title: {de: Ein leerer Stuhl, en: An empty chair}
@@ -720,8 +717,6 @@ catalogue:
           - mark: heart
             at: sticker.otto-hut
           - discard: this
-    year_end:
-      - discard: this
 
   33:
     title: {de: Ganz oben, en: The very top}

@@ -623,6 +623,8 @@ years:
           - draw: 40
 
     closing:
+      - pause: y7-winter
+      - discard: 37
       - lose: {wood: 1, food: 3}
       - de: |
           Der Winter ist mild und merkwürdig trocken. In der Bäckerei stehen jetzt drei Stühle am Tisch, einer davon verstärkt. Hugo und Edgar haben ihre Decke wieder zusammengenäht. Und Otto sitzt jeden Mittag am Ufer, die Hand hinter dem Ohr.
@@ -667,8 +669,6 @@ catalogue:
           - trophy: full-house
           - note: market
           - discard: this
-    year_end:
-      - discard: this
 
   36:
     title: {de: Schlamm in allen Ecken, en: Mud in every corner}
@@ -745,8 +745,6 @@ catalogue:
           - happiness: 1
           - note: wild
           - discard: this
-    year_end:
-      - discard: this
 
   38:
     title: {de: Die Hochzeitstorte, en: The wedding cake}

@@ -302,7 +302,6 @@ years:
       y8-walter:
         title: {de: Ein Onkel sitzt fest, en: An uncle runs aground}
         do:
-          - discard: 41
           - de: Onkel Walter hat in einer Bucht Mittagsschlaf gehalten. Jetzt ist die Bucht eine Pfütze, und sein Schnurrbart hängt an beiden Seiten heraus. Er muss hinüber ins Tiefe.
             en: Uncle Walter took a nap in a little bay. Now the bay is a puddle, and his moustache sticks out on both sides. He has to be moved to the deep end.
           - if: {chose: big-fish.free}
@@ -338,6 +337,7 @@ years:
                     else:
                       - de: Ein Wels hat keine Griffe. Du watest los, verlierst erst den linken Stiefel und dann den rechten. Am Ende plumpst ihr beide ins Tiefe. Du riechst bis zum Herbst nach Onkel.
                         en: A catfish has no handles. You wade out, losing first one boot and then the other. In the end you both flop into the deep. You smell of uncle until autumn.
+          - discard: 41
 
       y8-no-sock:
         title: {de: Ein Faden Rauch, en: A thread of smoke}
@@ -620,8 +620,6 @@ catalogue:
           - trophy: lemonade-kings
           - note: market
           - discard: this
-    year_end:
-      - discard: this
 
   42:
     title: {de: Was Nadja mitbringt, en: What came with Nadia}
@@ -649,8 +647,6 @@ catalogue:
         group: visit
         then:
           - draw: 43
-    year_end:
-      - discard: this
 
   43a:
     title: {de: Zwei Höcker, en: Two humps}

@@ -640,6 +640,8 @@ years:
           - draw: 51
 
     closing:
+      - discard: 48
+      - discard: 49
       - lose: {wood: 1, food: 3, gold: 2}
       - de: |
           Der Winter deckt beide Täler zu, und Pablo bringt die Rechnung fürs Ballonöl. Eines Mittags spuckt der Fluss eine Flasche aus. Darin steckt ein Zettel, der erste in all den Jahren. Darauf steht: Komme im Frühling. Lüften!
@@ -692,8 +694,6 @@ catalogue:
           - trophy: wool-merchants
           - note: market
           - discard: this
-    year_end:
-      - discard: this
 
   48:
     title: {de: Almas Zeichnung, en: Alma's drawing}
@@ -702,11 +702,11 @@ catalogue:
       - de: Unten im Korb liegt noch etwas. Alma hat auf eine Serviette gekritzelt, wie man eine Seilbahn baut.
         en: There's something else in the basket. Alma has scribbled on a napkin how to build a cable car.
       - if: {chose: y3-notebook.frida}
-        de: Frida kennt die Schrift, aus dem Heft in der Truhe.
+        de: Frida kennt die Schrift aus dem alten Heft, das ihr damals gefunden habt.
         en: Frida knows that writing, from the notebook you showed her.
       - if: {chose: y3-notebook.otto}
-        de: Otto legt das alte Heft daneben, euer Fundstück. Sie kleckert immer noch mit Kakao.
-        en: Otto lays the old notebook you gave him beside it. She still spills her cocoa.
+        de: Otto legt das alte Heft aus der Truhe daneben. Alma kleckert immer noch mit Kakao.
+        en: Otto lays the old notebook you gave him beside it. Alma still spills her cocoa.
     actions:
       y9-build-cable-car:
         say: {de: die Seilbahn spannen, en: rig the cable car}
@@ -725,8 +725,6 @@ catalogue:
           - happiness: 1
           - note: tinker
           - discard: this
-    year_end:
-      - discard: this
 
   49:
     title: {de: Die alten Nachbarn, en: The old neighbours}
@@ -751,8 +749,6 @@ catalogue:
           - happiness: 1
           - note: feast
           - discard: this
-    year_end:
-      - discard: this
 
   50:
     title: {de: Das Geschenk des Hirten, en: The goatherd's present}

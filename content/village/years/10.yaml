@@ -629,6 +629,8 @@ years:
           - draw: 57
 
     closing:
+      - discard: 54
+      - discard: 56
       - lose: {wood: 1, food: 2}
       - de: |
           Die Gäste sind fort, und über Nacht soll es frieren. Da hämmert Mila an alle Türen.
@@ -704,8 +706,6 @@ catalogue:
             at: board
           - note: roam
           - discard: this
-    year_end:
-      - discard: this
 
   54:
     title: {de: Eine eigene Tür, en: A door of her own}
@@ -731,8 +731,6 @@ catalogue:
           - happiness: 1
           - note: tinker
           - discard: this
-    year_end:
-      - discard: this
 
   55:
     title: {de: Der Esel will los, en: The donkey is ready}
@@ -770,8 +768,6 @@ catalogue:
           - mark: heart
             at: board
           - discard: this
-    year_end:
-      - discard: this
 
   57:
     title: {de: Wenn es dunkel wird, en: When it gets dark}

@@ -4,7 +4,7 @@ from narrator import art
 from narrator.keepsakes.sheets.paper import CELL, CREAM, FAINT, Box, Paper, Type
 from narrator.pack.schema import Either, Pack
 
-_STEP = 25
+_STEP = 23
 _RULER = 100
 _RULER_COLOURS = ("#f5b72e", "#fcefcf")
 
@@ -18,15 +18,18 @@ def print_guide(paper: Paper, pack: Pack, command: str) -> None:
         ("guide-tokens", art.token("wood"), True),
         ("guide-start", art.icon("speak"), True),
         ("guide-stickers", art.icon("card"), True),
+        ("guide-places", art.icon("river"), bool(pack.boards)),
         ("guide-later", art.icon("next-year"), len(pack.years) > 1),
         ("guide-second-run", art.icon("repeat"), len(pack.boards) > 1),
     ]
     for message, picture in ((message, picture) for message, picture, applies in steps if applies):
-        paper.fill(Box(room.x, top, room.width, _STEP - 3), CREAM, radius=4)
-        paper.picture(picture, Box(room.x + 3, top + 3, 16, 16))
+        paper.fill(Box(room.x, top, room.width, _STEP - 2), CREAM, radius=4)
+        paper.picture(picture, Box(room.x + 3, top + 2.5, 16, 16))
         words = Box(room.x + 23, top + 3, room.width - 27, 6)
         paper.text(paper.say(f"{message}-title"), words, Type(13, "round"))
-        paper.text(paper.say(message, command=command), words._replace(y=top + 9.5, height=11), Type(10.5))
+        # In the plain font, a flag's two hyphens run together.
+        style = Type(11, "round", colour=FAINT) if message == "guide-start" else Type(10.5)
+        paper.text(paper.say(message, command=command), words._replace(y=top + 9.5, height=10), style)
         top += _STEP
     _ruler(paper, top + 5)
 

@@ -97,6 +97,11 @@ class Paper:
         with self._pdf.local_context(fill_color=colour):
             self._pdf.rect(*box, style="F", round_corners=radius > 0, corner_radius=radius)
 
+    def veil(self, box: Box) -> None:
+        """Makes what is drawn there pale: a space for a piece, not the piece itself."""
+        with self._pdf.local_context(fill_opacity=0.8):
+            self.fill(box, CREAM, radius=3)
+
     def grid(self, box: Box) -> None:
         """Bolder than the board's own, which a home printer would lose."""
         with self._pdf.local_context(draw_color=INK, line_width=0.2, stroke_opacity=0.25):

@@ -12,7 +12,7 @@ MOST_HEARTS = 200
 _TOKEN, _HEART, _MARK = 21, 18.5, 13.5
 _MARKS_OF_A_KIND = 14
 _TROPHY = (26.5, 35)
-_PLAYING_ROOM = 0.6
+_STORE_COLUMNS, _STORE_SPACE = 6, 25
 
 
 def print_track(paper: Paper, pack: Pack) -> None:
@@ -21,20 +21,23 @@ def print_track(paper: Paper, pack: Pack) -> None:
         box = flow.place(_HEART + 0.4, _HEART + 5)
         paper.picture(art.heart(filled=False), Box(box.x, box.y, _HEART, _HEART))
         paper.text(str(number), Box(box.x, box.y + _HEART, _HEART, 4), Type(9, "round", "C", FAINT))
-    side = (paper.room.width - 1) / 2, 58
-    flow.subheading(paper.say("store"), side[1])
+
+
+def print_store(paper: Paper) -> None:
+    """A space for each token, so that a child sees when the store is full."""
+    flow = Flow(paper, paper.say("store"), paper.say("store-hint"))
     for resource, most in CAPS.items():
-        box = flow.place(*side).inset(1.5)
-        paper.fill(box, CREAM, radius=4)
-        paper.picture(art.token(resource), Box(box.x + 3, box.y + 3, 10, 10))
-        label = paper.say("store-holds", resource=resource, most=most)
-        paper.text(label, Box(box.x + 15, box.y + 5.5, box.width - 18, 6), Type(11, "round", colour=FAINT))
+        flow.subheading(paper.say("store-holds", resource=resource, most=most), _STORE_SPACE)
+        for _ in range(most):
+            box = flow.place(paper.room.width / _STORE_COLUMNS - 0.01, _STORE_SPACE).inset(1)
+            paper.picture(art.token(resource), Box(box.x + (box.width - 15) / 2, box.y + 4, 15, 15))
+            paper.veil(box)
 
 
 def print_trophy_spaces(paper: Paper, count: int) -> None:
     flow = Flow(paper, paper.say("trophies"), paper.say("trophies-hint"))
     for _ in range(count):
-        paper.fill(flow.place(_TROPHY[0] + _PLAYING_ROOM, _TROPHY[1] + 3).inset(0.8), CREAM, radius=3)
+        paper.fill(flow.place(_TROPHY[0] + 0.6, _TROPHY[1] + 3).inset(0.8), CREAM, radius=3)
 
 
 def print_tokens(paper: Paper, pack: Pack) -> None:

@@ -44,6 +44,7 @@ class Printer:
         for side in pack.boards:
             print_side(paper, pack, side)
         pieces.print_track(paper, pack)
+        pieces.print_store(paper)
         if pack.trophies:
             pieces.print_trophy_spaces(paper, len(pack.trophies))
         pieces.print_tokens(paper, pack)

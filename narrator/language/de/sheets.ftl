@@ -22,7 +22,9 @@ guide-tokens = Sie halten länger, wenn ihr das Blatt vorher auf Pappe klebt. De
 guide-start-title = Startet den Erzähler
 guide-start = { $command }
 guide-stickers-title = Klebt auf, was der Erzähler nennt
-guide-stickers = Sticker 3C findet ihr auf Stickerseite 3 beim Buchstaben C. Schneidet ihn erst dann aus und klebt ihn ins Raster: Gras auf Gras, Wasser auf Wasser, Fels auf Fels. Sagt dann: fertig.
+guide-stickers = Sticker 3C findet ihr auf Stickerseite 3 beim Buchstaben C. Schneidet ihn erst dann aus und klebt ihn ins Raster. Sagt dann: fertig.
+guide-places-title = Den Platz sucht ihr aus
+guide-places = Gras kommt auf Gras, Wasser auf Wasser, Fels auf Fels. Bleibt auf einer Seite des Flusses, bis ihr eine Brücke habt. Nur Straßen dürfen über den Knick in der Mitte.
 guide-later-title = Nicht spicken
 guide-later = Jedes weitere Jahr hat eine eigene Datei. Druckt sie, wenn das Jahr beginnt, und hebt die alten Bögen auf: Mancher Sticker wird erst Jahre später gebraucht.
 guide-second-run-title = Noch einmal von vorn
@@ -46,6 +48,7 @@ glue = Klebelasche
 track = Zufriedenheit
 track-hint = Legt jedes neue Herz auf das nächste freie Feld. Klebt es nicht fest: Herzen können auch wieder verloren gehen.
 store = Euer Vorrat
+store-hint = Legt eure Plättchen hierher. Alles gehört euch gemeinsam.
 store-holds = { $resource ->
    *[wood] Holz
     [food] Nahrung

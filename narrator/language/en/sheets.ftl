@@ -22,7 +22,9 @@ guide-tokens = They last longer if you glue the page onto card first. The narrat
 guide-start-title = Start the narrator
 guide-start = { $command }
 guide-stickers-title = Stick on what the narrator names
-guide-stickers = Sticker 3C is on sticker page 3, under the letter C. Cut it out only then, and glue it into the grid: grass on grass, water on water, rock on rock. Then say: done.
+guide-stickers = Sticker 3C is on sticker page 3, under the letter C. Cut it out only then, and glue it into the grid. Then say: done.
+guide-places-title = You choose the place
+guide-places = Grass goes on grass, water on water, rock on rock. Stay on one bank of the river until you have a bridge. Only roads may cross the fold in the middle.
 guide-later-title = No peeking
 guide-later = Each later year has a file of its own. Print it when that year begins, and keep the old sheets: a sticker may still be needed years later.
 guide-second-run-title = Once more from the start
@@ -46,6 +48,7 @@ glue = glue here
 track = Happiness
 track-hint = Lay a heart on the next free space whenever the village gains one. Do not glue it: hearts can be lost again.
 store = Your store
+store-hint = Lay your tokens here. All of it belongs to all of you.
 store-holds = { $resource ->
    *[wood] Wood
     [food] Food

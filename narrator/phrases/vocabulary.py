@@ -20,10 +20,13 @@ class Phrase:
     key: str
     wordings: tuple[str, ...]
     reveals: bool = False  # acting on it tells an outcome, which cannot be unheard
+    one_of_many: bool = False  # others differ from it only by a number, so a near miss is never sure
 
 
 class PhraseBook:
     """Phrases indexed by wording. Large ones are built once and shared between questions."""
+
+    typical: tuple[str, ...] = ()  # a few wordings that tell a recogniser which words to expect
 
     def __init__(self, language: Language, phrases: Iterable[Phrase]) -> None:
         self.phrases = tuple(phrases)

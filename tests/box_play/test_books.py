@@ -67,6 +67,14 @@ def test_each_entry_is_one_saved_move_that_can_be_undone(morning, sit_down, text
     assert family.view == before
 
 
+def test_a_sentence_is_carried_on_after_a_breath(sit_down):
+    family = sit_down("de")
+    family.type("erhalte drei Holz", "zwei Gold und ein Erz", "gib ein Holz aus", "und ein Gold aus")
+    assert family.stock == {"wood": 2, "gold": 1, "ore": 1}
+    family.type("zwei Gold", "weiter", "und ein Gold")
+    assert family.stock == {"wood": 2, "gold": 1, "ore": 1}
+
+
 def test_pieces_come_off_again(morning):
     morning.type("keep card 12", "keep the card Old Well", "gain a gold trophy", "place sticker 3C")
     assert "already" in morning.type("keep card 12")

@@ -1,3 +1,4 @@
+import errno
 import shutil
 
 import pytest
@@ -204,6 +205,16 @@ def test_a_dropped_file_is_found_however_the_terminal_writes_it(tmp_path):
     for text in (f"{path} ", f"'{path}'", f'& "{path}"', escaped, path.as_uri(), f"show {path}"):
         assert typed_path(text) == path
     assert typed_path("gain two wood") is None
+
+
+def test_a_full_disk_is_told_and_changes_nothing(morning, monkeypatch):
+    def refuse(*_):
+        raise OSError(errno.ENOSPC, "full")
+
+    monkeypatch.setattr("narrator.box.library.pack_files.write_atomically", refuse)
+    before = morning.view
+    assert "cannot store" in morning.show(GOAT)
+    assert morning.view == before
 
 
 def test_a_bad_file_changes_nothing(morning, tmp_path):

@@ -50,19 +50,20 @@ class Talking:
         self.family, self.ear, self.said = family, open_ear("en"), []
 
     def say(self, *texts):
-        """Like a player, it answers "Did you say ...?" with a yes."""
+        """Like a player, it calls the narrator if it is ignored, and answers "Did you say ...?"."""
         for text in texts:
-            self._utter(text)
+            assert self._utter(text) or self._utter(f"Narrator, {text}"), f"{text!r} was not heard"
             if self.family.view.kind == "confirm":
-                self._utter("yes, that's right")
+                assert self._utter("yes, that's right")
 
     def _utter(self, text):
         self.ear.reset()
         self.ear.expect(self.family.host.vocabulary())
         sound = np.concatenate([silence(0.3, HEARING_RATE), voice(text), silence(0.6, HEARING_RATE)])
-        [heard] = [event for event in self.ear.feed(sound) + self.ear.flush() if isinstance(event, Heard)]
-        assert heard.match, f"{text!r} was heard as {heard.text!r}"
-        self.said.append(self.family.words(self.family.host.heard(heard)))
+        events = self.ear.feed(sound) + self.ear.flush()
+        matched = [event for event in events if isinstance(event, Heard) and event.match]
+        self.said += [self.family.words(self.family.host.heard(heard)) or "" for heard in matched]
+        return bool(matched)
 
     def show(self, picture):
         self.said.append(self.family.words(look_at(np.asarray(picture), "en")(self.family.host)))
@@ -76,10 +77,10 @@ def test_a_whole_year_from_pictures_and_speech(sit_down):
     assert not any(word in " ".join(table.said) for word in ("friend", "fence"))
     table.say("feed the goat", "take card twelve")
     table.show(photograph(print_card(SHED), seed=2))
-    table.say("continue", "build a house", "finished")
+    table.say("continue", "build a house", "we are done")
     table.say("gain two happiness", "continue", "read twenty-seven point eight")
     table.show(photograph(print_page(PAGE), seed=3))
-    table.say("we lose one happiness", "continue", "spend one wood and two gold", "finished")
+    table.say("we lose one happiness", "continue", "spend one wood and two gold", "we are done")
     table.say(*["continue"] * 17)
 
     assert family.view.kind == "year_end"

@@ -30,7 +30,9 @@ def replacement(sentence: str, language: Language) -> tuple[str, str] | None:
     return (found[1].strip(" \"'„“”"), found[2].strip(" \"'„“”")) if found else None
 
 
-def replaced(text: str, old: str, new: str) -> str:
+def replaced(text: str | None, old: str, new: str) -> str:
+    if text is None:
+        raise Problem("box.nothing-read")
     result, places = re.subn(rf"(?<!\w){re.escape(old)}(?!\w)", lambda _: new, text, flags=re.IGNORECASE)
     if not (old and places):
         raise Problem("box.not-in-text", text=old)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 
 from narrator.box.formulas import Card, Doubt, for_the_ear
+from narrator.box.library import Library
 from narrator.box.playing.mending import pause_name
 from narrator.box.playing.orders import Order, grammar
 from narrator.box.playing.phrases import amount
@@ -75,13 +76,24 @@ class Gap:
         return f"{grammar(self.words.language).data['bare'][kind]} {text}" if kind else text
 
 
-def paused_in(state: State) -> str | None:
+def doubt_in_outcome(pack: Pack, state: State, library: Library) -> tuple[Doubt, str] | None:
+    """The next gap in the outcome that was just told, and the name under which its answers are counted."""
+    entry = library.entry(key) if (key := _paused_in(state)) else None
+    if entry is None:
+        return None
+    doubts, anchor = _doubts_just_told(pack, state, entry.card), state.agenda[1].ref
+    times_chosen = state.counts.get(anchor.partition("/")[0], 1)
+    answered = state.counts.get(tally := f"gaps.{times_chosen}.{anchor}", 0)
+    return (doubts[answered], tally) if answered < len(doubts) else None
+
+
+def _paused_in(state: State) -> str | None:
     """The card or section in which the narrator has left something to the players."""
     found = _LEFT_TO_PLAYERS.fullmatch(pause_name(state))
     return ".".join(filter(None, found.groups())) if found else None
 
 
-def doubts_just_told(pack: Pack, state: State, card: Card) -> list[Doubt]:
+def _doubts_just_told(pack: Pack, state: State, card: Card) -> list[Doubt]:
     """Those in the outcome that ends with the open pause. No other outcome is looked into."""
     script = pack.outline.scripts.get(state.agenda[1].ref.partition("/")[0], ())
     told: list[str] = []

@@ -1,5 +1,6 @@
 """Bookkeeping for the ear. Any sentence of the grammar is understood; a recogniser gets a cross-section."""
 
+import re
 from collections.abc import Iterable, Iterator
 from functools import cache
 
@@ -29,7 +30,9 @@ def amount(language: Language, what: str, n: int) -> str:
 class OpenBook(PhraseBook):
     """Lists the sentences that name a card, trophy or player, and reads all that no book lists."""
 
-    def __init__(self, pack: Pack, state: State) -> None:
+    def __init__(self, pack: Pack, state: State, just_booked: str | None) -> None:
+        """`just_booked` is the kind of the order before, which "and one gold" carries on after a breath."""
+        self._just_booked = just_booked
         self._language = language = pack.languages[0]
         cards = [key for key in pack.catalogue if is_known(pack, key) and key not in state.drawn]
         titles = {key: pack.cards[key].title.of(language) for key in cards + state.cards}
@@ -51,7 +54,16 @@ class OpenBook(PhraseBook):
         )
 
     def read(self, text: str) -> Phrase | None:
-        return next(_phrases([text])) if read_orders(text, self._language, self.names) else None
+        meant = (s for s in (text, *self._carried_on(text)) if read_orders(s, self._language, self.names))
+        return next(_phrases(meant), None)
+
+    def _carried_on(self, text: str) -> list[str]:
+        data = grammar(self._language).data
+        joiner, template = data["signs"]["and"], data["carrying-on"].get(self._just_booked)
+        if template is None or joiner not in words_of(text, self._language):
+            return []
+        rest = re.sub(rf"^\W*{joiner}\b", "", text, flags=re.IGNORECASE).strip(" .,")
+        return [template.replace("{x}", rest), template.partition("{x}")[0] + rest]
 
 
 @cache
@@ -61,7 +73,9 @@ def listed_book(language: Language) -> PhraseBook:
     commands = [Phrase(f"command:{key}", expand(sources)) for key, sources in data["commands"].items()]
     fillings = _fillings(language)
     sentences = (s for kind, sources in data["listed"].items() for s in expand(sources, fillings[kind]))
-    return PhraseBook(language, [*commands, *_phrases(sentences)])
+    book = PhraseBook(language, [*commands, *_phrases(sentences)])
+    book.typical = tuple(data["typical"])
+    return book
 
 
 def _fillings(language: Language) -> dict[str, list[str]]:
@@ -92,4 +106,4 @@ def _fillings(language: Language) -> dict[str, list[str]]:
 
 
 def _phrases(sentences: Iterable[str]) -> Iterator[Phrase]:
-    return (Phrase(BOOKS + sentence, (sentence,)) for sentence in sentences)
+    return (Phrase(BOOKS + sentence, (sentence,), one_of_many=True) for sentence in sentences)

@@ -2,14 +2,15 @@
 
 from collections import deque
 from collections.abc import Callable, Sequence
+from copy import copy
 from dataclasses import replace
 from functools import partial
 
 from narrator.box.library import Library
-from narrator.box.playing import corrections
-from narrator.box.playing.bookkeeping import Bookkeeper, is_event, resolving
+from narrator.box.playing.bookkeeping import Bookkeeper, is_event
+from narrator.box.playing.corrections import replaced, replacement
 from narrator.box.playing.frame import framed
-from narrator.box.playing.gaps import Gap, doubts_just_told, paused_in
+from narrator.box.playing.gaps import Gap, doubt_in_outcome
 from narrator.box.playing.mending import awaited, fitted
 from narrator.box.playing.orders import Order, read_orders
 from narrator.box.playing.phrases import BOOKS, OpenBook, amount, listed_book
@@ -19,6 +20,7 @@ from narrator.box.playing.showing import Showing
 from narrator.box.playing.telling import BoxTeller
 from narrator.box.reading import Reading
 from narrator.dialogue.entries import cancel_entry
+from narrator.dialogue.facts import Facts
 from narrator.dialogue.naming import Names
 from narrator.dialogue.narration import retold
 from narrator.dialogue.scene import Entry, Menu, Response
@@ -44,10 +46,9 @@ class BoxScene(VillageScene):
         super().__init__(pack, save, settings, founding)
         self.library = Library(self.words.language)
         self.aim_camera: Callable[[], None] | None = None
-        self._asking: Menu | Gap | None = None  # about a picture; it comes before the rules' question
-        self.only_learning = False  # the next card shown is one that the family has in play already
-        self._last_read: tuple[str, bool, State | None] | None = None  # key, event, the state it led to
+        self._showing = Showing(self)
         self._after_booking: State | None = None  # its question was asked before
+        self._last_order: str | None = None
         self._use(pack)
 
     @property
@@ -83,31 +84,32 @@ class BoxScene(VillageScene):
         state, detail = self.village, self.settings.detail
         learning = detail == "full" or (detail == "auto" and self.is_learning())
         if self._question is None or self._question[0] != learning:
-            menu = Questions(self.names, state, self._amend, learning).reworded(super().menu())
+            menu = Questions(self.names, state, self.amend, learning).reworded(super().menu())
             menu = once_more(self.words, menu) if self._saved is self._after_booking else menu
             self._question = learning, self._gap_in_outcome() or menu
-        return self._asking or self._question[1]
+        return self._showing.asking or self._question[1]
 
     def books(self) -> list[PhraseBook]:
         return [*super().books(), listed_book(self.words.language), self._book()]
 
     def _book(self) -> OpenBook:
         state = self.village
-        self._open_book = self._open_book or OpenBook(self.pack, state)
+        just_booked = self._last_order if self._saved is self._after_booking else None
+        self._open_book = self._open_book or OpenBook(self.pack, state, just_booked)
         return self._open_book
 
     def help(self) -> list[Line]:
         return self._box("help")
 
     def likely_lines(self) -> list[Line]:
-        return [] if self._asking else super().likely_lines()
+        return [] if self._showing.asking else super().likely_lines()
 
     def checkpoint(self) -> Callable[[], None]:
-        take_back, before = super().checkpoint(), (self._asking, self.only_learning, self._last_read)
+        take_back, before = super().checkpoint(), copy(self._showing)
 
         def take_all_back() -> None:
             take_back()
-            self._asking, self.only_learning, self._last_read = before
+            vars(self._showing).update(vars(before))  # the pending answers refer to this very object
 
         return take_all_back
 
@@ -115,11 +117,8 @@ class BoxScene(VillageScene):
         before = self.village
         response = super().make(move, label)
         self._use(self.pack)
-        if (before.agenda, before.turn, before.year) == (
-            self.village.agenda,
-            self.village.turn,
-            self.village.year,
-        ):
+        self._last_order = None
+        if (before.agenda, before.turn) == (self.village.agenda, self.village.turn):
             self._after_booking = self._saved
         return response
 
@@ -136,15 +135,15 @@ class BoxScene(VillageScene):
                 ("command:place-auto", "command:place-ask"), lambda: Response(self._box("real-board"))
             ),
         }
-        if key == "command:undo" and self._asking:
-            return replace(self.ask(None), lines=self._box("picture-dropped"), rewound=True)
+        if key == "command:undo" and self._showing.asking:
+            return replace(self._showing.ask(None), lines=self._box("picture-dropped"), rewound=True)
         return handlers[key]() if key in handlers else super().command(key, spoken)
 
     def free_text(self, text: str) -> Response | None:
         if path := typed_path(text):
             return self.show(read_shown(path, self.words.language))
-        if change := corrections.replacement(text, self.words.language):
-            return self.correct(corrections.replaced(self._text_to_correct(), *change))
+        if change := replacement(text, self.words.language):
+            return self.correct(replaced(self.last_read(), *change))
         question = self._open_question()
         answered = self._keep_books(question.completed(text)) if isinstance(question, Gap) else None
         return answered or super().free_text(text)
@@ -152,67 +151,26 @@ class BoxScene(VillageScene):
     # Pictures
 
     def show(self, reading: Reading) -> Response:
-        return Showing(self).begin(reading)
-
-    def ask(self, question: Menu | Gap | None) -> Response:
-        self._asking = question
-        return Response(moved=True)
-
-    def read_out(self, key: str, event: bool) -> Response:
-        """A card that the village has had before is only read again, so that nothing counts twice."""
-        state, only_learning = self.village, self.only_learning
-        self._asking, self.only_learning, self._last_read = None, False, (key, event, None)
-        is_card, label = key in self.pack.cards, self.words.say("box.reading", name=self._name(key))
-        if is_card and only_learning and key not in state.cards:
-            return self._amend([c.Put("card", key)], label)
-        if is_card and key in state.drawn + state.cards and awaited(state) not in (key, key.rstrip("ab")):
-            again = super().command(f"card:{key}", spoken=False)
-            return Response([*self._box("seen-before"), *(again.lines if again else ())], moved=True)
-        response = self._amend(resolving(state, key, event), label)
-        self._last_read = key, event, self.save.current.state if response.moved else None
-        return response
+        return self._showing.begin(reading)
 
     def last_read(self) -> str | None:
         """The latest card or section without its outcomes, in the typed format."""
-        entry = self.library.entry(self._last_read[0]) if self._last_read else None
-        return corrections.visible_text(entry.card) if entry else None
+        return self._showing.last_text()
 
     def correct(self, text: str) -> Response:
-        """If nothing has happened since, the misread move is taken back and the card is read anew."""
-        entry = self.library.entry(self._last_read[0]) if self._last_read else None
-        if entry is None or self._last_read is None:
-            raise Problem("box.nothing-read")
-        key, event, led_to = self._last_read
-        self.library.correct(key, corrections.with_outcomes(text, entry.card))
-        anew = led_to == self.save.current.state
-        if anew:
-            self.save.retract()
-        self.reload()
-        if not anew:
-            return Response(self._box("corrected-for-later"), moved=True)
-        response = Showing(self).known(key, event)
-        return replace(response, lines=[*self._box("corrected"), *response.lines], rewound=True)
+        return self._showing.correct(text)
 
-    def _text_to_correct(self) -> str:
-        if (text := self.last_read()) is None:
-            raise Problem("box.nothing-read")
-        return text
+    def read_again(self, key: str) -> Sequence[Line]:
+        return Facts(self.names, self.village).answer(f"card:{key}") or ()
 
     def _gap_in_outcome(self) -> Gap | None:
         """The answers are moves, so that they can be undone and outlast a restart."""
-        state = self.village
-        entry = self.library.entry(key) if (key := paused_in(state)) else None
-        if entry is None:
+        found = doubt_in_outcome(self.pack, self.village, self.library)
+        if found is None:
             return None
-        doubts = doubts_just_told(self.pack, state, entry.card)
-        times = state.counts.get(state.agenda[1].ref.partition("/")[0], 1)
-        name = f"gaps.{times}.{state.agenda[1].ref}"
-        if (done := state.counts.get(name, 0)) >= len(doubts):
-            return None
+        doubt, tally = found
         label = self.words.say("box.gap-filled")
-        return Gap(
-            doubts[done], self.words, lambda order: self._book_all([order] if order else [], label, name)
-        )
+        return Gap(doubt, self.words, lambda order: self._book_all([order] if order else [], label, tally))
 
     def _look_through_camera(self) -> Response:
         if self.aim_camera is None:
@@ -221,16 +179,14 @@ class BoxScene(VillageScene):
         return Response(self._box("hold-it-up"))
 
     def _only_learn(self) -> Response:
-        self.only_learning = True
+        self._showing.only_learning = True
         return Response(self._box("only-learning"))
 
     # The books
 
     def _keep_books(self, sentence: str) -> Response | None:
-        orders, question = (
-            read_orders(sentence, self.words.language, self._book().names),
-            self._open_question(),
-        )
+        orders = read_orders(sentence, self.words.language, self._book().names)
+        question = self._open_question()
         if len(orders) == 1 and isinstance(question, Gap) and question.is_answer(orders[0]):
             return question.fill(orders[0])
         if len(orders) == 1 and orders[0].kind in ("take", "read"):
@@ -243,24 +199,26 @@ class BoxScene(VillageScene):
         last = keeper.changes[-1]
         key = last.key if isinstance(last, c.Resolve) else order.key
         self._use(keeper.pack)
-        return Showing(self).known(key, is_event(key))
+        return self._showing.known(key, is_event(key))
 
     def _book_all(self, orders: Sequence[Order], label: str, tally: str = "") -> Response:
         keeper = Bookkeeper(self.pack, self.village)
         for order in orders:
             keeper.take(order)
         self._use(keeper.pack)
-        return self._amend([*keeper.changes, *([c.Tally(tally)] if tally else [])], label)
+        response = self.amend([*keeper.changes, *([c.Tally(tally)] if tally else [])], label)
+        self._last_order = orders[-1].kind if orders else None
+        return response
 
-    def _amend(self, changes: Sequence[c.Change], label: str) -> Response:
+    def amend(self, changes: Sequence[c.Change], label: str) -> Response:
         return self.make(moves.Amend(tuple(changes)), label)
 
     def _ask_which_to_discard(self) -> Response:
-        titles = {key: self._name(key) for key in self.village.cards}
+        titles = {key: self.names.card(key) for key in self.village.cards}
         if not titles:
             return Response(lines(self.words.say("village.cards", n=0, list="")))
         entries = [
-            Entry(f"card-{key}", title, partial(self._amend, [c.Put("card", key, False)], title))
+            Entry(f"card-{key}", title, partial(self.amend, [c.Put("card", key, False)], title))
             for key, title in titles.items()
         ]
         question = self.words.say("box.which-to-discard")
@@ -268,9 +226,6 @@ class BoxScene(VillageScene):
 
     def _count(self, what: str, n: int) -> Response:
         return Response(lines(self.words.say("village.stock", amounts=amount(self.words.language, what, n))))
-
-    def _name(self, key: str) -> str:
-        return self.names.card(key) if key in self.pack.cards else key
 
     def _box(self, message: str) -> list[Line]:
         return lines(self.words.say(f"box.{message}"))

@@ -43,7 +43,7 @@ orders:
     - "{x} (ziehen|nehmen|vorlesen)"
     - (Ereignis|das Ereignis heißt|die Karte heißt) {x}
   read:
-    - (lies|lest|lese|wir lesen|ich lese) [bitte|mal|im Storyheft|weiter bei] [den] [Abschnitt|Seite] {x} [vor]
+    - (lies|ließ|lest|lese|wir lesen|ich lese) [bitte|mal|im Storyheft|weiter bei] [den] [Abschnitt|Seite] {x} [vor]
     - "[Abschnitt|Seite] {x} (lesen|vorlesen)"
     - (Abschnitt|Seite|Storyheft) {x}
   keep:
@@ -113,6 +113,7 @@ words:
   in-no-name: [wenn, falls, weil, oder, aber, ich, du, wir, ihr, später, vielleicht, lieber, doch, mal, schon, noch]
 
 signs: {point: Punkt, plus: plus, minus: minus, and: und}
+carrying-on: {gain: "erhalte {x}", lose: "verliere {x}", spend: "gib {x} aus", set: "wir haben {x}"}
 bare: {take: nimm Karte, read: lies, stick: Sticker}
 replace: (?:ersetze|korrigiere|ändere) (.+?) (?:durch|zu|in) (.+)
 
@@ -133,6 +134,9 @@ answers:
   leave-open: [offen lassen, "lass es offen", "[das] (kann ich|können wir) nicht lesen"]
   cancel: [keinen, keinen davon, abbrechen, nein]
 
+typical:
+  [erhalte Holz und Nahrung, gib Gold aus, verliere Erz, wir haben Dorfbewohner, nimm Karte, lies Punkt,
+   klebe Sticker auf, bleibt im Spiel, Jahr, Trophäe]
 listed:
   goods: ["erhalte {x}", "gib {x} aus", "wir verlieren {x}", "wir bekommen {x}"]
   few-goods:

@@ -104,6 +104,7 @@ real-board = Auf euren Spielplan könnt nur ihr kleben. Ich sage euch, welcher S
 
 reading = { $name } vorlesen
 no-box-village = Karten lese ich nur in einem Spiel mit eurer Schachtel. Zeigt sie mir noch einmal, wenn es begonnen hat.
+cannot-store = Ich kann mir den Text nicht merken. Bitte prüft, ob im Ordner { $path } Platz ist und ich dort schreiben darf.
 one-at-a-time = Das sind mehrere Karten. Bitte zeig mir immer nur eine.
 page = { $n ->
     [1] Ich habe mir Abschnitt { $first } gemerkt.

@@ -58,11 +58,11 @@ tables:
     food: [food, foods]
     gold: [gold, golds, coin, coins]
     # Recognisers write the commoner word of the same sound.
-    ore: [ore, ores, or, oar]
+    ore: [ore, ores, or, oar, awe]
     happiness: [happiness, heart, hearts]
     villagers: [villager, villagers]
     stickers: [sticker, stickers]
-  numbers: {"0": ["no"], "1": [a, an, another]}
+  numbers: {"0": ["no"], "1": [a, an, another], "2": [too]}
   ordinals:
     "1": [first]
     "2": [second]
@@ -99,6 +99,8 @@ words:
 
 # What typed signs are read as.
 signs: {point: point, plus: plus, minus: minus, and: and}
+# What "and one gold" means right after an order of each kind.
+carrying-on: {gain: "gain {x}", lose: "lose {x}", spend: "spend {x}", set: "we have {x}"}
 # Put before a bare answer to "Which card?", "Which section?" and "Which sticker?".
 bare: {take: take card, read: read, stick: sticker}
 # A typed correction, as a regular expression.
@@ -113,14 +115,19 @@ commands:
   discard-which: ["[we] discard a card"]
 
 answers:
-  continue: [go on, done, continue, next, finished, ready, carry on, "(we're|we are) (done|ready)",
+  continue: [go on, done, continue, next, finished, finish, ready, carry on, "(we're|we are) (done|ready)",
     that's all, that is all]
-  done: [done, finished, go on, continue, next, "(I'm|I am|we're|we are) done", "end [my|the] turn", next turn,
+  done: [done, finished, finish, go on, continue, next,
+    "(I'm|I am|we're|we are) done", "end [my|the] turn", next turn,
     that's all, that is all]
   read-out: [read it out, read it]
   leave-open: [leave it open, leave it, "(I|we) can't read it"]
   cancel: [none, none of them, cancel, "no"]
 
+# The words that Whisper is told to expect. None is a whole order, lest it be heard in noise.
+typical:
+  [gain wood and food, spend gold, lose ore, we have villagers, take card, draw card, read point,
+   place sticker, stays in play, year, trophy]
 # The cross-section that recognisers are given. Each key says what is put in for {x}.
 listed:
   goods: ["gain {x}", "spend {x}", "we lose {x}", "we get {x}"]

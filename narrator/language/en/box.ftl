@@ -97,6 +97,7 @@ real-board = Only you can put stickers on your board. I tell you which one is ne
 
 reading = reading { $name }
 no-box-village = I read cards only in a game with your own box. Show it to me again once that has begun.
+cannot-store = I cannot store the text. Please check that there is room in the folder { $path } and that I may write there.
 one-at-a-time = That is more than one card. Please show me one at a time.
 page = { $n ->
     [1] I have learned section { $first }.

@@ -12,7 +12,7 @@ from narrator.speech.hearing.tuning import Setup, best
 from narrator.speech.models import obtain
 from narrator.storage.settings import Tuning
 
-FATHER, SUMMER, MOTHER, TREE, FARM = "아버지", "여름", "어머니", "나무", "농장"
+FATHER, MOTHER, TREE, FARM = "아버지", "어머니", "나무", "농장"
 
 
 @pytest.fixture(scope="module")
@@ -66,12 +66,13 @@ def test_whisper_hears_what_vosk_rejects(vosk, whisper, speech):
 
 
 def test_what_reveals_an_outcome_needs_whisper_to_agree(vosk, whisper, speech):
-    """Whisper listens for English here, so it cannot agree."""
-    both, audio = Backed(vosk, whisper("en")), speech("ko", SUMMER)
-    assert decided(both, question(SUMMER, TREE), audio) == [SUMMER]
-    clip = audio[4000:-20000]
-    verdict = both.listen(clip, question(SUMMER, TREE, reveals=True)).settled(clip)
-    assert (verdict.match.phrase.key, verdict.sure) == (SUMMER, False)
+    """Whisper listens for English and is prompted with the English wording, so it cannot agree."""
+    both, clip = Backed(vosk, whisper("en")), speech("ko", FATHER)[4000:-20000]
+    for reveals in (False, True):
+        verdict = both.listen(
+            clip, Vocabulary("en", [Phrase("father", ("father", FATHER), reveals)])
+        ).settled(clip)
+        assert (verdict.match.phrase.key, verdict.sure) == ("father", not reveals)
 
 
 def test_tuning_leaves_vosk_alone_only_if_it_serves(vosk, whisper, speech):

@@ -22,9 +22,9 @@ _QUICK_LOOK_FRAMES = 90  # anything longer is most likely talk, and is decoded o
 
 @dataclass
 class _Look:
-    """A quick verdict, good for as long as the utterance does not grow."""
+    """A quick verdict, good until the speaker goes on."""
 
-    span: tuple[int, int]
+    taken: int  # at this frame
     vocabulary: Vocabulary
     verdict: Verdict
 
@@ -126,16 +126,16 @@ class Ear:
     def _looked_at(self, utterance: Utterance) -> _Look:
         vocabulary = self._resumed.vocabulary if self._resumed else self._vocabulary
         look = self._look
-        if look is None or utterance.span()[1] > look.span[1] + 1 or look.vocabulary is not vocabulary:
+        if look is None or utterance.span()[1] > look.taken or look.vocabulary is not vocabulary:
             if not self._frames.worth_decoding(utterance):
-                return _Look(utterance.span(), vocabulary, Verdict())
+                return _Look(self._frames.count, vocabulary, Verdict())
             verdict = self._recogniser.listen(utterance.clip(), vocabulary)
-            look = self._look = _Look(utterance.span(), vocabulary, verdict)
+            look = self._look = _Look(self._frames.count, vocabulary, verdict)
         return look
 
     def _close(self, utterance: Utterance) -> list[Event]:
         look = self._looked_at(utterance)
-        start, end = map(self._time_of, look.span)
+        start, end = map(self._time_of, utterance.span())
         verdict = look.verdict.settled(utterance.clip())
         if self._own_voice.said(verdict.text, start, end):
             verdict = Verdict()

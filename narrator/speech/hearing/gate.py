@@ -5,20 +5,19 @@ Likelihoods are natural logarithms. docs/hearing.md tells how the figures here w
 
 import math
 import re
-from dataclasses import dataclass
 
-import numpy as np
-
+from narrator.language import Language
 from narrator.phrases.lexicon import lexicon
 from narrator.phrases.sounds import likeness, misheard, nearest
 from narrator.phrases.spelling import words_of
 from narrator.phrases.vocabulary import Match, Vocabulary
+from narrator.speech.hearing.odds import likeliest
 from narrator.speech.hearing.recogniser import LONGEST_ANSWER_SECONDS, Verdict
-from narrator.speech.hearing.shortlist import STANDING_HANDICAP, Candidate, Shortlist
-from narrator.speech.hearing.transcript import Transcript, opening
+from narrator.speech.hearing.shortlist import Shortlist
+from narrator.speech.hearing.transcript import Transcript
 
 _CLEAR = -0.45
-_SURE, _ASK_BACK, _ATTEMPT = 0.6, -0.8, -1.8  # log odds of being right
+_SURE, _ASK_BACK, _ATTEMPT = 1.6, -0.3, -1.5  # log odds of being right
 
 
 def at_a_glance(heard: Transcript, vocabulary: Vocabulary) -> Verdict:
@@ -39,6 +38,8 @@ def is_plainly_talk(heard: Transcript, vocabulary: Vocabulary) -> bool:
         return True
     if _match(heard, vocabulary) or vocabulary.is_addressed(heard.text):
         return False
+    if len(words) >= 3 and heard.mean > -0.25 and not (heard.cut_short or misheard(heard.text, vocabulary)):
+        return True
     if heard.seconds < 1.6 and (len(words) < 3 or heard.mean < -0.7):
         return False
     if vocabulary.mentions_answer(heard.text) or vocabulary.is_decision(heard.text):
@@ -50,100 +51,52 @@ def is_plainly_talk(heard: Transcript, vocabulary: Vocabulary) -> bool:
 
 def by_transcript(heard: Transcript, glance: Transcript, vocabulary: Vocabulary) -> Verdict | None:
     """The careful model's verdict, unless it takes a shortlist to reach one."""
-    words = words_of(heard.text, vocabulary.language)
-    match = _match(heard, vocabulary)
+    match = _match(heard, vocabulary) or misheard(heard.text, vocabulary)
+    if match is None:
+        if asked := vocabulary.match(heard.text.rstrip("?")):
+            return Verdict(heard.text, asked)
+        return Verdict(heard.text) if is_plainly_talk(heard, vocabulary) else None
     before = _match(glance, vocabulary)
-    agreed = match is not None and before is not None and before.phrase == match.phrase
-    if match and (len(words) > 1 or match.partial):
-        if _lone_part(heard, match):
-            likely = heard.total > (-1.5 if agreed else -0.4)
-        else:
-            likely = heard.total > (-1.6 if agreed or not match.bare else -1.2) * math.sqrt(
-                len(heard.likelihoods)
-            )
-        return Verdict(heard.text, match, sure=likely and _accounts_for(heard, match))
-    if match:
-        return (
-            Verdict(heard.text, match, sure=True)
-            if agreed and heard.total > -0.3 and _accounts_for(heard, match)
-            else None
-        )
-    if asked := vocabulary.match(heard.text.rstrip("?")):
-        return Verdict(heard.text, asked)
-    if near := misheard(heard.text, vocabulary):
-        return Verdict(heard.text, near, sure=not (heard.cut_short or near.doubtful))
-    return Verdict(heard.text) if is_plainly_talk(heard, vocabulary) else None
+    agreed = before is not None and before.phrase == match.phrase
+    if _lone_part(heard, match):
+        likely = heard.total > (-1.5 if agreed else -0.3)
+    elif " " in heard.text:
+        likely = _both_heard_it(heard, glance, agreed, vocabulary)
+    elif not (likely := agreed and heard.total > -0.3):
+        return None
+    return Verdict(heard.text, match, sure=likely and _accounts_for(heard, match))
+
+
+def _both_heard_it(heard: Transcript, glance: Transcript, agreed: bool, vocabulary: Vocabulary) -> bool:
+    """At a loss, Whisper copies an option from the prompt. Two models seldom copy the same one."""
+    language = vocabulary.language
+    first, second = (words_of(each.text, language) for each in (glance, heard))
+    if glance.mean > -1.0 and lexicon(language).negates(first) and not lexicon(language).negates(second):
+        return False
+    supported = agreed or likeness(glance.text, heard.text, language) >= 0.68
+    return heard.total > (-2.2 if supported else -0.8) * math.sqrt(len(heard.likelihoods))
 
 
 def by_shortlist(
     shortlist: Shortlist, heard: Transcript, glance: Transcript, vocabulary: Vocabulary
 ) -> Verdict:
-    ranked = sorted(
-        (_Weighed(candidate, heard, vocabulary) for candidate in shortlist.candidates), key=lambda w: -w.score
-    )
-    if not ranked:
+    best = likeliest(shortlist, heard, glance, vocabulary)
+    if best is None or _is_part_of_more(best.wording, heard, vocabulary.language):
         return Verdict(_words(heard))
-    best = ranked[0]
-    rivals = [other.score for other in ranked if other.candidate.phrase != best.candidate.phrase]
-    margin = min(best.score - max(rivals, default=-math.inf), 6.0)
-    odds = best.odds(margin, glance, shortlist.something_else)
-    if best.is_part_of_more():
-        return Verdict(_words(heard))
-    if odds < _ASK_BACK:
-        return Verdict(_words(heard), attempt=odds > _ATTEMPT)
-    return Verdict(best.candidate.wording, Match(best.candidate.phrase), sure=odds > _SURE)
+    if best.odds < _ASK_BACK:
+        return Verdict(_words(heard), attempt=best.odds > _ATTEMPT)
+    return Verdict(best.wording, Match(best.phrase), sure=best.odds > _SURE and not best.phrase.one_of_many)
 
 
-@dataclass(frozen=True)
-class _Weighed:
-    candidate: Candidate
-    heard: Transcript
-    vocabulary: Vocabulary
-
-    def prompted(self, heard: Transcript) -> float:
-        """Its likelihood with the options as a prompt, as far as the first token and the transcript tell."""
-        begins = opening(self.candidate.forms, heard.first)
-        if not heard.text:
-            return begins
-        if likeness(heard.text, self.candidate.wording, self.vocabulary.language) == 1:
-            return max(begins, heard.total)
-        # What went to the transcript cannot also be the candidate's: "Achtung" begins like "acht".
-        return min(begins, float(np.log1p(-min(math.exp(heard.total), 0.999))))
-
-    @property
-    def score(self) -> float:
-        candidate = self.candidate
-        handicap = 0 if self.vocabulary.is_answer(candidate.phrase) else STANDING_HANDICAP
-        evidence = candidate.plain - max(candidate.prior, -12 * len(self._words(candidate.wording)))
-        return self.prompted(self.heard) + evidence / 2 + 1.5 * candidate.likeness - handicap
-
-    def odds(self, margin: float, glance: Transcript, something_else: float) -> float:
-        candidate = self.candidate
-        if len(self._words(candidate.wording)) > 1:
-            against = min(candidate.plain - something_else, 2.0)
-            return 0.3 * margin + 0.35 * against + 8 * (candidate.likeness - 0.8)
-        longer = len(self._words(self.heard.text)) > 1
-        return (
-            0.65 * self.prompted(self.heard)
-            + 0.32 * max(self.prompted(glance), -6)
-            + 0.35 * margin
-            - 0.45 * max(candidate.prior, -10)
-            - 1.2 * longer
-            - 1.6
-        )
-
-    def is_part_of_more(self) -> bool:
-        """ "Yes, but" and "not the farm" begin or end like an option, and are none."""
-        said, wording = self._words(self.heard.text), self._words(self.candidate.wording)
-        small_words = lexicon(self.vocabulary.language)
-        if sum(self.heard.likelihoods[1:]) < -1.8 * len(self.heard.likelihoods[1:]):
-            return False  # the further words are mere guesses at the noise
-        if len(said) > 1 and small_words.negates(said) and not small_words.negates(wording):
-            return True
-        return len(said) > len(wording) and (wording[0] in said or wording[-1] in said)
-
-    def _words(self, text: str) -> tuple[str, ...]:
-        return words_of(text, self.vocabulary.language)
+def _is_part_of_more(wording: str, heard: Transcript, language: Language) -> bool:
+    """Talk such as "yes, but" or "not the farm" begins or ends like an option, and is none."""
+    said, option = words_of(heard.text, language), words_of(wording, language)
+    further = heard.likelihoods[1:]
+    if sum(further) < -1.8 * len(further):
+        return False  # the further words are mere guesses at the noise
+    if len(said) > 1 and lexicon(language).negates(said) and not lexicon(language).negates(option):
+        return True
+    return len(said) > len(option) and (option[0] in said or option[-1] in said)
 
 
 def _match(heard: Transcript, vocabulary: Vocabulary) -> Match | None:

@@ -23,7 +23,7 @@ _LONGEST_GAP = 14
 _SOFT_EDGE = 8  # how far soft speech may reach beyond the loud part
 _VOICED, _CLEARLY_VOICED = 0.15, 0.5
 _SILENT = -75.0
-_LULL_TO_PEAKS, _ABOVE_LULLS = 7.0, 10.0
+_LULL_TO_PEAKS, _ABOVE_LULLS, _MOST_RISE = 7.0, 10.0, 12.0
 _SPEECH_BAND = slice(6, 160)  # 190 to 5000 Hz
 _WINDOW = np.hanning(FRAME)
 
@@ -39,7 +39,6 @@ class Frame:
 class Utterance:
     def __init__(self, before: list[Frame], first: Frame) -> None:
         self.frames = [*before[-_LEAD_IN - 2 :], first]
-        self.opened = first.index
         self.peak = first
         levels = [frame.level for frame in before[:-3]]
         self._before = float(np.percentile(levels, 90)) if len(levels) > 5 else np.inf
@@ -49,7 +48,7 @@ class Utterance:
         self.frames.append(frame)
         if len(self.frames) > _BACKGROUND * 3 // 4:  # the room may have grown louder since it began
             lull = sorted(recent.level for recent in self.frames[-_BACKGROUND // 2 :])[_BACKGROUND // 10]
-            self._background = max(self._before, lull + _LULL_TO_PEAKS)
+            self._background = float(np.clip(lull + _LULL_TO_PEAKS, self._before, self._before + _MOST_RISE))
         if frame.voice > _VOICED and frame.level > self.peak.level:
             self.peak = frame
 

@@ -65,6 +65,7 @@ class WhisperRecogniser:
         standing = [phrase.wordings[0] for book in vocabulary.standing for phrase in book.phrases]
         wordings = [each[0] for each in answers] + standing[:_STANDING_IN_PROMPT]
         wordings += written_lexicon(self._language)["address"][:1]
+        wordings += [wording for book in vocabulary.standing for wording in book.typical]
         wordings += [wording for each in answers for wording in each[1:] if self._spelling.is_number(wording)]
         taken, room = [], _LONGEST_PROMPT
         for wording in dict.fromkeys(map(self._spelling.in_words, wordings)):

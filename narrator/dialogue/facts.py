@@ -11,6 +11,7 @@ from narrator.dialogue.surface import Line
 from narrator.pack.steps import Tell
 from narrator.phrases.vocabulary import Phrase
 from narrator.rules.conditions import holds, unhappy_villagers
+from narrator.rules.questions import action_holders
 from narrator.rules.state import State
 
 
@@ -28,6 +29,8 @@ class Facts:
         }
         if kind in named:
             return named[kind](name)
+        if kind == "not-now":
+            return self._say("not-today" if self.state.agenda[0].kind == "afternoon" else "not-yet")
         if kind == "rule":
             return lines(self.words.say(f"rules.{name}"))
         return self._standing(name) if kind == "command" else None
@@ -38,6 +41,11 @@ class Facts:
         stickers = {key: names.landmark_forms(key) for key in self.state.stickers}
         homes = {key: map(names.person, stuck.villagers) for key, stuck in self.state.stickers.items()}
         return [
+            # Children ask for a favourite action whether or not it is on offer. An offered one wins.
+            *(
+                Phrase(f"not-now:{key}", (self.pack.actions[key].say.of(language),))
+                for key in action_holders(self.pack, self.state)
+            ),
             *named_phrases(language, "where", stickers),
             *named_phrases(language, "where", homes),
             *named_phrases(language, "card", {key: forms(names.card(key)) for key in self.state.cards}),

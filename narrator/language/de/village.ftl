@@ -44,6 +44,8 @@ no-villager = { $name } wohnt nicht in eurem Dorf.
 card = Die Karte: { $title }.
 card-actions = Damit könnt ihr das hier tun: { $list }.
 card-year-end = Am Jahresende bewirkt sie auch etwas.
+not-yet = Das ist etwas für einen Nachmittag.
+not-today = Das geht heute nicht.
 no-passage = Gerade gibt es nichts, was ich noch einmal vorlesen könnte.
 
 ## Was bisher geschah

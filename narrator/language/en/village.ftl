@@ -41,6 +41,8 @@ no-villager = { $name } does not live in your village.
 card = The card: { $title }.
 card-actions = It lets you do this: { $list }.
 card-year-end = It also does something at the end of the year.
+not-yet = That is something for an afternoon.
+not-today = That cannot be done today.
 no-passage = There is no story to read again just now.
 
 ## The story so far

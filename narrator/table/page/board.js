@@ -14,7 +14,7 @@ let taps = new Map();
 const drawn = (svg) => new Map([...svg.querySelectorAll("[data-sticker]")].map((g) => [g.dataset.sticker, g]));
 
 export function board(source) {
-  byId("board").hidden = !source;
+  byId("board").hidden = byId("zoom").hidden = !source;
   document.body.classList.toggle("with-board", Boolean(source));
   if (!source) return holder.replaceChildren();
   const svg = new DOMParser().parseFromString(source, "image/svg+xml").documentElement;
@@ -34,17 +34,19 @@ export function stickers(all) {
   byId("stickers").replaceChildren(...all.map(({ text }) => make("li", {}, text)));
 }
 
-/** When the board is larger than its frame, brings the middle of these elements into view. */
+/** When the board is larger than its frame, looks to where most of these elements are. */
 export function lookAt(elements, behavior = scrolling()) {
-  if (!elements.length) return;
-  const boxes = elements.map((element) => element.getBoundingClientRect());
-  const middle = (from, to) => (Math.min(...boxes.map((b) => b[from])) + Math.max(...boxes.map((b) => b[to]))) / 2;
+  const fits = frame.scrollWidth <= frame.clientWidth && frame.scrollHeight <= frame.clientHeight;
+  if (fits || !elements.length) return;
   const view = frame.getBoundingClientRect();
-  frame.scrollBy({
-    left: middle("left", "right") - view.left - view.width / 2,
-    top: middle("top", "bottom") - view.top - view.height / 2,
-    behavior,
-  });
+  const boxes = elements.map((element) => element.getBoundingClientRect());
+  const wayTo = (start, size) => {
+    const middles = boxes.map((box) => box[start] + box[size] / 2).sort((a, b) => a - b);
+    const [first, last] = [middles[0], middles.at(-1)];
+    const allFit = last - first < 0.8 * view[size];
+    return (allFit ? (first + last) / 2 : middles[middles.length >> 1]) - view[start] - view[size] / 2;
+  };
+  frame.scrollBy({ left: wayTo("left", "width"), top: wayTo("top", "height"), behavior });
 }
 
 function zoom(close) {

@@ -2,7 +2,6 @@
 
 import { byId, make, picture, refill, times } from "./dom.js";
 
-const MOST_TOKENS = 60;
 let counts = {};
 
 export function books(part) {
@@ -14,9 +13,9 @@ export function books(part) {
   counts = Object.fromEntries(part.counters.map(({ key, count }) => [key, count]));
 }
 
-function counter({ key, name, count, room, picture: token, tap, gain, lose }) {
+function counter({ key, name, count, room, picture: token, faces = [token], tap, gain, lose }) {
   const slot = (n) => (n < count ? picture(token, n >= (counts[key] ?? count) && "landing") : make("i"));
-  const tray = make("span", { class: "tray" }, room ? times(Math.min(room, MOST_TOKENS), slot) : picture(token));
+  const tray = make("span", { class: "tray" }, room ? times(room, slot) : faces.map((face) => picture(face)));
   const label = make("span", { class: "count" }, `${name} `, make("b", {}, count));
   const change = (handle, sign) =>
     handle && make("button", { class: "change", "data-tap": handle.tap, "data-move": "", "aria-label": handle.text }, sign);

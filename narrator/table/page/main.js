@@ -4,6 +4,7 @@ import { board, stickers } from "./board.js";
 import { books } from "./books.js";
 import { box } from "./box.js";
 import { captions } from "./captions.js";
+import "./further.js";
 import { follow, press } from "./game.js";
 import { group, status } from "./header.js";
 import "./keys.js";

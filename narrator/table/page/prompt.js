@@ -14,6 +14,9 @@ export function prompt({ kind, question, picture: waiting, options }) {
   list.className = options.length === 1 ? "lone" : options.length > MOST_ROWS ? "many" : "few";
   refill(list, options.map(option), { sameButton: false });
   list.scrollTop = 0;
+  // On a phone the last option may have been tapped far down the page.
+  const next = byId(kind === "placement" ? "board" : "story");
+  if (next.getBoundingClientRect().top < 0) next.scrollIntoView({ behavior: scrolling() });
 }
 
 /** The button is named by the option's words alone. Its price is its description. */

@@ -4,11 +4,14 @@ from functools import partial
 
 from narrator import art
 from narrator.dialogue.facts import Facts
+from narrator.dialogue.naming import capitalised
 from narrator.dialogue.surface import Line
 from narrator.dialogue.village import VillageScene
 from narrator.pack.basics import CAPS
 from narrator.table.showing.sight import Part, Sight
 from narrator.table.taps import pressing, saying
+
+_HEARTS_IN_A_ROW, _MOST_HEARTS = 20, 100
 
 
 def group_part(sight: Sight) -> Part:
@@ -33,9 +36,11 @@ def books_part(sight: Sight) -> Part | None:
     state, scene = sight.view.state, sight.scene
     if scene is None:
         return None
+    # A long track is unrolled as it fills.
+    hearts = min(_MOST_HEARTS, max(2, state["happiness"] // _HEARTS_IN_A_ROW + 1) * _HEARTS_IN_A_ROW)
     counters = [_resource(sight, name, state["resources"][name], cap) for name, cap in CAPS.items()]
-    counters.append(_counter(sight, "happiness", art.heart(), scene.pack.happiness_track))
-    counters.append(_counter(sight, "villagers", art.icon("join"), None))
+    counters.append(_counter(sight, "happiness", art.heart(), min(scene.pack.happiness_track, hearts)))
+    counters.append(_villagers(sight, scene))
     return {
         "counters": counters,
         "cards": [_card(sight, scene, key) for key in state["cards"]],
@@ -50,13 +55,19 @@ def box_part(sight: Sight) -> Part | None:
 def _resource(sight: Sight, name: str, count: int, cap: int) -> Part:
     told = sight.words.say("village.stock", amounts=sight.words.say(f"telling.{name}", n=count))
     shown = {"count": count, "room": cap, "picture": sight.url(art.token(name))}
-    return shown | _handles(sight, name, sight.words.say(f"telling.{name}-name"), told)
+    return shown | _handles(sight, name, capitalised(sight.words.say(f"telling.{name}-name")), told)
 
 
 def _counter(sight: Sight, name: str, picture: str, room: int | None) -> Part:
     count = sight.view.state[name]
     shown = {"count": count, "room": room, "picture": sight.url(picture)}
     return shown | _handles(sight, name, sight.say(name), sight.say(f"about-{name}", n=count))
+
+
+def _villagers(sight: Sight, scene: VillageScene) -> Part:
+    """Too many to count, so the latest arrivals stand for them all."""
+    latest = [sight.url(art.portrait(scene.pack, person)) for person in scene.village.villagers[-3:]]
+    return _counter(sight, "villagers", art.player("", 1), None) | ({"faces": latest} if latest else {})
 
 
 def _handles(sight: Sight, name: str, label: str, told: str) -> Part:

@@ -1,4 +1,4 @@
-"""How alike two texts sound. Good for a shortlist or a second opinion, seldom for choosing alone."""
+"""How alike two texts sound. Good for a shortlist or a second opinion, never for choosing alone."""
 
 import re
 import tomllib
@@ -8,11 +8,9 @@ from weakref import WeakKeyDictionary
 from rapidfuzz import fuzz, process
 
 from narrator.language import Language, language_file
-from narrator.phrases.lexicon import lexicon
 from narrator.phrases.spelling import normalise
-from narrator.phrases.vocabulary import Match, PhraseBook, Vocabulary
+from narrator.phrases.vocabulary import PhraseBook
 
-_SLIP, _LONG_ENOUGH = 0.82, 6
 _sounds_by_book: WeakKeyDictionary[PhraseBook, dict[str, str]] = WeakKeyDictionary()
 
 
@@ -45,25 +43,3 @@ def nearest(text: str, book: PhraseBook, language: Language, count: int) -> list
         _sounds_by_book[book] = dict(zip(book.written.values(), sounds, strict=False))
     found = process.extract(sound_of(text, language), _sounds_by_book[book], scorer=fuzz.ratio, limit=count)
     return [(wording, score / 100) for _, score, wording in found]
-
-
-def misheard(text: str, vocabulary: Vocabulary) -> Match | None:
-    """A plain decision whose option a recogniser spelled a little wrong: "I'll take the bakers"."""
-    language, small_words = vocabulary.language, lexicon(vocabulary.language)
-    parts = [part for part in vocabulary.parts if not small_words.negates(part)]
-    found = []
-    for core in vocabulary.cores(text) if "?" not in text else ():
-        said = small_words.without_articles(core.words)
-        if (core.decided or core.addressed) and said and not small_words.negates(said):
-            sound = sound_of(" ".join(said), language)
-            for part in parts:
-                alike = likeness(" ".join(said), " ".join(part), language)
-                if alike == 1 or (
-                    alike >= _SLIP and len(sound) >= _LONG_ENOUGH and len(said) <= len(part) + 1
-                ):
-                    found.append((alike, " ".join(part), core))
-    if not found:
-        return None
-    _, wording, core = max(found, key=lambda entry: entry[0])
-    match = vocabulary.match(wording)
-    return Match(match.phrase, core.addressed, not core.decided, match.partial) if match else None

@@ -1,7 +1,11 @@
 """The real Vosk engine, with the Korean model and those Korean words of eSpeak that it understands."""
 
+import shutil
+
 import pytest
 
+from narrator.audio.files import write_wav
+from narrator.audio.sound import HEARING_RATE
 from narrator.language import Problem
 from narrator.phrases.vocabulary import Phrase, Vocabulary
 from narrator.speech.hearing import Ear, open_ear
@@ -10,7 +14,9 @@ from narrator.speech.hearing.decisions import decisions
 from narrator.speech.hearing.opening import open_vosk
 from narrator.speech.hearing.tuning import Setup, best
 from narrator.speech.models import obtain
-from narrator.storage.settings import Tuning
+from narrator.storage.folders import content_folder
+from narrator.storage.settings import Tuning, remember
+from tests.support.running import replies, run
 
 FATHER, MOTHER, TREE, FARM = "아버지", "어머니", "나무", "농장"
 
@@ -110,3 +116,16 @@ def test_without_its_model_whisper_takes_over_unless_vosk_was_asked_for(tmp_path
     assert (ear.name, [notice.key for notice in ear.notices]) == ("whisper", ["hearing.no-vosk"])
     with pytest.raises(Problem, match="vosk-model-small-de"):
         open_ear("de", "vosk")
+
+
+def test_a_game_resolves_a_move_that_vosk_heard(korean_model, tmp_path, speech):
+    pack = shutil.copytree(content_folder() / "example", tmp_path / "pack")
+    story = (pack / "story.yaml").read_text(encoding="utf-8")
+    (pack / "story.yaml").write_text(story.replace("feed her", FATHER), encoding="utf-8")
+    write_wav(tmp_path / "answer.wav", speech("ko", FATHER), HEARING_RATE)
+    remember(tuning={"en": Tuning(recogniser="vosk", vosk_alone=True)})
+    flags = "--pack", pack, "--players", "Mia", "--seed", 1, "--placement", "auto", "--model", korean_model
+    asked, answered = replies(run("play", "--json", *flags, "--input", tmp_path / "answer.wav"))
+    assert asked["prompt"]["kind"] == "decision"
+    assert answered["heard"] == FATHER
+    assert answered["state"]["resources"]["food"] == asked["state"]["resources"]["food"] - 1

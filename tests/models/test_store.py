@@ -163,7 +163,7 @@ def test_what_a_killed_fetch_left_is_cleared_away(publish, folder):
     assert not remove(NAME)
 
 
-def toy_whisper(width=128, words=51865):
+def toy_whisper(width=64, words=51865):
     """Random weights in the layout of OpenAI's, with one layer each."""
     shapes = {"decoder.embed_tokens": (words, width), "decoder.embed_positions": (448, width)}
     shapes |= {"encoder.conv1": (width, 80, 3), "encoder.conv2": (width, width, 3)}
@@ -182,7 +182,7 @@ def toy_whisper(width=128, words=51865):
     weights = {
         f"model.{name}.weight": random.standard_normal(shape, np.float32) for name, shape in shapes.items()
     }
-    weights |= {f"model.{name}.bias": np.zeros(width, np.float32) for name in shapes if "norm" in name}
+    weights |= {f"model.{name}.bias": random.standard_normal(width, np.float32) for name in shapes}
     tokens = [f"word{index}" for index in range(words)]
     tokens[50257:50259] = "<|endoftext|>", "<|startoftranscript|>"
     tokens[50361:50364] = "<|startofprev|>", "<|nocaptions|>", "<|notimestamps|>"

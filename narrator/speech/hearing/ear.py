@@ -10,7 +10,7 @@ from narrator.language import Language, Problem
 from narrator.phrases.heard import Heard
 from narrator.phrases.vocabulary import Vocabulary
 from narrator.speech.hearing.events import HOLD_SECONDS, Event, SpeechBegan, SpeechEnded
-from narrator.speech.hearing.hesitation import joined
+from narrator.speech.hearing.hesitation import UNCLEAR, joined
 from narrator.speech.hearing.own_voice import OwnVoice
 from narrator.speech.hearing.recogniser import Recogniser, Verdict
 from narrator.speech.hearing.utterances import FRAME, FRAME_SECONDS, LONGEST, Frames, Utterance
@@ -134,24 +134,29 @@ class Ear:
         return look
 
     def _close(self, utterance: Utterance) -> list[Event]:
-        look = self._looked_at(utterance)
         start, end = map(self._time_of, utterance.span())
-        verdict = look.verdict.settled(utterance.clip())
-        if self._own_voice.said(verdict.text, start, end):
-            verdict = Verdict()
-        has_words = bool(verdict.text)
-        over_narration = self._own_voice.speaking_at(start)
+        look = self._looked_at(utterance)
+        alone = verdict = self._settled(look, utterance, start, end)
         if earlier := self._resumed or self._talk_just_before(utterance, start):
-            verdict = joined(earlier.verdict, verdict, look.vocabulary)
-        if self._resumed:
-            over_narration = self._resumed.over_narration
-        if has_words:
-            level = utterance.peak.level
-            self._earlier = _Earlier(
-                verdict, look.vocabulary, end, level, utterance.neighbour_bar, over_narration
-            )
+            verdict = joined(earlier.verdict, alone, look.vocabulary)
+        over_narration = self._resumed.over_narration if self._resumed else self._own_voice.speaking_at(start)
+        if alone.text:
+            levels = utterance.peak.level, utterance.neighbour_bar
+            self._earlier = _Earlier(verdict, look.vocabulary, end, *levels, over_narration)
         self._utterance = self._look = self._resumed = None
         return [SpeechEnded(end), _heard(verdict, look.vocabulary, over_narration)]
+
+    def _settled(self, look: _Look, utterance: Utterance, start: float, end: float) -> Verdict:
+        if self._own_voice.said(look.verdict.text, start, end):
+            return Verdict()
+        verdict = look.verdict.settled(utterance.clip())
+        if self._own_voice.said(verdict.text, start, end):
+            return Verdict()
+        if verdict.text or (verdict.attempt and not self._resumed) or self._own_voice.speaking_at(start):
+            return verdict
+        return (
+            UNCLEAR if self._frames.worth_decoding(utterance) and utterance.is_clearly_speech() else verdict
+        )
 
     def _talk_just_before(self, utterance: Utterance, start: float) -> _Earlier | None:
         earlier = self._earlier
@@ -163,7 +168,7 @@ class Ear:
 def _heard(verdict: Verdict, vocabulary: Vocabulary, over_narration: bool) -> Heard:
     match = verdict.match
     return Heard(
-        verdict.text,
+        "" if verdict == UNCLEAR else verdict.text,
         match,
         sure=verdict.sure,
         attempt=verdict.attempt and match is None,

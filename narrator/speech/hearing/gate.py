@@ -8,7 +8,8 @@ import re
 
 from narrator.language import Language
 from narrator.phrases.lexicon import lexicon
-from narrator.phrases.sounds import likeness, misheard, nearest
+from narrator.phrases.repairs import repairs
+from narrator.phrases.sounds import likeness, nearest
 from narrator.phrases.spelling import words_of
 from narrator.phrases.vocabulary import Match, Vocabulary
 from narrator.speech.hearing.odds import likeliest
@@ -18,6 +19,7 @@ from narrator.speech.hearing.transcript import Transcript
 
 _CLEAR = -0.45
 _SURE, _ASK_BACK, _ATTEMPT = 1.6, -0.3, -1.5  # log odds of being right
+_REPAIR_SURE, _REPAIR_ASK_BACK = -3.0, -4.5
 
 
 def at_a_glance(heard: Transcript, vocabulary: Vocabulary) -> Verdict:
@@ -36,9 +38,9 @@ def is_plainly_talk(heard: Transcript, vocabulary: Vocabulary) -> bool:
     words = words_of(heard.text, vocabulary.language)
     if heard.seconds > LONGEST_ANSWER_SECONDS:
         return True
-    if _match(heard, vocabulary) or vocabulary.is_addressed(heard.text):
+    if _match(heard, vocabulary) or vocabulary.is_addressed(heard.text) or repairs(heard.text, vocabulary):
         return False
-    if len(words) >= 3 and heard.mean > -0.25 and not (heard.cut_short or misheard(heard.text, vocabulary)):
+    if len(words) >= 3 and heard.mean > -0.25 and not heard.cut_short:
         return True
     if heard.seconds < 1.6 and (len(words) < 3 or heard.mean < -0.7):
         return False
@@ -51,11 +53,15 @@ def is_plainly_talk(heard: Transcript, vocabulary: Vocabulary) -> bool:
 
 def by_transcript(heard: Transcript, glance: Transcript, vocabulary: Vocabulary) -> Verdict | None:
     """The careful model's verdict, unless it takes a shortlist to reach one."""
-    match = _match(heard, vocabulary) or misheard(heard.text, vocabulary)
+    match = _match(heard, vocabulary)
     if match is None:
         if asked := vocabulary.match(heard.text.rstrip("?")):
             return Verdict(heard.text, asked)
-        return Verdict(heard.text) if is_plainly_talk(heard, vocabulary) else None
+        return (
+            Verdict(heard.text)
+            if is_plainly_talk(heard, vocabulary) and not _match(glance, vocabulary)
+            else None
+        )
     before = _match(glance, vocabulary)
     agreed = before is not None and before.phrase == match.phrase
     if _lone_part(heard, match):
@@ -75,6 +81,25 @@ def _both_heard_it(heard: Transcript, glance: Transcript, agreed: bool, vocabula
         return False
     supported = agreed or likeness(glance.text, heard.text, language) >= 0.68
     return heard.total > (-2.2 if supported else -0.8) * math.sqrt(len(heard.likelihoods))
+
+
+def possible_repairs(heard: Transcript, glance: Transcript, vocabulary: Vocabulary) -> list[str]:
+    """Sentences of several words that would be answers, where the careful model heard something else."""
+    if " " not in heard.text or heard.cut_short or _match(heard, vocabulary):
+        return []
+    if lexicon(vocabulary.language).negates(words_of(heard.text, vocabulary.language)):
+        return []
+    quick = [glance.text] if " " in glance.text and vocabulary.match(glance.text) else []
+    return list(dict.fromkeys([*quick, *repairs(heard.text, vocabulary)]))
+
+
+def by_repair(leads: dict[str, float], heard: Transcript, vocabulary: Vocabulary) -> Verdict | None:
+    """`leads`: by how much each repair is likelier than the transcript. Being an answer is worth a little."""
+    text = max(leads, key=leads.__getitem__, default=None)
+    match = vocabulary.match(text) if text else None
+    if text is None or match is None or leads[text] < _REPAIR_ASK_BACK:
+        return None
+    return Verdict(text, match, sure=leads[text] > _REPAIR_SURE and _accounts_for(heard, match))
 
 
 def by_shortlist(

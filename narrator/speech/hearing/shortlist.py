@@ -57,6 +57,16 @@ class Shortlister:
         ]
         return Shortlist(candidates, something_else)
 
+    def leads(self, encoding: Encoding, sentences: list[str], rival: str) -> dict[str, float]:
+        """By how much each sentence is likelier than the rival."""
+        if not sentences:
+            return {}
+        forms = [self._spelling.forms(text)[0] for text in (rival, *sentences)]
+        bar, *likelihoods = map(sum, encoding.score(forms))
+        return {
+            sentence: likelihood - bar for sentence, likelihood in zip(sentences, likelihoods, strict=True)
+        }
+
     def _promising(self, heard: Transcript, vocabulary: Vocabulary) -> list[tuple[str, Phrase, float]]:
         """Any answer, and of the thousands of standing wordings the one-word names and what sounds near."""
         language = vocabulary.language

@@ -21,7 +21,7 @@ _BACKGROUND = 60
 _LEAD_IN, _LEAD_OUT = 14, 13  # Whisper hears better when it gets to know the room
 _LONGEST_GAP = 14
 _SOFT_EDGE = 8  # how far soft speech may reach beyond the loud part
-_VOICED, _CLEARLY_VOICED = 0.15, 0.5
+_VOICED, _CLEARLY_VOICED, _CERTAINLY_VOICED = 0.15, 0.5, 0.8
 _SILENT = -75.0
 _LULL_TO_PEAKS, _ABOVE_LULLS, _MOST_RISE = 7.0, 10.0, 12.0
 _SPEECH_BAND = slice(6, 160)  # 190 to 5000 Hz
@@ -83,6 +83,13 @@ class Utterance:
         soft = sum(frame.voice > _CLEARLY_VOICED and frame.level > self.peak.level - 20 for frame in after)
         return (len(after) - min(soft, _SOFT_EDGE)) * FRAME_SECONDS
 
+    def is_clearly_speech(self) -> bool:
+        bar = self.bar
+        return (
+            sum(frame.voice > _CERTAINLY_VOICED and frame.level > bar for frame in self.frames)
+            >= 2 * _SHORTEST
+        )
+
     def clip(self) -> Samples:
         first, end = self.span()
         offset = self.frames[0].index
@@ -123,9 +130,7 @@ class Frames:
     def worth_decoding(self, utterance: Utterance) -> bool:
         """Not a click, and not the murmur of the room. Whisper would make words of either."""
         first, end = utterance.span()
-        if end - first < _SHORTEST or max(frame.voice for frame in utterance.frames) < 2 * _VOICED:
-            return False
-        return self._stands_out(utterance.peak, known_after=_BACKGROUND // 2)
+        return end - first >= _SHORTEST and self._stands_out(utterance.peak, known_after=_BACKGROUND // 2)
 
     def _stands_out(self, frame: Frame, known_after: int) -> bool:
         """From the lulls of the last seconds, once there are enough frames to know them."""

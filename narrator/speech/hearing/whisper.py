@@ -55,9 +55,11 @@ class WhisperRecogniser:
         heard = transcribe(encoding, self._prompt(vocabulary), self._spelling, patient=True)
         if verdict := gate.by_transcript(heard, glance, vocabulary):
             return verdict
-        return gate.by_shortlist(
-            self._careful.shortlist(encoding, heard, vocabulary), heard, glance, vocabulary
-        )
+        leads = self._careful.leads(encoding, gate.possible_repairs(heard, glance, vocabulary), heard.text)
+        if verdict := gate.by_repair(leads, heard, vocabulary):
+            return verdict
+        shortlist = self._careful.shortlist(encoding, heard, vocabulary)
+        return gate.by_shortlist(shortlist, heard, glance, vocabulary)
 
     def _prompt(self, vocabulary: Vocabulary) -> Tokens:
         """As much as fits of: the options, the commonest commands, the address, the options' numbers."""

@@ -175,3 +175,10 @@ def frame(width=520, at=(380, 60), light=1.0, blur=0):
 def test_framing_hints(hint, how):
     assert framing_hint(frame(**how)) == hint
     assert wording("de").has(f"reading.aim-{hint}")
+
+
+def test_the_side_that_asks_is_the_front_and_the_side_that_answers_by_name_is_not():
+    front = "The ferry is late. Do you wait or swim?"
+    card = print_card(f"{front}\n> Wait: It comes at dusk.\n> Swim: You lose a boot.")
+    reading = read(card.rotate(180))
+    assert (reading.question, reading.text, len(reading.held_back)) == (None, front, 2)

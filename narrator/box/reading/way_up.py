@@ -3,6 +3,8 @@
 Neither their length nor the way the photo was taken says so. What they say does.
 """
 
+import re
+
 from narrator.box.formulas import Card
 from narrator.box.formulas.lexicon import Lexicon
 from narrator.box.formulas.marks import opening
@@ -12,6 +14,7 @@ from narrator.box.reading.layout import Row
 CLEAR_LEAD = 2.0
 # Most people hold a card upright. Alone, that never decides.
 HELD_UPRIGHT = 0.75
+_LABEL = re.compile(r"[^.:!?]{1,30}: ")
 
 
 def front_score(rows: list[Row], card: Card, other: list[Row], lexicon: Lexicon) -> float:
@@ -36,6 +39,7 @@ def front_score(rows: list[Row], card: Card, other: list[Row], lexicon: Lexicon)
         (-1.0, effects),
         (-2.0, bool(options) and not card.title and not card.now.text),
         (-4.0, looks_like_outcome(rows, lexicon)),
+        (-2.5, _answers_by_name(rows, other)),
     ]
     return sum(weight for weight, found in evidence if found)
 
@@ -43,6 +47,13 @@ def front_score(rows: list[Row], card: Card, other: list[Row], lexicon: Lexicon)
 def looks_like_outcome(rows: list[Row], lexicon: Lexicon) -> bool:
     first = opening(rows[0].text, lexicon)
     return first is not None and first.kind == "outcome"
+
+
+def _answers_by_name(rows: list[Row], other: list[Row]) -> bool:
+    """Whether the other side asks, and this one is nothing but a list of "Answer: what comes of it"."""
+    labelled = [bool(_LABEL.match(row.text)) for row in rows]
+    asks = ["?" in " ".join(row.text for row in side) for side in (rows, other)]
+    return labelled[0] and sum(labelled) > 1 and asks == [False, True]
 
 
 def _surrounds(rows: list[Row], other: list[Row]) -> bool:

@@ -98,6 +98,14 @@ def test_a_wrong_year_is_corrected_without_losing_the_turn(morning):
     assert (morning.state["year"], morning.state["events_left"], morning.view.kind) == (2, 9, "action")
 
 
+@pytest.mark.parametrize("moves", [2, 3])
+def test_a_miscounted_year_can_be_ended(morning, moves):
+    morning.go_on(moves)
+    assert "year-end card" in morning.type("the year is over")
+    morning.go_on()
+    assert (morning.view.kind, morning.state["events_left"]) == ("year_end", 0)
+
+
 def test_an_unsure_entry_is_asked_about_first(morning):
     text = "gain three wood and five gold"
     heard = Heard(text, morning.host.vocabulary().match(text), sure=False)

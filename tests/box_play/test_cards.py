@@ -85,6 +85,8 @@ def test_of_a_page_only_the_wanted_section_is_read(morning):
     assert "pond" not in asked and "purse" not in asked
     assert "pond" not in morning.type("27.8")
     morning.type("read 3.1")
+    assert "cannot find section 3.1" in morning.show(PAGE)
+    morning.type("none")
     assert "Snow" in morning.show("3.1 Snow falls. Gain 1 wood.\n\n3.2 Rain falls. Gain 1 ore.")
     assert (morning.stock, morning.state["awaiting"]) == ({"gold": 2, "wood": 1}, None)
 

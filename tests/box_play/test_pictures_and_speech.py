@@ -37,7 +37,9 @@ She has plans. This card stays in play.
 X BUILD A HOUSE.... Spend 4 wood. Place sticker 3C.
 
 Year's end: Gain 1 ore."""
-PAGE = "27.7 The pond is quiet today. Gain 1 food.\n\n27.8 You find a purse in the reeds. Gain 2 gold."
+PAGE = """27.7 The pond is quiet today, and the ducks have left their eggs in the grass. Gain 1 food.
+
+27.8 You find a purse in the reeds. Nobody in the village knows whose it is. Gain 2 gold."""
 
 
 @cache
@@ -52,7 +54,7 @@ class Talking:
     def say(self, *texts):
         """Like a player, it calls the narrator if it is ignored, and answers "Did you say ...?"."""
         for text in texts:
-            assert self._utter(text) or self._utter(f"Narrator, {text}"), f"{text!r} was not heard"
+            assert self._utter(text) or self._utter(f"Narrator, {text}"), (text, self.said[-6:])
             if self.family.view.kind == "confirm":
                 assert self._utter("yes, that's right")
 

@@ -49,6 +49,9 @@ class Bookkeeper:
         match order.kind:
             case "year" | "events-left":
                 return [self._calendar(order.kind, int(order.key))]
+            case "year-over":
+                skipped = [c.Skip()] if self._state.agenda[0].kind == "afternoon" else []
+                return [self._calendar("events-left", 0), *skipped]
             case "turn":
                 return [c.SetTurn(order.key)]
             case "read":

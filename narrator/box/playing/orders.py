@@ -143,11 +143,17 @@ class _Reader:
         return Order(kind, amounts=amounts) if amounts and (kind == "set" or all(amounts.values())) else None
 
     def level(self, kind: str, words: Words) -> Order | None:
-        """ "Gold is three"."""
+        """The noun comes first: "gold is three", "wood plus two"."""
         for noun, rest in _splits(words):
-            if (what := self._tables["goods"].get(noun)) and (n := self._number(rest, "is")) is not None:
-                return Order("set", amounts={what: n})
+            for link, count in _splits(rest) if noun in self._tables["goods"] else ():
+                how, n = self._tables["links"].get(link) if link else "set", self._numbers.get(count)
+                if how and n is not None and (n or how == "set"):
+                    return Order(how, amounts={self._tables["goods"][noun]: n})
         return None
+
+    def all_of(self, kind: str, words: Words) -> Order | None:
+        what = self._tables["goods"].get(words)
+        return Order("set", amounts={what: 0}) if what else None
 
     def number(self, kind: str, words: Words) -> Order | None:
         n = self._tables["ordinals"].get(words, self._numbers.get(words))
@@ -155,7 +161,7 @@ class _Reader:
 
     def section(self, kind: str, words: Words) -> Order | None:
         for page, rest in _splits(words) if words not in self._numbers else ():
-            if self._numbers.get(page, 1000) < 1000 and (n := self._number(rest, "point")) is not None:
+            if 0 < self._numbers.get(page, 0) < 1000 and (n := self._number(rest, "point")) is not None:
                 return Order(kind, f"{self._numbers[page]}.{n}") if n < 1000 else None
         return None
 
@@ -230,6 +236,7 @@ _SLOTS: dict[str, Callable[[_Reader, str, Words], Order | None]] = {
     **dict.fromkeys(("stick", "unstick"), _Reader.sticker),
     **dict.fromkeys(("win", "forfeit"), _Reader.trophy),
     "level": _Reader.level,
+    "lose-all": _Reader.all_of,
     "read": _Reader.section,
     "turn": _Reader.player,
 }

@@ -58,7 +58,9 @@ class Questions:
                 return self._pause(menu)
             case "place":
                 lead = lines(self._say("stick", code=task.ref.upper()), "question")
-                return replace(menu, lead=tuple(lead))
+                done = answer(self._words.language, DONE, menu.entries[0].take)
+                also = (*menu.entries[0].also, *done.also)
+                return replace(menu, entries=(replace(done, also=also),), lead=tuple(lead))
         return menu
 
     def _say(self, message: str, **values: object) -> str:

@@ -122,6 +122,8 @@ class Showing:
         entries = [self._section_entry(key) for key in dict.fromkeys(keys)]
         none = answer(self._words.language, CANCEL, partial(self.ask, None))
         lead = self._words.say("box.page", n=len(keys), first=keys[0], last=keys[-1])
+        if wanted and is_section(wanted):
+            lead += " " + self._words.say("box.not-on-page", key=wanted)
         question = self._words.say("box.which-section")
         return self.ask(Menu("decision", (*entries, none), question, tuple(lines(lead, "question"))))
 

@@ -9,6 +9,7 @@ orders:
     - (erhalten wir|bekommen wir) {x}
     - "{x} (dazu|hinzu|mehr|erhalten|bekommen|nehmen|hinzufügen|für uns|zieht ein|ziehen ein|kommt dazu|kommen dazu)"
     - (füge|füg) {x} hinzu
+    - "{x} (ist|sind) (eingezogen|dazugekommen)"
   lose:
     - (verliere|verlier|verliert|minus|entferne|streiche) {x}
     - (wir verlieren|ich verliere|ihr verliert|du verlierst|das Dorf verliert|verlieren wir) {x}
@@ -28,6 +29,8 @@ orders:
     - (es sind|das Dorf hat|unser Dorf hat|im Dorf wohnen|im Dorf leben|unser Vorrat ist|Korrektur) {x}
     - jetzt haben wir {x}
   level: ["[setze|setz|stell|stelle|korrigiere] [die|das|unser|unsere] {x}"]
+  lose-all: ["(verliere|verliert|wir verlieren) (alles|alle|unser ganzes|das ganze|die ganze) {x}"]
+  year-over: ["das Jahr ist (zu Ende|vorbei|um)", "der (Ereignisstapel|Stapel) ist leer", Jahr beenden]
   year:
     - (wir sind|wir spielen|wir beginnen|wir starten|beginne|starte) [jetzt|schon] (im|in|mit|bei) Jahr {x}
     - (wir sind|wir spielen|wir beginnen|wir starten|beginne|starte) [jetzt|schon] (im|mit dem|das) {x} Jahr
@@ -80,6 +83,10 @@ tables:
     villagers: [Dorfbewohner, Dorfbewohnern, Dorfbewohnerin, Dorfbewohnerinnen, Bewohner, Einwohner]
     stickers: [Sticker, Stickern]
   numbers: {"0": [kein, keine, keinen], "1": [ein, eine, einen, einem, einer, einmal], "2": [zwo, zweimal], "3": [dreimal]}
+  links:
+    set: [auf, ist, sind, ist jetzt, steht auf, steht bei, ist bei]
+    gain: [plus, steigt um]
+    lose: [minus, sinkt um]
   ordinals:
     "1": [erste, ersten]
     "2": [zweite, zweiten]
@@ -104,8 +111,7 @@ tables:
 
 words:
   and: [und, sowie, dann, und dann, danach, und dafür]
-  more: [noch, mal, x, Stück, neue, neuer, neuen, weitere, weiteres, weiteren]
-  is: [auf, ist, sind, ist jetzt, steht auf, steht bei, ist bei]
+  more: [noch, je, gar, mal, x, Stück, neue, neuer, neuen, weitere, weiteres, weiteren]
   point: [Punkt, Komma, Abschnitt]
   this: ["(diese|die) (Karte|Ereigniskarte)", Karte, Ereigniskarte, das Ereignis]
   card: ["[die] (Karte|Katalogkarte) [Nummer|Nr]"]
@@ -132,7 +138,7 @@ answers:
     das ist alles, das war's]
   read-out: [vorlesen, "lies [sie|es] vor"]
   leave-open: [offen lassen, "lass es offen", "[das] (kann ich|können wir) nicht lesen"]
-  cancel: [keinen, keinen davon, abbrechen, nein]
+  cancel: [keinen, keinen davon, abbrechen, nein, weiter]
 
 typical:
   [erhalte Holz und Nahrung, gib Gold aus, verliere Erz, wir haben Dorfbewohner, nimm Karte, lies Punkt,
@@ -159,6 +165,7 @@ listed:
     - (ein Dorfbewohner zieht|zwei Dorfbewohner ziehen) (ein|aus)
     - wir (bekommen|verlieren) (ein Herz|zwei Herzen)
     - entferne Sticker drei C
+    - das Jahr ist (zu Ende|vorbei)
     - lies Abschnitt zwei Punkt eins
 listed-by-name:
   new-card: ["Ereignis {x}"]

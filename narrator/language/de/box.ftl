@@ -110,6 +110,7 @@ page = { $n ->
     [1] Ich habe mir Abschnitt { $first } gemerkt.
    *[other] Ich habe mir { WORDS($n) } Abschnitte gemerkt, von { $first } bis { $last }.
 }
+not-on-page = Abschnitt { $key } finde ich darauf nicht.
 which-section = Welchen soll ich vorlesen? Ihr könnt auch sagen: keinen.
 section-number = { $page } Punkt { $section }
 is-it-card = Ich warte auf Karte { $key }. Ist das diese Karte?

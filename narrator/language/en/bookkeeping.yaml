@@ -20,6 +20,8 @@ orders:
     - (we've got|there are|there is|the village has|our village has|correction) {x} [left]
     - (we start|we begin|we're starting|start) with {x}
   level: ["[set|change|correct] [the|our] {x}"]
+  lose-all: ["[we] (lose|lost) all [of] [our|the] {x}"]
+  year-over: ["the year is (over|done)", "the [event] deck is empty", end the year]
   year:
     - (we are|we're) [now|already] (in|on|at|playing|starting) year {x}
     - (we are|we're) [now|already] in (the|our) {x} year
@@ -63,6 +65,11 @@ tables:
     villagers: [villager, villagers]
     stickers: [sticker, stickers]
   numbers: {"0": ["no"], "1": [a, an, another], "2": [too]}
+  # Between a noun and its number.
+  links:
+    set: [to, is, are, is now, is at]
+    gain: [plus, "[goes] up [by]"]
+    lose: [minus, "[goes] down [by]"]
   ordinals:
     "1": [first]
     "2": [second]
@@ -89,7 +96,6 @@ words:
   and: [and, then, and then, and also]
   # Beside an amount.
   more: [more, new, extra, x, pieces of, piece of]
-  is: [to, is, are, is now, is at]
   point: [point, dot, section]
   this: ["(this|the|that) (card|event|event card)", card]
   card: ["[the] [catalogue|catalog] card [number]"]
@@ -122,7 +128,7 @@ answers:
     that's all, that is all]
   read-out: [read it out, read it]
   leave-open: [leave it open, leave it, "(I|we) can't read it"]
-  cancel: [none, none of them, cancel, "no"]
+  cancel: [none, none of them, cancel, "no", go on, continue]
 
 # The words that Whisper is told to expect. None is a whole order, lest it be heard in noise.
 typical:
@@ -149,6 +155,7 @@ listed:
     - (remove|stick) sticker three C
     - read section two point one
     - we're in year two
+    - the year is over
 listed-by-name:
   new-card: ["event {x}"]
   card-in-play: ["discard {x}"]

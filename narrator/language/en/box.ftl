@@ -103,6 +103,7 @@ page = { $n ->
     [1] I have learned section { $first }.
    *[other] I have learned { WORDS($n) } sections, from { $first } to { $last }.
 }
+not-on-page = I cannot find section { $key } on it.
 which-section = Which one shall I read? You can also say: none.
 section-number = { $page } point { $section }
 is-it-card = I am waiting for card { $key }. Is this that card?

@@ -5,7 +5,7 @@ from collections import deque
 import numpy as np
 
 from narrator.audio.matching import Tape, sharpness
-from narrator.audio.sound import HEARING_RATE, Samples
+from narrator.audio.sound import HEARING_RATE, Samples, power_of
 
 LONGEST_DELAY = HEARING_RATE  # enough for a Bluetooth loudspeaker
 _SEARCHED = HEARING_RATE // 2
@@ -50,7 +50,7 @@ class Alignment:
             self.lose()  # no echo comes before its sound
         first = self._played.end - _SEARCHED - LONGEST_DELAY
         played = self._played.cut(first, self._played.end)
-        if np.mean(np.square(played[-_SEARCHED - _SEARCHED // 2 : -_SEARCHED // 2])) < 1e-5:
+        if power_of(played[-_SEARCHED - _SEARCHED // 2 : -_SEARCHED // 2]) < 1e-5:
             return False
         self._searches += 1
         start = self._heard.end - _SEARCHED
@@ -64,6 +64,8 @@ class Alignment:
             if scores[near] > scores[best] / 2:
                 self._follow_drift(start, first + _summit(scores, near) - start)
                 return False
+        if self.found and power_of(self.source_of(start, _SEARCHED)) < power_of(played) / 10:
+            return False  # a pause: the little that is in it matches anywhere
         self.lose()
         self._consider(start, first + best - start)
         return self.found

@@ -8,7 +8,7 @@ from pyaec import Aec
 from narrator.audio.alignment import LONGEST_DELAY, Alignment
 from narrator.audio.echo_gate import EchoGate
 from narrator.audio.matching import Tape, likeness
-from narrator.audio.sound import HEARING_RATE, Samples, to_pcm
+from narrator.audio.sound import HEARING_RATE, Samples, power_of, to_pcm
 
 FRAME = HEARING_RATE // 100
 _TAIL = 24 * FRAME  # the stretch of a room's ring that is cancelled
@@ -32,7 +32,7 @@ class EchoRemover:
         self._done = self._searched_at = self._sounded_at = 0
         self._canceller = Aec(FRAME, _TAIL, HEARING_RATE, True)
         self._gate = EchoGate(self._is_echo)
-        self._narrator_power = 0.0
+        self._narrator_power = self._heard_power = 0.0
         self._powers: deque[tuple[float, float]] = deque(maxlen=_JUDGED_FRAMES)
 
     def feed(self, heard: Samples, played: Samples) -> Samples:
@@ -84,12 +84,16 @@ class EchoRemover:
         if not self._alignment.found:
             return self._before_alignment(start, frame)
         played = self._reference(start)
-        self._narrator_power = max(float(np.mean(np.square(played))), self._narrator_power * _RING)
+        heard_power = power_of(frame)
+        self._narrator_power = max(power_of(played), self._narrator_power * _RING)
+        self._heard_power = max(heard_power, self._heard_power * _RING)
         if self._narrator_power < _AUDIBLE:
             return self._gate.admit(frame)
         cleaned = self._cancel(frame, played)
-        self._powers.append((float(np.mean(np.square(frame))), float(np.mean(np.square(cleaned)))))
-        return self._gate.judge(cleaned, self._narrator_power) if self.settled else self._gate.block(frame)
+        self._powers.append((heard_power, power_of(cleaned)))
+        if not self.settled:
+            return self._gate.block(frame)
+        return self._gate.judge(cleaned, self._narrator_power, self._heard_power)
 
     def _before_alignment(self, start: int, frame: Samples) -> list[Samples]:
         """Until the echo is found or ruled out, nothing is heard while the narrator speaks."""

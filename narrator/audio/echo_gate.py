@@ -8,7 +8,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from narrator.audio.sound import Samples
+from narrator.audio.sound import Samples, power_of
 
 # All lengths count frames of 10 ms.
 _REMEMBERED = 600
@@ -17,6 +17,7 @@ _TO_OPEN, _EXAMINED = 7, 16  # so many loud frames among so many: a vowel, and n
 _ONSET = 30  # kept while shut, since a word starts more softly than it goes on
 _STAYS_OPEN = 35
 _MARGIN = 10 ** (17 / 10)
+_FAINTEST = 10 ** (-20 / 10)  # of what the microphone heard; less is a crumb of echo, however good the rest
 _LOUD = 10 ** (-45 / 10)
 
 
@@ -44,11 +45,11 @@ class EchoGate:
         self._loud.clear()
         return self.admit(np.zeros_like(frame))
 
-    def judge(self, frame: Samples, narrator_power: float) -> list[Samples]:
+    def judge(self, frame: Samples, narrator_power: float, heard_power: float) -> list[Samples]:
         """The frames that are now decided, in order: as they are, or as silence."""
-        power = float(np.mean(np.square(frame)))
+        power = power_of(frame)
         self._learn(power, narrator_power)
-        self._loud.append(power > _MARGIN * self._leak * narrator_power)
+        self._loud.append(power > max(_MARGIN * self._leak * narrator_power, _FAINTEST * heard_power))
         self._open_for = max(self._open_for - 1, 0)
         if self._loud[-1] and sum(self._loud) >= _TO_OPEN:
             if self._open_for or not self._is_echo(np.concatenate([*self._held, frame][-_EXAMINED:])):

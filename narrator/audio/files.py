@@ -54,6 +54,9 @@ def _decode(path: Path) -> _Decoded:
         yield from _decode_with_ffmpeg(path)
         return
     with file:
+        if file.format == "MP3":  # read in blocks, libsndfile's decoder prints a flood of false errors
+            yield from _decode_with_ffmpeg(path)
+            return
         try:
             while len(block := file.read(_BLOCK, dtype="float32", always_2d=True)):
                 yield block.mean(axis=1), file.samplerate

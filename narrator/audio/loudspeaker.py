@@ -20,6 +20,8 @@ class Loudspeaker:
     def __init__(self, name: str | None = None, latency: float = LATENCIES[0]) -> None:
         device = find_device("loudspeaker", name)
         self.name = device.name
+        self.waits_from: float | None = None  # a time of the monotonic clock; the sound keeps its place
+        self._waiting = False
         self._lock = threading.Lock()
         self._clips: deque[tuple[Samples, Callable[[], None] | None]] = deque()
         self._played: deque[Samples] = deque(maxlen=_MOST_BLOCKS)
@@ -29,6 +31,15 @@ class Loudspeaker:
 
     def _fill(self, block: Samples) -> None:
         block[:] = 0
+        waits_from, was_waiting = self.waits_from, self._waiting
+        self._waiting = waits_from is not None and time.monotonic() > waits_from
+        if not (self._waiting and was_waiting):
+            self._take_clips(block)
+        if self._waiting != was_waiting:
+            block *= np.linspace(int(self._waiting), int(was_waiting), len(block), dtype=np.float32)[:, None]
+        self._played.append(block[:, 0].copy())
+
+    def _take_clips(self, block: Samples) -> None:
         filled = 0
         with self._lock:
             while self._clips and filled < len(block):
@@ -40,7 +51,6 @@ class Loudspeaker:
                     self._clips.appendleft((samples[len(now) :], when_done))
                 elif when_done:
                     when_done()
-        self._played.append(block[:, 0].copy())
 
     @property
     def dropouts(self) -> int:
@@ -74,7 +84,10 @@ class Loudspeaker:
     def hush(self) -> None:
         """Fall silent, without a click and without calling `when_done`."""
         with self._lock:
-            if self._clips:
+            self.waits_from = None
+            if self._waiting:
+                self._clips.clear()
+            elif self._clips:
                 rest = self._clips[0][0][: round(_FADE_SECONDS * self._stream.rate)]
                 self._clips = deque([(rest * np.linspace(1, 0, len(rest), dtype=np.float32), None)])
 

@@ -20,10 +20,13 @@ def resample(samples: Samples, rate: float, new_rate: float) -> Samples:
     return np.asarray(soxr.resample(samples, rate, new_rate), np.float32)
 
 
+def power_of(samples: Samples) -> float:
+    return float(np.square(samples).sum()) / max(len(samples), 1)
+
+
 def decibels(samples: Samples) -> float:
     """The mean level, where 0 is full scale and -100 stands for digital silence."""
-    power = float(np.mean(np.square(samples))) if len(samples) else 0.0
-    return float(10 * np.log10(max(power, 1e-10)))
+    return float(10 * np.log10(max(power_of(samples), 1e-10)))
 
 
 def to_pcm(samples: Samples) -> NDArray[np.int16]:

@@ -25,8 +25,7 @@ from narrator.live.terminal.keyboard import Keyboard
 from narrator.live.wav_outlet import WavOutlet
 from narrator.phrases.heard import Heard
 from narrator.speech.hearing import Ear, open_ear
-from narrator.speech.hearing.opening import CAREFUL_WHISPER, QUICK_WHISPER
-from narrator.speech.hearing.opening import kind_of_model
+from narrator.speech.hearing.opening import CAREFUL_WHISPER, QUICK_WHISPER, kind_of_model
 from narrator.speech.models import installed
 from narrator.speech.voices.choice import open_voice
 from narrator.speech.voices.voice import Voice

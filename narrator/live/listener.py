@@ -3,6 +3,7 @@
 import threading
 import time
 from collections.abc import Callable
+from contextlib import nullcontext
 from dataclasses import replace
 from functools import partial
 
@@ -13,6 +14,7 @@ from narrator.language import Problem
 from narrator.live.device_news import step_down
 from narrator.live.floor import Floor
 from narrator.live.game import Game
+from narrator.live.glance import Glance
 from narrator.live.observer import Observer
 from narrator.live.per_language import PerLanguage
 from narrator.live.sound_card import SoundCard
@@ -21,6 +23,8 @@ from narrator.phrases.vocabulary import Vocabulary
 from narrator.speech.hearing import HOLD_SECONDS, Ear, SpeechBegan, SpeechEnded
 
 _KEY_LASTS = 8.0
+_SINGLE_WORD = 1.4  # seconds, with the pause that ends it
+_PIECE = HEARING_RATE // 10
 _IDLE_STEP = 0.12  # waiting costs less in larger steps, and no word is over in one
 _GREETING_FIRST = 2.0  # the ear is loaded only once the voice has had the processor for its first words
 _LONGEST_DECODE = 20.0
@@ -36,6 +40,7 @@ class Listener(Observer):
         self._admits = admits
         self._floor = Floor(game)
         self._echo = EchoRemover()
+        self._glance = Glance(game.outlet)
         self._vocabulary = game.conversation.vocabulary()
         self._expected: Vocabulary | None = None
         self._sentence: str | None = None
@@ -67,7 +72,9 @@ class Listener(Observer):
         self._game.outlet.acknowledge()
 
     def _act_on(self, heard: Heard) -> None:
+        replied_at = self._game.replied_at
         self._floor.heard(heard)
+        self._glance.over(needless=self._game.replied_at == replied_at)
         self._vocabulary = self._game.conversation.vocabulary()
 
     def start(self, card: SoundCard) -> None:
@@ -118,6 +125,7 @@ class Listener(Observer):
         if self._ear:
             self._ear.reset()
         self._release_at, self._in_speech = None, False
+        self._glance.over(needless=False)
         self._game.outlet.give_way(False)
         self._game.post(self._floor.release)
 
@@ -131,8 +139,20 @@ class Listener(Observer):
             self._start_afresh()
             return
         ear = self._updated_ear()
-        for event in ear.feed(cleaned):
-            self._pass_on(event, ear.time)
+        now = ear.time + len(cleaned) / HEARING_RATE
+        for start in range(0, len(cleaned), _PIECE):
+            if not self._closed.is_set():
+                self._feed_ear(ear, cleaned[start : start + _PIECE], now)
+
+    def _feed_ear(self, ear: Ear, piece: Samples, now: float) -> None:
+        """`now` is where the echo remover has got to, by the ear's clock."""
+        called_out = self._in_speech and self._sentence and ear.time < self._began + _SINGLE_WORD
+        if self._in_speech and not called_out:
+            self._glance.over(needless=True)
+        with self._glance.if_slow() if called_out else nullcontext():
+            events = ear.feed(piece)
+        for event in events:
+            self._pass_on(event, now)
         if self._release_at is not None and ear.time >= self._release_at:
             self._release_at = None
             self._game.post(self._floor.release)

@@ -75,6 +75,10 @@ class LoudspeakerOutlet(Outlet):
                 self._studio.order([])
                 self._card.hush()
 
+    def break_off(self, when: float | None) -> None:
+        if loudspeaker := self._card.loudspeaker:
+            loudspeaker.waits_from = when
+
     def acknowledge(self) -> None:
         self.hush()
         self._card.play(self._delivery.chime("heard"))

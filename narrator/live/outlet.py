@@ -37,6 +37,9 @@ class Outlet:
     def hush(self) -> None:
         """Stop the sentence. Its cue is not called again."""
 
+    def break_off(self, when: float | None) -> None:
+        """From that moment of the monotonic clock, wait in mid-sentence. None reads on."""
+
     def acknowledge(self) -> None:
         """The chime for "heard you"."""
 

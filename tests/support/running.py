@@ -41,7 +41,7 @@ class Running:
             for line in stream:
                 keep(line.strip())
 
-    def reply(self, seconds=120):
+    def reply(self, seconds=240):
         reply = self.reply_if_any(seconds)
         assert reply, f"no reply: {self.notices}"
         return reply

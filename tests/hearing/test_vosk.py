@@ -120,12 +120,11 @@ def test_without_its_model_whisper_takes_over_unless_vosk_was_asked_for(tmp_path
 
 def test_a_game_resolves_a_move_that_vosk_heard(korean_model, tmp_path, speech):
     pack = shutil.copytree(content_folder() / "example", tmp_path / "pack")
-    story = (pack / "story.yaml").read_text(encoding="utf-8")
-    (pack / "story.yaml").write_text(story.replace("feed her", FATHER), encoding="utf-8")
+    for file in pack.glob("*.yaml"):
+        file.write_bytes(file.read_bytes().replace(b"the apple tree", FATHER.encode()))
     write_wav(tmp_path / "answer.wav", speech("ko", FATHER), HEARING_RATE)
     remember(tuning={"en": Tuning(recogniser="vosk", vosk_alone=True)})
     flags = "--pack", pack, "--players", "Mia", "--seed", 1, "--placement", "auto", "--model", korean_model
     asked, answered = replies(run("play", "--json", *flags, "--input", tmp_path / "answer.wav"))
-    assert asked["prompt"]["kind"] == "decision"
-    assert answered["heard"] == FATHER
-    assert answered["state"]["resources"]["food"] == asked["state"]["resources"]["food"] - 1
+    assert asked["prompt"]["options"][0]["say"] == answered["heard"] == FATHER
+    assert answered["state"]["stickers"] > asked["state"]["stickers"]

@@ -99,7 +99,10 @@ def by_repair(leads: dict[str, float], heard: Transcript, vocabulary: Vocabulary
     match = vocabulary.match(text) if text else None
     if text is None or match is None or leads[text] < _REPAIR_ASK_BACK:
         return None
-    return Verdict(text, match, sure=leads[text] > _REPAIR_SURE and _accounts_for(heard, match))
+    worthy_rival = heard.mean > -1.2  # beating a wild guess proves nothing
+    return Verdict(
+        text, match, sure=worthy_rival and leads[text] > _REPAIR_SURE and _accounts_for(heard, match)
+    )
 
 
 def by_shortlist(

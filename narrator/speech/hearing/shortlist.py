@@ -13,7 +13,7 @@ from narrator.speech.hearing.whisper_model import Encoding, Likelihoods, Whisper
 
 STANDING_HANDICAP = 2.5  # an answer is what the narrator has just asked for
 _LENGTH = 4
-_FAR_BEHIND = 6.0
+_FAR_BEHIND = 8.0
 _LIKENESS_WEIGHT = 4.0
 _NEAR = 0.7
 _SILENT_WINDOW = 3.0
@@ -82,9 +82,8 @@ class Shortlister:
                 alike = likeness(heard.text, wording, language)
                 begins = opening(self._spelling.forms(wording), heard.first)
                 handicap = 0 if vocabulary.is_answer(phrase) else STANDING_HANDICAP
-                promise[wording, phrase, alike] = (
-                    (0 if alike == 1 else begins) + _LIKENESS_WEIGHT * alike - handicap
-                )
+                likely = max(begins, heard.total) if alike == 1 else begins
+                promise[wording, phrase, alike] = likely + _LIKENESS_WEIGHT * alike - handicap
         best = sorted(promise, key=lambda entry: -promise[entry])[:_LENGTH]
         return [entry for entry in best if promise[entry] > promise[best[0]] - _FAR_BEHIND]
 

@@ -121,7 +121,7 @@ class Frames:
     def open_utterance(self, bar: float | None = None) -> Utterance | None:
         """If the newest frame may be speech; with a `bar`, only if it clearly is, and above that level."""
         newest = self._recent[-1]
-        if newest.voice <= _VOICED or not self._stands_out(newest, known_after=_LEAD_IN // 2):
+        if newest.voice <= _VOICED or not self._stands_out(newest):
             return None
         if bar is not None and (newest.voice < _CLEARLY_VOICED or newest.level < bar):
             return None
@@ -130,9 +130,10 @@ class Frames:
     def worth_decoding(self, utterance: Utterance) -> bool:
         """Not a click, and not the murmur of the room. Whisper would make words of either."""
         first, end = utterance.span()
-        return end - first >= _SHORTEST and self._stands_out(utterance.peak, known_after=_BACKGROUND // 2)
+        cut_off = utterance.pause() == 0  # so there may be no lull to compare it with
+        return end - first >= _SHORTEST and (cut_off or self._stands_out(utterance.peak))
 
-    def _stands_out(self, frame: Frame, known_after: int) -> bool:
+    def _stands_out(self, frame: Frame) -> bool:
         """From the lulls of the last seconds, once there are enough frames to know them."""
         levels = sorted(recent.level for recent in self._recent)
-        return len(levels) < known_after or frame.level > levels[len(levels) * 3 // 10] + _ABOVE_LULLS
+        return len(levels) < _LEAD_IN // 2 or frame.level > levels[len(levels) * 3 // 10] + _ABOVE_LULLS

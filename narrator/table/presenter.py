@@ -5,7 +5,7 @@ from collections.abc import Callable
 from concurrent.futures import Future
 
 from narrator.dialogue.host import Host
-from narrator.dialogue.surface import Line, Reply, View
+from narrator.dialogue.surface import Line, View
 from narrator.language import Wording, wording
 from narrator.live.game import Game
 from narrator.live.observer import Observer
@@ -20,7 +20,7 @@ class Presenter(Observer):
     def __init__(self, game: Game, host: Host) -> None:
         self.feed, self.gallery = Feed(), Gallery()
         self._game, self._host = game, host
-        self._sight = Sight(host, host.view(), self.gallery)
+        self._sight = Sight(host, self.gallery)
         self._serial: str | None = None
         self._captions = Captions()
         self._listening = self._speaking = False
@@ -52,8 +52,8 @@ class Presenter(Observer):
 
         def run() -> None:
             tap = None if self._game.quitting else find()
-            if tap and (reply := tap.move(self._host)):
-                self._speak(tap, reply)
+            if tap:
+                self._play(tap)
             done.set_result(tap is not None)
 
         self._game.post(run)
@@ -72,7 +72,7 @@ class Presenter(Observer):
         self._captions.reply_begins()
 
     def changed(self, view: View) -> None:
-        before, self._sight = self._sight, Sight(self._host, view, self.gallery)
+        before, self._sight = self._sight, Sight(self._host, self.gallery)
         self._serial = secrets.token_hex(6)  # not a count, which a restarted game would repeat
         self._captions.reply_shown(moved=before.moment != self._sight.moment)
         self.feed.publish(
@@ -97,16 +97,17 @@ class Presenter(Observer):
         self._listening = listening
         self.feed.publish(status=self._status())
 
-    def _speak(self, tap: Tap, reply: Reply) -> None:
-        if tap.aside:
+    def _play(self, tap: Tap) -> None:
+        self._game.confirm()  # a photo does not wait for a speaker who might go on
+        reply = tap.move(self._host)
+        if reply and tap.aside:
             self._game.interject(reply)
-        else:
-            self._game.confirm()
+        elif reply:
             self._game.reply(reply, "outside", tap.label)
 
     def _status(self) -> dict[str, object]:
         audible = self._game.outlet.audible
-        ear = self._host.settings.listening if self._listening else "deaf"
+        ear: str = self._host.settings.listening if self._listening else "deaf"
         ear = "paused" if self._sight.view.paused else ear
         return {
             "ear": ear,

@@ -2,9 +2,9 @@
 
 import asyncio
 from concurrent.futures import Future
+from importlib.resources import files
 from pathlib import Path
 
-import font_fredoka_one
 from pydantic import BaseModel, Field, ValidationError
 from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
@@ -52,7 +52,7 @@ class _Routes:
     def __init__(self, presenter: Presenter, access: Access) -> None:
         self._presenter, self._access = presenter, access
         self._files = {file.name: file for file in _PAGE.iterdir() if file.suffix in _TYPES}
-        self._files["headings.ttf"] = Path(font_fredoka_one.font_files["FredokaOne"])
+        self._files["headings.ttf"] = Path(str(files("font_fredoka_one") / "files/FredokaOne-Regular.ttf"))
         self._reading = asyncio.Lock()
 
     async def page(self, _: Request) -> Response:

@@ -24,7 +24,8 @@ def test_a_year_is_played_by_tapping_with_a_spoken_answer_mixed_in(screen):
     chance, spoken = random.Random(1), False
     flags = ["--players", "Mia,Ben", "--seed", "1", "--input", "mic"]
     with Room() as room, Served(*flags, environment=room.environment) as game:
-        page = screen(game)
+        page = screen(game, reduced_motion="reduce")
+        page.clock.install()
         expect(page.get_by_role("status")).to_have_text("Listening")
         while (prompt := game.last["prompt"])["kind"] != "year_end":
             options = [option["say"] for option in prompt["options"] if option["available"]]
@@ -33,6 +34,7 @@ def test_a_year_is_played_by_tapping_with_a_spoken_answer_mixed_in(screen):
                 say(room, game, "I'm ready")
                 spoken = True
                 continue
+            page.clock.fast_forward(500)  # past the guard against double taps
             if prompt["kind"] == "placement":
                 settled(page).get_by_role("button", name=re.compile("^Spot")).last.click()
             else:

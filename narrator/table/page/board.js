@@ -10,23 +10,36 @@ const frame = byId("frame");
 const holder = byId("picture");
 const upright = matchMedia("(orientation: portrait)");
 let taps = new Map();
+let layers = new Map(); // each by its source
 
-const drawn = (svg) => new Map([...svg.querySelectorAll("[data-sticker]")].map((g) => [g.dataset.sticker, g]));
+const drawn = () => [...holder.querySelectorAll("[data-sticker]")];
+const parsed = (source) => new DOMParser().parseFromString(source, "image/svg+xml").documentElement;
 
-export function board(source) {
-  byId("board").hidden = byId("zoom").hidden = !source;
-  document.body.classList.toggle("with-board", Boolean(source));
-  if (!source) return holder.replaceChildren();
-  const svg = new DOMParser().parseFromString(source, "image/svg+xml").documentElement;
-  const before = holder.firstElementChild && drawn(holder);
-  const { width, height } = svg.viewBox.baseVal;
+export function board(sources) {
+  const shown = sources.length > 0;
+  const before = layers.size > 0 && new Set(drawn().map((sticker) => sticker.dataset.sticker));
+  byId("board").hidden = byId("zoom").hidden = !shown;
+  document.body.classList.toggle("with-board", shown);
+  stack(sources);
+  if (!shown) return;
+  const { width, height } = holder.firstElementChild.viewBox.baseVal;
   byId("board").style.setProperty("--columns", width / CELL);
   byId("board").style.setProperty("--rows", height / CELL);
   byId("legal").setAttribute("viewBox", `0 0 ${width / CELL} ${height / CELL}`);
-  holder.replaceChildren(svg);
-  const fresh = [...drawn(svg)].filter(([key]) => !before?.has(key)).map(([, sticker]) => sticker);
-  if (before) for (const sticker of fresh) animate(sticker, "landing");
-  lookAt(fresh, before ? scrolling() : "instant");
+  if (!before) return lookAt(drawn(), "instant");
+  const fresh = drawn().filter((sticker) => !before.has(sticker.dataset.sticker));
+  for (const sticker of fresh) animate(sticker, "landing");
+  lookAt(fresh);
+}
+
+/** Layers that are there already are left untouched: drawing a whole village takes too long. */
+function stack(sources) {
+  const next = new Map(sources.map((source) => [source, layers.get(source) ?? parsed(source)]));
+  for (const [source, layer] of layers) if (!next.has(source)) layer.remove();
+  [...next.values()].forEach((layer, index) => {
+    if (holder.children[index] !== layer) holder.insertBefore(layer, holder.children[index] ?? null);
+  });
+  layers = next;
 }
 
 export function stickers(all) {
@@ -36,8 +49,7 @@ export function stickers(all) {
 
 /** When the board is larger than its frame, looks to where most of these elements are. */
 export function lookAt(elements, behavior = scrolling()) {
-  const fits = frame.scrollWidth <= frame.clientWidth && frame.scrollHeight <= frame.clientHeight;
-  if (fits || !elements.length) return;
+  if (byId("zoom").ariaPressed !== "true" || !elements.length) return;
   const view = frame.getBoundingClientRect();
   const boxes = elements.map((element) => element.getBoundingClientRect());
   const wayTo = (start, size) => {
@@ -52,7 +64,7 @@ export function lookAt(elements, behavior = scrolling()) {
 function zoom(close) {
   byId("zoom").ariaPressed = String(close);
   byId("board").classList.toggle("close", close);
-  lookAt([...drawn(holder).values()], "instant");
+  lookAt(drawn(), "instant");
 }
 
 holder.addEventListener("click", (event) => {

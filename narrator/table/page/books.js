@@ -16,10 +16,11 @@ export function books(part) {
 function counter({ key, name, count, room, picture: token, faces = [token], tap, gain, lose }) {
   const slot = (n) => (n < count ? picture(token, n >= (counts[key] ?? count) && "landing") : make("i"));
   const tray = make("span", { class: "tray" }, room ? times(room, slot) : faces.map((face) => picture(face)));
+  tray.style.setProperty("--token-picture", `url(${token})`);
   const label = make("span", { class: "count" }, `${name} `, make("b", {}, count));
   const change = (handle, sign) =>
     handle && make("button", { class: "change", "data-tap": handle.tap, "data-move": "", "aria-label": handle.text }, sign);
-  return make("li", { class: key }, make("button", { "data-tap": tap }, label, tray), change(lose, "−"), change(gain, "+"));
+  return make("li", { class: key }, make("button", { "data-tap": tap }, label, tray), change(gain, "+"), change(lose, "−"));
 }
 
 function card({ name, tap }) {

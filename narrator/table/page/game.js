@@ -5,6 +5,7 @@ import { byId } from "./dom.js";
 // The second tap of a double tap would land on the next question, whose serial is good.
 const SETTLING_MS = 450;
 const NOTICE_MS = 8000;
+const RETRY_MS = 2000;
 
 let serial = null;
 let settledAt = 0;
@@ -23,6 +24,7 @@ export function follow(show) {
   let ended = false;
 
   function connect() {
+    feed?.close();
     feed = new EventSource("/events");
     feed.onopen = () => tell("");
     feed.onmessage = (event) => {
@@ -33,16 +35,21 @@ export function follow(show) {
       if (ended) tell(texts.ended, true);
     };
     feed.onerror = () => {
-      if (feed.readyState === EventSource.CLOSED) location.reload(); // refused: the server says why
+      if (feed.readyState === EventSource.CLOSED) explainAndRetry();
       else tell(ended ? texts.ended : texts.connecting, true);
     };
   }
 
+  /** The browser has given up, most likely because a new game has a new secret. */
+  async function explainAndRetry() {
+    const response = await fetch("/").catch(() => null);
+    if (response?.status === 403) return tell(await response.text(), true);
+    tell(ended ? texts.ended : texts.connecting, true);
+    setTimeout(() => document.hidden || connect(), RETRY_MS);
+  }
+
   // A browser keeps only six connections to a host, so forgotten tabs must not hold theirs.
-  document.addEventListener("visibilitychange", () => {
-    feed.close();
-    if (!document.hidden) connect();
-  });
+  document.addEventListener("visibilitychange", () => (document.hidden ? feed.close() : connect()));
   connect();
 }
 

@@ -1,5 +1,7 @@
 """The board, what lies on it, and where the next sticker may go."""
 
+import re
+from functools import lru_cache
 from itertools import islice
 
 from narrator import art
@@ -14,13 +16,23 @@ from narrator.table.showing.sight import Part, Sight
 from narrator.table.taps import pressing
 
 _MOST_SPOTS = 4
+_DOCUMENT = re.compile(r"(<svg[^>]*><g[^>]*>)(.*)(</g></svg>)", re.DOTALL)
 
 
-def board_part(sight: Sight) -> str | None:
+def board_part(sight: Sight) -> list[str]:
     scene = sight.scene
     if scene is None or sight.box or not (scene.village.side or scene.village.stickers):
-        return None
-    return art.board(scene.pack, scene.village.side, scene.village)
+        return []
+    return layers(art.board(scene.pack, scene.village.side, scene.village))
+
+
+@lru_cache(maxsize=1)
+def layers(board: str) -> list[str]:
+    """The ground and each sticker as pictures of their own, so that the page draws only what is new."""
+    parts = _DOCUMENT.fullmatch(board)
+    assert parts
+    head, content, tail = parts.groups()
+    return [head + layer + tail for layer in re.split("(?=<g data-sticker=)", content) if layer]
 
 
 def stickers_part(sight: Sight) -> list[Part]:

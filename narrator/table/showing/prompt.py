@@ -47,6 +47,8 @@ def _question(sight: Sight) -> list[Line]:
     own = lines(menu.question, "question")
     if sight.view.paused:
         return lines(sight.words.say("host.paused"))
+    if asked[-len(own) :] == own and sight.view.kind == "decision":
+        return list(menu.lead) or own
     if asked[-len(own) :] == own:
         return [*menu.lead, *(own[-1:] if sight.view.kind == "placement" else own)]
     return asked if sight.view.kind == "confirm" else asked[-1:]

@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING, Any
 from narrator import art
 from narrator.dialogue.host import Host
 from narrator.dialogue.sentences import lines
-from narrator.dialogue.surface import View
 from narrator.dialogue.village import VillageScene
 from narrator.table.gallery import Gallery
 from narrator.table.taps import Tap, saying
@@ -17,12 +16,12 @@ Part = dict[str, Any]
 
 
 class Sight:
-    def __init__(self, host: Host, view: View, gallery: Gallery) -> None:
-        self.host, self.view, self.url = host, view, gallery.url
+    def __init__(self, host: Host, gallery: Gallery) -> None:
+        self.host, self.view, self.url = host, host.view(), gallery.url
         self.words = host.scene.words
         self.scene = host.scene if isinstance(host.scene, VillageScene) else None  # None in the lobby
         self.box = self._box()
-        self.moment = self.scene.village if self.scene else view.state
+        self.moment = self.scene.village if self.scene else self.view.state
         self.taps: dict[str, Tap] = {}
 
     def say(self, message: str, **values: object) -> str:

@@ -9,11 +9,12 @@ from narrator.audio.sound import HEARING_RATE, Samples
 from narrator.language import Language, Problem
 from narrator.phrases.heard import Heard
 from narrator.phrases.vocabulary import Vocabulary
+from narrator.speech.hearing.detector import FRAME
 from narrator.speech.hearing.events import HOLD_SECONDS, Event, SpeechBegan, SpeechEnded
 from narrator.speech.hearing.hesitation import UNCLEAR, joined
 from narrator.speech.hearing.own_voice import OwnVoice
 from narrator.speech.hearing.recogniser import Recogniser, Verdict
-from narrator.speech.hearing.utterances import FRAME, FRAME_SECONDS, LONGEST, Frames, Utterance
+from narrator.speech.hearing.utterances import FRAME_SECONDS, LONGEST, Frames, Utterance
 
 # Seconds of pause after which the ear takes a quick look, hands over a sure answer, and settles the rest.
 _LOOK, _HAND_OVER, _SETTLE = 0.15, 0.25, 0.38

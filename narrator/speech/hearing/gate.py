@@ -17,20 +17,25 @@ from narrator.speech.hearing.recogniser import LONGEST_ANSWER_SECONDS, Verdict
 from narrator.speech.hearing.shortlist import Shortlist
 from narrator.speech.hearing.transcript import Transcript
 
-_CLEAR = -0.45
+# How likely a transcript must be: for the quick model alone; for the careful one alone, or with support.
+_CLEAR, _ALONE, _SUPPORTED = -0.45, -0.8, -2.2
+_WORD_ALONE, _WORD_SUPPORTED = -0.3, -1.5
+_SUPPORTING_LIKENESS = 0.68
+# The mean likelihood of a transcript's tokens, from a certainty down to a guess at a noise.
+_CERTAIN, _FAIR, _CREDIBLE, _GUESSED = -0.25, -0.7, -1.2, -1.7
 _SURE, _ASK_BACK, _ATTEMPT = 1.6, -0.3, -1.5  # log odds of being right
-_REPAIR_SURE, _REPAIR_ASK_BACK = -3.0, -4.5
+_REPAIR_SURE, _REPAIR_ASK_BACK = -3.0, -4.5  # a repair's lead over the transcript
+_BRIEF_SECONDS, _MOST_WORDS = 1.6, 8
+_NEAR_AN_ANSWER, _NEAR_A_COMMAND = 0.55, 0.8
 
 
 def at_a_glance(heard: Transcript, vocabulary: Vocabulary) -> Verdict:
     """The quick model is believed only where it has no doubt."""
     match = _match(heard, vocabulary)
-    clear = len(heard.likelihoods) > 0 and heard.total > _CLEAR * math.sqrt(len(heard.likelihoods))
     if match is None:
         return Verdict(_words(heard))
-    return Verdict(
-        heard.text, match, sure=clear and _accounts_for(heard, match) and not _lone_part(heard, match)
-    )
+    clear = _reaches(heard, _CLEAR) and not _lone_part(heard, match)
+    return Verdict(heard.text, match, sure=clear and _accounts_for(heard, match))
 
 
 def is_plainly_talk(heard: Transcript, vocabulary: Vocabulary) -> bool:
@@ -40,15 +45,15 @@ def is_plainly_talk(heard: Transcript, vocabulary: Vocabulary) -> bool:
         return True
     if _match(heard, vocabulary) or vocabulary.is_addressed(heard.text) or repairs(heard.text, vocabulary):
         return False
-    if len(words) >= 3 and heard.mean > -0.25 and not heard.cut_short:
+    if len(words) >= 3 and heard.mean > _CERTAIN and not heard.cut_short:
         return True
-    if heard.seconds < 1.6 and (len(words) < 3 or heard.mean < -0.7):
+    if heard.seconds < _BRIEF_SECONDS and (len(words) < 3 or heard.mean < _FAIR):
         return False
     if vocabulary.mentions_answer(heard.text) or vocabulary.is_decision(heard.text):
-        return len(words) > 8
+        return len(words) > _MOST_WORDS
     books = vocabulary.answers, *vocabulary.standing
     alike = [alike for book in books for _, alike in nearest(heard.text, book, vocabulary.language, 1)]
-    return max(alike[:1], default=0) < 0.55 and max(alike, default=0) < 0.8
+    return max(alike[:1], default=0) < _NEAR_AN_ANSWER and max(alike, default=0) < _NEAR_A_COMMAND
 
 
 def by_transcript(heard: Transcript, glance: Transcript, vocabulary: Vocabulary) -> Verdict | None:
@@ -57,18 +62,17 @@ def by_transcript(heard: Transcript, glance: Transcript, vocabulary: Vocabulary)
     if match is None:
         if asked := vocabulary.match(heard.text.rstrip("?")):
             return Verdict(heard.text, asked)
-        return (
-            Verdict(heard.text)
-            if is_plainly_talk(heard, vocabulary) and not _match(glance, vocabulary)
-            else None
-        )
+        talk = is_plainly_talk(heard, vocabulary) and not _match(glance, vocabulary)
+        return Verdict(heard.text) if talk else None
     before = _match(glance, vocabulary)
     agreed = before is not None and before.phrase == match.phrase
     if _lone_part(heard, match):
-        likely = heard.total > (-1.5 if agreed else -0.3)
+        likely = heard.total > (_WORD_SUPPORTED if agreed else _WORD_ALONE)
     elif " " in heard.text:
         likely = _both_heard_it(heard, glance, agreed, vocabulary)
-    elif not (likely := agreed and heard.total > -0.3):
+    elif agreed and heard.total > _WORD_ALONE:
+        likely = True
+    else:
         return None
     return Verdict(heard.text, match, sure=likely and _accounts_for(heard, match))
 
@@ -79,8 +83,8 @@ def _both_heard_it(heard: Transcript, glance: Transcript, agreed: bool, vocabula
     first, second = (words_of(each.text, language) for each in (glance, heard))
     if glance.mean > -1.0 and lexicon(language).negates(first) and not lexicon(language).negates(second):
         return False
-    supported = agreed or likeness(glance.text, heard.text, language) >= 0.68
-    return heard.total > (-2.2 if supported else -0.8) * math.sqrt(len(heard.likelihoods))
+    supported = agreed or likeness(glance.text, heard.text, language) >= _SUPPORTING_LIKENESS
+    return _reaches(heard, _SUPPORTED if supported else _ALONE)
 
 
 def possible_repairs(heard: Transcript, glance: Transcript, vocabulary: Vocabulary) -> list[str]:
@@ -99,10 +103,8 @@ def by_repair(leads: dict[str, float], heard: Transcript, vocabulary: Vocabulary
     match = vocabulary.match(text) if text else None
     if text is None or match is None or leads[text] < _REPAIR_ASK_BACK:
         return None
-    worthy_rival = heard.mean > -1.2  # beating a wild guess proves nothing
-    return Verdict(
-        text, match, sure=worthy_rival and leads[text] > _REPAIR_SURE and _accounts_for(heard, match)
-    )
+    wins = leads[text] > _REPAIR_SURE and heard.mean > _CREDIBLE  # beating a wild guess proves nothing
+    return Verdict(text, match, sure=wins and _accounts_for(heard, match))
 
 
 def by_shortlist(
@@ -135,6 +137,11 @@ def _match(heard: Transcript, vocabulary: Vocabulary) -> Match | None:
     return vocabulary.match(last) if vocabulary.is_addressed(last) else None
 
 
+def _reaches(heard: Transcript, bar: float) -> bool:
+    """A longer text has more tokens to doubt, but is also less likely to match by chance."""
+    return heard.total > bar * math.sqrt(len(heard.likelihoods))
+
+
 def _lone_part(heard: Transcript, match: Match) -> bool:
     """One word out of an option is the easiest thing to mishear."""
     return match.partial and " " not in heard.text
@@ -148,4 +155,4 @@ def _accounts_for(heard: Transcript, match: Match) -> bool:
 
 def _words(heard: Transcript) -> str:
     """Whisper makes words of any noise, but it does not believe in them."""
-    return heard.text if heard.mean > -1.7 or heard.seconds > 1.0 else ""
+    return heard.text if heard.mean > _GUESSED or heard.seconds > 1.0 else ""

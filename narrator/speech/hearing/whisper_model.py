@@ -1,5 +1,6 @@
 """One Whisper model on CTranslate2: what it hears in a clip, and how likely it finds a given text."""
 
+import math
 import os
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -21,6 +22,7 @@ Likelihoods = NDArray[np.float32]
 _END, _START, _TRANSCRIBE, _PREVIOUS, _NO_TIMESTAMPS = 50257, 50258, 50359, 50361, 50363
 _LANGUAGE_TOKENS = {"en": 50259, "de": 50261}
 _SILENCE_AFTER, _FADE = 0.7, 0.1  # seconds
+_STEP = 50  # frames
 _MOST_THREADS = 4
 THREADS = "NARRATOR_THREADS"
 
@@ -61,7 +63,8 @@ class Encoding:
         self._model = model
         self.seconds = len(clip) / HEARING_RATE
         window = max(shortest_window, self.seconds + _SILENCE_AFTER)
-        self._frames = 2 * round(window * HEARING_RATE / HOP / 2)
+        # In steps, because the engine keeps a megabyte for each length that it has seen.
+        self._frames = _STEP * math.ceil(window * HEARING_RATE / HOP / _STEP)
         features = log_mel(_faded(levelled(clip)), self._frames)[None]
         self._encoded = model.engine.encode(ctranslate2.StorageView.from_array(features))
 

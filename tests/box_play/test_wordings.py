@@ -47,6 +47,7 @@ def goods(kind, **amounts):
         ("de", "Erhalte die Trophäe Süße Ernte (Silber)", [Order("win", name="Süße Ernte", colour="silver")]),
         ("de", "wir bekommen eine goldene Trophäe", [Order("win", colour="gold")]),
         ("de", "Ben ist dran", [Order("turn", "Ben")]),
+        ("en", "and gain a heart", [goods("gain", happiness=1)]),
         ("en", "gain two wood", [goods("gain", wood=2)]),
         ("en", "We spend 4 wood and 1 gold.", [goods("spend", wood=4, gold=1)]),
         ("en", "we lose a heart", [goods("lose", happiness=1)]),

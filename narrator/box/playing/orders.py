@@ -73,7 +73,8 @@ def read_orders(text: str, language: Language, names: Names) -> list[Order]:
     text = re.sub(r"^\+|(?<!\S)\+(?=\d)", f"{signs['plus']} ", text).replace("+", f" {signs['and']} ")
     reader = _Reader(text, grammar(language), names)
     plain = (core for core in cores(words_of(text, language), lexicon(language)) if not core.decided)
-    return next(filter(None, (reader.orders(core.words) for core in plain)), [])
+    readings = (reader.orders(words) for core in plain for words in reader.after("and", core.words))
+    return next(filter(None, readings), [])
 
 
 def _splits(words: Words) -> Iterator[tuple[Words, Words]]:
@@ -99,9 +100,7 @@ class _Reader:
             if first and (order := self._order(first)):
                 if not rest:
                     yield [order]
-                yield from (
-                    [order, *more] for tail in self._after("and", rest) if (more := self.orders(tail))
-                )
+                yield from ([order, *more] for tail in self.after("and", rest) if (more := self.orders(tail)))
 
     def _order(self, words: Words) -> Order | None:
         frames = self._grammar.frames
@@ -116,7 +115,7 @@ class _Reader:
                 return order
         return None
 
-    def _after(self, optional: str, words: Words) -> list[Words]:
+    def after(self, optional: str, words: Words) -> list[Words]:
         """The words as they are, and without each such opening."""
         return [rest for head, rest in _splits(words) if rest and (not head or head in self._words[optional])]
 
@@ -129,12 +128,12 @@ class _Reader:
                     continue
                 if not rest:
                     return {what: n}
-                for more in filter(None, map(self._goods, self._after("and", rest))):
+                for more in filter(None, map(self._goods, self.after("and", rest))):
                     return {what: n} | more | {what: n + more.get(what, 0)}
         return None
 
     def _number(self, words: Words, beside: str) -> int | None:
-        forms = [words, *self._after(beside, words)]
+        forms = [words, *self.after(beside, words)]
         forms += [head for form in forms for head, rest in _splits(form) if rest in self._words[beside]]
         return next((self._numbers[form] for form in forms if form in self._numbers), None)
 
@@ -179,7 +178,7 @@ class _Reader:
     def card(self, kind: str, words: Words) -> Order | None:
         if words in self._words["this"] and kind != "take":
             return Order(kind, THIS)
-        headed = self._after("card", words)[1:]
+        headed = self.after("card", words)[1:]
         for code in map(self._code, headed):
             if code:
                 return Order(kind, code) if re.fullmatch(r"\d+[ab]?", code) else None

@@ -1,6 +1,7 @@
 """From the first greeting to the end of year 1, by voice in a virtual room: python -m benchmarks.whole_year
 
 It runs in real time through real streams, and the microphone hears the loudspeaker at -12 dB.
+Any flags go on to `narrator play`.
 """
 
 import argparse
@@ -18,8 +19,7 @@ SILENT_SECONDS = 8  # without a sound from the narrator, the player says it agai
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--speed", default="1", help="the narrator's")
-    flags = ["--lang", "en", "--input", "mic", "--output", "speaker", "--speed", parser.parse_args().speed]
+    flags = ["--lang", "en", "--input", "mic", "--output", "speaker", *parser.parse_known_args()[1]]
     player, began = EarPlayer(), time.monotonic()
     with tempfile.TemporaryDirectory() as home, Room(bleed=-12) as room:
         os.environ["NARRATOR_HOME"] = home

@@ -27,7 +27,7 @@ class EchoRemover:
 
     def __init__(self) -> None:
         self.settled = True  # false while too much echo is left to listen during a sentence
-        self._heard, self._played, self._passed = Tape(40), Tape(40), Tape(20)
+        self._heard, self._played, self._passed = Tape(20), Tape(20), Tape(12)
         self._alignment = Alignment(self._heard, self._played)
         self._done = self._searched_at = self._sounded_at = 0
         self._canceller = Aec(FRAME, _TAIL, HEARING_RATE, True)

@@ -122,7 +122,7 @@ class Sound:
     def _ear_can_follow(self) -> bool:
         """It loads during the greeting, unless that would mean a download or a refusal in mid-game."""
         named = self._equipment.recogniser or self._equipment.model
-        return not named and all(map(installed, (QUICK_WHISPER, CAREFUL_WHISPER)))
+        return self._card.can_play and not named and all(map(installed, (QUICK_WHISPER, CAREFUL_WHISPER)))
 
     def _load_ear(self, language: Language) -> None:
         try:

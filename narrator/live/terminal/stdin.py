@@ -3,6 +3,7 @@
 import codecs
 import os
 import re
+import signal
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -30,6 +31,8 @@ def key_presses() -> Iterator[str]:
         import msvcrt
 
         while (key := msvcrt.getwch()) != "\x1a":
+            if key == "\x03":  # read this way, Ctrl-C is a key like any other
+                signal.raise_signal(signal.SIGINT)
             special = key == "\0" or (key == "\xe0" and msvcrt.kbhit())
             if name := _WINDOWS_ARROWS.get(msvcrt.getwch()) if special else key:
                 yield name

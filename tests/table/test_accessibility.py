@@ -42,6 +42,8 @@ def test_the_board_fills_most_of_a_laptop_and_a_phones_spots_fit_a_finger(screen
         spots = [spot.bounding_box() for spot in phone.locator("#spots button").all()]
         assert len(spots) > 1 and all(min(spot["width"], spot["height"]) >= 44 for spot in spots)
         assert sideways_overflow(phone) <= 0
+        in_view = [spot for spot in spots if 0 <= spot["x"] <= PHONE["width"] - spot["width"]]
+        assert len(in_view) >= len(spots) / 2
 
 
 def test_the_keyboard_alone_makes_a_move_and_shortcuts_can_be_switched_off(hamlet, screen):

@@ -23,6 +23,8 @@ export function placing(part) {
   layer.style.setProperty("--height", height);
   const outlines = part.legal.map(([x, y]) => `M${x} ${y}h${width}v${height}h${-width}z`);
   ground.firstElementChild.setAttribute("d", outlines.join(""));
+  const middles = part.legal.map(([x, y]) => `M${x + width / 2} ${y + height / 2}h0`);
+  ground.lastElementChild.setAttribute("d", middles.join(""));
   free.firstElementChild.src = part.picture;
   moveFreeSpot(part.spots[0].cell);
   lookAt([...byId("spots").children]);

@@ -19,7 +19,7 @@ from narrator.speech.hearing.transcript import Transcript
 
 # How likely a transcript must be: for the quick model alone; for the careful one alone, or with support.
 _CLEAR, _ALONE, _SUPPORTED = -0.45, -0.8, -2.2
-_WORD_ALONE, _WORD_SUPPORTED = -0.3, -1.5
+_WORD_CLEAR, _WORD_ALONE, _WORD_SUPPORTED = -0.2, -0.3, -1.5
 _SUPPORTING_LIKENESS = 0.68
 # The mean likelihood of a transcript's tokens, from a certainty down to a guess at a noise.
 _CERTAIN, _FAIR, _CREDIBLE, _GUESSED = -0.25, -0.7, -1.2, -1.7
@@ -34,7 +34,7 @@ def at_a_glance(heard: Transcript, vocabulary: Vocabulary) -> Verdict:
     match = _match(heard, vocabulary)
     if match is None:
         return Verdict(_words(heard))
-    clear = _reaches(heard, _CLEAR) and not _lone_part(heard, match)
+    clear = _reaches(heard, _CLEAR if " " in heard.text else _WORD_CLEAR) and not _lone_part(heard, match)
     return Verdict(heard.text, match, sure=clear and _accounts_for(heard, match))
 
 

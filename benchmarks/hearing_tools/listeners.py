@@ -64,7 +64,9 @@ class Baseline:
                 yield frames[max(run[0] - 10, 0) : run[-1] + 10].ravel()
 
     def _transcribe(self, clip, phrases):
-        start = self._model.start_after(self._spelling.tokens(", ".join(phrases) + "."))
+        start = self._model.start_after(
+            self._spelling.tokens(" ".join(f"{p.capitalize()}." for p in phrases))
+        )
         features = ctranslate2.StorageView.from_array(log_mel(clip, 1000)[None])
         (result,) = self._model.engine.generate(
             features, [start], beam_size=1, max_length=len(start) + 16, return_scores=True

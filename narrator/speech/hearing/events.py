@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 from narrator.phrases.heard import Heard
 
-# Speech that resumes this soon after an answer belongs to it: "yes ... but".
-HOLD_SECONDS = 1.1
+# Speech that resumes this soon after an answer belongs to it: "yes ... but". That is a pause of one
+# second, and the soft ends of the words on both sides of it.
+HOLD_SECONDS = 1.25
 
 
 @dataclass(frozen=True)

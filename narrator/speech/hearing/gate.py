@@ -83,8 +83,8 @@ def _both_heard_it(heard: Transcript, glance: Transcript, agreed: bool, vocabula
     first, second = (words_of(each.text, language) for each in (glance, heard))
     if glance.mean > -1.0 and lexicon(language).negates(first) and not lexicon(language).negates(second):
         return False
-    supported = agreed or likeness(glance.text, heard.text, language) >= _SUPPORTING_LIKENESS
-    return _reaches(heard, _SUPPORTED if supported else _ALONE)
+    alike = len(first) <= len(second) and likeness(glance.text, heard.text, language) >= _SUPPORTING_LIKENESS
+    return _reaches(heard, _SUPPORTED if agreed or alike else _ALONE)
 
 
 def possible_repairs(heard: Transcript, glance: Transcript, vocabulary: Vocabulary) -> list[str]:

@@ -32,7 +32,7 @@ from tests.support.ear_player import EarPlayer
 from tests.support.simulated_echo import hiss
 from tests.support.speakers import john
 
-ANSWERS_IN_A_CAMPAIGN = 450
+ANSWERS_IN_A_CAMPAIGN = 600
 TALK = "Could somebody pass me the water, please, it is right behind you."
 
 

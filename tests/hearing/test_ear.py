@@ -49,7 +49,7 @@ def test_flush_settles_an_answer_that_the_audio_ends_on(ear, speech):
 
 def test_a_natural_german_answer_is_taken_and_the_past_tense_is_not(whisper, speech):
     ear, question = Ear("de", whisper("de")), question_with(["Holz sammeln", "die Mühle bauen"], "de")
-    assert decided(ear, speech("de", "Ich möchte Holz sammeln."), question) == ["Holz sammeln"]
+    assert decided(ear, speech("de", "Ich möchte die Mühle bauen."), question) == ["die Mühle bauen"]
     assert decided(ear, speech("de", "Wir haben Holz gesammelt."), question) == []
 
 
@@ -112,10 +112,12 @@ def test_an_answer_stands_out_from_voices_that_never_stop(ear, speech):
     others = [
         speech("de", text)[8000:-24000] for text in ("Morgen regnet es bestimmt.", "Wo ist der Würfel?")
     ]
-    answer = speech("en", "Open the window.")[8000:-24000]
-    assert decided(ear, in_room(answer, ringing_room(0.3, 6, 0), babble(others, 6, 0, 5), 0)) == [
-        "open the window"
-    ]
+    answer = speech("en", "Visit the village.")[8000:-24000]
+    cafe = in_room(answer, ringing_room(0.3, 6, 0), babble(others, 6, 0, 5), 0)
+    ear.expect(QUESTION)
+    *_, ended, utterance = ear.feed(cafe[: len(cafe) - HEARING_RATE // 2])
+    assert ended.time == pytest.approx(0.5 + len(answer) / HEARING_RATE, abs=0.3)
+    assert utterance.match.phrase.key == "visit the village"
 
 
 def test_silence_noise_and_broken_samples_choose_nothing(ear):

@@ -25,6 +25,7 @@ _SUPPORTING_LIKENESS = 0.68
 _CERTAIN, _FAIR, _CREDIBLE, _GUESSED = -0.25, -0.7, -1.2, -1.7
 _SURE, _ASK_BACK, _ATTEMPT = 1.6, -0.3, -1.5  # log odds of being right
 _REPAIR_SURE, _REPAIR_ASK_BACK = -3.0, -4.5  # a repair's lead over the transcript
+_DECISION_BONUS = 3.0  # after "I'll take" an option is far likelier than other words
 _BRIEF_SECONDS, _MOST_WORDS = 1.6, 8
 _NEAR_AN_ANSWER, _NEAR_A_COMMAND = 0.55, 0.8
 
@@ -101,9 +102,12 @@ def by_repair(leads: dict[str, float], heard: Transcript, vocabulary: Vocabulary
     """`leads`: by how much each repair is likelier than the transcript. Being an answer is worth a little."""
     text = max(leads, key=leads.__getitem__, default=None)
     match = vocabulary.match(text) if text else None
-    if text is None or match is None or leads[text] < _REPAIR_ASK_BACK:
+    if text is None or match is None:
         return None
-    wins = leads[text] > _REPAIR_SURE and heard.mean > _CREDIBLE  # beating a wild guess proves nothing
+    lead = leads[text] + _DECISION_BONUS * vocabulary.is_decision(heard.text)
+    if lead < _REPAIR_ASK_BACK:
+        return None
+    wins = lead > _REPAIR_SURE and heard.mean > _CREDIBLE  # beating a wild guess proves nothing
     return Verdict(text, match, sure=wins and _accounts_for(heard, match))
 
 

@@ -9,6 +9,7 @@ import multiprocessing
 import os
 import tempfile
 import time
+from functools import partial
 from itertools import cycle, islice
 from multiprocessing.connection import Connection
 from pathlib import Path
@@ -45,6 +46,8 @@ class Stopwatch:
         self.room.say(speech)
         time.sleep(0.1)
         ended = self.microphone.loud_times(began)[-1]
+        if any(when < ended for when in self.loudspeaker.loud_times(ended - 0.5)):
+            return None  # it was speaking already, so its next sound is no reply
         while time.monotonic() < ended + patience:
             if first := self.first_word(ended):
                 return first - ended
@@ -88,8 +91,9 @@ def measure_costs(watch: Stopwatch, game: Running) -> None:
     for sentences in (3, 18):
         chatter = spaced(islice(cycle(talk), sentences), pause=0.6)
         delay = watch.delay_of_reply(np.concatenate([chatter, hiss(HEARING_RATE), question]), patience=20)
-        print(f"reply after {len(chatter) / HEARING_RATE:.0f} s of talk: {delay and round(delay, 2)} s")
-        game.reply_if_any(20)
+        heard = [reply["heard"] for reply in iter(partial(game.reply_if_any, 10), None)]
+        seconds = len(chatter) / HEARING_RATE
+        print(f"reply after {seconds:.0f} s of talk: {delay and round(delay, 2)} s; it replied to {heard}")
     print(f"peak memory: {sum(map(peak_megabytes, family))} MB (target: under 1000)")
 
 

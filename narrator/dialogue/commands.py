@@ -9,9 +9,19 @@ import yaml
 from hassil import parse_sentence, sample_expression
 
 from narrator.language import Language, language_file
+from narrator.phrases.framing import cores
+from narrator.phrases.lexicon import lexicon
+from narrator.phrases.spelling import normalise, words_of
 from narrator.phrases.vocabulary import Phrase, PhraseBook
 
 _SLOT = "\N{OBJECT REPLACEMENT CHARACTER}"  # stands for {x} while a template is expanded
+_MOST_WORDS_IN_A_NAME = 3
+_SHORTEST_QUESTION = 3  # words; with fewer, the small words were most of what was said
+# Taken from talk at the table, these would change the game.
+_WORD_FOR_WORD = (
+    *(f"command:{key}" for key in ("yes", "no", "undo", "redo", "quit", "pause", "join", "leave", "place-")),
+    *("animal:", "leave:", "near:", "not-now:"),
+)
 
 _KEYS = {
     "r": "repeat",
@@ -72,8 +82,8 @@ def command_keys() -> dict[str, str]:
 
 
 @cache
-def templates(language: Language) -> dict[str, Any]:
-    source = language_file(language, "commands.yaml").read_text(encoding="utf-8")
+def templates(language: Language, file: str = "commands.yaml") -> dict[str, Any]:
+    source = language_file(language, file).read_text(encoding="utf-8")
     loaded: dict[str, Any] = yaml.load(source, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
     return loaded
 
@@ -109,13 +119,44 @@ def typed_name(language: Language, kind: str, text: str) -> str | None:
     """The name in a typed sentence such as "Mia joins". No list could hold every name."""
     for sentence in wordings(language, "named", kind, ["(.+)"]):
         if found := re.fullmatch(sentence, " ".join(text.strip(" .!").split()), re.IGNORECASE):
-            return found[1]
+            return found[1] if could_be_a_name(language, found[1]) else None
     return None
+
+
+def could_be_a_name(language: Language, text: str) -> bool:
+    """Not the "who" of "who wants to play", the "wood" of "add wood", or a whole sentence."""
+    words = words_of(text, language)
+    terms = {normalise(term, language) for term in wordings(language, "rules", "resources")}
+    if "?" in text or not 0 < len(words) <= _MOST_WORDS_IN_A_NAME:
+        return False
+    return words[-1] not in terms and lexicon(language).distinctive(words[-1])
+
+
+class QuestionBook(PhraseBook):
+    """Its phrases may have small words inside them, as in "wer ist denn eigentlich dran"."""
+
+    def __init__(self, language: Language, phrases: Iterable[Phrase]) -> None:
+        super().__init__(language, phrases)
+        self._language = language
+
+    def read(self, text: str) -> Phrase | None:
+        small = templates(self._language)["small-words"]
+        words = tuple(word for word in words_of(text, self._language) if word not in small)
+        for core in cores(words, lexicon(self._language)):
+            phrase = self.by_wording.get(" ".join(core.words))
+            is_sentence = len(core.words) >= _SHORTEST_QUESTION and not (core.decided or core.subject)
+            if phrase and is_sentence and not phrase.key.startswith(_WORD_FOR_WORD):
+                return phrase
+        return None
 
 
 @cache
 def command_book(language: Language) -> PhraseBook:
     source = templates(language)
     commands = [Phrase(f"command:{key}", expand(sentences)) for key, sentences in source["commands"].items()]
-    rules = named_phrases(language, "rule", {key: expand(terms) for key, terms in source["rules"].items()})
-    return PhraseBook(language, commands + rules)
+    asked = source["rule-questions"]
+    rules = [
+        Phrase(f"rule:{key}", wordings(language, "named", "rule", expand(terms)) + expand(asked.get(key, ())))
+        for key, terms in source["rules"].items()
+    ]
+    return QuestionBook(language, commands + rules)

@@ -3,12 +3,15 @@
 from dataclasses import dataclass, field
 
 from narrator.dialogue import reading_out
-from narrator.dialogue.commands import command_book, named_phrases, wordings
+from narrator.dialogue.commands import QuestionBook, command_book, named_phrases, wordings
 from narrator.dialogue.scene import CANCEL, YES, Entry, Menu, Proposal, Scene
 from narrator.dialogue.sentences import lines
 from narrator.dialogue.surface import Choice, Line, PromptKind
+from narrator.dialogue.topics import find_topic, mentions
+from narrator.language import spell
 from narrator.phrases.debate import Debate
-from narrator.phrases.vocabulary import Phrase, PhraseBook, Vocabulary
+from narrator.phrases.lexicon import written_lexicon
+from narrator.phrases.vocabulary import Phrase, Vocabulary
 
 SAID_YES, SAID_NO = "command:yes", "command:no"
 
@@ -54,15 +57,31 @@ class Exchange:
                 Phrase(SAID_YES, self._wordings("yes"), proposal.reveals),
                 Phrase(SAID_NO, self._wordings("no")),
             ]
-        priced = {
-            entry.id: [entry.say, *entry.known_as]
-            for entry in menu.entries
-            if menu.kind in ("action", "decision")
-        }
-        prices = PhraseBook(words.language, named_phrases(words.language, "cost", priced))
+        prices = QuestionBook(words.language, named_phrases(words.language, "cost", self._priced()))
         return Vocabulary(
             words.language, answers, [command_book(words.language), *self.scene.books(), prices]
         )
+
+    def topic(self, text: str) -> tuple[str, bool] | None:
+        """As `find_topic`. "Shall we gather wood?" is about an option, and not about the rule for wood."""
+        language, menu = self.scene.words.language, self.menu
+        subjects = {f"cost:{key}": names for key, names in self._priced(loosely=True).items()}
+        found = find_topic(language, text, {**self.scene.subjects(), **subjects})
+        options = (entry.say for entry in menu.entries if " " in entry.say)
+        if found and not found[0].startswith("cost:") and any(mentions(language, text, o) for o in options):
+            return None
+        return found
+
+    def _priced(self, loosely: bool = False) -> dict[str, list[str]]:
+        """The names by which an option's price can be asked for."""
+        language, menu = self.scene.words.language, self.menu
+        ordinals = written_lexicon(language)["ordinals"]
+        priced = {}
+        for number, entry in enumerate(menu.entries if menu.kind in ("action", "decision") else (), 1):
+            spelled = spell(number, language)
+            names = [entry.say, *entry.known_as, *wordings(language, "answers", "by-number", [spelled])]
+            priced[entry.id] = names + ([*entry.also, *ordinals[number - 1 : number]] if loosely else [])
+        return priced
 
     def question(self, length: reading_out.Length | None) -> list[Line]:
         """Without a length, in one sentence."""

@@ -5,9 +5,11 @@ from collections.abc import Callable
 from narrator.dialogue import picture, recap
 from narrator.dialogue.commands import named_phrases, templates
 from narrator.dialogue.naming import Names, amounts, forms
+from narrator.dialogue.reading_out import price_lines
 from narrator.dialogue.sentences import lines, story_lines
 from narrator.dialogue.summary import events_left
 from narrator.dialogue.surface import Line
+from narrator.dialogue.topics import Subjects
 from narrator.pack.steps import Tell
 from narrator.phrases.vocabulary import Phrase
 from narrator.rules.conditions import holds, unhappy_villagers
@@ -22,10 +24,13 @@ class Facts:
 
     def answer(self, key: str) -> list[Line] | None:
         kind, _, name = key.partition(":")
-        named: dict[str, Callable[[str], list[Line]]] = {
+        named: dict[str, Callable[[str], list[Line] | None]] = {
             "who": self._who,
             "where": self._where,
+            "home": self._where,
             "card": self._card,
+            "cost": self._cost,
+            "region": lambda region: picture.describe_region(self.names, self.state, region),
         }
         if kind in named:
             return named[kind](name)
@@ -37,32 +42,60 @@ class Facts:
 
     def phrases(self) -> list[Phrase]:
         """The questions that name something in this village."""
-        language, names = self.language, self.names
-        stickers = {key: names.landmark_forms(key) for key in self.state.stickers}
-        homes = {key: map(names.person, stuck.villagers) for key, stuck in self.state.stickers.items()}
+        language, actions = self.language, self._actions()
         return [
             # Children ask for a favourite action whether or not it is on offer. An offered one wins.
-            *(
-                Phrase(f"not-now:{key}", (self.pack.actions[key].say.of(language),))
-                for key in action_holders(self.pack, self.state)
-            ),
-            *named_phrases(language, "where", stickers),
-            *named_phrases(language, "where", homes),
-            *named_phrases(language, "card", {key: forms(names.card(key)) for key in self.state.cards}),
+            *(Phrase(f"not-now:{key}", tuple(says)) for key, says in actions.items()),
+            *named_phrases(language, "where", self._stickers()),
+            *named_phrases(language, "home", self._homes()),
+            *named_phrases(language, "card", self._cards()),
+            *named_phrases(language, "cost", {key: actions[key] for key in self._priced_actions()}),
         ]
 
-    def people_phrases(self) -> list[Phrase]:
-        language = self.language
-        people = {
-            key: [*forms(p.name.of(language)), *p.also.of(language)] for key, p in self.pack.people.items()
+    def lasting_phrases(self) -> list[Phrase]:
+        """Those that are the same all through a campaign."""
+        people = named_phrases(self.language, "who", self._people())
+        return people + named_phrases(self.language, "region", self._regions())
+
+    def subjects(self) -> Subjects:
+        stickers, homes = self._stickers(), self._homes()
+        kinds = {
+            "who": self._people(),
+            "where": {key: stickers[key] + homes[key] for key in stickers},
+            "card": self._cards(),
+            "cost": self._actions(),
+            "region": self._regions(),
         }
-        return named_phrases(language, "who", people)
+        return {f"{kind}:{key}": names for kind, things in kinds.items() for key, names in things.items()}
+
+    def _people(self) -> dict[str, list[str]]:
+        people, language = self.pack.people, self.language
+        return {key: [*forms(p.name.of(language)), *p.also.of(language)] for key, p in people.items()}
+
+    def _stickers(self) -> dict[str, list[str]]:
+        return {key: self.names.landmark_forms(key) for key in self.state.stickers}
+
+    def _homes(self) -> dict[str, list[str]]:
+        return {key: [*map(self.names.person, stuck.villagers)] for key, stuck in self.state.stickers.items()}
+
+    def _cards(self) -> dict[str, list[str]]:
+        return {key: forms(self.names.card(key)) for key in self.state.cards}
+
+    def _regions(self) -> dict[str, list[str]]:
+        return {key: [self.words.say(f"board.{key}")] for key in picture.NINTHS if self.pack.boards}
+
+    def _actions(self) -> dict[str, list[str]]:
+        held = action_holders(self.pack, self.state)
+        return {key: [self.pack.actions[key].say.of(self.language)] for key in held}
+
+    def _priced_actions(self) -> list[str]:
+        return [key for key in action_holders(self.pack, self.state) if self.pack.actions[key].cost]
 
     def landmark_phrases(self) -> list[Phrase]:
         landmarks = [*self.state.stickers, *templates(self.language)["landmarks"]]
-        return named_phrases(
-            self.language, "near", {key: self.names.landmark_forms(key) for key in landmarks}
-        )
+        homes = self._homes()  # "next to Otto" is next to where he lives
+        names = {key: self.names.landmark_forms(key) + homes.get(key, []) for key in landmarks}
+        return named_phrases(self.language, "near", names)
 
     def _say(self, message: str, **values: object) -> list[Line]:
         return lines(self.words.say(f"village.{message}", 0, **values))
@@ -75,7 +108,7 @@ class Facts:
         answers: dict[str, Callable[[], list[Line]]] = {
             "stock": lambda: self._say("stock", amounts=amounts(self.words, state.resources)),
             "happiness": lambda: self._say("happiness", n=state.happiness),
-            "whose-turn": lambda: self._say("whose-turn", player=state.player),
+            "whose-turn": self._whose_turn,
             "players": lambda: self._list("players", state.players),
             "year": lambda: self._say("year", year=state.year, years=max(self.pack.years)),
             "turns-left": lambda: self._say("turns-left", n=events_left(self.pack, state)),
@@ -86,6 +119,22 @@ class Facts:
             "recap": lambda: recap.recap(names, state, recap.FULL),
         }
         return answers[command]() if command in answers else None
+
+    def _whose_turn(self) -> list[Line]:
+        players, seat = self.state.players, self.state.seat
+        after = self._say("up-next", player=players[(seat + 1) % len(players)]) if len(players) > 1 else []
+        return self._say("whose-turn", player=players[seat]) + after
+
+    def _cost(self, key: str) -> list[Line] | None:
+        """Of an action that lies on the table but is no answer to the open question."""
+        if key not in action_holders(self.pack, self.state):
+            return None
+        action, stock = self.pack.actions[key], self.state.resources
+        missing = {
+            resource: n - stock[resource] for resource, n in action.cost.items() if n > stock[resource]
+        }
+        said = price_lines(self.words, action.say.of(self.language), action.cost, missing)
+        return said + (self._say("not-today") if self.state.agenda[0].kind == "afternoon" else [])
 
     def _trophy(self, key: str) -> str:
         return self.pack.trophies[key].name.of(self.language)

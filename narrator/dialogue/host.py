@@ -73,7 +73,7 @@ class Host:
             return self.pressed(f"option:{exact[0].id}")
         if match := self.vocabulary().match(text):
             return self.pressed(match.phrase.key)
-        return self._attempt(lambda: self.scene.free_text(text)) or self._miss()
+        return self._attempt(lambda: self.scene.free_text(text)) or self._by_topic(text) or self._miss()
 
     def pressed(self, key: str) -> Reply:
         self._paused, self._retract = False, None
@@ -91,7 +91,9 @@ class Host:
             return None
         if match is None:
             exchange.debate.note(heard)
-            return self._miss() if addressed or (heard.attempt and not heard.over_narration) else None
+            if addressed:
+                return self._by_topic(heard.text) or self._miss()
+            return self._miss() if heard.attempt and not heard.over_narration else None
         if self._must_confirm(heard, match):
             return self._ask_back(heard, match.phrase)
         return self._act(match.phrase.key, spoken=True)
@@ -169,10 +171,22 @@ class Host:
             return self._yes_or_no(command)
         return self._move_about(command) or self._attempt(lambda: self.scene.command(key, spoken))
 
+    def _by_topic(self, text: str) -> Reply | None:
+        """Key words are a guess: good enough for an answer, but a change is asked about first."""
+        if (found := self._exchange.topic(text)) is None:
+            return None
+        key, changes_something = found
+        if not changes_something:
+            return self._act(key, spoken=False)
+        phrase = wordings(self.language, "commands", key.removeprefix("command:"))[0]
+        return self._reply(
+            Response(proposal=Proposal(key, self.scene.words.say("host.do-you-mean", phrase=phrase)))
+        )
+
     def _take(self, entry: Entry) -> Response:
         self._exchange.proposal = None
         if entry.missing:
-            return Response(reading_out.price_lines(self.scene.words, entry))
+            return Response(reading_out.entry_price(self.scene.words, entry))
         self._exchange = Exchange(self.scene)
         return entry.take()
 

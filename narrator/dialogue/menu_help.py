@@ -11,10 +11,10 @@ def about_the_menu(exchange: Exchange, key: str) -> list[Line] | None:
     words, menu = exchange.scene.words, exchange.menu
     kind, _, name = key.partition(":")
     if kind == "cost" and (entry := exchange.entry(f"option:{name}")):
-        return reading_out.price_lines(words, entry)
+        return reading_out.entry_price(words, entry)
     if key == "command:costs":
         priced = [
-            line for entry in menu.entries if entry.cost for line in reading_out.price_lines(words, entry)
+            line for entry in menu.entries if entry.cost for line in reading_out.entry_price(words, entry)
         ]
         return priced or lines(words.say("asking.all-free"))
     if key.startswith("command:options-"):

@@ -102,7 +102,8 @@ class Menus:
             landmark = key.removeprefix(NEAR)
             near = wordings(self.language, "named", "near", self.names.landmark_forms(landmark))
             picture = landmark if landmark in pack.stickers else None
-            return replace(self._named(key, self.names.place(landmark), *near), picture=picture)
+            entry = self._named(key, self.names.place(landmark), *near)
+            return replace(entry, picture=picture, take=partial(self.choose, key, self._placing(asked)))
         if asked.kind == "roll" and key.isdigit():
             face = spell(int(key), self.language)
             entry = self._named(key, face, *wordings(self.language, "answers", "face", [face]))
@@ -114,8 +115,13 @@ class Menus:
             return replace(entry, group=group_of(pack.actions[key]), picture=entry.picture or holder[1])
         say = wordings(self.language, "answers", key)[0]
         label = self.words.say("asking.card-drawn") if asked.kind == "morning" else say
+        label = self._placing(asked) if asked.kind == "place" else label
         entry = stock_entry(self.words, key, partial(self.choose, key, label))
         return replace(entry, reveals=asked.kind == "roll")
+
+    def _placing(self, asked: Question) -> str:
+        """For undo: "you choose" would not tell what is taken back."""
+        return self.words.say("asking.sticker-placed", sticker=self.names.sticker_dative(asked.about))
 
     def _named(self, key: str, say: str, *also: str) -> Entry:
         return Entry(key, say, partial(self.choose, key, say), also or tuple(forms(say)))

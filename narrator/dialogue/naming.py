@@ -9,6 +9,7 @@ from narrator.pack.schema import Pack
 
 _DATIVE_ARTICLES = {"der": "dem", "das": "dem", "die": "der", "ein": "einem", "eine": "einer"}
 _ACCUSATIVE_ARTICLES = {"der": "den", "ein": "einen"}
+_DEFINITE_ARTICLES = {"de": ("der", "die", "das"), "en": ("the",)}
 _ARTICLES = {*_DATIVE_ARTICLES, "the", "a", "an"}
 
 
@@ -66,4 +67,7 @@ class Names:
             names = templates(self.language)["landmarks"].get(landmark, [])
             return [form for name in names for form in forms(name)]
         names = [self.sticker(landmark), *self.pack.stickers[landmark].also.of(self.language)]
+        owner, _, thing = names[0].partition(" ")
+        if thing and owner.endswith("s") and owner.lower() not in _ARTICLES:  # "Rosa's wagon" is "the wagon"
+            names += [f"{article} {thing}" for article in _DEFINITE_ARTICLES[self.language]]
         return [*(form for name in names for form in forms(name)), self.sticker_dative(landmark)]

@@ -10,7 +10,9 @@ from narrator.rules.state import Cell, State
 from narrator.rules.terrain import Terrain, around
 
 _ROWS, _COLUMNS = ("top", "middle", "bottom"), ("left", "middle", "right")
-_REGIONS = [*(f"{row}-{column}" for row in _ROWS for column in _COLUMNS), "margin", "real-board"]
+NINTHS = [f"{row}-{column}" for row in _ROWS for column in _COLUMNS]
+_MOST_NAMED = 18  # more stickers than this cannot be kept in mind
+_LANDMARKS = 2  # of each ninth, in a village that is larger
 
 
 def describe(names: Names, state: State) -> list[Line]:
@@ -18,12 +20,35 @@ def describe(names: Names, state: State) -> list[Line]:
     words = names.words
     said = [] if by_hand(state) else _landscape(names, state)
     regions = {key: _region(names, state, key) for key in state.stickers}
-    for region in _REGIONS:
-        if here := [names.sticker(key) for key in regions if regions[key] == region]:
-            said += lines(
-                words.say("board.region", region=words.say(f"board.{region}"), stickers=words.join(here))
-            )
-    return said if regions else said + lines(words.say("board.empty"))
+    if not regions:
+        return said + lines(words.say("board.empty"))
+    large = len(regions) > _MOST_NAMED and not by_hand(state)
+    said += lines(words.say("board.largest", n=len(regions))) if large else []
+    for region in (*NINTHS, "margin", "real-board"):
+        here = [key for key in regions if regions[key] == region]
+        if large and region in NINTHS:
+            here = sorted(here, key=lambda key: -_size(names, key))[:_LANDMARKS]
+        said += _listed(names, region, here) if here else []
+    return said + (lines(words.say("board.ask-for-region")) if large else [])
+
+
+def describe_region(names: Names, state: State, region: str) -> list[Line]:
+    """Every sticker in one ninth of the board."""
+    if by_hand(state):
+        return describe(names, state)
+    here = [key for key in state.stickers if _region(names, state, key) == region]
+    where = names.words.say(f"board.{region}")
+    return _listed(names, region, here) if here else lines(names.words.say("board.bare", region=where))
+
+
+def _listed(names: Names, region: str, stickers: list[str]) -> list[Line]:
+    words = names.words
+    listed = words.join([names.sticker(key) for key in stickers])
+    return lines(words.say("board.region", region=words.say(f"board.{region}"), stickers=listed))
+
+
+def _size(names: Names, key: str) -> int:
+    return names.pack.stickers[key].width * names.pack.stickers[key].height
 
 
 def whereabouts(names: Names, state: State, key: str) -> list[Line]:

@@ -1,6 +1,6 @@
 """A menu for the ear: a few options at a time, ending on one question."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Literal
 
 from narrator.dialogue.commands import wordings
@@ -9,6 +9,7 @@ from narrator.dialogue.scene import Entry, Menu
 from narrator.dialogue.sentences import lines
 from narrator.dialogue.surface import Line
 from narrator.language import Wording, spell
+from narrator.pack.basics import Resource
 from narrator.phrases.spelling import normalise
 from narrator.phrases.vocabulary import Phrase
 
@@ -71,15 +72,19 @@ def priced(words: Wording, entry: Entry) -> str:
     return entry.say.rstrip(".!?")
 
 
-def price_lines(words: Wording, entry: Entry) -> list[Line]:
+def price_lines(
+    words: Wording, option: str, cost: Mapping[Resource, int], missing: Mapping[Resource, int]
+) -> list[Line]:
     """What an option costs, and what is missing for it."""
-    if not entry.cost:
-        return lines(words.say("asking.free", option=entry.say))
-    said = lines(words.say("asking.costs", option=entry.say, cost=amounts(words, entry.cost)))
-    missing = amounts(words, entry.missing)
-    return said + lines(
-        words.say("asking.missing", missing=missing) if missing else words.say("asking.enough")
-    )
+    if not cost:
+        return lines(words.say("asking.free", option=option))
+    said = lines(words.say("asking.costs", option=option, cost=amounts(words, cost)))
+    verdict = "asking.missing" if missing else "asking.enough"
+    return said + lines(words.say(verdict, missing=amounts(words, missing)))
+
+
+def entry_price(words: Wording, entry: Entry) -> list[Line]:
+    return price_lines(words, entry.say, entry.cost, entry.missing)
 
 
 def _heading(entry: Entry) -> str | None:

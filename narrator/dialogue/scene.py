@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from narrator.dialogue.surface import Control, Line, PromptKind
+from narrator.dialogue.topics import Subjects
 from narrator.language import Wording
 from narrator.pack.basics import Resource
 from narrator.phrases.vocabulary import PhraseBook
@@ -108,6 +109,10 @@ class Scene(ABC):
     def help(self) -> list[Line]:
         """What can be said here, beyond the help that holds everywhere."""
         return []
+
+    def subjects(self) -> Subjects:
+        """The people and things that can be asked about here."""
+        return {}
 
     def likely_lines(self) -> list[Line]:
         return []

@@ -6,18 +6,19 @@ from functools import cached_property, partial
 from typing import Any
 
 from narrator.dialogue import lessons, recap
-from narrator.dialogue.commands import named_phrases, typed_name
+from narrator.dialogue.commands import QuestionBook, named_phrases, typed_name
 from narrator.dialogue.entries import animal_entries, cancel_entry
 from narrator.dialogue.facts import Facts
 from narrator.dialogue.menus import Menus
 from narrator.dialogue.naming import Names
-from narrator.dialogue.narration import narrate, retold, variant_of
+from narrator.dialogue.narration import last_passage, narrate, retold, variant_of
 from narrator.dialogue.players import player_names
 from narrator.dialogue.scene import Entry, Menu, Proposal, Response, Scene
 from narrator.dialogue.sentences import lines
 from narrator.dialogue.summary import summary
 from narrator.dialogue.surface import Line
 from narrator.dialogue.telling import Teller, echo
+from narrator.dialogue.topics import Subjects
 from narrator.language import Problem, wording
 from narrator.pack.schema import Pack
 from narrator.phrases.vocabulary import PhraseBook
@@ -92,15 +93,18 @@ class VillageScene(Scene):
             facts = Facts(self.names, state)
             phrases = facts.phrases() + (facts.landmark_phrases() if placing else [])
             phrases += named_phrases(language, "leave", {player: [player] for player in state.players})
-            self._books = depends_on, [self._lasting_book, PhraseBook(language, phrases)]
+            self._books = depends_on, [self._lasting_book, QuestionBook(language, phrases)]
         return self._books[1]
 
     @cached_property
     def _lasting_book(self) -> PhraseBook:
         language = self.words.language
         animals = {entry.say: [entry.say] for entry in animal_entries(self.words, [], self._join)}
-        people = Facts(self.names, self.village).people_phrases()
-        return PhraseBook(language, people + named_phrases(language, "animal", animals))
+        questions = Facts(self.names, self.village).lasting_phrases()
+        return QuestionBook(language, questions + named_phrases(language, "animal", animals))
+
+    def subjects(self) -> Subjects:
+        return Facts(self.names, self.village).subjects()
 
     def likely_lines(self) -> list[Line]:
         replies = []
@@ -185,9 +189,11 @@ class VillageScene(Scene):
 
     def _passage(self, resuming: bool = False) -> list[Line]:
         """The story that led up to the open question. On resuming, only a decision needs it."""
-        if resuming:
-            return retold(self.save.current.said) if self.menu().kind in ("decision", "roll") else []
-        return retold(self.save.current.said) or self._say("no-passage")
+        kind = self.menu().kind
+        if resuming and kind not in ("decision", "roll"):
+            return []
+        told = last_passage(self.save.looking_back(), whole_card=kind == "action")
+        return told if told or resuming else self._say("no-passage")
 
     def _undo(self, spoken: bool) -> Response:
         last = self.save.current

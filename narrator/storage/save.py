@@ -80,6 +80,11 @@ class Save:
         yield from filter(None, map(self._moment, reversed(self._earlier())))
         yield self.current
 
+    def looking_back(self) -> Iterator[Moment]:
+        """The current moment first. Each earlier one is read only when it is asked for."""
+        yield self.current
+        yield from filter(None, map(self._moment, self._earlier()))
+
     def take_notices(self) -> list[Problem]:
         notices, self._notices = self._notices, []
         return notices

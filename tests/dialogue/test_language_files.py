@@ -26,7 +26,7 @@ def test_both_languages_have_every_message_once(topic):
 
 
 def test_both_languages_have_the_same_commands_and_explain_every_rule():
-    for group in ("commands", "named", "answers", "rules", "landmarks"):
+    for group in ("commands", "named", "answers", "rules", "rule-questions", "landmarks"):
         assert templates("de")[group].keys() == templates("en")[group].keys()
     for rule in templates("en")["rules"]:
         for language in ("de", "en"):

@@ -40,6 +40,7 @@ last-end = Beide Dörfer haben ihre Geschichte. Danke fürs Spielen! Zum Aufhör
 sticker = Ein neuer Sticker: { $sticker }.
 sticker-code = Klebe Sticker { $code } auf: { $sticker }.
 sticker-over = Er soll über { $old } kleben.
+sticker-placed = den Platz von { $sticker }
 card-drawn = Karte ziehen
 
 ## Die Möglichkeiten vorlesen
@@ -66,11 +67,11 @@ free = { $option }: Das kostet nichts.
 costs = { $option }: Das kostet { $cost }.
 missing = Dafür braucht ihr noch { $missing }.
 enough = Ihr habt genug dafür.
-all-free = Hier ist alles umsonst.
+all-free = Gerade ist alles kostenlos.
 only-afternoons = Aktionen gibt es am Nachmittag.
 none-such = So etwas gibt es gerade nicht.
-suggest-simple = Machen wir es uns leicht.
+suggest-simple = Hier könnt ihr nichts falsch machen.
 suggest-new = Ich würde das hier probieren, denn da gibt es etwas Neues zu entdecken.
 suggest-affordable = Ich würde das hier nehmen, denn dafür habt ihr genug.
 suggest-free = Ich würde das hier nehmen, denn es kostet nichts.
-suggest-any = Hier ist alles umsonst, und verlieren könnt ihr nicht. Also suche ich einfach etwas aus.
+suggest-any = Hier ist alles kostenlos, und verlieren könnt ihr nicht. Also suche ich einfach etwas aus.

@@ -44,6 +44,9 @@ bank = Euer Dorf liegt { $where ->
     [right] rechts
 } davon.
 region = { $region }: { $stickers }.
+largest = Ihr habt { WORDS($n) } Sticker. Ich nenne die größten.
+ask-for-region = Für alle anderen fragt zum Beispiel: Was ist oben links?
+bare = { $region } klebt noch nichts.
 top-left = oben links
 top-middle = oben in der Mitte
 top-right = oben rechts

@@ -8,15 +8,35 @@ commands:
     - was hast du [gerade] gesagt
     - kannst du das (wiederholen|nochmal sagen)
     - das habe ich nicht verstanden
+    - sag [das] [bitte] (nochmal|noch mal|noch einmal)
+    - (ich habe|ich hab) (das|dich) nicht (verstanden|gehört)
+    - das hab ich nicht verstanden
+    - (nochmal|noch mal|noch einmal) sagen
+    - kannst du das (noch mal|noch einmal) sagen
   help:
     - Hilfe
     - hilf (mir|uns)
     - (ich brauche|wir brauchen) Hilfe
     - kannst du (mir|uns) helfen
     - was (kann ich|können wir|kann man) (sagen|fragen)
+    - (ich weiß nicht wie das geht|was muss ich sagen|was soll ich sagen|welche Befehle gibt es)
   stop: [stopp, stop, halt, sei still, Ruhe]
-  skip: [überspringen, "(überspring|überspringe) [das]", vorspulen]
-  back: ["(einen|ein) Satz zurück", "[der] letzte Satz", letzter Satz, "(wiederhole|wiederhol) den letzten Satz"]
+  skip:
+    - überspringen
+    - (überspring|überspringe) [das]
+    - vorspulen
+    - (das|Text|Geschichte) überspringen
+    - (spul|spule) vor
+    - (das kannst du überspringen|kannst du das überspringen)
+  back:
+    - (einen|ein) Satz zurück
+    - "[der] letzte Satz"
+    - letzter Satz
+    - (wiederhole|wiederhol) den letzten Satz
+    - (geh|spring) einen Satz zurück
+    - (vorheriger|voriger) Satz
+    - (den|der) (letzten|letzte|vorigen|vorige) Satz [nochmal]
+    - was war der letzte Satz
   undo:
     - rückgängig [machen]
     - mach (das|es|den Zug) rückgängig
@@ -24,21 +44,47 @@ commands:
     - nimm (das|es|den Zug) zurück
     - ich habe mich vertan
     - undo
-  redo: [wiederherstellen, "(stell|stelle) (das|es|den Zug) wieder her", redo]
+    - (ich hab mich vertan|ich habe mich verwählt)
+    - (mach|mache) (den letzten Zug|meinen Zug) rückgängig
+    - (einen Zug|ein Zug|einen Schritt|geh) zurück
+    - (letzten Zug|Zug) (rückgängig|rückgängig machen|zurücknehmen)
+    - (kann ich|können wir|kannst du) das (zurücknehmen|rückgängig machen)
+  redo:
+    - wiederherstellen
+    - (stell|stelle) (das|es|den Zug) wieder her
+    - redo
+    - (Zug wiederherstellen|wieder herstellen)
+    - (einen|ein) (Zug|Schritt) vor
+    - doch nicht rückgängig
   quit:
     - (beenden|aufhören|Spiel beenden|beende das Spiel|Schluss|Ende)
     - (Schluss|genug) für heute
-    - wir hören [für heute] auf
+    - wir hören [für heute|jetzt] auf
     - (speichern und beenden|auf Wiedersehen|tschüss Erzähler)
+    - (ich will|ich möchte|wir wollen|wir möchten) nicht mehr spielen
+    - (wir machen|machen wir) Schluss [für heute]
+    - (Programm beenden|Spiel verlassen|aufhören für heute)
   "yes": [ja, "[ja] genau", jawohl, "[das] stimmt", richtig, ja gern, ja gerne]
   "no": [nein, nee, nö, nein danke, das nicht, abbrechen, lieber nicht]
   go-on: [weiter, "(mach|lies|erzähl) weiter", weitermachen, weiter geht's]
-  more: [mehr, "(mehr|andere|weitere) (Möglichkeiten|Optionen)", "was [gibt es|gibt's|geht] noch"]
+  more:
+    - mehr
+    - (mehr|andere|weitere) (Möglichkeiten|Optionen)
+    - was [gibt es|gibt's|geht] noch
+    - (zeig|sag|nenn) mir mehr
+    - noch mehr [Möglichkeiten]
+    - was (kann ich|können wir) [sonst] noch (tun|machen)
+    - gibt es noch (mehr|was anderes|etwas anderes)
   options:
     - was (kann ich|können wir) [jetzt] (tun|machen)
     - welche (Möglichkeiten|Optionen|Aktionen) (gibt es|habe ich|haben wir)
     - (Möglichkeiten|Optionen|Aktionen|Auswahl)
     - (was jetzt|was nun|was war die Frage|wie war die Frage)
+    - was (darf ich|dürfen wir|kann man) [jetzt|hier] (tun|machen)
+    - was (gibt es|steht) zur (Auswahl|Wahl)
+    - (sag|lies|nenn) [mir] [nochmal] die Möglichkeiten [vor]
+    - was sind (die|meine|unsere) (Möglichkeiten|Optionen)
+    - was kann ich (wählen|aussuchen)
   options-build: ["was (kann ich|können wir) (bauen|kaufen)"]
   options-visit: ["wohin (kann ich|können wir) [gehen]", "(wen|was) (kann ich|können wir) besuchen"]
   options-gather: ["was (kann ich|können wir) sammeln"]
@@ -49,6 +95,10 @@ commands:
     - was würdest du (tun|machen|nehmen)
     - gib (mir|uns) einen Tipp
     - (Tipp|schlag etwas vor|schlag was vor)
+    - (ich weiß nich|weiß nich)
+    - ich weiß nicht was ich (machen|nehmen|tun) soll
+    - was (empfiehlst du|schlägst du vor)
+    - hast du einen (Tipp|Vorschlag)
   stock:
     - was (haben wir|habe ich|hab ich) [noch|alles|jetzt|gerade]
     - "[unser] Vorrat"
@@ -56,42 +106,148 @@ commands:
     - (welche|wie viele) (Rohstoffe|Vorräte) haben wir
     - (wie viel|wieviel) [Holz|Nahrung|Gold|Erz|Essen] haben wir [noch]
     - (wie viel|wieviel) (Holz|Nahrung|Gold|Erz)
+    - (wie viel|wieviel) (Holz|Nahrung|Gold|Erz) (ist da|ist noch da|ist übrig|habe ich|haben wir denn|haben wir denn noch)
+    - haben wir [noch|genug] (Holz|Nahrung|Gold|Erz)
+    - was (ist|haben wir) [alles|noch] im (Vorrat|Lager)
+    - (sag|zeig|nenn) [mir|uns] (den|unseren) Vorrat
   happiness:
     - wie (zufrieden|glücklich) (sind wir|ist das Dorf|ist unser Dorf)
     - (wie viele Herzen|wie viel Zufriedenheit) [haben wir]
     - (Zufriedenheit|Herzen|wie hoch ist die Zufriedenheit)
+    - wie viele (Herzen|Herzchen) (haben wir|hat das Dorf) [schon]
+    - wie (hoch ist|steht|ist) (die|unsere) Zufriedenheit
+    - wie (zufrieden|glücklich) sind die (Leute|Dorfbewohner)
   whose-turn:
     - wer (ist|kommt) [jetzt|gerade] (dran|an der Reihe|am Zug)
     - bin ich [jetzt] (dran|an der Reihe)
+    - wer ist denn [jetzt] (dran|an der Reihe|am Zug)
+    - wer (ist|kommt) (als Nächstes|danach) dran
+    - (wessen Zug ist es|wann bin ich dran|wann bin ich wieder dran)
   players: ["wer spielt [alles] mit"]
-  year: ["welches Jahr [ist|ist es|ist jetzt|haben wir]", in welchem Jahr sind wir, Jahr]
+  year:
+    - welches Jahr [ist|ist es|ist jetzt|haben wir]
+    - in welchem Jahr sind wir
+    - Jahr
+    - welches Jahr (spielen wir|ist gerade|ist das|haben wir gerade)
+    - das wievielte Jahr (ist es|ist das|haben wir)
+    - im wievielten Jahr sind wir
+    - wie viele Jahre (noch|bleiben noch|haben wir noch|haben wir gespielt)
   turns-left:
     - wie viele (Züge|Runden|Ereignisse|Tage|Karten) (noch|bleiben noch|bleiben|sind übrig|sind noch übrig|haben wir noch)
     - (wie lange noch|wann ist das Jahr vorbei|wann ist das Jahr zu Ende)
-  cards: ["welche Karten (haben wir|sind im Spiel|liegen aus)", "[unsere] Karten [im Spiel]"]
-  trophies: ["(welche|wie viele) Trophäen haben wir", "[unsere] (Trophäen|Pokale)"]
+    - wie viele (Züge|Runden|Ereignisse|Ereigniskarten) (kommen noch|gibt es noch|sind es noch)
+    - wie viele Karten (sind|liegen) noch (im|auf dem) Stapel
+    - wie lange (dauert|geht) das Jahr noch
+    - wie oft (sind wir|bin ich) noch dran
+  cards:
+    - welche Karten (haben wir|sind im Spiel|liegen aus)
+    - "[unsere] Karten [im Spiel]"
+    - was für Karten (haben wir|sind im Spiel|liegen aus)
+    - (zeig|nenn|sag) [mir|uns] (die|unsere) Karten
+    - lies (die|unsere) Karten vor
+  trophies:
+    - (welche|wie viele) Trophäen haben wir
+    - "[unsere] (Trophäen|Pokale)"
+    - (welche|wie viele|was für) (Trophäen|Pokale) haben wir [schon]
+    - haben wir [schon] (Trophäen|eine Trophäe|einen Pokal)
+    - (zeig|nenn|sag) [mir|uns] (die|unsere) (Trophäen|Pokale)
   villagers:
     - wer (wohnt|lebt) [alles] (hier|im Dorf|in unserem Dorf|bei uns)
     - wie viele (Dorfbewohner|Leute|Bewohner) (haben wir|wohnen hier|gibt es)
     - "[unsere] (Dorfbewohner|Bewohner)"
+    - wer (wohnt|lebt) (denn hier|hier alles|schon hier)
+    - (welche|wie viele) (Dorfbewohner|Einwohner) (haben wir|gibt es|hat das Dorf)
+    - wie viele (Leute|Menschen) (wohnen|leben) (hier|bei uns|im Dorf)
   describe:
     - (beschreibe|beschreib) [mir|uns] (das Dorf|unser Dorf|den Spielplan)
     - wie sieht (das Dorf|unser Dorf|der Spielplan) aus
     - (Dorf beschreiben|umschauen)
+    - (beschreibe|beschreib) [mir] mal (das|unser) Dorf
+    - (zeig|zeige) [mir|uns] (das|unser) Dorf
+    - was (steht|gibt es|ist) [alles] (im Dorf|in unserem Dorf|auf dem Spielplan)
+    - was haben wir [schon|alles] gebaut
   recap:
     - was (ist|war) [bisher|bis jetzt|letztes Mal] (passiert|geschehen)
     - was bisher geschah
     - (was haben wir bisher gemacht|wo waren wir|Zusammenfassung)
+    - was ist (alles|bisher alles|schon alles) passiert
+    - was war letztes Mal
+    - wo (waren|sind) wir stehen geblieben
+    - was (habe|hab) ich verpasst
+    - (erzähl|erzähle) [mir|uns] was bisher (geschah|passiert ist)
   passage: ["lies (die Karte|die Geschichte|das|das Ereignis) (nochmal|noch mal|noch einmal) [vor]", nochmal vorlesen]
-  costs: ["(was|wie viel) kostet (das|es|alles)", "was fehlt [uns] [noch]", was brauchen wir noch]
-  slower: [langsamer, "(sprich|rede|lies|etwas|ein bisschen) langsamer", "(zu|nicht so) schnell"]
-  faster: [schneller, "(sprich|rede|lies|etwas|ein bisschen) schneller", zu langsam]
-  louder: [lauter, "(sprich|rede|mach|etwas|ein bisschen) lauter", zu leise]
-  quieter: [leiser, "(sprich|rede|mach|etwas|ein bisschen) leiser", "(zu|nicht so) laut"]
-  shorter: [kürzer, "fass dich (kurz|kürzer)", "(rede|sag) weniger", weniger Details]
-  more-detail: [ausführlicher, mehr Details, genauer, "(erklär|erkläre) mehr"]
+  costs:
+    - (was|wie viel) kostet (das|es|alles)
+    - was fehlt [uns] [noch]
+    - was brauchen wir noch
+    - was können wir uns leisten
+    - können wir (uns das leisten|das bezahlen)
+    - was fehlt [uns] [noch] dafür
+    - wie teuer ist das
+  slower:
+    - langsamer
+    - (sprich|rede|lies|etwas|ein bisschen) langsamer
+    - (zu|nicht so) schnell
+    - (sprich|rede|red|lies) (bitte|mal|etwas|ein bisschen) langsamer
+    - kannst du [bitte] langsamer (sprechen|reden|lesen)
+    - langsamer (sprechen|reden|lesen)
+    - du (bist|redest|sprichst|liest) zu schnell
+    - (sprich|rede|red|lies) nicht so schnell
+    - noch langsamer
+  faster:
+    - schneller
+    - (sprich|rede|lies|etwas|ein bisschen) schneller
+    - zu langsam
+    - (sprich|rede|red|lies) (bitte|mal|etwas|ein bisschen) schneller
+    - kannst du [bitte] schneller (sprechen|reden|lesen)
+    - schneller (sprechen|reden|lesen)
+    - du (bist|redest|sprichst|liest) zu langsam
+    - nicht so langsam
+    - noch schneller
+  louder:
+    - lauter
+    - (sprich|rede|mach|etwas|ein bisschen) lauter
+    - zu leise
+    - (sprich|rede|red|mach) (bitte|mal|etwas|ein bisschen) lauter
+    - kannst du [bitte] lauter (sprechen|reden|lesen)
+    - lauter (sprechen|reden|machen)
+    - du (bist|redest|sprichst) zu leise
+    - (noch|viel) lauter
+    - ich (höre|hör) dich nicht
+  quieter:
+    - leiser
+    - (sprich|rede|mach|etwas|ein bisschen) leiser
+    - (zu|nicht so) laut
+    - (sprich|rede|red|mach) (bitte|mal|etwas|ein bisschen) leiser
+    - kannst du [bitte] leiser (sprechen|reden|lesen)
+    - leiser (sprechen|reden|machen)
+    - du (redest|sprichst) zu laut
+    - (noch|viel) leiser
+  shorter:
+    - kürzer
+    - fass dich (kurz|kürzer)
+    - (rede|sag) weniger
+    - weniger Details
+    - mach es kürzer
+    - (kürzer|weniger) (erzählen|erklären)
+    - (erklär|erkläre) weniger
+    - nicht so ausführlich
+  more-detail:
+    - ausführlicher
+    - mehr Details
+    - genauer
+    - (erklär|erkläre) mehr
+    - (erzähl|erklär|erkläre|wieder) ausführlicher
+    - mehr erklären
   no-lessons: [wir kennen die Regeln, "(Regeln|Erklärungen) überspringen", "keine (Regeln|Erklärungen) mehr"]
-  pause: ["Pause [machen]", "wir machen [eine] Pause", kurze Pause, hör nicht zu]
+  pause:
+    - Pause [machen]
+    - wir machen [eine] Pause
+    - kurze Pause
+    - hör nicht zu
+    - (mach|mach mal|mach eine) Pause
+    - wir brauchen eine Pause
+    - (Spiel anhalten|pausieren)
   wake: [weiterspielen, "(wir spielen weiter|wir sind wieder da|wach auf)"]
   ask-first: ["frag mich immer (zuerst|erst|vorher)", "frag (mich vorher|immer nach)"]
   ask-never: ["frag mich nicht mehr [vorher]", frag nicht mehr nach]
@@ -106,30 +262,66 @@ commands:
     - ich (will|möchte) [auch] mitspielen
     - (neuer Spieler|neue Spielerin|jemand will mitspielen|Spieler hinzufügen)
     - (darf|kann) ich [auch] mitspielen
-  leave: [ich steige aus, jemand steigt aus, Spieler entfernen]
+    - ich (will|möchte) [auch] mitmachen
+    - (darf|kann) ich [auch] mitmachen
+    - (neuer Mitspieler|neue Mitspielerin|noch ein Spieler)
+  leave:
+    - ich steige aus
+    - jemand steigt aus
+    - Spieler entfernen
+    - ich (spiele|spiel|mache|mach) nicht mehr mit
 
 named:
-  who: ["wer (ist|war) [eigentlich|nochmal] {x}", "(erzähl|erzähle) [mir|uns] von {x}"]
-  where: ["wo (ist|sind|steht|liegt) {x}"]
+  who:
+    - wer (ist|war) [eigentlich|nochmal] {x}
+    - (erzähl|erzähle) [mir|uns] von {x}
+    - wer ist (denn|der|die|denn der|denn die) {x}
+    - wer war {x} nochmal
+    - (erzähl|erzähle) mir (was|etwas) (über|von) {x}
+  where:
+    - wo (ist|sind|steht|liegt) {x}
+  home: ["wo (ist|wohnt) {x}"]
   cost:
     - (was|wie viel) kostet {x}
     - was fehlt [uns] [noch] (für|zum) {x}
     - was brauchen wir [noch] (für|zum) {x}
     - warum (kann ich|können wir) nicht {x}
+    - wie teuer ist {x}
+  region: ["was (ist|steht|liegt) {x}"]
   card: ["lies [die Karte|Karte] {x} [nochmal|noch einmal] [vor]", "was steht auf [der Karte] {x}"]
-  near: ["(neben|bei|an|zu) {x}"]
+  near:
+    - (neben|bei|an|zu) {x}
+    - (ans|am|beim|zum) {x}
+    - (kleb ihn|kleb es) neben {x}
   animal: ["ich bin [der|die|das|ein|eine] {x}", "ich (will|möchte) (der|die|das) {x} sein"]
-  join: ["{x} (spielt mit|spielt auch mit|steigt ein|will mitspielen|kommt dazu)", "ich heiße {x}"]
-  leave: ["{x} (steigt aus|hört auf|geht|muss gehen|spielt nicht mehr mit)"]
+  join:
+    - "{x} (spielt mit|spielt auch mit|steigt ein|will mitspielen|kommt dazu)"
+    - ich heiße {x}
+    - "{x} (spielt jetzt mit|macht mit|möchte mitspielen|will auch mitspielen)"
+  leave:
+    - "{x} (steigt aus|hört auf|geht|muss gehen|spielt nicht mehr mit)"
+    - "{x} (steigt jetzt aus|hört jetzt auf|will nicht mehr mitspielen|macht nicht mehr mit|verlässt das Spiel)"
+    - ohne {x} weiter
   rule:
     - was (ist|sind|bedeutet|heißt) {x}
     - (erklär|erkläre) [mir|uns] {x}
     - wie (geht|gehen|funktioniert|funktionieren) {x}
+    - wofür (ist|sind) {x}
+    - wozu brauchen wir {x}
 
 answers:
   continue: [weiter, weiter geht's, "(mach|lies) weiter", "[ich bin] bereit", los, los geht's, ja, Karte ziehen]
   done: [fertig, erledigt, klebt, aufgeklebt, weiter, ja]
-  you-choose: [such du aus, "(entscheide|wähle|wähl|mach) du", "du (entscheidest|wählst|suchst aus)", egal, irgendwo]
+  you-choose:
+    - such du aus
+    - (entscheide|wähle|wähl|mach) du
+    - du (entscheidest|wählst|suchst aus)
+    - egal
+    - irgendwo
+    - (mir egal|ist egal|ist mir egal|egal wo|wo du willst)
+    - (du darfst|du sollst|du kannst|das darfst du) (aussuchen|entscheiden)
+    - such du (einen|den) Platz aus
+    - (mach|entscheide) du das
   you-roll: [würfeln, "(würfel|würfle) [du|für mich]", du würfelst]
   next-year: [nächstes Jahr, weiterspielen, weiter, neues Jahr, wir spielen weiter]
   second-run: [neu anfangen, zweiter Durchlauf, nochmal spielen, neues Dorf]
@@ -137,7 +329,11 @@ answers:
   start: ["los geht's", los, anfangen, das sind alle, niemand, keiner, nein, fertig, weiter, Start]
   new-village: [neues Dorf, "ein neues [Dorf|Spiel]", neues Spiel, neu]
   face: ["ich habe eine {x} [gewürfelt]", "eine {x}"]
+  by-number: ["Nummer {x}"]
   number: ["{x}", "[die] Nummer {x}", "die {x}"]
+
+# Dürfen mitten in einer Frage stehen. Ohne Umlaute geschrieben.
+small-words: [denn, eigentlich, mal, bitte, doch, jetzt, gerade, grad, schon, so, noch, nochmal, alles, ueberhaupt, genau, kurz, nun, aeh, aehm]
 
 animals: [Fuchs, Hase, Igel, Pinguin, Tiger, Eichhörnchen, Eule, Bär, Katze, Hund, Maus, Frosch, Löwe, Elefant, Einhorn, Drache]
 village-names: [Apfelberg, Sonnenbach, Kleefeld, Honigwald, Finkenwiese, Kieselbrück, Blumental, Kirschdorf]
@@ -183,3 +379,15 @@ rules:
   joining: [einsteigen, aussteigen]
   dice: ["[der] Würfel", würfeln]
   undo: [rückgängig, wiederherstellen]
+
+# Fragen nach einer Regel, die keinen Begriff nennen.
+rule-questions:
+  game: ["(kann man|können wir) (verlieren|gewinnen)", "wie (gewinnt man|gewinnen wir|spielt man)", worum geht es]
+  year-end: ["was passiert am (Jahresende|Ende vom Jahr|Ende des Jahres)"]
+  morning: [was passiert am Vormittag]
+  afternoon: ["was (passiert|macht man) am Nachmittag", "wie viele Aktionen (habe ich|hat man)"]
+  decision: ["wer (darf entscheiden|hat das letzte Wort)"]
+  resources: ["wie viel (Holz|Nahrung|Gold|Erz) (darf man|dürfen wir|können wir) haben"]
+  stickers: ["(wo|wohin) (darf ich|darf man|dürfen wir) [Sticker] (kleben|hinkleben)"]
+  river: ["wie (kommen wir|kommt man) über den Fluss"]
+  joining: ["wie viele (können|dürfen) mitspielen"]

@@ -4,6 +4,7 @@ missed = Das habe ich nicht verstanden.
 one-at-a-time = Wir gehen es der Reihe nach durch. Sag ja oder nein, oder drück für ja die Leertaste.
 this-one = Soll es das sein: { $option }?
 did-you-say = Hast du gesagt: { $phrase }?
+do-you-mean = Meinst du: { $phrase }?
 do-you-choose = { $player }, wählst du: { $phrase }?
 yes-or-no = War das ein Ja oder ein Nein?
 all-right = In Ordnung.

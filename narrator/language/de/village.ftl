@@ -10,6 +10,7 @@ happiness = { $n ->
    *[other] Das Dorf hat { WORDS($n) } Herzen.
 }
 whose-turn = { $player } ist dran.
+up-next = Danach kommt { $player }.
 players = { $n ->
     [1] Heute spielt { $list }.
    *[other] Heute spielen { $list }.

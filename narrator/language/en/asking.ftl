@@ -34,6 +34,7 @@ last-end = Both villages have had their story. Thank you for playing! To finish,
 sticker = A new sticker: { $sticker }.
 sticker-code = Stick on sticker { $code }: { $sticker }.
 sticker-over = It goes on top of { $old }.
+sticker-placed = placing { $sticker }
 card-drawn = drawing the card
 
 ## Reading the options
@@ -63,7 +64,7 @@ enough = You have enough.
 all-free = Nothing here costs anything.
 only-afternoons = Actions come in the afternoon.
 none-such = There is nothing of that kind just now.
-suggest-simple = Let's keep it simple.
+suggest-simple = You cannot go wrong here.
 suggest-new = I would try this one, because there is something new to find.
 suggest-affordable = I would take this one, because you have enough for it.
 suggest-free = I would take this one, because it costs nothing.

@@ -40,6 +40,9 @@ bank = Your village lies { $where ->
     [right] to the right
 } of it.
 region = { $region }: { $stickers }.
+largest = You have { WORDS($n) } stickers. Here are the largest.
+ask-for-region = To hear the others, ask for example: What is at the top left?
+bare = There is nothing { $region } yet.
 top-left = at the top left
 top-middle = at the top, in the middle
 top-right = at the top right

@@ -8,35 +8,77 @@ commands:
     - what did you [just] say
     - (can|could) you (repeat that|say that again)
     - I didn't (hear|catch|get) that
+    - (can|could) you (repeat|say) it [again]
+    - I (didn't|did not) (hear|understand) [you|that]
+    - say (it|that) (one more time|once more)
   help:
     - help [me|us]
     - (I|we) need help
     - can you help (me|us)
     - what can (I|we) (say|ask)
+    - what (do|should) I say
+    - (how does this work|what are the commands)
   stop: [stop, stop (it|talking|reading), be quiet, hush]
-  skip: ["skip [that|it|this|ahead]"]
-  back: [one sentence back, "go back (one|a) sentence", "[repeat] [the] (last|previous) sentence"]
+  skip:
+    - skip [that|it|this|ahead]
+    - skip (this|that|the) (bit|part|story|text)
+    - fast forward
+    - (you can|can you|can we) skip (that|this)
+  back:
+    - one sentence back
+    - go back (one|a) sentence
+    - "[repeat] [the] (last|previous) sentence"
+    - back (one|a) sentence
+    - a sentence back
+    - "[say|read] the last (sentence|bit) again"
+    - what was the last sentence
   undo:
     - undo [that|it|the last move|my move]
     - take (that|it) back
     - "[go] back"
     - I made a mistake
-  redo: ["redo [that|it|the move]"]
+    - undo (the|my|our|that) [last] (move|turn|choice)
+    - "[go] back (one|a) (move|step)"
+    - take (the|my) [last] move back
+    - take back (the|my|that) [last] move
+    - can (I|we|you) (undo that|take that back|take it back)
+  redo:
+    - redo [that|it|the move]
+    - redo (my|the last|my last) move
+    - undo the undo
+    - "[go] forward (one|a) (move|step)"
   quit:
     - quit [the game|playing]
     - stop (playing|the game|for today)
     - (exit|end) the game
     - (exit|goodbye narrator|save and quit)
     - (we're|we are) (done|finished) for today
+    - (I|we) (don't|do not) want to play (anymore|any more)
+    - (end|exit|quit) game
+    - (close|leave) the game
+    - save and (exit|stop)
+    - (I|we) want to stop
+    - that's enough for today
   "yes": ["yes", yeah, yep, "[yes] that's right", correct, "yes I (did|do)"]
   "no": ["no", nope, no (thanks|thank you), "not that [one]", cancel, never mind]
   go-on: [go on, continue, carry on, next, keep going]
-  more: [more, "more (options|choices)", "what else [is there]", "[what] other (options|choices)"]
+  more:
+    - more
+    - more (options|choices)
+    - what else [is there]
+    - "[what] other (options|choices)"
+    - (show|give) me more [options|choices]
+    - what else can (I|we) do
+    - (are there|any) (more|other) (options|choices)
   options:
     - what can (I|we) do [now]
     - (what are|read|tell me|list) (the|my|our) (options|choices|actions)
     - (options|choices)
     - what (now|happens now|was the question)
+    - what (can you|am I allowed to|is there to|could I) do
+    - (say|repeat|read) (the|my|our) (options|choices) [again]
+    - what (options|choices|actions) (do I have|do we have|are there)
+    - what can (I|we) (choose|pick)
   options-build: ["what can (I|we) (build|buy)"]
   options-visit: ["where can (I|we) go", "(who|what) can (I|we) visit"]
   options-gather: ["what can (I|we) (gather|collect)"]
@@ -47,6 +89,10 @@ commands:
     - what would you (do|choose|pick)
     - give (me|us) a (hint|tip)
     - (hint|suggest something)
+    - dunno
+    - I (don't|do not) know (which|which one|what to pick|what to choose)
+    - what do you (suggest|recommend)
+    - which one should (I|we) (choose|pick|take)
   stock:
     - what do (we|I) have [now|left]
     - what have (we|I) got [now|left]
@@ -55,47 +101,147 @@ commands:
     - what (resources|supplies) do we have
     - how much [wood|food|gold|ore] (do we have|have we got|is left|is there)
     - how much (wood|food|gold|ore)
+    - how much (wood|food|gold|ore) (do we have left|have we got left|do I have|have we)
+    - (do we have|have we got) (any|enough) (wood|food|gold|ore)
+    - (what is|what's) in (our|the) (store|stock)
+    - (tell|show) (me|us) our (stock|supplies|resources)
   happiness:
     - how happy (are we|is the village|is our village)
     - how (many hearts|much happiness) [do we have|have we got]
     - (happiness|hearts|what is our happiness|what's our happiness)
+    - how many hearts (are there|does the village have)
+    - how happy (is everyone|are the villagers|are the people)
+    - (what is|what's) (our|the) happiness (score|level)
   whose-turn:
     - (whose|who's) (turn|go) [is it] [now]
     - is it my (turn|go)
     - (who's|who is) (next|up)
+    - (who is|who's) (it now|playing now)
+    - when is [it] my (turn|go)
+    - who goes (now|next)
   players: ["(who is|who's) playing", who are the players]
-  year: ["(what|which) year (is it|is this|are we in)", "(what|which) year", year]
+  year:
+    - (what|which) year (is it|is this|are we in)
+    - (what|which) year
+    - year
+    - (what|which) year (are we on|is it now|are we playing)
+    - (what's|what is|tell me) the year
+    - how many years (are left|to go|have we played)
   turns-left:
     - how many (turns|events|days|cards) (are left|left|do we have left|are there left) [this year]
     - (turns left|how long to go|how much longer|when does the year end)
+    - how many more (turns|rounds|events|goes) [are there]
+    - how many (rounds|goes|event cards) (are left|left)
+    - how many cards are [left] in the (deck|pile)
+    - when is the year over
+    - is the year (almost|nearly) over
   cards:
     - (what|which) cards (do we have|have we got|are in play)
     - "[our] cards [in play]"
-  trophies: ["(what|which|how many) trophies (do we have|have we got|have we won)", "[our] trophies"]
+    - (what|which) cards are (out|there|on the table)
+    - (show|read|tell|list) [me|us] (the|our) cards
+  trophies:
+    - (what|which|how many) trophies (do we have|have we got|have we won)
+    - "[our] trophies"
+    - (do we have|have we got|have we won) (any trophies|a trophy) [yet]
+    - (show|read|tell|list) [me|us] (the|our) trophies
   villagers:
     - who lives (here|in the village|in our village)
     - how many (villagers|people) (do we have|live here|are there)
     - "[our] villagers"
     - who are (the|our) villagers
+    - (who is|who's) in (the|our) village
+    - (which|what) villagers (do we have|are there)
+    - how many (villagers|people) (have we got|live in the village|live in our village)
+    - (name|list) (the|our) villagers
   describe:
     - describe (the|our) (village|board)
     - what does (the|our) (village|board) look like
     - (look around|tell me about the village)
+    - describe (the|our) (village|board|map) [to me|to us]
+    - (show|tell) (me|us) (the|our) village
+    - (what is|what's) (in the village|in our village|on the board|on the map)
+    - what have we built [so far]
   recap:
     - what (happened|has happened|have we done) so far
     - what happened [last time]
     - "[tell me|tell us] the story so far"
     - (recap|where were we)
+    - what's happened [so far]
+    - what did (I miss|we do last time)
+    - (give me a recap|give us a recap|catch me up)
+    - where did we (stop|leave off)
   passage: ["read the (card|story|event) again", "read (it|that) again", tell the story again]
-  costs: ["(what|how much) does (that|it|everything) cost", "(what is|what's) missing", "what do we [still] need"]
-  slower: ["slower", "(speak|talk|read|go|a bit|a little) slower", slow down, "[speak] more slowly", too fast]
-  faster: ["faster", "(speak|talk|read|go|a bit|a little) faster", speed up, too slow]
-  louder: ["louder", "(speak|talk|a bit|a little) louder", speak up, volume up, I can't hear you]
-  quieter: ["quieter", "(speak|talk|a bit|a little) (quieter|softer)", softer, volume down, too loud]
-  shorter: ["shorter", "(say|talk) less", less detail, keep it short]
-  more-detail: ["more (detail|details)", explain more, tell me more]
+  costs:
+    - (what|how much) does (that|it|everything) cost
+    - (what is|what's) missing
+    - what do we [still] need
+    - what can we afford
+    - can we afford (it|that)
+    - what are we missing
+    - how much is (it|that)
+    - what else do we need
+  slower:
+    - slower
+    - (speak|talk|read|go|a bit|a little) slower
+    - slow down
+    - "[speak] more slowly"
+    - too fast
+    - (speak|talk|read) (a bit|a little) (slower|more slowly)
+    - (can|could) you (speak|talk|read) (slower|more slowly)
+    - (talk|read) more slowly
+    - (you're|you are) (talking|speaking|reading) too fast
+    - (not so fast|even slower|can you slow down)
+  faster:
+    - faster
+    - (speak|talk|read|go|a bit|a little) faster
+    - speed up
+    - too slow
+    - (speak|talk|read) (a bit|a little) (faster|quicker)
+    - (can|could) you (speak|talk|read) (faster|quicker)
+    - (speak|talk|read) quicker
+    - (you're|you are) (talking|speaking|reading) too slowly
+    - (not so slow|even faster)
+  louder:
+    - louder
+    - (speak|talk|a bit|a little) louder
+    - speak up
+    - volume up
+    - I can't hear you
+    - (speak|talk|read) (a bit|a little) louder
+    - (can|could) you (speak|talk|read) (louder|up)
+    - turn (it|the volume|the sound) up
+    - turn up the volume
+    - "[you're] too quiet"
+    - even louder
+  quieter:
+    - quieter
+    - (speak|talk|a bit|a little) (quieter|softer)
+    - softer
+    - volume down
+    - too loud
+    - (speak|talk|read) more (quietly|softly)
+    - (can|could) you (speak|talk|read) (quieter|more quietly)
+    - turn (it|the volume|the sound) down
+    - turn down the volume
+    - (not so loud|even quieter)
+  shorter:
+    - shorter
+    - (say|talk) less
+    - less detail
+    - keep it short
+    - (make it shorter|be brief|explain less|less details)
+  more-detail:
+    - more (detail|details)
+    - explain more
+    - tell me more
+    - (give me more detail|be more detailed|longer explanations)
   no-lessons: ["we know the rules", "skip the (rules|lessons|tutorial)", "no more (rules|lessons)"]
-  pause: ["pause [the game]", "[let's] take a break", stop listening]
+  pause:
+    - pause [the game]
+    - "[let's] take a break"
+    - stop listening
+    - (short break|break time|we need a break|let's have a break)
   wake: [keep playing, "(let's play on|we're back|we are back|wake up|resume)"]
   ask-first: ["always ask me first", ask me first]
   ask-never: ["stop asking me [first]", "(don't|do not) ask me first"]
@@ -111,34 +257,75 @@ commands:
     - (I|someone) (want|wants) to (join|play|play too)
     - can I (join|play|play too)
     - add a player
-  leave: ["(I'm|I am) leaving", a player is leaving, remove a player]
+    - I want to join in
+    - (can|may) I join (in|the game)
+    - (another|one more) player
+  leave:
+    - (I'm|I am) leaving
+    - a player is leaving
+    - remove a player
+    - (I'm|I am) not playing (anymore|any more)
 
 named:
-  who: ["(who is|who's|who was) {x} [again]", "tell (me|us) about {x}"]
-  where: ["(where is|where's|where are) {x}"]
+  who:
+    - (who is|who's|who was) {x} [again]
+    - tell (me|us) about {x}
+    - remind me who {x} is
+    - who is this {x}
+  where:
+    - (where is|where's|where are) {x}
+  home: ["(where is|where's) {x}", "where does {x} live"]
   cost:
     - (what|how much) does [it cost to] {x} [cost]
     - how much is [it to] {x}
     - (what is|what's) missing (for|to) {x}
     - what do we [still] need (for|to) {x}
     - why can't (we|I) {x}
+    - can we afford [to] {x}
+  region: ["(what is|what's) {x}"]
   card: ["read [the card|card] {x} [again]", "read {x} card [again]", "what does {x} [card] (say|do)"]
-  near: ["[put it] (next to|beside|by|near|at) {x}"]
+  near:
+    - (next to|beside|by|near|at) {x}
+    - put it (next to|by) {x}
+    - close to {x}
+    - (stick it|place it) (next to|by) {x}
   animal: ["(I'm|I am|I'll be|I want to be) (the|a|an) {x}"]
-  join: ["{x} (joins|is joining|wants to play|wants to join)", "add [player] {x}", "(my name is|I'm called) {x}"]
-  leave: ["{x} (leaves|is leaving|has to go|stops playing)", "remove [player] {x}"]
+  join:
+    - "{x} (joins|is joining|wants to play|wants to join)"
+    - add [player] {x}
+    - (my name is|I'm called) {x}
+    - "{x} (would like to play|is playing too|wants to play too|joins the game|joins in)"
+  leave:
+    - "{x} (leaves|is leaving|has to go|stops playing)"
+    - remove [player] {x}
+    - "{x} (isn't|is not) playing (anymore|any more)"
+    - "{x} (quits|has left|left the game)"
+    - (carry on|play on) without {x}
   rule:
     - what (is|are) {x}
     - what's {x}
     - explain {x}
     - what does {x} mean
     - how (does|do) {x} work
+    - (what is|what's|what are) {x} for
+    - why do we need {x}
+    - what do {x} mean
+    - tell me about {x}
 
 # Further wordings for answers that come from the rules.
 answers:
   continue: [go on, continue, next, ready, "I'm ready", carry on, "let's go", go, "yes", "draw (a|the) card"]
   done: [done, finished, "it's on", ready, go on, continue, "yes"]
-  you-choose: [you choose, you (pick|decide), anywhere, "I don't mind"]
+  you-choose:
+    - you choose
+    - you (pick|decide)
+    - anywhere
+    - I don't mind
+    - you [can] (pick|choose|decide) [one|that|for me]
+    - you do it
+    - (pick|choose) (a|the) (place|spot) [for me]
+    - (wherever|anywhere) you (like|want)
+    - (I don't care|doesn't matter|it doesn't matter)
   you-roll: [roll the die, "roll [the dice|it|for me]", you roll]
   next-year: [next year, play on, keep playing, go on, continue, new year]
   second-run: [start again, second run, play again, new village]
@@ -146,7 +333,11 @@ answers:
   start: ["let's play", start, "let's (go|start)", "that's (all|everyone)", nobody, no one, "no", done, ready, go on]
   new-village: [new village, "(a|start a) new (village|one|game)", new game, new]
   face: ["I (rolled|got|have) (a|an) {x}", "[it's] a {x}"]
+  by-number: ["number {x}"]
   number: ["{x}", "(number|option) {x}"]
+
+# May stand in the middle of a question.
+small-words: [please, just, actually, exactly, currently, really, still, already, again, now, right, altogether, um, uh]
 
 animals: [Fox, Rabbit, Hedgehog, Penguin, Tiger, Squirrel, Owl, Bear, Cat, Dog, Mouse, Frog, Lion, Elephant, Unicorn, Dragon]
 village-names: [Apple Hill, Sunny Brook, Clover Field, Honey Wood, Robin Green, Pebble Bridge, Daisy Meadow, Cherry Valley]
@@ -192,3 +383,15 @@ rules:
   joining: [joining, leaving]
   dice: ["[the] (die|dice)", rolling]
   undo: [undo, redo]
+
+# Questions about a rule that name no term.
+rule-questions:
+  game: ["can (we|you) (lose|win)", "how do (we|you|I) (win|play)", what is the game about]
+  year-end: ["what happens at (the end of the year|year end|the year's end)"]
+  morning: [what happens in the morning]
+  afternoon: ["what (happens|do you do|do I do) in the afternoon", "how many actions do I (get|have)"]
+  decision: ["who (gets to decide|has the last word)"]
+  resources: ["how much (wood|food|gold|ore) can we (hold|keep|have)"]
+  stickers: ["where can (I|we) (put|place) (stickers|a sticker|the sticker)"]
+  river: ["how (do|can) we (cross|get across) the river"]
+  joining: ["how many [people|players] can play"]

@@ -4,6 +4,7 @@ missed = I didn't catch that.
 one-at-a-time = Let's take them one at a time. Say yes or no, or press the space bar for yes.
 this-one = Shall it be: { $option }?
 did-you-say = Did you say: { $phrase }?
+do-you-mean = Do you mean: { $phrase }?
 do-you-choose = { $player }, do you choose: { $phrase }?
 yes-or-no = Was that a yes or a no?
 all-right = All right.

@@ -10,6 +10,7 @@ happiness = { $n ->
    *[other] The village has { WORDS($n) } hearts.
 }
 whose-turn = It is { $player }'s turn.
+up-next = Then comes { $player }.
 players = Playing today: { $list }.
 year = This is year { WORDS($year) } of { WORDS($years) }.
 turns-left = { $n ->

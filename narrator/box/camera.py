@@ -7,8 +7,6 @@ from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-import numpy as np
-
 from narrator.box.reading import framing_hint
 from narrator.box.reading.extra import require_extra
 from narrator.language import Problem
@@ -72,7 +70,7 @@ def _frames(name: str) -> Generator[Frame, None, None]:
         while capture.grab():
             now = time.monotonic() - start if live else capture.get(cv2.CAP_PROP_POS_MSEC) / 1000
             if now >= due and (frame := capture.retrieve())[0]:
-                yield now, np.ascontiguousarray(frame[1][..., ::-1], dtype=np.uint8)
+                yield now, frame[1][..., ::-1].copy()
                 due = (time.monotonic() - start if live else now) + _BETWEEN_LOOKS
     finally:
         capture.release()

@@ -43,6 +43,9 @@ def likeliest(
         odds = _odds_of_a_phrase(best, margin, heard, shortlist.something_else)
     else:
         odds = _odds_of_a_word(best, margin, heard)
+    agreed = heard.text and likeness(heard.text, glance.text, vocabulary.language) == 1
+    if agreed and candidate.likeness < 1 and min(heard.total, glance.total) > -0.4:
+        odds = min(odds, 0)  # both models plainly heard another word: "tree" is not "three"
     return Likeliest(candidate.wording, candidate.phrase, odds)
 
 

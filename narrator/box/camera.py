@@ -70,7 +70,7 @@ def _frames(name: str) -> Generator[Frame, None, None]:
         while capture.grab():
             now = time.monotonic() - start if live else capture.get(cv2.CAP_PROP_POS_MSEC) / 1000
             if now >= due and (frame := capture.retrieve())[0]:
-                yield now, frame[1][..., ::-1].copy()
+                yield now, frame[1][..., ::-1].astype("uint8", order="C")
                 due = (time.monotonic() - start if live else now) + _BETWEEN_LOOKS
     finally:
         capture.release()

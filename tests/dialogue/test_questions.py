@@ -3,6 +3,7 @@
 import pytest
 
 from narrator.dialogue.commands import command_book, command_keys, templates
+from narrator.dialogue.picture import NINTHS
 from narrator.language import LANGUAGES
 
 ENGLISH = {
@@ -91,3 +92,16 @@ def test_an_action_that_is_not_on_offer_gets_a_reason_and_is_no_miss(deciding):
     assert deciding.say("gather wood").startswith("That is something for an afternoon.")
     deciding.type("keep the goat", "gather wood", "go on", "six", "build the mill", "next year", "go on")
     assert deciding.say("build the mill").startswith("That cannot be done today.")
+
+
+def test_a_large_village_is_described_by_its_landmarks_and_then_corner_by_corner(sit_down):
+    family = sit_down(pack="village")
+    while family.state["stickers"] < 25:
+        family.type(next(option.say for option in family.view.options if option.available))
+    village = family.host.scene
+    names = [village.names.sticker(key) for key in village.village.stickers]
+    overview = family.type("describe the village")
+    assert "Here are the largest." in overview
+    assert sum(name in overview for name in names) <= 18
+    ninths = " ".join(family.press(f"region:{ninth}") for ninth in NINTHS)
+    assert all(name in ninths for name in names)

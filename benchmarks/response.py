@@ -147,6 +147,7 @@ def measure_plain(watch: Stopwatch, exchanges: list) -> np.ndarray:
     for speech, reply, _ in exchanges:
         ours.send(reply)
         ours.recv()
+        time.sleep(0.7)  # until the last reply has died away
         delay = watch.delay_of_reply(speech, patience=90)
         delays.append((delay, delay - ours.recv()))
     ours.send(None)
@@ -173,12 +174,12 @@ def main() -> None:
         watch = Stopwatch(room)
         with Running(*FLAGS, environment=room.environment) as game:
             exchanges = play(watch, game, answers)
+            delays = [delay for _, _, delay in exchanges]
+            median, slow = np.percentile(delays, [50, 95])
+            print(f"narrator: median {median:.2f} s, 95th percentile {slow:.2f} s, of {np.round(delays, 2)}")
             measure_costs(watch, game)
         measure_starts(watch)
         plain = measure_plain(watch, exchanges[::2])
-    delays = [delay for _, _, delay in exchanges]
-    median, slow = np.percentile(delays, [50, 95])
-    print(f"narrator: median {median:.2f} s, 95th percentile {slow:.2f} s, of {np.round(delays, 2)}")
     for name, column in (("plain", plain[:, 0]), ("plain, first sentence only", plain[:, 1])):
         print(f"{name}: median {np.median(column):.2f} s; ours is {median / np.median(column):.2f} of it")
 

@@ -26,6 +26,7 @@ class Exchange:
     page: int = 0
     misses: int = 0
     reminded: bool = False
+    called: bool = False  # "Narrator" was said alone, so what follows is meant for it
     debate: Debate = field(default_factory=Debate)
 
     @property

@@ -83,7 +83,11 @@ class Host:
 
     def heard(self, heard: Heard) -> Reply | None:
         self._prepare_retract()
-        match, exchange = heard.match, self._exchange
+        exchange = self._exchange
+        if exchange.called and heard.text:
+            exchange.called = False
+            heard = replace(heard, addressed=True, match=heard.match and replace(heard.match, addressed=True))
+        match = heard.match
         addressed = heard.addressed or bool(match and match.addressed)
         if self._paused:
             return self.pressed(_WAKE) if addressed or (match and heard.sure) else None
@@ -92,7 +96,7 @@ class Host:
         if match is None:
             exchange.debate.note(heard)
             if addressed:
-                return self._by_topic(heard.text) or self._miss()
+                return self._when_called(heard.text)
             return self._miss() if heard.attempt and not heard.over_narration else None
         if self._must_confirm(heard, match):
             return self._ask_back(heard, match.phrase)
@@ -118,6 +122,11 @@ class Host:
 
     def ask_again(self) -> Reply:
         return Reply(() if self._paused else tuple(self._exchange.question(self._length())))
+
+    def _when_called(self, text: str) -> Reply | None:
+        """People take a breath after "Narrator, ...". A reply to the name alone would talk over the rest."""
+        self._exchange.called = self.vocabulary().is_addressed(text.strip().rpartition(" ")[2])
+        return None if self._exchange.called else self._by_topic(text) or self._miss()
 
     def _prepare_retract(self) -> None:
         scene, take_back = self.scene, self.scene.checkpoint()

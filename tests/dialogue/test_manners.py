@@ -179,3 +179,10 @@ def test_moving_about_is_left_to_the_running_game(deciding, command, control):
 def test_repeat_tells_the_same_again(sit_down):
     family = sit_down()
     assert family.type("go on") == family.type("repeat")
+
+
+def test_its_name_alone_gets_no_reply_and_addresses_what_follows(deciding):
+    deciding.type("only listen when called")
+    assert deciding.say("Hey, narrator.", addressed=True) is None
+    assert "cheers" in deciding.say("walk her home")
+    assert deciding.say("gather wood") is None

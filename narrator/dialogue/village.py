@@ -54,10 +54,15 @@ class VillageScene(Scene):
         return self.save.current.state
 
     def open(self) -> list[Line]:
-        name = self.save.village.name
+        """The first sentence is short, since nothing can be heard until it is synthesised."""
+        how = "resumed" if self._founding is None else "founded"
+        said = [
+            *self._say(f"{how}-hello"),
+            Line(self.words.say(f"village.{how}", name=self.save.village.name)),
+        ]
         if self._founding is not None:
-            return [Line(self.words.say("village.founded", name=name)), *self._founding]
-        said = [Line(self.words.say("village.resumed", name=name)), *self.notices()]
+            return said + self._founding
+        said += self.notices()
         return said + recap.recap(self.names, self.village, recap.BRIEF) + self._passage(resuming=True)
 
     def close(self) -> None:

@@ -41,7 +41,8 @@ class Listener(Observer):
         self._floor = Floor(game)
         self._echo = EchoRemover()
         self._glance = Glance(game.outlet)
-        self._vocabulary = game.conversation.vocabulary()
+        # The real one comes with the first `changed`, and is built while the greeting is synthesised.
+        self._vocabulary = Vocabulary(game.conversation.language, [])
         self._expected: Vocabulary | None = None
         self._sentence: str | None = None
         self._narrated: str | None = None

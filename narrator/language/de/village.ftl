@@ -1,5 +1,7 @@
+founded-hello = Auf geht's!
 founded = Ich speichere euer Spiel unter dem Namen { $name }.
-resumed = Willkommen zurück! Das ist euer Spiel { $name }.
+resumed-hello = Willkommen zurück!
+resumed = Das ist euer Spiel { $name }.
 
 ## Antworten
 

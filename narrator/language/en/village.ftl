@@ -1,5 +1,7 @@
+founded-hello = Here we go!
 founded = I will save this game under the name { $name }.
-resumed = Welcome back! This is your game { $name }.
+resumed-hello = Welcome back!
+resumed = This is your game { $name }.
 
 ## Answers
 

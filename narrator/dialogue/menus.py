@@ -17,6 +17,7 @@ from narrator.rules.board import by_hand
 from narrator.rules.moves import SECOND_RUN, Offer, Question
 from narrator.rules.questions import NEAR, action_holders
 from narrator.rules.state import State
+from narrator.rules.sticking import base_of
 
 _KINDS: dict[str, PromptKind] = {
     "side": "setup",
@@ -83,8 +84,7 @@ class Menus:
         name, code = self.names.sticker(asked.about), self.pack.stickers[asked.about].code
         message = "sticker-code" if code and by_hand(self.state) else "sticker"
         said = lines(self.words.say(f"asking.{message}", sticker=name, code=code), "question")
-        bases = (self.state.agenda[0].over, *self.pack.stickers[asked.about].upgrades)
-        if base := next((key for key in bases if key in self.state.stickers), None):
+        if base := base_of(self.pack, self.state, self.state.agenda[0]):
             said += lines(
                 self.words.say("asking.sticker-over", old=self.names.sticker_dative(base)), "question"
             )

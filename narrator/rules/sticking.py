@@ -1,5 +1,6 @@
 """Putting stickers on the board, over each other, and taking them off."""
 
+from narrator.pack.schema import Pack
 from narrator.rules.board import Layout, by_hand, covered_with
 from narrator.rules.draft import Draft
 from narrator.rules.happenings import StickerPlaced, StickerRemoved, VillagersMoved
@@ -11,10 +12,10 @@ def is_used(state: State, key: str) -> bool:
     return key in state.stickers or key in state.gone
 
 
-def base_of(draft: Draft, task: Task) -> str | None:
+def base_of(pack: Pack, state: State, task: Task) -> str | None:
     """The sticker that this placement goes on top of."""
-    candidates = (task.over,) if task.over else draft.pack.stickers[task.ref].upgrades
-    return next((key for key in candidates if key in draft.state.stickers), None)
+    candidates = (task.over,) if task.over else pack.stickers[task.ref].upgrades
+    return next((key for key in candidates if key in state.stickers), None)
 
 
 def needs_asking(draft: Draft, task: Task) -> bool:
@@ -23,7 +24,7 @@ def needs_asking(draft: Draft, task: Task) -> bool:
         return False
     if by_hand(state):
         return True
-    if state.placing == "auto" or base_of(draft, task):
+    if state.placing == "auto" or base_of(draft.pack, draft.state, task):
         return False
     return bool(Places(draft.pack, state, task.ref).legal)
 
@@ -35,7 +36,7 @@ def stick(draft: Draft, task: Task, spot: Spot | None = None) -> None:
         return
     sticker, before = pack.stickers[key], state.villagers
     villagers, cell = sticker.villagers, spot.cell if spot else None
-    base = base_of(draft, task)
+    base = base_of(draft.pack, draft.state, task)
     if base and task.over and sticker.transparent:  # what lies under it works as before
         cell = _corner_over(draft, key, base, lifted=frozenset())
         spot, base = Spot(cell, base) if cell else None, None

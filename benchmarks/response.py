@@ -1,14 +1,17 @@
 """How soon the narrator answers, and what it costs: python -m benchmarks.response
 
 In a virtual room, from the end of the player's speech at the microphone to the first sound of the
-spoken reply at the loudspeaker. The chime is on and does not count. docs/voice.md has the method.
+spoken reply at the loudspeaker, and to the first word of the story. The chime is on and does not count.
+docs/voice.md has the method.
 """
 
 import argparse
 import multiprocessing
 import os
+import sys
 import tempfile
 import time
+from dataclasses import dataclass
 from functools import partial
 from itertools import cycle, islice
 from multiprocessing.connection import Connection
@@ -34,18 +37,42 @@ TALK = [
     "Who had the last biscuit?",
 ]
 CHIME_BINS = slice(8, 14)  # of a 10 ms frame: around its 1047 Hz
+MUFFLED_ABOVE = 1300  # hertz: as from behind a hand
+# The game, with a line on standard error when a sentence begins and when the ear takes a second look.
+TRACED = """
+import sys, time
+from narrator.live.terminal.json_lines import JsonLines
+from narrator.speech.hearing.recogniser import Verdict
+def trace(what): print("trace", time.monotonic(), what, file=sys.stderr, flush=True)
+def settled(verdict, clip, real=Verdict.settled):
+    if verdict.second_look: trace("second-look")
+    return real(verdict, clip)
+Verdict.settled, JsonLines.sentence = settled, lambda _, line: trace(line.kind)
+from narrator.cli.main import main
+main()
+"""
+
+
+@dataclass(frozen=True)
+class Exchange:
+    speech: np.ndarray
+    reply: list[str]
+    unclear: bool  # it took a second look
+    first_sound: float
+    first_of_story: float | None  # None if it was asked back, or the reply told nothing
 
 
 class Stopwatch:
     def __init__(self, room: Room) -> None:
         self.room = room
         self.microphone, self.loudspeaker = room.tap("mic"), room.tap("speaker")
+        self.speech_ended = 0.0
 
     def delay_of_reply(self, speech: np.ndarray, patience: float) -> float | None:
         began = time.monotonic()
         self.room.say(speech)
         time.sleep(0.1)
-        ended = self.microphone.loud_times(began)[-1]
+        ended = self.speech_ended = self.microphone.loud_times(began)[-1]
         if any(when < ended for when in self.loudspeaker.loud_times(ended - 0.5)):
             return None  # it was speaking already, so its next sound is no reply
         while time.monotonic() < ended + patience:
@@ -65,18 +92,39 @@ class Stopwatch:
         return None
 
 
-def play(watch: Stopwatch, game: Running, answers: int) -> list[tuple[np.ndarray, list[str], float]]:
-    """Each answer that got a reply, with that reply and its delay."""
-    player, exchanges = EarPlayer(), []
+def muffled(speech: np.ndarray) -> np.ndarray:
+    hertz = np.fft.rfftfreq(len(speech), 1 / HEARING_RATE)
+    return np.fft.irfft(np.fft.rfft(speech) / (1 + (hertz / MUFFLED_ABOVE) ** 4), len(speech)).astype("f4")
+
+
+def play(watch: Stopwatch, game: Running, answers: int) -> list[Exchange]:
+    """Every second answer is muffled, unless the one before it got no reply."""
+    player, exchanges, missed = EarPlayer(), [], False
     player.note(game.reply())
     while len(exchanges) < answers:
         time.sleep(0.7)
         speech = john(player.answer())
-        if (delay := watch.delay_of_reply(speech, patience=6)) is not None:
-            player.note(game.reply())
-            exchanges.append((speech, player.replies[-1]["say"], delay))
+        speech = muffled(speech) if len(exchanges) % 2 and not missed else speech
+        game.notices.clear()
+        delay = watch.delay_of_reply(speech, patience=6)
+        if missed := delay is None:
+            continue
+        player.note(game.reply())
+        traced = [line.split()[1:] for line in game.notices if line.startswith("trace")]
+        began = next((float(when) for when, what in traced if what in ("story", "mechanic")), None)
+        story = began and watch.first_word(began) - watch.speech_ended
+        unclear = any(what == "second-look" for _, what in traced)
+        exchanges.append(Exchange(speech, player.replies[-1]["say"], unclear, delay, story))
     print(f"answers without a reply: {len(player.utterances) - answers}")
     return exchanges
+
+
+def report(name: str, delays: list[float | None]) -> None:
+    if known := sorted(delay for delay in delays if delay is not None):
+        median, slow = np.percentile(known, [50, 95])
+        print(
+            f"{name}: median {median:.2f} s, 95% within {slow:.2f} s, of {len(known)}: {np.round(known, 2)}"
+        )
 
 
 def measure_costs(watch: Stopwatch, game: Running) -> None:
@@ -137,18 +185,18 @@ def plain_pipeline(variables: dict[str, str], pipe: Connection) -> None:
             pipe.send(rest)
 
 
-def measure_plain(watch: Stopwatch, exchanges: list) -> np.ndarray:
+def measure_plain(watch: Stopwatch, exchanges: list[Exchange]) -> np.ndarray:
     """Each delay, and what it would be if only the reply's first sentence were synthesised."""
     context = multiprocessing.get_context("spawn")
     ours, theirs = context.Pipe()
     process = context.Process(target=plain_pipeline, args=[watch.room.variables, theirs], daemon=True)
     process.start()
     delays = []
-    for speech, reply, _ in exchanges:
-        ours.send(reply)
+    for exchange in exchanges:
+        ours.send(exchange.reply)
         ours.recv()
         time.sleep(0.7)  # until the last reply has died away
-        delay = watch.delay_of_reply(speech, patience=90)
+        delay = watch.delay_of_reply(exchange.speech, patience=90)
         delays.append((delay, delay - ours.recv()))
     ours.send(None)
     process.join()
@@ -167,19 +215,21 @@ def measure_starts(watch: Stopwatch) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--answers", type=int, default=20)
+    parser.add_argument("--answers", type=int, default=30)
     answers = parser.parse_args().answers
     with tempfile.TemporaryDirectory() as home, Room() as room:
         os.environ["NARRATOR_HOME"] = home
         watch = Stopwatch(room)
-        with Running(*FLAGS, environment=room.environment) as game:
+        with Running(*FLAGS, environment=room.environment, program=[sys.executable, "-c", TRACED]) as game:
             exchanges = play(watch, game, answers)
-            delays = [delay for _, _, delay in exchanges]
-            median, slow = np.percentile(delays, [50, 95])
-            print(f"narrator: median {median:.2f} s, 95th percentile {slow:.2f} s, of {np.round(delays, 2)}")
+            clear = [exchange for exchange in exchanges if not exchange.unclear]
+            for name, some in (("clear", clear), ("unclear", [each for each in exchanges if each.unclear])):
+                report(f"{name}, first sound", [each.first_sound for each in some])
+                report(f"{name}, first word of the story", [each.first_of_story for each in some])
             measure_costs(watch, game)
         measure_starts(watch)
-        plain = measure_plain(watch, exchanges[::2])
+        plain = measure_plain(watch, clear[::3])
+    median = np.median([each.first_sound for each in clear])
     for name, column in (("plain", plain[:, 0]), ("plain, first sentence only", plain[:, 1])):
         print(f"{name}: median {np.median(column):.2f} s; ours is {median / np.median(column):.2f} of it")
 

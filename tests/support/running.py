@@ -22,9 +22,9 @@ def replies(finished):
 
 
 class Running:
-    def __init__(self, *flags, environment=None):
+    def __init__(self, *flags, environment=None, program=NARRATOR):
         pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
-        command = [*NARRATOR, "play", "--json", *map(str, flags)]
+        command = [*program, "play", "--json", *map(str, flags)]
         self.process = subprocess.Popen(command, env=environment, encoding="utf-8", **pipes)
         self.notices = []
         self._replies = queue.Queue()

@@ -9,10 +9,11 @@ from narrator.audio.sound import HEARING_RATE
 from narrator.language import Problem
 from narrator.phrases.vocabulary import Phrase, Vocabulary
 from narrator.speech.hearing import Ear, open_ear
-from narrator.speech.hearing.backed import Backed
 from narrator.speech.hearing.decisions import decisions
 from narrator.speech.hearing.opening import open_vosk
+from narrator.speech.hearing.recogniser import Verdict
 from narrator.speech.hearing.tuning import Setup, best
+from narrator.speech.hearing.two_opinions import TwoOpinions
 from narrator.speech.models import obtain
 from narrator.storage.folders import content_folder
 from narrator.storage.settings import Tuning, remember
@@ -68,23 +69,43 @@ def test_stray_speech_does_not_pass_the_gate(vosk, speech):
 def test_whisper_hears_what_vosk_rejects(vosk, whisper, speech):
     audio, vocabulary = speech("en", "Open the window."), question("open the window", FATHER)
     assert decided(vosk, vocabulary, audio) == []
-    assert decided(Backed(vosk, whisper("en")), vocabulary, audio) == ["open the window"]
+    assert decided(TwoOpinions(vosk, whisper("en")), vocabulary, audio) == ["open the window"]
 
 
-def test_what_reveals_an_outcome_needs_whisper_to_agree(vosk, whisper, speech):
+@pytest.mark.parametrize(
+    ("key", "sure"),
+    [("option:father", False), ("command:quit", False), ("books:two wood", False), ("command:stop", True)],
+)
+def test_only_an_interruption_counts_on_vosks_word_alone(vosk, whisper, speech, key, sure):
     """Whisper listens for English and is prompted with the English wording, so it cannot agree."""
-    both, clip = Backed(vosk, whisper("en")), speech("ko", FATHER)[4000:-20000]
-    for reveals in (False, True):
-        verdict = both.listen(
-            clip, Vocabulary("en", [Phrase("father", ("father", FATHER), reveals)])
-        ).settled(clip)
-        assert (verdict.match.phrase.key, verdict.sure) == ("father", not reveals)
+    both, clip = TwoOpinions(vosk, whisper("en")), speech("ko", FATHER)[4000:-20000]
+    verdict = both.listen(clip, Vocabulary("en", [Phrase(key, ("father", FATHER))])).settled(clip)
+    assert (verdict.match.phrase.key, verdict.sure) == (key, sure)
+
+
+class SureOf:
+    """No Vosk model that can be had here understands English."""
+
+    name = "sure"
+
+    def __init__(self, text):
+        self._text = text
+
+    def listen(self, clip, vocabulary):
+        return Verdict(self._text, vocabulary.match(self._text), sure=True)
+
+
+@pytest.mark.parametrize(("said", "sure"), [("Open the window.", True), ("Can we open the window?", False)])
+def test_vosk_does_not_make_an_answer_of_what_whisper_heard_as_a_question(whisper, speech, said, sure):
+    wording, clip = said.rstrip(".?").lower(), speech("en", said)[4000:-20000]
+    verdict = TwoOpinions(SureOf(wording), whisper("en")).listen(clip, question(wording)).settled(clip)
+    assert (verdict.match.phrase.key, verdict.sure) == (wording, sure)
 
 
 def test_tuning_leaves_vosk_alone_only_if_it_serves(vosk, whisper, speech):
     def winner(language, phrase):
         alone = Setup("vosk", vosk, Tuning(recogniser="vosk", vosk_alone=True))
-        setups = [alone, Setup("both", Backed(vosk, whisper("en")), Tuning(recogniser="vosk"))]
+        setups = [alone, Setup("both", TwoOpinions(vosk, whisper("en")), Tuning(recogniser="vosk"))]
         for setup in setups:
             setup.score(speech(language, phrase)[4000:-20000], question(phrase, TREE), phrase)
         return best(setups).name

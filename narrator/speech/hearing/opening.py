@@ -4,9 +4,9 @@ from pathlib import Path
 from typing import Literal
 
 from narrator.language import Language, Problem
-from narrator.speech.hearing.backed import Backed
 from narrator.speech.hearing.ear import Ear
 from narrator.speech.hearing.recogniser import Recogniser
+from narrator.speech.hearing.two_opinions import TwoOpinions
 from narrator.speech.models import VOSK, installed, obtain
 from narrator.speech.models.unpack import is_vosk_model
 from narrator.storage.settings import Tuning
@@ -36,7 +36,7 @@ def open_ear(
     if tuning and tuning.vosk_alone:
         return Ear(language, front)
     try:
-        return Ear(language, Backed(front, open_whisper(language, notices, needed=False)), notices)
+        return Ear(language, TwoOpinions(front, open_whisper(language, notices, needed=False)), notices)
     except Problem:
         return Ear(language, front, [Problem("hearing.no-whisper")])
 

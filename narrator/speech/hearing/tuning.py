@@ -9,10 +9,10 @@ from narrator.audio.sound import Samples
 from narrator.language import Language, Problem
 from narrator.phrases.heard import Heard
 from narrator.phrases.vocabulary import Vocabulary
-from narrator.speech.hearing.backed import Backed
 from narrator.speech.hearing.ear import Ear
 from narrator.speech.hearing.opening import open_vosk, open_whisper
 from narrator.speech.hearing.recogniser import Recogniser, Verdict
+from narrator.speech.hearing.two_opinions import TwoOpinions
 from narrator.storage.settings import Tuning
 
 _PATIENCE = 10.0  # seconds to wait for a player
@@ -54,7 +54,7 @@ def installed_setups(language: Language, vosk_folder: Path | None = None) -> lis
             return setups
         raise
     if vosk:
-        setups.append(Setup("both", Backed(vosk, whisper), Tuning(recogniser="vosk")))
+        setups.append(Setup("both", TwoOpinions(vosk, whisper), Tuning(recogniser="vosk")))
     return [*setups, Setup("whisper", whisper, Tuning(recogniser="whisper"))]
 
 

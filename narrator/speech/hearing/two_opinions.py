@@ -1,4 +1,4 @@
-"""Vosk with Whisper behind it, to confirm what reveals an outcome and to look again at the rest."""
+"""Vosk with Whisper behind it. Nothing changes on Vosk's word alone."""
 
 from dataclasses import replace
 
@@ -6,15 +6,18 @@ from narrator.audio.sound import Samples
 from narrator.phrases.vocabulary import Vocabulary
 from narrator.speech.hearing.recogniser import Recogniser, Verdict
 
+# They must be quick, and only move about in what is being read.
+_INTERRUPTIONS = ("command:stop", "command:repeat", "command:skip")
 
-class Backed:
+
+class TwoOpinions:
     def __init__(self, front: Recogniser, back: Recogniser) -> None:
         self.name = f"{front.name}+{back.name}"
         self._front, self._back = front, back
 
     def listen(self, clip: Samples, vocabulary: Vocabulary) -> Verdict:
         first = self._front.listen(clip, vocabulary).settled(clip)
-        if first.sure and first.match and not first.match.phrase.reveals:
+        if first.sure and first.match and first.match.phrase.key in _INTERRUPTIONS:
             return first
         second = self._back.listen(clip, vocabulary)
         verdict = _both(first, second)
@@ -28,4 +31,5 @@ def _both(first: Verdict, second: Verdict) -> Verdict:
         return second if second.match or not (first.match and second.attempt) else first
     if second.match is None:
         return replace(first, sure=False)
-    return replace(second, sure=second.match.phrase == first.match.phrase, second_look=None)
+    # Vosk hears no question mark, so its agreement cannot lift the other's doubt.
+    return replace(second, sure=second.sure and second.match.phrase == first.match.phrase, second_look=None)

@@ -1,4 +1,5 @@
 import signal
+from contextlib import closing
 from pathlib import Path
 from typing import get_args
 
@@ -6,8 +7,10 @@ import numpy as np
 import psutil
 import pytest
 
+from narrator.audio.files import read_sound
 from narrator.audio.sound import VOICE_RATE, decibels
 from narrator.dialogue.surface import VoiceKind
+from narrator.speech.voices import system
 from narrator.speech.voices import voice as voice_module
 from narrator.speech.voices.choice import PIPER_VOICES, open_voice
 from narrator.speech.voices.system import SystemEngine
@@ -95,6 +98,22 @@ def test_a_worker_that_hangs_or_dies_is_replaced_and_the_sentence_is_spoken(faul
     engine.close()
     assert engine.worker is not broken
     assert broken.returncode is not None and engine.worker.returncode is not None
+
+
+@pytest.mark.parametrize("seconds", [0, 0.2])
+def test_a_sentence_that_comes_back_cut_short_is_tried_again(monkeypatch, seconds):
+    cuts = iter([int(seconds * VOICE_RATE), None])
+    monkeypatch.setattr(system, "read_sound", lambda *file: read_sound(*file)[: next(cuts)])
+    with closing(SystemEngine("en")) as engine:
+        assert len(engine.synthesise(TEXT)) > 2 * VOICE_RATE
+
+
+def test_sentences_in_quick_succession_are_all_spoken_at_the_first_try():
+    with closing(SystemEngine("en", patience=60)) as engine:
+        worker = engine.worker
+        lengths = [len(engine.synthesise("Open the window.")) for _ in range(40)]
+        assert engine.worker is worker
+    assert min(lengths) > 0.9 * max(lengths)
 
 
 def test_piper_is_the_default_where_its_voice_is_there():

@@ -14,6 +14,7 @@ from narrator.language import Language, Problem
 
 _WORKER = Path(__file__).with_name("system_worker.py")
 _TRIES = 3
+_MOST_LETTERS_A_SECOND = 40  # three times the pace at which it speaks
 
 
 class SystemEngine:
@@ -42,7 +43,8 @@ class SystemEngine:
             with suppress(OSError, ValueError, Problem), tempfile.TemporaryDirectory() as folder:
                 path = Path(folder) / "sentence.wav"
                 self._ask(text, path, self._patience * 2**attempt + len(text) / 200)
-                return read_sound(path, VOICE_RATE)
+                if _is_whole(samples := read_sound(path, VOICE_RATE), text):
+                    return samples
             self.close()
             self.worker = self._start()
         raise Problem("voice.system-failed")
@@ -63,3 +65,8 @@ class SystemEngine:
         self.worker.kill()
         with suppress(OSError, ValueError):
             self.worker.communicate()
+
+
+def _is_whole(samples: Samples, text: str) -> bool:
+    """pyttsx3 reports success for a sentence that it has cut short."""
+    return len(samples) / VOICE_RATE >= sum(map(str.isalnum, text)) / _MOST_LETTERS_A_SECOND

@@ -27,6 +27,13 @@ def _use_bundled_espeak() -> None:
     os.environ["ESPEAK_DATA_PATH"] = "."
 
 
+def _await_espeak() -> None:
+    """If its thread is still winding up when the next sentence begins, pyttsx3 cancels that sentence."""
+    from pyttsx3.drivers import _espeak
+
+    _espeak.Synchronize()
+
+
 def _choose_voice(engine: Any, language: str) -> tuple[str | None, bool]:
     """The voice's id, if there is one for the language, and whether it is deep."""
     if sys.platform == "linux":
@@ -60,8 +67,10 @@ def serve(language: str, wanted: str) -> None:
         engine.save_to_file(request["text"], request["path"])
         engine.runAndWait()
         # On Linux, runAndWait can return before the file is whole.
-        if sys.platform == "linux" and not finished.wait(60):
-            return
+        if sys.platform == "linux":
+            if not finished.wait(60):
+                return
+            _await_espeak()
         print(json.dumps({"deep": deep, "native": voice is not None}), file=answers)
 
 

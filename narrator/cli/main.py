@@ -1,6 +1,7 @@
 """The `narrator` command: finds the subcommand and turns problems into messages."""
 
 import io
+import os
 import sys
 from importlib import import_module
 from importlib.metadata import version
@@ -56,11 +57,18 @@ def _app(called: str) -> typer.Typer:
     return app
 
 
-def main() -> None:
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
+def _prepare_streams() -> None:
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        # Started with it closed. Left so, its number would go to the next file opened, such as a save.
+        if getattr(sys, name) is None:
+            setattr(sys, name, open(os.devnull, mode))  # noqa: PTH123, SIM115
         # Pipes default to a legacy code page on Windows, and to ASCII under some locales.
-        if isinstance(stream, io.TextIOWrapper):
+        if isinstance(stream := getattr(sys, name), io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
+
+
+def main() -> None:
+    _prepare_streams()
     try:
         _app(sys.argv[1] if sys.argv[1:] else "")(prog_name="narrator")
     except Problem as problem:

@@ -31,6 +31,14 @@ def test_nothing_typed_after_quit_is_played():
     assert last["heard"] == "quit"
 
 
+@pytest.mark.parametrize("closed", [">&-", "<&-", "2>&-", "<&- >&- 2>&-"])
+def test_it_plays_with_a_standard_stream_closed(closed):
+    command = ["bash", "-c", f'"$@" {closed}', "-", *NARRATOR, "play", *TEXT, *VILLAGE, "--save", "Here"]
+    finished = subprocess.run(command, input="1\n", capture_output=True, encoding="utf-8")
+    assert (finished.returncode, finished.stderr) == (0, "")
+    assert replies(run("play", "--json", "--save", "Here"))[0]["state"]["players"] == ["Mia", "Jürgen"]
+
+
 def test_keys_and_text_load_no_sound_library():
     command = [sys.executable, "-X", "importtime", "-m", "narrator", "play", *TEXT, *VILLAGE]
     finished = subprocess.run(command, input="1\n", capture_output=True, encoding="utf-8")

@@ -14,7 +14,7 @@ from uuid import uuid4
 from narrator.box.playing.phrases import BOOKS
 from narrator.cli.conversation import Wishes, open_conversation
 from narrator.phrases.heard import Heard
-from narrator.speech.hearing import open_ear
+from narrator.speech.hearing.opening import open_ear
 from narrator.storage.settings import load_settings
 from tests.support.speakers import espeak, john, spaced
 

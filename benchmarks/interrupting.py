@@ -17,18 +17,19 @@ from narrator.audio.matching import sharpness
 from narrator.audio.sound import HEARING_RATE, VOICE_RATE, resample, silence
 from narrator.audio.tempo import reshape
 from narrator.cli.conversation import Wishes, open_conversation
-from narrator.dialogue.commands import command_book
-from narrator.dialogue.surface import Line, Reply
+from narrator.dialogue.view import Reply
 from narrator.language import Language
-from narrator.live.game import Game
 from narrator.live.listener import Listener
-from narrator.live.outlet import Outlet
+from narrator.live.loop import Game
 from narrator.live.per_language import PerLanguage
+from narrator.live.speaking.outlet import Outlet
+from narrator.phrases.commands import command_book
 from narrator.phrases.vocabulary import Vocabulary
-from narrator.speech.hearing import open_ear
+from narrator.speech.hearing.opening import open_ear
 from narrator.speech.voices.choice import open_voice
 from narrator.speech.voices.voice import Sentence
 from narrator.storage.settings import Settings
+from narrator.telling.lines import Line
 from tests.support.room import Room, Tap
 from tests.support.running import Running
 from tests.support.simulated_echo import BLOCK, echo_of, hiss

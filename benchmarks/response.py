@@ -158,7 +158,7 @@ def plain_pipeline(variables: dict[str, str], pipe: Connection) -> None:
 
     from narrator.audio.loudspeaker import Loudspeaker
     from narrator.audio.microphone import Microphone
-    from narrator.speech.hearing.spectrogram import log_mel
+    from narrator.speech.hearing.whisper.spectrogram import log_mel
     from narrator.speech.models import obtain
     from narrator.speech.voices.choice import open_voice
 

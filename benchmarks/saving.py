@@ -19,7 +19,7 @@ from typing import Annotated
 import typer
 
 from narrator.cli.conversation import Wishes, open_conversation
-from narrator.dialogue.surface import Conversation
+from narrator.dialogue.view import Conversation
 from narrator.pack.loading import load_pack
 from narrator.storage.packs import find_pack
 from narrator.storage.settings import Settings

@@ -20,12 +20,12 @@ import psutil
 from narrator.audio.files import WavWriter
 from narrator.audio.sound import HEARING_RATE
 from narrator.cli.conversation import Wishes, open_conversation
-from narrator.live.delivery import Delivery
-from narrator.live.game import Game
+from narrator.live.loop import Game
 from narrator.live.per_language import PerLanguage
 from narrator.live.recording import play_recording
-from narrator.live.wav_outlet import WavOutlet
-from narrator.speech.hearing import open_ear
+from narrator.live.speaking.synthesis import Delivery
+from narrator.live.speaking.wav_outlet import WavOutlet
+from narrator.speech.hearing.opening import open_ear
 from narrator.speech.voices.choice import open_voice
 from narrator.storage.settings import Settings
 from tests.support.ear_player import EarPlayer

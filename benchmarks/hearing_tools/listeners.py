@@ -6,12 +6,12 @@ from rapidfuzz import fuzz, process
 
 from narrator.cli.hear import question_with
 from narrator.phrases.spelling import normalise
-from narrator.speech.hearing import open_ear
-from narrator.speech.hearing.decisions import decisions
 from narrator.speech.hearing.detector import FRAME, VoiceDetector
-from narrator.speech.hearing.spectrogram import log_mel
-from narrator.speech.hearing.spelling import Spelling
-from narrator.speech.hearing.whisper_model import WhisperModel
+from narrator.speech.hearing.listening import decisions
+from narrator.speech.hearing.opening import open_ear
+from narrator.speech.hearing.whisper.model import WhisperModel
+from narrator.speech.hearing.whisper.spectrogram import log_mel
+from narrator.speech.hearing.whisper.spelling import Spelling
 from narrator.speech.models import obtain
 from narrator.storage.settings import Tuning
 

@@ -4,8 +4,8 @@ from functools import cache
 
 from narrator.art.library import draw, parts
 from narrator.art.svg import document
-from narrator.dialogue.commands import templates
 from narrator.pack.schema import Trophy
+from narrator.phrases.templates import templates
 
 ICONS = (
     *("go-on", "yes", "no", "you-choose", "next-year", "stop", "new-village", "join"),

@@ -13,9 +13,9 @@ from narrator.box.camera import check_camera, take_picture
 from narrator.box.inbox import Inbox
 from narrator.box.playing import box_of, look_at
 from narrator.box.reading import warm_up
-from narrator.dialogue.surface import View
+from narrator.dialogue.view import View
 from narrator.language import Problem
-from narrator.live.game import Game
+from narrator.live.loop import Game
 from narrator.live.observer import Observer
 
 _POLL_SECONDS = 0.3

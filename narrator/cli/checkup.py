@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from narrator.audio.devices import Role
     from narrator.audio.microphone import Microphone
     from narrator.audio.sound import Samples
-    from narrator.speech.hearing import Ear
+    from narrator.speech.hearing.ear import Ear
 
 # Package and module. PortAudio is left to the device check, which has its own cures.
 _LIBRARIES = {
@@ -53,7 +53,7 @@ class Checkup:
         with self._check():
             self._settings = load_settings()
         if any(devices.values()):
-            from narrator.cli.staging_sound import choose_devices
+            from narrator.cli.sound_assembly import choose_devices
 
             choose_devices(devices, self._settings)
         greeting = ear = None
@@ -131,7 +131,7 @@ class Checkup:
         return greeting
 
     def _recogniser(self) -> "Ear":
-        from narrator.speech.hearing import Ear
+        from narrator.speech.hearing.ear import Ear
         from narrator.speech.hearing.opening import CAREFUL_WHISPER, QUICK_WHISPER, open_vosk, open_whisper
         from narrator.speech.models import VOSK, installed
 

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from narrator.keepsakes.chronicle.story import Chapter, Story
     from narrator.keepsakes.destination import Destination
     from narrator.pack.schema import Pack
-    from narrator.storage.villages import Reading
+    from narrator.storage.villages import SavedVillage
 
 app = typer.Typer()
 
@@ -44,13 +44,13 @@ def chronicle(
     from narrator.storage.files import write_atomically
     from narrator.storage.names import slug
 
-    reading = _village(name, save)
+    saved = _village(name, save)
     if lang is None:
-        tell_problems_in(reading.village.language)
-    pack, history = _pack_of(reading), reading.history()
-    if pack and reading.village.pack == BOX:
-        history = without_instructions(history, pack, reading.village.language)
-    story = gather(reading.village, history)
+        tell_problems_in(saved.village.language)
+    pack, history = _pack_of(saved), saved.history()
+    if pack and saved.village.pack == BOX:
+        history = without_instructions(history, pack, saved.village.language)
+    story = gather(saved.village, history)
     wanted = [chapter for chapter in story.chapters if year in (None, chapter.year)]
     if not wanted:
         latest = max(chapter.year for chapter in story.chapters)
@@ -65,27 +65,27 @@ def chronicle(
         print(_say("nothing-to-record"))
 
 
-def _village(name: str | None, save: str | None) -> "Reading":
+def _village(name: str | None, save: str | None) -> "SavedVillage":
     from narrator.storage.names import name_key
-    from narrator.storage.villages import Reading, existing_folder, list_villages, unreadable_villages
+    from narrator.storage.villages import SavedVillage, existing_folder, list_villages, unreadable_villages
 
     named = [given for given in (name, save) if given is not None]
     if len(set(map(name_key, named))) > 1:
         raise Problem("chronicle.two-names", first=name, second=save)
     if not (named := named or [village.name for village in list_villages()]):
         raise next(iter(unreadable_villages()), Problem("saves.none"))
-    return Reading(existing_folder(named[0]))
+    return SavedVillage(existing_folder(named[0]))
 
 
-def _pack_of(reading: "Reading") -> "Pack | None":
+def _pack_of(saved: "SavedVillage") -> "Pack | None":
     from narrator.box.playing import BOX, pack_for
     from narrator.pack.loading import load_pack
     from narrator.storage.packs import find_pack
 
-    village = reading.village
+    village = saved.village
     try:
         if village.pack == BOX:
-            return pack_for(village.language, reading.current.state)
+            return pack_for(village.language, saved.current.state)
         return load_pack(find_pack(village.pack))
     except Problem as problem:
         _warn(Problem("chronicle.no-pack", reason=problem))

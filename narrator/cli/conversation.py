@@ -6,12 +6,11 @@ from functools import cache
 
 from narrator.box.playing import BOX, TAUGHT, BoxScene, pack_for
 from narrator.cli.options import tell_problems_in
-from narrator.dialogue.founding import found
-from narrator.dialogue.host import Host
+from narrator.dialogue.conversation import Host
 from narrator.dialogue.lobby import Lobby, free_village_name
 from narrator.dialogue.players import player_names
 from narrator.dialogue.scene import Scene
-from narrator.dialogue.village import VillageScene
+from narrator.dialogue.village import VillageScene, found
 from narrator.language import Language, Problem
 from narrator.pack.loading import load_pack
 from narrator.pack.schema import Pack

@@ -24,7 +24,7 @@ def demo(
     turns: Annotated[int, typer.Option(min=1, max=12, help="How many turns to play.")] = 2,
 ) -> None:
     """Play a few turns with synthesised players, through the real recogniser, into a WAV file."""
-    from narrator.cli.staging import check_wav
+    from narrator.cli.equipment import check_wav
 
     words = wording(message_language())
     check_wav(output)
@@ -40,12 +40,12 @@ def demo(
 def _perform(stack: ExitStack, output: Path, turns: int) -> list[str]:
     from narrator.audio.files import WavWriter
     from narrator.cli.conversation import Wishes, open_conversation
-    from narrator.live.delivery import Delivery
-    from narrator.live.demo_players import DemoPlayers
-    from narrator.live.game import Game
+    from narrator.cli.demo_players import DemoPlayers
+    from narrator.live.loop import Game
     from narrator.live.per_language import PerLanguage
-    from narrator.live.wav_outlet import WavOutlet
-    from narrator.speech.hearing import open_ear
+    from narrator.live.speaking.synthesis import Delivery
+    from narrator.live.speaking.wav_outlet import WavOutlet
+    from narrator.speech.hearing.opening import open_ear
     from narrator.speech.voices.choice import open_voice
     from narrator.storage.settings import Settings
 

@@ -33,8 +33,8 @@ def hear(
 ) -> None:
     """Print each phrase that the narrator would act on without asking back, as a line of JSON."""
     from narrator.audio.files import read_blocks
-    from narrator.speech.hearing import open_ear
-    from narrator.speech.hearing.decisions import decisions
+    from narrator.speech.hearing.listening import decisions
+    from narrator.speech.hearing.opening import open_ear
     from narrator.storage.settings import load_settings
 
     language = message_language()
@@ -57,7 +57,7 @@ def hear(
 
 def question_with(answers: Iterable[str], language: Language) -> "Vocabulary":
     """As in a game: each answer reveals an outcome, and the standing commands are behind them."""
-    from narrator.dialogue.commands import command_book
+    from narrator.phrases.commands import command_book
     from narrator.phrases.vocabulary import Phrase, Vocabulary
 
     phrases = [Phrase(answer, (answer,), reveals=True) for answer in answers]

@@ -88,10 +88,11 @@ def play(
     json: Annotated[bool, _option("--json", None, "JSON lines, for other programs.", _SCREEN)] = False,
 ) -> None:
     """Play. No flag is needed: the narrator greets you and asks for the rest."""
+    from narrator.cli.assembly import Assembly
     from narrator.cli.box_pictures import PictureSources, taking_pictures
     from narrator.cli.conversation import Wishes, open_conversation
+    from narrator.cli.equipment import Equipment, settings_for_today
     from narrator.cli.serving import open_table
-    from narrator.cli.staging import Equipment, Stage, settings_for_today
 
     wishes = Wishes(message_language(), pack, save, players, seed, placement)
     equipment = Equipment(
@@ -110,11 +111,11 @@ def play(
     try:
         with ExitStack() as stack:
             serve = open_table(stack, port, lan) if table or lan or port is not None else None
-            stage = Stage(stack, equipment, settings_for_today(speed, listening))
-            conversation = open_conversation(wishes, stage.settings)
+            assembly = Assembly(stack, equipment, settings_for_today(speed, listening))
+            conversation = open_conversation(wishes, assembly.settings)
             stack.callback(lambda: sys.stderr.writelines(f"{line.text}\n" for line in conversation.close()))
             tell_problems_in(conversation.language)
-            game = stage.set_up(conversation)
+            game = assembly.set_up(conversation)
             # Companions
             if serve:
                 serve(game, conversation, not no_browser)

@@ -52,16 +52,16 @@ def export(
     """Write a village to one file, as a backup or for another computer. The pack is not included."""
     from narrator.storage.names import slug
     from narrator.storage.transfer import SUFFIX, export_village
-    from narrator.storage.villages import Reading, existing_folder
+    from narrator.storage.villages import SavedVillage, existing_folder
 
-    reading = Reading(existing_folder(name))
+    saved = SavedVillage(existing_folder(name))
     file = file or Path()
     if file.is_dir():
-        file /= slug(reading.village.name) + SUFFIX
+        file /= slug(saved.village.name) + SUFFIX
     if file.exists() and not (force and file.is_file()):
         raise Problem("saves.file-exists", path=file)
-    with_text = export_village(reading, file)
-    _tell("saves.exported", name=reading.village.name, path=file)
+    with_text = export_village(saved, file)
+    _tell("saves.exported", name=saved.village.name, path=file)
     if not with_text:
         _tell("saves.exported-without-text")
 

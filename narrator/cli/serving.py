@@ -6,9 +6,9 @@ import sys
 from collections.abc import Callable
 from contextlib import ExitStack
 
-from narrator.dialogue.host import Host
+from narrator.dialogue.conversation import Host
 from narrator.language import Problem, Wording, wording
-from narrator.live.game import Game
+from narrator.live.loop import Game
 
 
 def open_table(stack: ExitStack, port: int | None, lan: bool) -> Callable[[Game, Host, bool], None]:

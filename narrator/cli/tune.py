@@ -70,7 +70,7 @@ def tune(
 
 
 def _rehearse(table: _Table, players: list[str], setups: list["Setup"]) -> None:
-    from narrator.dialogue.commands import command_book
+    from narrator.phrases.commands import command_book
     from narrator.phrases.vocabulary import Phrase, Vocabulary
     from narrator.speech.hearing.tuning import Recorder
 

@@ -2,19 +2,19 @@
 
 from collections.abc import Callable
 
-from narrator.dialogue import picture, recap
-from narrator.dialogue.commands import named_phrases, templates
-from narrator.dialogue.naming import Names, amounts, forms
 from narrator.dialogue.reading_out import price_lines
-from narrator.dialogue.sentences import lines, story_lines
-from narrator.dialogue.summary import events_left
-from narrator.dialogue.surface import Line
-from narrator.dialogue.topics import Subjects
+from narrator.dialogue.view import events_left
 from narrator.pack.steps import Tell
+from narrator.phrases.commands import named_phrases
+from narrator.phrases.templates import templates
+from narrator.phrases.topics import Subjects
 from narrator.phrases.vocabulary import Phrase
 from narrator.rules.conditions import holds, unhappy_villagers
 from narrator.rules.questions import action_holders
 from narrator.rules.state import State
+from narrator.telling import board, recap
+from narrator.telling.lines import Line, lines, story_lines
+from narrator.telling.names import Names, amounts, forms
 
 
 class Facts:
@@ -30,7 +30,7 @@ class Facts:
             "home": self._where,
             "card": self._card,
             "cost": self._cost,
-            "region": lambda region: picture.describe_region(self.names, self.state, region),
+            "region": lambda region: board.describe_region(self.names, self.state, region),
         }
         if kind in named:
             return named[kind](name)
@@ -82,7 +82,7 @@ class Facts:
         return {key: forms(self.names.card(key)) for key in self.state.cards}
 
     def _regions(self) -> dict[str, list[str]]:
-        return {key: [self.words.say(f"board.{key}")] for key in picture.NINTHS if self.pack.boards}
+        return {key: [self.words.say(f"board.{key}")] for key in board.NINTHS if self.pack.boards}
 
     def _actions(self) -> dict[str, list[str]]:
         held = action_holders(self.pack, self.state)
@@ -115,7 +115,7 @@ class Facts:
             "cards": lambda: self._list("cards", [names.card(key) for key in state.cards]),
             "trophies": lambda: self._list("trophies", [self._trophy(key) for key in state.trophies]),
             "villagers": self._villagers,
-            "describe": lambda: picture.describe(names, state),
+            "describe": lambda: board.describe(names, state),
             "recap": lambda: recap.recap(names, state, recap.FULL),
         }
         return answers[command]() if command in answers else None
@@ -154,7 +154,7 @@ class Facts:
         return said or self._say("no-villager", name=name)
 
     def _where(self, key: str) -> list[Line]:
-        return picture.whereabouts(self.names, self.state, key)
+        return board.whereabouts(self.names, self.state, key)
 
     def _card(self, key: str) -> list[Line]:
         """Its opening text, but no outcome, and then what it can be used for."""

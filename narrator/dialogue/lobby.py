@@ -4,16 +4,15 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import count
 from typing import Any
 
-from narrator.dialogue.commands import templates, typed_name
-from narrator.dialogue.entries import animal_entries, stock_entry
 from narrator.dialogue.players import player_names
-from narrator.dialogue.scene import Entry, Menu, Response, Scene
-from narrator.dialogue.sentences import lines
-from narrator.dialogue.summary import EMPTY_STATE
-from narrator.dialogue.surface import Line
+from narrator.dialogue.scene import Entry, Menu, Response, Scene, animal_entries, stock_entry
+from narrator.dialogue.view import EMPTY_STATE
 from narrator.language import Language, Problem, wording
+from narrator.phrases.commands import typed_name
+from narrator.phrases.templates import templates
 from narrator.phrases.vocabulary import PhraseBook
 from narrator.rules.state import MOST_PLAYERS
+from narrator.telling.lines import Line, lines
 
 _MOST_WORDS_IN_A_NAME = 2  # anything longer is a sentence that was not understood
 

@@ -1,9 +1,8 @@
 """Commands that change how the narrator speaks and listens, and are remembered."""
 
-from narrator.dialogue.sentences import lines
-from narrator.dialogue.surface import Line
 from narrator.language import Problem, Wording
 from narrator.storage.settings import FASTEST, LOUDEST, QUIETEST, SLOWEST, Settings, remember
+from narrator.telling.lines import Line, lines
 
 _SCALED = {
     "slower": ("speed", 1 / 1.15, SLOWEST, FASTEST),

@@ -3,15 +3,14 @@
 from collections.abc import Mapping, Sequence
 from typing import Literal
 
-from narrator.dialogue.commands import wordings
-from narrator.dialogue.naming import amounts, capitalised
 from narrator.dialogue.scene import Entry, Menu
-from narrator.dialogue.sentences import lines
-from narrator.dialogue.surface import Line
 from narrator.language import Wording, spell
 from narrator.pack.basics import Resource
 from narrator.phrases.spelling import normalise
+from narrator.phrases.templates import wordings
 from narrator.phrases.vocabulary import Phrase
+from narrator.telling.lines import Line, lines
+from narrator.telling.names import amounts, capitalised
 
 Length = Literal["full", "normal", "short"]
 

@@ -1,35 +1,34 @@
 """A village being played: turns phrases into moves, saves them, and has them told."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cached_property, partial
 from typing import Any
 
-from narrator.dialogue import lessons, recap
-from narrator.dialogue.commands import QuestionBook, named_phrases, typed_name
-from narrator.dialogue.entries import animal_entries, cancel_entry
 from narrator.dialogue.facts import Facts
-from narrator.dialogue.menus import Menus
-from narrator.dialogue.naming import Names
-from narrator.dialogue.narration import last_passage, narrate, retold, variant_of
 from narrator.dialogue.players import player_names
-from narrator.dialogue.scene import Entry, Menu, Proposal, Response, Scene
-from narrator.dialogue.sentences import lines
-from narrator.dialogue.summary import summary
-from narrator.dialogue.surface import Line
-from narrator.dialogue.telling import Teller, echo
-from narrator.dialogue.topics import Subjects
+from narrator.dialogue.scene import Entry, Menu, Proposal, Response, Scene, animal_entries, cancel_entry
+from narrator.dialogue.view import summary
+from narrator.dialogue.village_menus import VillageMenus
 from narrator.language import Problem, wording
 from narrator.pack.schema import Pack
+from narrator.phrases.commands import QuestionBook, named_phrases, typed_name
+from narrator.phrases.topics import Subjects
 from narrator.phrases.vocabulary import PhraseBook
 from narrator.rules import game, moves
 from narrator.rules.agenda import EndlessLoop
 from narrator.rules.needs import missing_content
 from narrator.rules.questions import question
-from narrator.rules.state import State
-from narrator.storage.records import Moment
+from narrator.rules.state import Placing, State
+from narrator.storage.records import Moment, Village
 from narrator.storage.save import Save
 from narrator.storage.settings import Settings
+from narrator.storage.villages import found_village
+from narrator.telling import lessons, recap
+from narrator.telling.lessons import Lessons
+from narrator.telling.lines import Line, lines
+from narrator.telling.names import Names
+from narrator.telling.teller import Teller, echo, last_passage, narrate, retold, variant_of
 
 _LEARNING_TURNS = 3
 _LIKELY_OPTIONS = 9
@@ -86,7 +85,9 @@ class VillageScene(Scene):
         state, detail = self.village, self.settings.detail
         length = detail if detail != "auto" else "full" if self.is_learning() else "normal"
         if self._menu is None or self._menu[0] is not state or self._menu[1] != length:
-            menus = Menus(self.names, state, lambda option, label: self.make(moves.Choose(option), label))
+            menus = VillageMenus(
+                self.names, state, lambda option, label: self.make(moves.Choose(option), label)
+            )
             self._menu = state, length, menus.menu(question(self.pack, state), length, variant_of(state))
         return self._menu[2]
 
@@ -255,3 +256,14 @@ class VillageScene(Scene):
         )
         self.save.save_village()
         return Response(self._say("ask-first" if wanted else "ask-never", player=player))
+
+
+def found(
+    pack: Pack, village: Village, players: Sequence[str], seed: int, placing: Placing
+) -> tuple[Save, list[Line]]:
+    """The new save, and what is told up to its first question."""
+    state, happenings = game.found(pack, players, seed, placing)
+    lessons = Lessons(wording(village.language), pack, village.memory.taught)
+    spoken, kept = narrate(Teller(pack, village.language), happenings, state.year, lessons)
+    spoken += lessons.before(question(pack, state), state)
+    return found_village(village, Moment(state=state, said=tuple(kept))), spoken

@@ -9,18 +9,20 @@ from functools import partial
 
 from narrator.audio.echo import EchoRemover
 from narrator.audio.sound import HEARING_RATE, Samples
-from narrator.dialogue.surface import Line, View
+from narrator.dialogue.view import View
 from narrator.language import Problem
-from narrator.live.device_news import step_down
-from narrator.live.floor import Floor
-from narrator.live.game import Game
-from narrator.live.glance import Glance
+from narrator.live.breaking_off import Glance
+from narrator.live.devices.news import step_down
+from narrator.live.devices.sound_card import SoundCard
+from narrator.live.loop import Game
 from narrator.live.observer import Observer
 from narrator.live.per_language import PerLanguage
-from narrator.live.sound_card import SoundCard
+from narrator.live.turns import Floor
 from narrator.phrases.heard import Heard
 from narrator.phrases.vocabulary import Vocabulary
-from narrator.speech.hearing import HOLD_SECONDS, Ear, SpeechBegan, SpeechEnded
+from narrator.speech.hearing.ear import Ear
+from narrator.speech.hearing.hold import HOLD_SECONDS, SpeechBegan, SpeechEnded
+from narrator.telling.lines import Line
 
 _KEY_LASTS = 8.0
 _SINGLE_WORD = 1.4  # seconds, with the pause that ends it

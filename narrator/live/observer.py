@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from narrator.dialogue.surface import Line, View
+from narrator.dialogue.view import View
+from narrator.telling.lines import Line
 
 Cause = Literal["start", "typed", "spoken", "outside", "narrator"]
 

@@ -4,11 +4,12 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from narrator.audio.sound import HEARING_RATE, Samples
-from narrator.live.floor import Floor
-from narrator.live.game import Game
+from narrator.live.loop import Game
 from narrator.live.per_language import PerLanguage
+from narrator.live.turns import Floor
 from narrator.phrases.heard import Heard
-from narrator.speech.hearing import HOLD_SECONDS, Ear, SpeechBegan, SpeechEnded
+from narrator.speech.hearing.ear import Ear
+from narrator.speech.hearing.hold import HOLD_SECONDS, SpeechBegan, SpeechEnded
 
 _STEP = HEARING_RATE // 20
 

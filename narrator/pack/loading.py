@@ -18,7 +18,7 @@ from narrator.pack.validating import validate
 
 
 @dataclass(frozen=True)
-class Reading:
+class LoadResult:
     """With faults, the survey covers only the parts that could be read."""
 
     source: Source
@@ -38,19 +38,19 @@ def _collector_paused() -> Iterator[None]:
 
 
 @_collector_paused()
-def read_pack(path: Path) -> Reading:
+def read_pack(path: Path) -> LoadResult:
     """Collects every fault that would stop play. Raises a `Problem` only if reading cannot even begin."""
     source = Source(path)
     tidy(source)
     pack = validate(source)
     if pack is None:
-        return Reading(source, None)
+        return LoadResult(source, None)
     survey = Survey(pack)
     source.record(duplicate_ids(survey))
     source.record(dangling(needed_in_play(survey), defined_ids(pack)))
     source.record(overlong_scripts(survey))
     source.record(endless_loops(pack))
-    return Reading(source, survey)
+    return LoadResult(source, survey)
 
 
 def load_pack(path: Path) -> Pack:

@@ -21,7 +21,7 @@ from narrator.storage.packs import find_pack, pack_reference
 from narrator.storage.records import Moment, Village
 from narrator.storage.snapshot import FORMAT, MOST_BYTES, Damaged, Newer, Snapshot, decode, encode
 from narrator.storage.village_folder import VillageFolder
-from narrator.storage.villages import Reading, find_folder, new_folder, scratch_folder
+from narrator.storage.villages import SavedVillage, find_folder, new_folder, scratch_folder
 
 SUFFIX = ".village"
 MOST_MOVES = 10_000
@@ -31,10 +31,10 @@ _KIND = "narrator village"
 _GZIP = b"\x1f\x8b"
 
 
-def export_village(reading: Reading, file: Path) -> bool:
+def export_village(saved: SavedVillage, file: Path) -> bool:
     """Returns whether the told text is in the file. That of a private pack never is."""
-    with_text = _may_be_shared(reading.village.pack)
-    lines = [encode(snapshot if with_text else _without_text(snapshot)) for snapshot in reading.snapshots()][
+    with_text = _may_be_shared(saved.village.pack)
+    lines = [encode(snapshot if with_text else _without_text(snapshot)) for snapshot in saved.snapshots()][
         -MOST_MOVES:
     ]
     header = json.dumps({"kind": _KIND, "format": FORMAT, "moves": len(lines)}).encode() + b"\n"

@@ -29,7 +29,7 @@ class Summary:
     last_played: datetime
 
 
-class Reading:
+class SavedVillage:
     """A village as it stood when it was read. It holds no lock and changes nothing."""
 
     def __init__(self, folder: VillageFolder) -> None:
@@ -70,9 +70,9 @@ def unreadable_villages() -> list[Problem]:
     return problems
 
 
-def read_village(name: str) -> Reading | None:
+def read_village(name: str) -> SavedVillage | None:
     folder = find_folder(name)
-    return Reading(folder) if folder else None
+    return SavedVillage(folder) if folder else None
 
 
 def open_village(name: str) -> Save | None:

@@ -4,25 +4,26 @@ import secrets
 from collections.abc import Callable
 from concurrent.futures import Future
 
-from narrator.dialogue.host import Host
-from narrator.dialogue.surface import Line, View
+from narrator.dialogue.conversation import Host
+from narrator.dialogue.view import View
 from narrator.language import Wording, wording
-from narrator.live.game import Game
+from narrator.live.loop import Game
 from narrator.live.observer import Observer
 from narrator.table.feed import Feed
 from narrator.table.gallery import Gallery
-from narrator.table.showing import Sight, parts_of
-from narrator.table.showing.captions import Captions
+from narrator.table.parts import Page, parts_of
+from narrator.table.parts.captions import CaptionsPart
 from narrator.table.taps import Tap
+from narrator.telling.lines import Line
 
 
 class Presenter(Observer):
     def __init__(self, game: Game, host: Host) -> None:
         self.feed, self.gallery = Feed(), Gallery()
         self._game, self._host = game, host
-        self._sight = Sight(host, self.gallery)
+        self._page = Page(host, self.gallery)
         self._serial: str | None = None
-        self._captions = Captions()
+        self._captions = CaptionsPart()
         self._listening = self._speaking = False
         self._pending: set[Future[bool]] = set()
 
@@ -34,10 +35,10 @@ class Presenter(Observer):
 
     @property
     def takes_photos(self) -> bool:
-        return self._sight.box is not None
+        return self._page.box is not None
 
     def tap(self, serial: str, name: str) -> Future[bool]:
-        return self._submit(lambda: self._sight.taps.get(name) if serial == self._serial else None)
+        return self._submit(lambda: self._page.taps.get(name) if serial == self._serial else None)
 
     def make(self, tap: Tap, serial: str | None = None) -> Future[bool]:
         """Without a serial, whatever the question is."""
@@ -72,19 +73,19 @@ class Presenter(Observer):
         self._captions.reply_begins()
 
     def changed(self, view: View) -> None:
-        before, self._sight = self._sight, Sight(self._host, self.gallery)
+        before, self._page = self._page, Page(self._host, self.gallery)
         self._serial = secrets.token_hex(6)  # not a count, which a restarted game would repeat
-        self._captions.reply_shown(moved=before.moment != self._sight.moment)
+        self._captions.reply_shown(moved=before.moment != self._page.moment)
         self.feed.publish(
             language=self._host.language,
             serial=self._serial,
-            **parts_of(self._sight),
+            **parts_of(self._page),
             captions=self._captions.part(),
             status=self._status(),
         )
 
     def sentence(self, line: Line) -> None:
-        self._captions.add(line, self._sight.portrait_of(line.speaker), self._game.outlet.audible)
+        self._captions.add(line, self._page.portrait_of(line.speaker), self._game.outlet.audible)
         self.feed.publish(captions=self._captions.part())
 
     def speaking(self, speaking: bool) -> None:
@@ -108,7 +109,7 @@ class Presenter(Observer):
     def _status(self) -> dict[str, object]:
         audible = self._game.outlet.audible
         ear: str = self._host.settings.listening if self._listening else "deaf"
-        ear = "paused" if self._sight.view.paused else ear
+        ear = "paused" if self._page.view.paused else ear
         return {
             "ear": ear,
             "text": self.words.say(f"table.ear-{ear}"),

@@ -7,8 +7,8 @@ from contextlib import contextmanager
 
 import uvicorn
 
-from narrator.dialogue.host import Host
-from narrator.live.game import Game
+from narrator.dialogue.conversation import Host
+from narrator.live.loop import Game
 from narrator.table.access import Access
 from narrator.table.presenter import Presenter
 from narrator.table.routes import application

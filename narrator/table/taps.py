@@ -3,8 +3,9 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-from narrator.dialogue.commands import command_keys
-from narrator.dialogue.surface import Conversation, Line, Reply
+from narrator.dialogue.view import Conversation, Reply
+from narrator.phrases.commands import command_keys
+from narrator.telling.lines import Line
 
 Move = Callable[[Conversation], Reply | None]
 

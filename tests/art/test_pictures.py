@@ -12,9 +12,9 @@ from narrator import art
 from narrator.art.library import draw, parts
 from narrator.art.recipes import read_recipe
 from narrator.art.svg import document
-from narrator.dialogue.commands import templates
 from narrator.pack.basics import RESOURCES
 from narrator.pack.schema import Trophy
+from narrator.phrases.templates import templates
 
 # What browsers and the PDF writer draw alike.
 TAGS = {"svg", "g", "rect", "circle", "ellipse", "path"}

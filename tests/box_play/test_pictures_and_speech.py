@@ -17,7 +17,7 @@ from narrator.box.inbox import Inbox
 from narrator.box.playing import look_at
 from narrator.language import Problem
 from narrator.phrases.heard import Heard
-from narrator.speech.hearing import open_ear
+from narrator.speech.hearing.opening import open_ear
 from tests.support.cards import photograph, print_card, print_page
 from tests.support.speakers import john
 

@@ -5,12 +5,12 @@ import random
 import pytest
 
 from narrator.cli.conversation import Wishes, open_conversation
-from narrator.dialogue.commands import command_keys
-from narrator.dialogue.sentences import story_lines
 from narrator.dialogue.village import VillageScene
 from narrator.pack.steps import Tell
+from narrator.phrases.commands import command_keys
 from narrator.phrases.heard import Heard
 from narrator.storage.settings import Settings
+from narrator.telling.lines import story_lines
 
 JUNK = [
     *("", " ", "?", "0", "-1", "99", "1e9", "²", "٣", "9" * 5000, "x" * 100_000, "um " * 20, "ja " * 24),

@@ -3,9 +3,9 @@ import re
 import pytest
 from fluent.syntax import ast, parse
 
-from narrator.dialogue.commands import templates
-from narrator.dialogue.sentences import sentences
 from narrator.language import language_file, system_language, wording
+from narrator.phrases.templates import templates
+from narrator.telling.lines import sentences
 
 TOPICS = sorted(
     {file.name for language in ("de", "en") for file in language_file(language, "").glob("*.ftl")}

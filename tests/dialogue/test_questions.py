@@ -2,9 +2,10 @@
 
 import pytest
 
-from narrator.dialogue.commands import command_book, command_keys, templates
-from narrator.dialogue.picture import NINTHS
 from narrator.language import LANGUAGES
+from narrator.phrases.commands import command_book, command_keys
+from narrator.phrases.templates import templates
+from narrator.telling.board import NINTHS
 
 ENGLISH = {
     "what do we have?": "You have one wood, no food, no gold and no ore.",

@@ -1,7 +1,8 @@
 import pytest
 
-from narrator.dialogue.commands import command_book, templates
-from narrator.dialogue.topics import find_topic
+from narrator.phrases.commands import command_book
+from narrator.phrases.templates import templates
+from narrator.phrases.topics import find_topic
 
 
 @pytest.mark.parametrize(

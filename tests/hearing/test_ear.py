@@ -9,8 +9,9 @@ from benchmarks.hearing_tools.rooms import babble, in_room, ringing_room
 from narrator.audio.sound import HEARING_RATE
 from narrator.cli.hear import question_with
 from narrator.phrases.heard import Heard
-from narrator.speech.hearing import Ear, SpeechBegan, SpeechEnded
-from narrator.speech.hearing.decisions import decisions
+from narrator.speech.hearing.ear import Ear
+from narrator.speech.hearing.hold import SpeechBegan, SpeechEnded
+from narrator.speech.hearing.listening import decisions
 
 QUESTION = question_with(["open the window", "go fishing", "visit the village", "yes"], "en")
 

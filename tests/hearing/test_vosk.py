@@ -8,9 +8,9 @@ from narrator.audio.files import write_wav
 from narrator.audio.sound import HEARING_RATE
 from narrator.language import Problem
 from narrator.phrases.vocabulary import Phrase, Vocabulary
-from narrator.speech.hearing import Ear, open_ear
-from narrator.speech.hearing.decisions import decisions
-from narrator.speech.hearing.opening import open_vosk
+from narrator.speech.hearing.ear import Ear
+from narrator.speech.hearing.listening import decisions
+from narrator.speech.hearing.opening import open_ear, open_vosk
 from narrator.speech.hearing.recogniser import Verdict
 from narrator.speech.hearing.tuning import Setup, best
 from narrator.speech.hearing.two_opinions import TwoOpinions

@@ -10,11 +10,11 @@ import soundfile
 from narrator.audio.files import write_wav
 from narrator.audio.sound import HEARING_RATE, silence
 from narrator.cli.conversation import Wishes, open_conversation
-from narrator.live.game import Game
-from narrator.live.outlet import Outlet
+from narrator.live.loop import Game
 from narrator.live.per_language import PerLanguage
 from narrator.live.recording import play_recording
-from narrator.speech.hearing import open_ear
+from narrator.live.speaking.outlet import Outlet
+from narrator.speech.hearing.opening import open_ear
 from narrator.storage.settings import Settings
 from tests.support.ear_player import EarPlayer
 from tests.support.running import replies, run

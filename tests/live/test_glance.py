@@ -2,9 +2,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from narrator.live import glance as glance_module
-from narrator.live.glance import Glance
-from narrator.live.outlet import Outlet
+from narrator.live import breaking_off as glance_module
+from narrator.live.breaking_off import Glance
+from narrator.live.speaking.outlet import Outlet
 
 
 class Reader(Outlet):

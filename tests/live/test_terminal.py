@@ -43,7 +43,7 @@ def test_keys_and_text_load_no_sound_library():
     command = [sys.executable, "-X", "importtime", "-m", "narrator", "play", *TEXT, *VILLAGE]
     finished = subprocess.run(command, input="1\n", capture_output=True, encoding="utf-8")
     imported = {line.split("|")[-1].strip() for line in finished.stderr.splitlines()}
-    assert "narrator.live.game" in imported
+    assert "narrator.live.loop" in imported
     assert not imported & {"numpy", "sounddevice", "soundfile", "onnxruntime", "ctranslate2", "vosk"}
     assert "Wood 1" in finished.stdout and "\x1b" not in finished.stdout
 

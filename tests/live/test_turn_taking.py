@@ -5,16 +5,17 @@ import threading
 import pytest
 
 from narrator.cli.conversation import Wishes, open_conversation
-from narrator.dialogue.surface import Line, Reply
+from narrator.dialogue.view import Reply
 from narrator.language import Problem
-from narrator.live import game as game_module
-from narrator.live.floor import Floor
-from narrator.live.game import Game
+from narrator.live import loop as game_module
+from narrator.live.loop import Game
 from narrator.live.observer import Observer
-from narrator.live.outlet import Outlet
+from narrator.live.speaking.outlet import Outlet
+from narrator.live.turns import Floor
 from narrator.phrases.heard import Heard
 from narrator.storage.settings import Settings
 from narrator.storage.villages import read_village
+from narrator.telling.lines import Line
 from tests.support.room import wait_for
 
 OUTCOME = "She eats, yawns and falls asleep."

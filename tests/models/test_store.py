@@ -17,7 +17,7 @@ import pytest
 from safetensors.numpy import save
 
 from narrator.language import Problem
-from narrator.speech.hearing.whisper_model import WhisperModel
+from narrator.speech.hearing.whisper.model import WhisperModel
 from narrator.speech.models import CATALOGUE, VOSK, installed, last_failure, obtain, remove
 
 NAME, VOICE = VOSK["en"], "de_DE-thorsten-medium"

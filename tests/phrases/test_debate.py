@@ -1,5 +1,4 @@
-from narrator.phrases.debate import Debate
-from narrator.phrases.heard import Heard
+from narrator.phrases.heard import Debate, Heard
 from narrator.phrases.vocabulary import Match, Phrase
 
 BAKER = Phrase("baker", ("the baker",), reveals=True)

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from benchmarks.hearing_tools.synthetic import options, sentences
-from narrator.dialogue.commands import command_book
+from narrator.phrases.commands import command_book
 from narrator.phrases.repairs import repairs
 from narrator.phrases.sounds import likeness, nearest
 from narrator.phrases.spelling import normalise

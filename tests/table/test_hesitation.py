@@ -5,9 +5,9 @@ import json
 import threading
 
 from narrator.cli.conversation import Wishes, open_conversation
-from narrator.live.floor import Floor
-from narrator.live.game import Game
-from narrator.live.outlet import Outlet
+from narrator.live.loop import Game
+from narrator.live.speaking.outlet import Outlet
+from narrator.live.turns import Floor
 from narrator.phrases.heard import Heard
 from narrator.storage.settings import Settings
 from narrator.table.presenter import Presenter

@@ -9,12 +9,12 @@ import pytest
 
 from narrator.audio.files import read_sound
 from narrator.audio.sound import VOICE_RATE, decibels
-from narrator.dialogue.surface import VoiceKind
 from narrator.speech.voices import system
 from narrator.speech.voices import voice as voice_module
 from narrator.speech.voices.choice import PIPER_VOICES, open_voice
 from narrator.speech.voices.system import SystemEngine
 from narrator.speech.voices.voice import Sentence, at_volume
+from narrator.telling.lines import VoiceKind
 
 TEXT = "All along the lane, the lamps were glowing."
 

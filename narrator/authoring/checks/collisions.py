@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from narrator.authoring.checks.rivals import Rivals
-from narrator.dialogue.commands import command_book
 from narrator.pack import steps
 from narrator.pack.basics import Lang, Text, Wordings
 from narrator.pack.faults import Finding, Trail
 from narrator.pack.schema import Either
 from narrator.pack.survey import Survey
+from narrator.phrases.commands import command_book
 from narrator.phrases.spelling import normalise
 
 _MOST_NUMBERED = 40  # how far the numbers of an afternoon's actions are taken to go

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from narrator.dialogue.telling import tell
 from narrator.pack.basics import Lang
 from narrator.pack.schema import Pack
 from narrator.rules.happenings import Entered, Happening, StockChanged
+from narrator.telling.teller import tell
 
 LONG_LINE = 12  # words
 

@@ -6,14 +6,14 @@ from itertools import groupby
 from narrator.authoring.simulation.bots import RANDOM, make_bot
 from narrator.authoring.simulation.campaigns import Plan
 from narrator.authoring.simulation.playthrough import Moment, Stuck, playthrough
-from narrator.dialogue.naming import amounts
-from narrator.dialogue.surface import Line
-from narrator.dialogue.telling import tell
 from narrator.language import Language, Problem, wording
 from narrator.pack.schema import Pack
 from narrator.pack.steps import Option
 from narrator.rules import happenings as h
 from narrator.rules.moves import Offer
+from narrator.telling.lines import Line
+from narrator.telling.names import amounts
+from narrator.telling.teller import tell
 
 _ACTIONS_SHOWN = 3
 

@@ -10,9 +10,9 @@ from narrator.box.playing.mending import fitted
 from narrator.box.playing.phrases import bookkeeping_key
 from narrator.box.playing.pictures import read_shown
 from narrator.box.playing.scene import BoxScene
-from narrator.dialogue.host import Host
+from narrator.dialogue.conversation import Host
 from narrator.dialogue.scene import Response
-from narrator.dialogue.surface import Conversation, Reply
+from narrator.dialogue.view import Conversation, Reply
 from narrator.language import Language, Problem
 from narrator.pack.schema import Pack
 from narrator.rules.state import State

@@ -12,13 +12,13 @@ from narrator.box.playing.orders import Order, grammar
 from narrator.box.playing.phrases import amount
 from narrator.box.playing.questions import answer
 from narrator.dialogue.scene import Entry, Menu, Response
-from narrator.dialogue.sentences import lines
 from narrator.language import Wording, spell
 from narrator.pack.basics import CAPS, RESOURCES
 from narrator.pack.outline import walk
 from narrator.pack.schema import Pack
 from narrator.pack.steps import Pause, Tell
 from narrator.rules.state import State
+from narrator.telling.lines import lines
 
 _ORDERS = {"card": "take", "section": "read", "sticker": "stick"}
 _LEFT_TO_PLAYERS = re.compile(r"(\d+[ab]?)(?:-(\d+))?-left(?:-\d+)?")

@@ -8,11 +8,11 @@ from typing import Any
 
 import yaml
 
-from narrator.dialogue.commands import expand
 from narrator.language import Language, language_file
 from narrator.phrases.framing import cores
 from narrator.phrases.lexicon import lexicon
 from narrator.phrases.spelling import Words, normalise, words_of
+from narrator.phrases.templates import expand
 
 _SLOT = "xslotx"
 _LARGEST_SPOKEN = 99

@@ -6,13 +6,13 @@ from functools import cache
 
 from narrator.box.playing.frame import is_known
 from narrator.box.playing.orders import Names, grammar, read_orders
-from narrator.dialogue.commands import expand
-from narrator.dialogue.naming import forms
 from narrator.language import Language, spell, wording
 from narrator.pack.schema import Pack
 from narrator.phrases.spelling import words_of
+from narrator.phrases.templates import expand
 from narrator.phrases.vocabulary import Phrase, PhraseBook
 from narrator.rules.state import State
+from narrator.telling.names import forms
 
 BOOKS = "books:"  # a key is this and the sentence
 

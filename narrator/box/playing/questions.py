@@ -8,16 +8,15 @@ from narrator.box.library.steps import is_section
 from narrator.box.playing.frame import START_STICKERS, is_known
 from narrator.box.playing.mending import awaited, pause_name
 from narrator.box.playing.orders import grammar
-from narrator.dialogue.commands import expand
-from narrator.dialogue.naming import Names
 from narrator.dialogue.scene import Entry, Menu, Response
-from narrator.dialogue.sentences import lines
-from narrator.dialogue.surface import Line
 from narrator.language import Language, Wording
+from narrator.phrases.templates import expand
 from narrator.rules import changes as c
 from narrator.rules.conditions import card_key
 from narrator.rules.moves import DONE, GO_ON
 from narrator.rules.state import State
+from narrator.telling.lines import Line, lines
+from narrator.telling.names import Names
 
 Amending = Callable[[Sequence[c.Change], str], Response]
 """Makes one move of these changes. The second argument is the move in words."""

@@ -11,21 +11,16 @@ from narrator.box.playing.bookkeeping import Bookkeeper, is_event
 from narrator.box.playing.corrections import replaced, replacement
 from narrator.box.playing.frame import framed
 from narrator.box.playing.gaps import Gap, doubt_in_outcome
+from narrator.box.playing.intake import CardIntake
 from narrator.box.playing.mending import awaited, fitted
 from narrator.box.playing.orders import Order, read_orders
 from narrator.box.playing.phrases import BOOKS, OpenBook, amount, listed_book
 from narrator.box.playing.pictures import read_shown, typed_path
 from narrator.box.playing.questions import Questions, once_more
-from narrator.box.playing.showing import Showing
 from narrator.box.playing.telling import BoxTeller
 from narrator.box.reading import Reading
-from narrator.dialogue.entries import cancel_entry
 from narrator.dialogue.facts import Facts
-from narrator.dialogue.naming import Names
-from narrator.dialogue.narration import retold
-from narrator.dialogue.scene import Entry, Menu, Response
-from narrator.dialogue.sentences import lines
-from narrator.dialogue.surface import Line
+from narrator.dialogue.scene import Entry, Menu, Response, cancel_entry
 from narrator.dialogue.village import VillageScene
 from narrator.language import Problem
 from narrator.pack.schema import Pack
@@ -35,6 +30,9 @@ from narrator.rules import moves
 from narrator.rules.state import State
 from narrator.storage.save import Save
 from narrator.storage.settings import Settings
+from narrator.telling.lines import Line, lines
+from narrator.telling.names import Names
+from narrator.telling.teller import retold
 
 _MOVES_IN_A_TURN = 8
 
@@ -46,7 +44,7 @@ class BoxScene(VillageScene):
         super().__init__(pack, save, settings, founding)
         self.library = Library(self.words.language)
         self.aim_camera: Callable[[], None] | None = None
-        self._showing = Showing(self)
+        self._intake = CardIntake(self)
         self._after_booking: State | None = None  # its question was asked before
         self._last_order: str | None = None
         self._use(pack)
@@ -87,7 +85,7 @@ class BoxScene(VillageScene):
             menu = Questions(self.names, state, self.amend, learning).reworded(super().menu())
             menu = once_more(self.words, menu) if self._saved is self._after_booking else menu
             self._question = learning, self._gap_in_outcome() or menu
-        return self._showing.asking or self._question[1]
+        return self._intake.asking or self._question[1]
 
     def books(self) -> list[PhraseBook]:
         return [*super().books(), listed_book(self.words.language), self._book()]
@@ -102,14 +100,14 @@ class BoxScene(VillageScene):
         return self._box("help")
 
     def likely_lines(self) -> list[Line]:
-        return [] if self._showing.asking else super().likely_lines()
+        return [] if self._intake.asking else super().likely_lines()
 
     def checkpoint(self) -> Callable[[], None]:
-        take_back, before = super().checkpoint(), copy(self._showing)
+        take_back, before = super().checkpoint(), copy(self._intake)
 
         def take_all_back() -> None:
             take_back()
-            vars(self._showing).update(vars(before))  # the pending answers refer to this very object
+            vars(self._intake).update(vars(before))  # the pending answers refer to this very object
 
         return take_all_back
 
@@ -135,8 +133,8 @@ class BoxScene(VillageScene):
                 ("command:place-auto", "command:place-ask"), lambda: Response(self._box("real-board"))
             ),
         }
-        if key == "command:undo" and self._showing.asking:
-            return replace(self._showing.ask(None), lines=self._box("picture-dropped"), rewound=True)
+        if key == "command:undo" and self._intake.asking:
+            return replace(self._intake.ask(None), lines=self._box("picture-dropped"), rewound=True)
         return handlers[key]() if key in handlers else super().command(key, spoken)
 
     def free_text(self, text: str) -> Response | None:
@@ -151,14 +149,14 @@ class BoxScene(VillageScene):
     # Pictures
 
     def show(self, reading: Reading) -> Response:
-        return self._showing.begin(reading)
+        return self._intake.begin(reading)
 
     def last_read(self) -> str | None:
         """The latest card or section without its outcomes, in the typed format."""
-        return self._showing.last_text()
+        return self._intake.last_text()
 
     def correct(self, text: str) -> Response:
-        return self._showing.correct(text)
+        return self._intake.correct(text)
 
     def read_again(self, key: str) -> Sequence[Line]:
         return Facts(self.names, self.village).answer(f"card:{key}") or ()
@@ -179,7 +177,7 @@ class BoxScene(VillageScene):
         return Response(self._box("hold-it-up"))
 
     def _only_learn(self) -> Response:
-        self._showing.only_learning = True
+        self._intake.only_learning = True
         return Response(self._box("only-learning"))
 
     # The books
@@ -199,7 +197,7 @@ class BoxScene(VillageScene):
         last = keeper.changes[-1]
         key = last.key if isinstance(last, c.Resolve) else order.key
         self._use(keeper.pack)
-        return self._showing.known(key, is_event(key))
+        return self._intake.known(key, is_event(key))
 
     def _book_all(self, orders: Sequence[Order], label: str, tally: str = "") -> Response:
         keeper = Bookkeeper(self.pack, self.village)

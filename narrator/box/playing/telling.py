@@ -2,11 +2,10 @@
 
 from narrator.box.playing.frame import YEARS, is_known
 from narrator.box.playing.phrases import amount
-from narrator.dialogue.sentences import lines
-from narrator.dialogue.surface import Line
-from narrator.dialogue.telling import Teller
 from narrator.rules import changes as c
 from narrator.rules import happenings as h
+from narrator.telling.lines import Line, lines
+from narrator.telling.teller import Teller
 
 
 class BoxTeller(Teller):

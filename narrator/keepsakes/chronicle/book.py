@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from narrator import art
-from narrator.dialogue.naming import capitalised
 from narrator.keepsakes import fonts
 from narrator.keepsakes.chronicle.markup import Content, Html, joined, tag
 from narrator.keepsakes.chronicle.pictures import Pictures
@@ -20,6 +19,7 @@ from narrator.keepsakes.chronicle.story import (
     Story,
 )
 from narrator.pack.schema import Pack
+from narrator.telling.names import capitalised
 
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:"
 _FONTS = (

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from narrator.dialogue.sentences import sentences, story_lines
 from narrator.language import Language, wording
 from narrator.pack.schema import Pack
 from narrator.pack.steps import Tell
 from narrator.storage.records import Moment
+from narrator.telling.lines import sentences, story_lines
 
 _ANY_KEY = "KEY"
 

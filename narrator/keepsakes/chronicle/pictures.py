@@ -3,11 +3,11 @@
 import re
 
 from narrator import art
-from narrator.dialogue.naming import capitalised
 from narrator.keepsakes.chronicle.markup import Html, tag
 from narrator.language import Language
 from narrator.pack.schema import Pack
 from narrator.rules.state import State
+from narrator.telling.names import capitalised
 
 _DOCUMENT = re.compile(r'<svg[^>]* viewBox="([^"]*)"[^>]*>(.*)</svg>', re.DOTALL)
 

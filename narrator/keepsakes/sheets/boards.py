@@ -6,10 +6,10 @@ from math import ceil
 from xml.etree import ElementTree
 
 from narrator import art
-from narrator.dialogue.naming import capitalised
 from narrator.keepsakes.sheets.paper import CELL, FAINT, MARGIN, TOP, Box, Paper, Type
 from narrator.pack.schema import Pack
 from narrator.rules.terrain import terrain_of
+from narrator.telling.names import capitalised
 
 # What Letter has room for, lying on its side, with a tab to the right and below.
 _MOST_COLUMNS, _MOST_ROWS = 12, 7

@@ -1,10 +1,11 @@
 """Each sentence as it is spoken, then the options and the stock."""
 
-from narrator.dialogue.surface import Choice, Line, View
+from narrator.dialogue.view import Choice, View
 from narrator.language import wording
-from narrator.live.game import Game
+from narrator.live.loop import Game
 from narrator.live.observer import Observer, Turn
 from narrator.live.terminal.screen import Screen
+from narrator.telling.lines import Line
 
 _STYLES = {"mechanic": "green", "lesson": "cyan", "question": "bold", "notice": "bold red"}
 

@@ -3,8 +3,8 @@
 import json
 import sys
 
-from narrator.dialogue.surface import Line
 from narrator.live.observer import Observer, Turn
+from narrator.telling.lines import Line
 
 # Some readers end a line at these, which JSON leaves as they are.
 _LINE_BREAKS = {code: f"\\u{code:04x}" for code in (0x85, 0x2028, 0x2029)}

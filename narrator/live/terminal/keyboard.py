@@ -6,7 +6,7 @@ from collections import deque
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from narrator.live.game import Game
+from narrator.live.loop import Game
 from narrator.live.terminal import stdin
 from narrator.live.terminal.screen import Screen
 

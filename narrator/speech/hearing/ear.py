@@ -10,8 +10,8 @@ from narrator.language import Language, Problem
 from narrator.phrases.heard import Heard
 from narrator.phrases.vocabulary import Vocabulary
 from narrator.speech.hearing.detector import FRAME
-from narrator.speech.hearing.events import HOLD_SECONDS, Event, SpeechBegan, SpeechEnded
 from narrator.speech.hearing.hesitation import UNCLEAR, joined
+from narrator.speech.hearing.hold import HOLD_SECONDS, Event, SpeechBegan, SpeechEnded
 from narrator.speech.hearing.own_voice import OwnVoice
 from narrator.speech.hearing.recogniser import Recogniser, Verdict
 from narrator.speech.hearing.utterances import FRAME_SECONDS, LONGEST, Frames, Utterance

@@ -55,7 +55,7 @@ def open_whisper(
 ) -> Recogniser:
     """`needed`: nothing else can hear, so a fetch that failed on an earlier start is tried again."""
     try:
-        from narrator.speech.hearing.whisper import WhisperRecogniser
+        from narrator.speech.hearing.whisper.recogniser import WhisperRecogniser
     except (ImportError, OSError) as error:
         raise Problem("hearing.no-library", name="ctranslate2", reason=error) from error
     if folder:

@@ -1,0 +1,158 @@
+"""The part of the assembly that needs sound: devices or files, the voice and the ear."""
+
+import sys
+import threading
+from contextlib import ExitStack, suppress
+from functools import partial
+
+from narrator.audio.devices import Role, find_device
+from narrator.audio.files import WavWriter, read_blocks
+from narrator.cli.equipment import Equipment
+from narrator.cli.options import message_language
+from narrator.dialogue.view import Conversation
+from narrator.language import Language, Problem
+from narrator.live.devices.awake import staying_awake
+from narrator.live.devices.news import step_down, steps_down, tell_change
+from narrator.live.devices.sound_card import SoundCard
+from narrator.live.listener import Listener
+from narrator.live.loop import Game
+from narrator.live.per_language import PerLanguage
+from narrator.live.recording import play_recording
+from narrator.live.speaking.loudspeaker_outlet import LoudspeakerOutlet
+from narrator.live.speaking.outlet import Outlet
+from narrator.live.speaking.synthesis import Delivery
+from narrator.live.speaking.wav_outlet import WavOutlet
+from narrator.live.terminal.keyboard import Keyboard
+from narrator.phrases.heard import Heard
+from narrator.speech.hearing.ear import Ear
+from narrator.speech.hearing.opening import CAREFUL_WHISPER, QUICK_WHISPER, kind_of_model, open_ear
+from narrator.speech.models import installed
+from narrator.speech.voices.choice import open_voice
+from narrator.speech.voices.voice import Voice
+from narrator.storage.settings import Settings, remember
+
+
+def choose_devices(named: dict[Role, str | None], settings: Settings) -> None:
+    """Check the names, then remember them. "default" goes back to the system's choice."""
+    chosen = {
+        str(role): None if name.lower() == "default" else find_device(role, name).name
+        for role, name in named.items()
+        if name
+    }
+    for role, name in chosen.items():
+        setattr(settings, role, name)
+    if chosen:
+        remember(**chosen)
+
+
+class SoundAssembly:
+    def __init__(self, stack: ExitStack, equipment: Equipment, settings: Settings) -> None:
+        self._stack, self._equipment, self._settings = stack, equipment, settings
+        self._game: Game | None = None
+        self._advising = threading.Lock()
+        self._early: list[Problem] = []
+        if equipment.model:
+            kind_of_model(equipment.model, equipment.recogniser)
+        self._blocks = read_blocks(equipment.recording) if equipment.recording else None
+        choose_devices(equipment.devices, settings)
+        wanted: dict[Role, str | None] = {}
+        if equipment.source == "mic":
+            wanted["microphone"] = settings.microphone
+        if equipment.output == "speaker":
+            wanted["loudspeaker"] = settings.loudspeaker
+        self._card = SoundCard(wanted)
+        stack.callback(self._card.close)
+
+    def outlet(self, conversation: Conversation) -> Outlet:
+        """Loads the voice and the ear, but only for devices that are there."""
+        voices = PerLanguage(
+            lambda: conversation.language,
+            partial(open_voice, tell=self._advise, engine=self._equipment.voice),
+            Voice.close,
+        )
+        self._stack.callback(voices.close)
+        self._ears = PerLanguage(lambda: conversation.language, self._open_ear)
+        if self._card.loudspeaker or self._equipment.wav:
+            voices.current()
+        if self._blocks is not None or (self._card.microphone and not self._ear_can_follow()):
+            self._load_ear(conversation.language)
+        delivery = Delivery(voices, self._settings, self._equipment.chimes, self._announce)
+        if self._equipment.wav:
+            return WavOutlet(self._stack.enter_context(WavWriter(self._equipment.wav)), delivery)
+        if self._equipment.output == "text":
+            return Outlet()
+        outlet = LoudspeakerOutlet(self._card, delivery)
+        self._stack.callback(outlet.close)
+        return outlet
+
+    def join(self, game: Game, keyboard: Keyboard) -> None:
+        self._game = game
+        card = self._card
+        stand_ins = [Problem(f"live.stand-in-{role}", name=name) for role, name in card.stood_in_for.items()]
+        for problem in steps_down(card.faults, game.conversation.language) + stand_ins + self._early:
+            game.begin_with(problem)
+        if self._blocks is not None:
+            play_recording(game, self._ears, self._blocks)
+        if "microphone" in card.wanted:
+            self._listen(game, keyboard)
+        if card.wanted:
+            card.watch(
+                lambda change: game.post(partial(tell_change, game, "microphone" in card.wanted, change))
+            )
+        if card.microphone or card.loudspeaker:
+            self._stack.enter_context(staying_awake())
+
+    def _listen(self, game: Game, keyboard: Keyboard) -> None:
+        listener = Listener(game, self._ears, self._admits)
+        game.watch(listener)
+        game.reminds = live = self._card.microphone is not None
+        game.post(lambda: game.tell(lambda observer: observer.listening(live)))
+        if live and not self._admits(Heard("")):
+            game.begin_with(Problem("live.push-to-talk"))
+        keyboard.on_talk_key = listener.push_to_talk
+        keyboard.on_end = lambda: None if self._card.microphone else game.end_of_input()
+        listener.start(self._card)
+        self._stack.callback(listener.close)
+
+    def _admits(self, heard: Heard) -> bool:
+        if self._equipment.plain and not self._card.can_play:
+            return False  # the screen reader speaks, and there is no telling its voice from a player's
+        return self._settings.listening != "push-to-talk" or heard.addressed
+
+    def _ear_can_follow(self) -> bool:
+        """It loads during the greeting, unless that would mean a download or a refusal in mid-game."""
+        named = self._equipment.recogniser or self._equipment.model
+        return self._card.can_play and not named and all(map(installed, (QUICK_WHISPER, CAREFUL_WHISPER)))
+
+    def _load_ear(self, language: Language) -> None:
+        try:
+            self._ears.current()
+        except Problem as problem:
+            if self._blocks is not None or self._equipment.recogniser or self._equipment.model:
+                raise
+            self._card.give_up_microphone()
+            self._announce(step_down(problem, "microphone", language))
+
+    def _open_ear(self, language: Language) -> Ear:
+        tuning = self._settings.tuning.get(language)
+        ear = open_ear(language, self._equipment.recogniser, self._equipment.model, tuning)
+        for notice in ear.notices:
+            self._advise(notice)
+        return ear
+
+    def _announce(self, problem: Problem) -> None:
+        if self._game:
+            self._game.announce(problem)
+        else:
+            self._early.append(problem)
+
+    def _advise(self, problem: Problem) -> None:
+        """A lesser voice or recogniser is said aloud on the first evening. After that it is only printed."""
+        with self._advising:
+            if problem.key in self._settings.advised:
+                print(problem.told(message_language()), file=sys.stderr)
+                return
+            self._announce(problem)
+            self._settings.advised.append(problem.key)
+            with suppress(Problem):
+                remember(advised=self._settings.advised)

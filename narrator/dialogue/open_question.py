@@ -1,0 +1,153 @@
+"""The open question, and how the asking of it is going."""
+
+from dataclasses import dataclass, field
+
+from narrator.dialogue import reading_out
+from narrator.dialogue.scene import CANCEL, QUIT, YES, Entry, Menu, Proposal, Scene
+from narrator.dialogue.view import Choice, PromptKind
+from narrator.language import spell
+from narrator.phrases.commands import QuestionBook, command_book, named_phrases
+from narrator.phrases.heard import Debate
+from narrator.phrases.lexicon import written_lexicon
+from narrator.phrases.templates import wordings
+from narrator.phrases.topics import find_topic, mentions
+from narrator.phrases.vocabulary import Phrase, Vocabulary
+from narrator.telling.lines import Line, lines
+
+SAID_YES, SAID_NO = "command:yes", "command:no"
+
+
+@dataclass
+class OpenQuestion:
+    """Each new question of the scene gets a new one."""
+
+    scene: Scene
+    aside: Menu | None = None
+    proposal: Proposal | None = None
+    page: int = 0
+    misses: int = 0
+    reminded: bool = False
+    called: bool = False  # "Narrator" was said alone, so what follows is meant for it
+    debate: Debate = field(default_factory=Debate)
+
+    @property
+    def menu(self) -> Menu:
+        return self.aside or self.scene.menu()
+
+    @property
+    def confirming(self) -> bool:
+        """Options that come one at a time are still the menu's question; any other proposal is its own."""
+        return self.proposal is not None and not self.proposal.goes_round
+
+    def entry(self, key: str) -> Entry | None:
+        return next((entry for entry in self.menu.entries if f"option:{entry.id}" == key), None)
+
+    def prompt(self) -> tuple[PromptKind, tuple[Choice, ...]]:
+        if self.confirming:
+            yes, no = (self._wordings(command)[0] for command in ("yes", "no"))
+            return "confirm", (Choice(YES, 1, yes), Choice(CANCEL, 2, no))
+        return self.menu.kind, tuple(
+            Choice(e.id, number, e.say, not e.missing, {str(r): n for r, n in e.cost.items()}, e.picture)
+            for number, e in enumerate(self.menu.entries, 1)
+        )
+
+    def vocabulary(self) -> Vocabulary:
+        words, menu, proposal = self.scene.words, self.menu, self.proposal
+        answers = reading_out.answer_phrases(words, menu, beside_no=proposal is not None)
+        if proposal:
+            answers[:0] = [
+                Phrase(SAID_YES, self._wordings("yes"), proposal.reveals),
+                Phrase(SAID_NO, self._wordings("no")),
+            ]
+        prices = QuestionBook(words.language, named_phrases(words.language, "cost", self._priced()))
+        return Vocabulary(
+            words.language, answers, [command_book(words.language), *self.scene.books(), prices]
+        )
+
+    def topic(self, text: str) -> tuple[str, bool] | None:
+        """As `find_topic`. "Shall we gather wood?" is about an option, and not about the rule for wood."""
+        language, menu = self.scene.words.language, self.menu
+        subjects = {f"cost:{key}": names for key, names in self._priced(loosely=True).items()}
+        found = find_topic(language, text, {**self.scene.subjects(), **subjects})
+        options = (entry.say for entry in menu.entries if " " in entry.say)
+        if found and not found[0].startswith("cost:") and any(mentions(language, text, o) for o in options):
+            return None
+        return found
+
+    def _priced(self, loosely: bool = False) -> dict[str, list[str]]:
+        """The names by which an option's price can be asked for."""
+        language, menu = self.scene.words.language, self.menu
+        ordinals = written_lexicon(language)["ordinals"]
+        priced = {}
+        for number, entry in enumerate(menu.entries if menu.kind in ("action", "decision") else (), 1):
+            spelled = spell(number, language)
+            names = [entry.say, *entry.known_as, *wordings(language, "answers", "by-number", [spelled])]
+            priced[entry.id] = names + ([*entry.also, *ordinals[number - 1 : number]] if loosely else [])
+        return priced
+
+    def question(self, length: reading_out.Length | None) -> list[Line]:
+        """Without a length, in one sentence."""
+        if self.proposal:
+            return lines(self.proposal.question, "question")
+        if length is None:
+            return reading_out.ask_briefly(self.scene.words, self.menu, self.page)
+        return reading_out.ask(self.scene.words, self.menu, self.page, length)
+
+    def turn_page(self) -> None:
+        self.page = (self.page + 1) % len(reading_out.pages(self.menu))
+        self.proposal = None
+
+    def offer(self, entry: Entry) -> None:
+        question = self.scene.words.say("host.this-one", option=reading_out.priced(self.scene.words, entry))
+        self.proposal = Proposal(f"option:{entry.id}", question, entry.reveals, goes_round=True)
+
+    def offer_next(self) -> None:
+        """The next option that can be taken, round and round."""
+        takeable = [entry for entry in self.menu.entries if not entry.missing]
+        # The narrator's own roll, before the six faces that only a player with a die needs.
+        takeable = takeable[-1:] if self.menu.kind == "roll" else takeable
+        keys = [f"option:{entry.id}" for entry in takeable]
+        last = self.proposal.key if self.proposal and self.proposal.goes_round else None
+        self.offer(takeable[(keys.index(last) + 1) % len(keys) if last in keys else 0])
+
+    def _wordings(self, command: str) -> tuple[str, ...]:
+        return wordings(self.scene.words.language, "commands", command)
+
+
+def about_the_menu(question: OpenQuestion, key: str) -> list[Line] | None:
+    words, menu = question.scene.words, question.menu
+    kind, _, name = key.partition(":")
+    if kind == "cost" and (entry := question.entry(f"option:{name}")):
+        return reading_out.entry_price(words, entry)
+    if key == "command:costs":
+        priced = [
+            line for entry in menu.entries if entry.cost for line in reading_out.entry_price(words, entry)
+        ]
+        return priced or lines(words.say("asking.all-free"))
+    if key.startswith("command:options-"):
+        if menu.kind != "action":
+            return lines(words.say("asking.only-afternoons"))
+        group = [entry for entry in menu.entries if entry.group == name.removeprefix("options-")]
+        return reading_out.option_lines(words, menu, group, "short") or lines(words.say("asking.none-such"))
+    if key == "command:suggest":
+        entry, reason = _suggestion(question)
+        question.offer(entry)
+        return lines(words.say(f"asking.suggest-{reason}", option=entry.say))
+    return None
+
+
+def _suggestion(question: OpenQuestion) -> tuple[Entry, str]:
+    """Judged only by what the players can see, so that it gives no outcome away."""
+    menu = question.menu
+    takeable = [entry for entry in menu.entries if not entry.missing and entry.id not in (QUIT, CANCEL)]
+    takeable = takeable or list(menu.entries)
+    if menu.kind not in ("action", "decision"):
+        return takeable[-1 if menu.kind in ("roll", "placement") else 0], "simple"
+    for entry in takeable:
+        if entry.new:
+            return entry, "affordable" if entry.cost else "new"
+    free = [entry for entry in takeable if not entry.cost]
+    if len(free) == len(menu.entries):
+        # The same question always gets the same hint, but not always the first option.
+        return free[sum(len(entry.say) for entry in free) % len(free)], "any"
+    return (free[0], "free") if free else (takeable[0], "affordable")

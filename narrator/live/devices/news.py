@@ -1,0 +1,35 @@
+"""Telling the players what happened to the devices, and picking the story up where it was."""
+
+from narrator.audio.devices import Role
+from narrator.dialogue.view import Reply
+from narrator.language import Language, Problem
+from narrator.live.devices.sound_card import Change, Faults
+from narrator.live.loop import Game
+from narrator.telling.lines import Line
+
+_BOTH = {"audio.no-loudspeaker": "audio.no-sound-card", "audio.loudspeaker-lost": "audio.sound-lost"}
+
+
+def step_down(cause: Problem, without: str, language: Language) -> Problem:
+    """One sentence with the cause, the cure and how play goes on."""
+    return Problem(f"live.without-{without}", cause=cause.told(language).rstrip("."))
+
+
+def steps_down(faults: Faults, language: Language) -> list[Problem]:
+    if len(faults) < 2:
+        return [step_down(cause, role, language) for role, cause in faults.items()]
+    cause = faults["loudspeaker"]
+    return [step_down(Problem(_BOTH[cause.key]) if cause.key in _BOTH else cause, "both", language)]
+
+
+def tell_change(game: Game, listens: bool, change: Change) -> None:
+    new: Faults = {role: fault for role, fault in change.now.items() if role not in change.before}
+    back: list[Role] = [role for role in change.before if role not in change.now]
+    language = game.conversation.language
+    news = steps_down(new, language) + [Problem(f"live.{role}-back") for role in back]
+    game.tell(lambda observer: observer.listening(listens and "microphone" not in change.now))
+    if not news and not change.woke:
+        return
+    notices = tuple(Line(problem.told(language), "notice") for problem in news)
+    question = game.conversation.ask_again().lines if change.woke or back else ()
+    game.interject(Reply(notices + question))

@@ -1,0 +1,1 @@
+"""From lines to sound: what there is to say, reading it out, and where the sound goes."""

@@ -1,0 +1,130 @@
+"""What can always be said, from the templates in each language's `commands.yaml`."""
+
+import re
+from collections.abc import Iterable, Mapping
+from functools import cache
+
+from narrator.language import Language
+from narrator.phrases.framing import cores
+from narrator.phrases.lexicon import lexicon
+from narrator.phrases.spelling import normalise, words_of
+from narrator.phrases.templates import expand, templates, wordings
+from narrator.phrases.vocabulary import Phrase, PhraseBook
+
+_MOST_WORDS_IN_A_NAME = 3
+_SHORTEST_QUESTION = 3  # words; with fewer, the small words were most of what was said
+# Taken from talk at the table, these would change the game.
+_WORD_FOR_WORD = (
+    *(f"command:{key}" for key in ("yes", "no", "undo", "redo", "quit", "pause", "join", "leave", "place-")),
+    *("animal:", "leave:", "near:", "not-now:"),
+)
+
+_KEYS = {
+    "r": "repeat",
+    "h": "help",
+    "?": "help",
+    "x": "stop",
+    "s": "skip",
+    "b": "back",
+    "u": "undo",
+    "U": "redo",
+    "q": "quit",
+    "y": "yes",
+    "j": "yes",
+    "n": "no",
+    "g": "go-on",
+    "m": "more",
+    "o": "options",
+    "B": "options-build",
+    "V": "options-visit",
+    "G": "options-gather",
+    "i": "suggest",
+    "v": "stock",
+    "z": "happiness",
+    "w": "whose-turn",
+    "W": "players",
+    "Y": "year",
+    "e": "turns-left",
+    "c": "cards",
+    "t": "trophies",
+    "l": "villagers",
+    "d": "describe",
+    "f": "recap",
+    "R": "passage",
+    "k": "costs",
+    "<": "slower",
+    ">": "faster",
+    "+": "louder",
+    "-": "quieter",
+    "[": "shorter",
+    "]": "more-detail",
+    "T": "no-lessons",
+    "p": "pause",
+    "P": "wake",
+    "a": "ask-first",
+    "A": "ask-never",
+    "O": "listen-open",
+    "C": "listen-addressed",
+    "S": "place-auto",
+    "M": "place-ask",
+    "J": "join",
+    "L": "leave",
+}
+
+
+def command_keys() -> dict[str, str]:
+    """The key on the keyboard for each command, the same in every language."""
+    return {key: f"command:{command}" for key, command in _KEYS.items()}
+
+
+def named_phrases(language: Language, kind: str, names: Mapping[str, Iterable[str]]) -> list[Phrase]:
+    """A phrase "KIND:ID" for each thing that can be named in it, such as "who:ida"."""
+    phrases = (Phrase(f"{kind}:{key}", wordings(language, "named", kind, names[key])) for key in names)
+    return [phrase for phrase in phrases if phrase.wordings]
+
+
+def typed_name(language: Language, kind: str, text: str) -> str | None:
+    """The name in a typed sentence such as "Mia joins". No list could hold every name."""
+    for sentence in wordings(language, "named", kind, ["(.+)"]):
+        if found := re.fullmatch(sentence, " ".join(text.strip(" .!").split()), re.IGNORECASE):
+            return found[1] if could_be_a_name(language, found[1]) else None
+    return None
+
+
+def could_be_a_name(language: Language, text: str) -> bool:
+    """Not the "who" of "who wants to play", the "wood" of "add wood", or a whole sentence."""
+    words = words_of(text, language)
+    terms = {normalise(term, language) for term in wordings(language, "rules", "resources")}
+    if "?" in text or not 0 < len(words) <= _MOST_WORDS_IN_A_NAME:
+        return False
+    return words[-1] not in terms and lexicon(language).distinctive(words[-1])
+
+
+class QuestionBook(PhraseBook):
+    """Its phrases may have small words inside them, as in "wer ist denn eigentlich dran"."""
+
+    def __init__(self, language: Language, phrases: Iterable[Phrase]) -> None:
+        super().__init__(language, phrases)
+        self._language = language
+
+    def read(self, text: str) -> Phrase | None:
+        small = templates(self._language)["small-words"]
+        words = tuple(word for word in words_of(text, self._language) if word not in small)
+        for core in cores(words, lexicon(self._language)):
+            phrase = self.by_wording.get(" ".join(core.words))
+            is_sentence = len(core.words) >= _SHORTEST_QUESTION and not (core.decided or core.subject)
+            if phrase and is_sentence and not phrase.key.startswith(_WORD_FOR_WORD):
+                return phrase
+        return None
+
+
+@cache
+def command_book(language: Language) -> PhraseBook:
+    source = templates(language)
+    commands = [Phrase(f"command:{key}", expand(sentences)) for key, sentences in source["commands"].items()]
+    asked = source["rule-questions"]
+    rules = [
+        Phrase(f"rule:{key}", wordings(language, "named", "rule", expand(terms)) + expand(asked.get(key, ())))
+        for key, terms in source["rules"].items()
+    ]
+    return QuestionBook(language, commands + rules)

@@ -1,0 +1,116 @@
+"""One Whisper model on CTranslate2: what it hears in a clip, and how likely it finds a given text."""
+
+import math
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import ctranslate2
+import numpy as np
+from numpy.typing import NDArray
+
+from narrator.audio.sound import HEARING_RATE, Samples
+from narrator.language import Language, Problem
+from narrator.speech.hearing.recogniser import levelled
+from narrator.speech.hearing.whisper.spectrogram import HOP, log_mel
+from narrator.speech.hearing.whisper.spelling import Tokens
+
+Likelihoods = NDArray[np.float32]
+
+_END, _START, _TRANSCRIBE, _PREVIOUS, _NO_TIMESTAMPS = 50257, 50258, 50359, 50361, 50363
+_LANGUAGE_TOKENS = {"en": 50259, "de": 50261}
+_SILENCE_AFTER, _FADE = 0.7, 0.1  # seconds
+_STEP = 50  # frames
+_MOST_THREADS = 4
+THREADS = "NARRATOR_THREADS"
+
+
+@dataclass(frozen=True)
+class Decoding:
+    """The likeliest tokens, one after the other. All likelihoods are natural logarithms."""
+
+    tokens: Tokens
+    likelihoods: tuple[float, ...]
+    first: Likelihoods  # of every token, as the first one
+
+
+class WhisperModel:
+    def __init__(self, folder: Path, language: Language) -> None:
+        threads = os.environ.get(THREADS, "")
+        try:
+            self.engine = ctranslate2.models.Whisper(
+                str(folder),
+                compute_type="int8",
+                intra_threads=int(threads) if threads.isdecimal() else min(_cores(), _MOST_THREADS),
+            )
+        except (RuntimeError, ValueError, MemoryError) as error:
+            raise Problem("hearing.damaged-model", folder=folder) from error
+        self.start = [_START, _LANGUAGE_TOKENS[language], _TRANSCRIBE]
+
+    def start_after(self, prompt: Tokens) -> list[int]:
+        return [*([_PREVIOUS, *prompt] if prompt else []), *self.start, _NO_TIMESTAMPS]
+
+    def encode(self, clip: Samples, shortest_window: float) -> "Encoding":
+        return Encoding(self, clip, shortest_window)
+
+
+class Encoding:
+    """One pass of the encoder, which any number of decodings can share."""
+
+    def __init__(self, model: WhisperModel, clip: Samples, shortest_window: float) -> None:
+        self._model = model
+        self.seconds = len(clip) / HEARING_RATE
+        window = max(shortest_window, self.seconds + _SILENCE_AFTER)
+        # In steps, because the engine keeps a megabyte for each length that it has seen.
+        self._frames = _STEP * math.ceil(window * HEARING_RATE / HOP / _STEP)
+        features = log_mel(_faded(levelled(clip)), self._frames)[None]
+        self._encoded = model.engine.encode(ctranslate2.StorageView.from_array(features))
+
+    def read(self, prompt: Tokens, most_tokens: int) -> Decoding:
+        start = self._model.start_after(prompt)
+        # CTranslate2 allows half of `max_length`, or what the prompt leaves of it, whichever is less.
+        length = max(2 * most_tokens, len(start) - 1 + most_tokens)
+        (result,) = self._model.engine.generate(
+            self._encoded,
+            [start],
+            beam_size=1,
+            max_length=length,
+            suppress_tokens=list(range(_END + 1, _NO_TIMESTAMPS + 2)),
+            return_logits_vocab=True,
+        )
+        steps = [_likelihoods(logits) for logits in result.logits[0]]
+        tokens = tuple(token for token in result.sequences_ids[0] if token < _END)
+        chosen = tuple(float(step[token]) for step, token in zip(steps, tokens, strict=False))
+        return Decoding(tokens, chosen, steps[0])
+
+    def score(self, texts: Sequence[Tokens]) -> list[list[float]]:
+        """The likelihood of each token of each text, without a prompt."""
+        if not texts:
+            return []
+        copies = np.repeat(np.asarray(self._encoded), len(texts), axis=0)
+        aligned = self._model.engine.align(
+            ctranslate2.StorageView.from_array(copies),
+            self._model.start,
+            [list(text) for text in texts],
+            self._frames,
+            median_filter_width=1,
+        )
+        return [np.log(np.maximum(result.text_token_probs, 1e-12)).tolist() for result in aligned]
+
+
+def _faded(clip: Samples) -> Samples:
+    """Noise that starts or stops at once sounds like a consonant."""
+    from_edge = np.minimum(np.arange(len(clip)), np.arange(len(clip))[::-1])
+    return np.asarray(clip * np.minimum(from_edge / (_FADE * HEARING_RATE), 1), np.float32)
+
+
+def _likelihoods(logits: Any) -> Likelihoods:
+    values = np.asarray(logits)[: _END + 1]
+    values = values - values.max()
+    return np.asarray(values - np.log(np.exp(values).sum()), np.float32)
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

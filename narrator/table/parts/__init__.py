@@ -1,0 +1,25 @@
+"""The game as the page shows it: plain data, free of anything that has not been told.
+
+The rules' state is never passed on, since it names the cards and stickers that are still to come.
+"""
+
+from narrator.table.parts.board import board_part, placing_part, stickers_part
+from narrator.table.parts.books import books_part, box_part, group_part
+from narrator.table.parts.page import Page
+from narrator.table.parts.prompt import offer_commands, prompt_part
+
+__all__ = ["Page", "parts_of"]
+
+
+def parts_of(page: Page) -> dict[str, object]:
+    """Fills `page.taps` on the way. Each part has a function of its name in the page's scripts."""
+    offer_commands(page)
+    return {
+        "group": group_part(page),
+        "board": board_part(page),
+        "stickers": stickers_part(page),
+        "placing": placing_part(page),
+        "books": books_part(page),
+        "box": box_part(page),
+        "prompt": prompt_part(page),
+    }

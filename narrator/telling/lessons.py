@@ -1,0 +1,83 @@
+"""Each rule is taught when it first matters, once per village."""
+
+from narrator.language import Wording
+from narrator.pack.schema import Pack
+from narrator.rules import happenings as h
+from narrator.rules.board import by_hand
+from narrator.rules.moves import Question
+from narrator.rules.state import State
+from narrator.telling.lines import Line, lines
+
+ALL = "all"  # among what was taught: the group wants no lessons
+_MOST_FOR_HAPPENINGS = 2  # in one reply; the others wait until they matter again
+
+_QUESTION_TOPICS = {
+    "side": "board",
+    "either": "start",
+    "decide": "decision",
+    "morning": "turn",
+    "afternoon": "afternoon",
+    "roll": "dice",
+    "between-years": "saving",
+}
+
+
+class Lessons:
+    """The lessons of one reply. They are added to `taught` as they are given."""
+
+    def __init__(self, words: Wording, pack: Pack, taught: list[str]) -> None:
+        self._words, self._pack, self._taught = words, pack, taught
+        self._left = _MOST_FOR_HAPPENINGS
+
+    def after(self, happening: h.Happening) -> list[Line]:
+        said = self.teach(self._topic(happening)) if self._left else []
+        self._left -= bool(said)
+        return said
+
+    def before(self, asked: Question, state: State) -> list[Line]:
+        if asked.kind == "place" and not by_hand(state):
+            return self.teach("stickers") or self.teach("automatic")
+        said = self.teach(_QUESTION_TOPICS.get(asked.kind))
+        if not said and any(offer.cost for offer in asked.offers):
+            said = self.teach("spending")
+        return said or (self.teach("talking") if asked.kind == "morning" else [])
+
+    def teach(self, topic: str | None) -> list[Line]:
+        if topic is None or topic in self._taught or ALL in self._taught:
+            return []
+        self._taught.append(topic)
+        return lines(self._words.say(f"rules.{topic}"), "lesson")
+
+    def _topic(self, happening: h.Happening) -> str | None:
+        match happening:
+            case h.StockChanged(how="gain"):
+                return "resources"
+            case h.StockChanged(how="lose"):
+                return "losing"
+            case h.CardMoved(how="kept"):
+                return "cards"
+            case h.CardMoved(how="drawn"):
+                return "catalogue"
+            case h.Entered() if happening.script.startswith("section."):
+                return "story"
+            case h.Marked():
+                return "misfortune" if happening.kind == "misfortune" else "marks"
+            case h.StickerPlaced():
+                sticker = self._pack.stickers[happening.sticker]
+                return (
+                    "river"
+                    if sticker.bridge
+                    else "upgrade"
+                    if happening.replaces and sticker.upgrades
+                    else None
+                )
+        return _HAPPENING_TOPICS.get(type(happening))
+
+
+_HAPPENING_TOPICS: dict[type, str] = {
+    h.HappinessChanged: "happiness",
+    h.TrophyWon: "trophy",
+    h.VillagersMoved: "villagers",
+    h.YearBegan: "year",
+    h.YearEnding: "year-end",
+}

@@ -16,9 +16,10 @@ from narrator.cli.conversation import Wishes, open_conversation
 from narrator.phrases.heard import Heard
 from narrator.speech.hearing.opening import open_ear
 from narrator.storage.settings import load_settings
+from tests.support.family import pressed, respond, typed
 from tests.support.speakers import espeak, john, spaced
 
-VOICES = {"de": partial(espeak, voice_id="gmw/de"), "en": john}
+VOICES = {"de": partial(espeak, voice="de"), "en": john}
 BLOCK = 1600  # samples
 STARTING = {
     "de": ["wir haben 6 Holz, 6 Nahrung, 6 Gold und 2 Herzen", "behalte Karte 5"],
@@ -48,7 +49,7 @@ def books(host):
 def seated(language, name):
     host = open_conversation(Wishes(language, "box", name, "Mia"), load_settings())
     for key in (*["option:continue"] * 3, *(BOOKS + sentence for sentence in STARTING[language])):
-        host.pressed(key)
+        pressed(host, key)
     return host
 
 
@@ -56,7 +57,7 @@ def verdict(sentence, language, ear):
     """Compares the books with those of a village where it was typed."""
     with closing(seated(language, uuid4().hex)) as host, closing(seated(language, uuid4().hex)) as typist:
         before, asked, texts = books(host), False, []
-        typist.typed(sentence)
+        typed(typist, sentence)
         sound = spaced([VOICES[language](sentence)], pause=1.2)
         ear.reset()
         for start in range(0, len(sound), BLOCK):
@@ -65,10 +66,10 @@ def verdict(sentence, language, ear):
                 event for event in ear.feed(sound[start : start + BLOCK]) if isinstance(event, Heard)
             ):
                 texts.append(heard.text)
-                host.heard(heard)
+                respond(host, heard)
                 if host.view().kind == "confirm":
                     asked = True
-                    host.pressed("command:yes")
+                    pressed(host, "command:yes")
         after = books(host)
         result = "right" if after == books(typist) else "missed" if after == before else "wrong"
     return result + (", asked back" if asked else ""), " | ".join(texts)

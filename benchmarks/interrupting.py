@@ -17,19 +17,20 @@ from narrator.audio.matching import sharpness
 from narrator.audio.sound import HEARING_RATE, VOICE_RATE, resample, silence
 from narrator.audio.tempo import reshape
 from narrator.cli.conversation import Wishes, open_conversation
-from narrator.dialogue.view import Reply
+from narrator.dialogue.inputs import Ignore
 from narrator.language import Language
 from narrator.live.listener import Listener
-from narrator.live.loop import Game
-from narrator.live.per_language import PerLanguage
+from narrator.live.loop import Arrival, Game
 from narrator.live.speaking.outlet import Outlet
 from narrator.phrases.commands import command_book
+from narrator.phrases.heard import Heard
 from narrator.phrases.vocabulary import Vocabulary
 from narrator.speech.hearing.opening import open_ear
 from narrator.speech.voices.choice import open_voice
 from narrator.speech.voices.voice import Sentence
 from narrator.storage.settings import Settings
 from narrator.telling.lines import Line
+from tests.support.family import pressed
 from tests.support.room import Room, Tap
 from tests.support.running import Running
 from tests.support.simulated_echo import BLOCK, echo_of, hiss
@@ -97,11 +98,12 @@ class Witness(Game):
 
     obeyed: list[str]
 
-    def post(self, action: Callable[[], None]) -> None:
-        action()
+    def post(self, job: Callable[[], None]) -> None:
+        job()
 
-    def reply(self, reply: Reply, cause: str, heard: str = "") -> None:
-        self.obeyed.append(heard)
+    def enter(self, arrival: Arrival, label: str = "", cause: str = "") -> None:
+        if isinstance(arrival, Heard) and not isinstance(self.conversation.decide(arrival), Ignore):
+            self.obeyed.append(arrival.text)
 
 
 def narration(language: Language, seconds: float) -> list[tuple[Line, np.ndarray]]:
@@ -115,7 +117,7 @@ def narration(language: Language, seconds: float) -> list[tuple[Line, np.ndarray
                     sound = resample(voice.render(Sentence(each.text, each.voice)), VOICE_RATE, HEARING_RATE)
                     spoken.append((each, np.concatenate([sound, silence(0.3, HEARING_RATE)])))
             options = [option for option in conversation.view().options if option.available]
-            reply = conversation.pressed(f"option:{options[0].id}")
+            reply = pressed(conversation, f"option:{options[0].id}")
     conversation.close()
     return spoken
 
@@ -136,12 +138,13 @@ def own_narration(language: Language, minutes: float) -> None:
     played = np.concatenate([sound for _, sound in spoken])
     starts = np.cumsum([0, *(len(sound) for _, sound in spoken)])
     lines = {start // BLOCK * BLOCK: line for start, (line, _) in zip(starts, spoken, strict=False)}
-    ears = PerLanguage(lambda: language, open_ear)
+    ear = open_ear(language)
     for room in ROOMS:
         conversation = open_conversation(Wishes(language, players="Mia", seed=1), Settings())
         game, heard = Witness(conversation, Outlet()), heard_in(room, played)
         game.obeyed = []
-        listener = Listener(game, ears, admits=lambda _: True)
+        listener = Listener(game, lambda: ear, admits=lambda _: True)
+        listener.changed(conversation.view())
         for start in range(0, len(played), BLOCK):
             if start in lines:
                 listener.sentence(lines[start])

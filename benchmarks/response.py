@@ -37,7 +37,7 @@ TALK = [
     "Who had the last biscuit?",
 ]
 CHIME_BINS = slice(8, 14)  # of a 10 ms frame: around its 1047 Hz
-MUFFLED_ABOVE = 1300  # hertz: as from behind a hand
+MUFFLED_ABOVE = 600  # hertz: as through a pillow
 # The game, with a line on standard error when a sentence begins and when the ear takes a second look.
 TRACED = """
 import sys, time
@@ -98,13 +98,13 @@ def muffled(speech: np.ndarray) -> np.ndarray:
 
 
 def play(watch: Stopwatch, game: Running, answers: int) -> list[Exchange]:
-    """Every second answer is muffled, unless the one before it got no reply."""
+    """Two answers in three are muffled, unless the one before it got no reply."""
     player, exchanges, missed = EarPlayer(), [], False
     player.note(game.reply())
     while len(exchanges) < answers:
         time.sleep(0.7)
         speech = john(player.answer())
-        speech = muffled(speech) if len(exchanges) % 2 and not missed else speech
+        speech = muffled(speech) if len(exchanges) % 3 and not missed else speech
         game.notices.clear()
         delay = watch.delay_of_reply(speech, patience=6)
         if missed := delay is None:

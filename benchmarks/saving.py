@@ -19,11 +19,12 @@ from typing import Annotated
 import typer
 
 from narrator.cli.conversation import Wishes, open_conversation
-from narrator.dialogue.view import Conversation
+from narrator.dialogue.conversation import Conversation
 from narrator.pack.loading import load_pack
 from narrator.storage.packs import find_pack
 from narrator.storage.settings import Settings
 from narrator.storage.villages import open_village
+from tests.support.family import pressed
 
 
 def timed_moves(conversation: Conversation, chance: Random, until_year: int) -> Iterator[float]:
@@ -32,7 +33,7 @@ def timed_moves(conversation: Conversation, chance: Random, until_year: int) -> 
     while view.kind != "end" and view.state["year"] < until_year:
         option = chance.choice([o for o in view.options if o.available and o.id not in ("quit", "cancel")])
         began = time.perf_counter()
-        conversation.pressed(f"option:{option.id}")
+        pressed(conversation, f"option:{option.id}")
         view = conversation.view()
         yield (time.perf_counter() - began) * 1000
 

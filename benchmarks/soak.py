@@ -12,6 +12,7 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import closing
+from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -70,8 +71,8 @@ def play(evenings: Evenings, engine: str) -> None:
     ):
         delivery = Delivery(PerLanguage(lambda: "en", lambda _: voice), settings, True, print)
         game = Game(conversation, WavOutlet(writer, delivery))
-        game.watch(evenings.player)
-        play_recording(game, PerLanguage(lambda: "en", open_ear), evenings.sound())
+        game.turns.watch(evenings.player)
+        play_recording(game, cache(lambda: open_ear("en")), evenings.sound())
         game.run()
 
 

@@ -19,6 +19,7 @@ from PIL import Image
 from benchmarks.saving import timed_moves
 from narrator.cli.conversation import Wishes, open_conversation
 from narrator.storage.settings import Settings
+from tests.support.family import pressed
 from tests.support.table import Served, chromium, open_page, settled
 
 _TIMED_CLICK = """(number) => new Promise((resolve) => {
@@ -36,8 +37,8 @@ def grown_village(year: int, chance: Random) -> Served:
     wishes = Wishes("en", players="Fox,Owl,Rabbit", seed=1)
     with closing(open_conversation(wishes, Settings())) as conversation:
         conversation.open()
-        conversation.pressed("command:no-lessons")
-        conversation.pressed(f"option:{conversation.view().options[0].id}")
+        pressed(conversation, "command:no-lessons")
+        pressed(conversation, f"option:{conversation.view().options[0].id}")
         list(timed_moves(conversation, chance, year))
         name = conversation.scene.save.village.name
     return Served("--save", name)

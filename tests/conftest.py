@@ -17,4 +17,7 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setitem(os.environ, "LANGUAGE", "en")
     monkeypatch.setitem(os.environ, "NARRATOR_VOSK_MIRROR", "off")
     monkeypatch.setitem(os.environ, "NARRATOR_THREADS", "1")  # tests run side by side
-    return folder
+    yield folder
+    # The game plays on after an unforeseen error, which must not hide it from the tests.
+    log = folder / "faults.log"
+    assert not log.is_file(), log.read_text()

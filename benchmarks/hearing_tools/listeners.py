@@ -7,7 +7,7 @@ from rapidfuzz import fuzz, process
 from narrator.cli.hear import question_with
 from narrator.phrases.spelling import normalise
 from narrator.speech.hearing.detector import FRAME, VoiceDetector
-from narrator.speech.hearing.listening import decisions
+from narrator.speech.hearing.listening import answers_taken
 from narrator.speech.hearing.opening import open_ear
 from narrator.speech.hearing.whisper.model import WhisperModel
 from narrator.speech.hearing.whisper.spectrogram import log_mel
@@ -31,7 +31,7 @@ class Narrator:
 
     def accepted(self, audio, phrases):
         vocabulary = question_with(phrases, self._language)
-        return [phrase.key for phrase in decisions(self._ear, vocabulary, [audio])]
+        return [phrase.key for phrase in answers_taken(self._ear, vocabulary, [audio])]
 
 
 class Baseline:

@@ -1,17 +1,27 @@
 """A side of the board with all that lies on it."""
 
+from typing import Protocol
+
 from narrator.art.landscape import draw_landscape
 from narrator.art.palette import paint
 from narrator.art.stickers import draw_marks, draw_sticker
 from narrator.art.svg import CELL, document, element, moved
 from narrator.pack.schema import Pack
-from narrator.rules.state import Cell, State
+from narrator.rules.state import Cell, Stuck
 from narrator.rules.terrain import Terrain, terrain_of
 
 _COLUMNS_WITHOUT_BOARD = 12
 
 
-def board(pack: Pack, side: str | None, state: State | None = None) -> str:
+class OnTheBoard(Protocol):
+    @property
+    def stickers(self) -> dict[str, Stuck]: ...
+
+    @property
+    def marks(self) -> dict[str, int]: ...
+
+
+def board(pack: Pack, side: str | None, state: OnTheBoard | None = None) -> str:
     """Stickers without a cell lie in a margin below the landscape. Without a side there is only that."""
     terrain = terrain_of(pack.boards[side]) if side else None
     columns, rows = (terrain.width, terrain.height) if terrain else (_COLUMNS_WITHOUT_BOARD, 0)
@@ -42,7 +52,7 @@ def _shelved(pack: Pack, keys: list[str], columns: int, top: int) -> dict[str, C
     return cells
 
 
-def _stuck_on(pack: Pack, state: State, key: str, cell: Cell, terrain: Terrain | None) -> str:
+def _stuck_on(pack: Pack, state: OnTheBoard, key: str, cell: Cell, terrain: Terrain | None) -> str:
     sticker, (x, y) = pack.stickers[key], cell
     picture = draw_sticker(pack, key, state.stickers[key].villagers)
     runs_sideways = terrain is not None and {(x - 1, y), (x + 1, y)} & terrain.features["river"]
@@ -53,5 +63,5 @@ def _stuck_on(pack: Pack, state: State, key: str, cell: Cell, terrain: Terrain |
     return element("g", moved(picture + marks, x * CELL, y * CELL), data_sticker=key)
 
 
-def _marks(state: State, target: str) -> dict[str, int]:
+def _marks(state: OnTheBoard, target: str) -> dict[str, int]:
     return {kind: state.marks.get(f"{kind}.{target}", 0) for kind in ("misfortune", "heart", "progress")}

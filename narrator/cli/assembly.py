@@ -6,13 +6,12 @@ from contextlib import ExitStack
 from typing import TYPE_CHECKING
 
 from narrator.cli.equipment import Equipment, check_wav
-from narrator.dialogue.view import Conversation
+from narrator.dialogue.conversation import Conversation
 from narrator.live.loop import Game
 from narrator.live.speaking.outlet import Outlet
 from narrator.live.terminal.json_lines import JsonLines
 from narrator.live.terminal.keyboard import Keyboard
 from narrator.live.terminal.stdin import single_keys
-from narrator.phrases.commands import command_keys
 from narrator.storage.settings import Settings
 
 if TYPE_CHECKING:
@@ -36,7 +35,7 @@ class Assembly:
 
     def set_up(self, conversation: Conversation) -> Game:
         game = Game(conversation, self._sound.outlet(conversation) if self._sound else Outlet())
-        keyboard = Keyboard(game, command_keys())
+        keyboard = self.keyboard = Keyboard(game)
         if self._sound:
             self._sound.join(game, keyboard)
         self._attach_terminal(game, keyboard)
@@ -45,13 +44,13 @@ class Assembly:
     def _attach_terminal(self, game: Game, keyboard: Keyboard) -> None:
         screen = None
         if self._equipment.json:
-            game.watch(JsonLines())
+            game.turns.watch(JsonLines())
         else:
             from narrator.live.terminal.captions import Captions
             from narrator.live.terminal.screen import Screen
 
             screen = Screen(self._equipment.plain)
-            game.watch(Captions(game, screen))
+            game.turns.watch(Captions(game, screen))
         if self._equipment.recording:
             return
         if screen and os.isatty(0) and sys.stdout.isatty():

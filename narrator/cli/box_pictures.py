@@ -6,17 +6,22 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
-from itertools import takewhile
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from narrator.box.camera import check_camera, take_picture
 from narrator.box.inbox import Inbox
-from narrator.box.playing import box_of, look_at
+from narrator.box.playing import BoxScene
+from narrator.box.playing.pictures import look_at, typed_path
 from narrator.box.reading import warm_up
 from narrator.dialogue.view import View
 from narrator.language import Problem
-from narrator.live.loop import Game
-from narrator.live.observer import Observer
+from narrator.live.loop import Game, attempt
+from narrator.live.observer import Cause, Observer
+from narrator.live.terminal.keyboard import Keyboard
+
+if TYPE_CHECKING:
+    from narrator.box.reading.picture import Pixels
 
 _POLL_SECONDS = 0.3
 
@@ -39,16 +44,17 @@ class PictureSources:
 
 
 @contextmanager
-def taking_pictures(game: Game, sources: PictureSources) -> Iterator[None]:
-    eyes = _Eyes(game, sources)
-    game.watch(eyes)
+def taking_pictures(game: Game, keyboard: Keyboard, sources: PictureSources) -> Iterator[None]:
+    taker = _PictureTaker(game, sources)
+    game.turns.watch(taker)
+    keyboard.takes_file = taker.take_typed_path
     try:
         yield
     finally:
-        eyes.close()
+        taker.close()
 
 
-class _Eyes(Observer):
+class _PictureTaker(Observer):
     """Nothing starts until a box village is open."""
 
     def __init__(self, game: Game, sources: PictureSources) -> None:
@@ -57,19 +63,24 @@ class _Eyes(Observer):
         self._closed = threading.Event()
         self._threads: list[threading.Thread] = []
         self._aiming: threading.Thread | None = None
-        self._aimed_at: View | None = None
-        self._view: View | None = None
+        self._aimed_at = game.turns.view
 
     def changed(self, view: View) -> None:
-        self._view, scene = view, box_of(self._game.conversation)
-        if scene is None or scene.aim_camera:
+        scene = self._game.conversation.scene
+        if not isinstance(scene, BoxScene) or scene.aim_camera:
             return
         scene.aim_camera = self._aim
         for photo in self._sources.photos:
-            self._game.when_silent(partial(self._show, photo))
+            self._game.when_idle(partial(self._show, photo, photo.name))
         if self._inbox:
-            self._game.stay_open()
+            self._game.stays_open = True
             self._start(partial(self._watch, self._inbox))
+
+    def take_typed_path(self, line: str) -> bool:
+        path = typed_path(line) if isinstance(self._game.conversation.scene, BoxScene) else None
+        if path:
+            self._show(path, line, "typed")
+        return path is not None
 
     def close(self) -> None:
         self._closed.set()
@@ -78,19 +89,15 @@ class _Eyes(Observer):
 
     def _start(self, work: Callable[[], None]) -> threading.Thread:
         def guarded() -> None:
-            try:
-                work()
-            except Problem as problem:
-                self._game.announce(problem)
-            except Exception as error:
-                self._game.fail(error)
+            if failure := attempt(work):
+                self._game.send(failure.problem)
 
         self._threads.append(threading.Thread(target=guarded, name="pictures", daemon=True))
         self._threads[-1].start()
         return self._threads[-1]
 
-    def _show(self, photo: Path) -> None:
-        self._game.submit(look_at(photo, self._game.conversation.language), photo.name)
+    def _show(self, picture: "Path | Pixels", label: str = "", cause: Cause = "outside") -> None:
+        self._game.enter_when_made(partial(look_at, picture, self._game.conversation.language), label, cause)
 
     def _watch(self, inbox: Inbox) -> None:
         with suppress(Problem):  # it is told with the first photo
@@ -101,25 +108,25 @@ class _Eyes(Observer):
                 arrivals, lost = inbox.arrivals(), False
             except OSError:
                 if not lost:
-                    self._game.announce(Problem("box.folder-lost"))
+                    self._game.send(Problem("box.folder-lost"))
                 arrivals, lost = [], True
-            for photo in takewhile(lambda _: not self._closed.is_set(), arrivals):
-                self._show(photo)
+            for photo in arrivals:
+                self._game.post(partial(self._show, photo, photo.name))
 
     def _aim(self) -> None:
-        self._aimed_at = self._view
+        self._aimed_at = self._game.turns.view
         if not (self._aiming and self._aiming.is_alive()):
             self._aiming = self._start(self._use_camera)
 
     def _use_camera(self) -> None:
-        game = self._game
         picture = take_picture(self._sources.camera, self._hint, self._has_moved_on)
         if picture is not None:
-            game.submit(look_at(picture, game.conversation.language))
+            self._game.post(partial(self._show, picture))
 
     def _hint(self, hint: str) -> None:
-        self._game.announce(Problem(f"reading.aim-{hint}"))
+        self._game.send(Problem(f"reading.aim-{hint}"))
 
     def _has_moved_on(self) -> bool:
         """Any move, or a pause, turns the camera off."""
-        return self._closed.is_set() or self._view != self._aimed_at
+        view = self._game.turns.view
+        return self._closed.is_set() or view.paused or not view.asks_the_same(self._aimed_at)

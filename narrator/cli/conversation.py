@@ -6,7 +6,7 @@ from functools import cache
 
 from narrator.box.playing import BOX, TAUGHT, BoxScene, pack_for
 from narrator.cli.options import tell_problems_in
-from narrator.dialogue.conversation import Host
+from narrator.dialogue.conversation import Conversation
 from narrator.dialogue.lobby import Lobby, free_village_name
 from narrator.dialogue.players import player_names
 from narrator.dialogue.scene import Scene
@@ -39,9 +39,9 @@ class Wishes:
     placing: Placing | None = None
 
 
-def open_conversation(wishes: Wishes, settings: Settings) -> Host:
+def open_conversation(wishes: Wishes, settings: Settings) -> Conversation:
     """Raises `Problem` for a bad flag before anything is written."""
-    return Host(_Scenes(wishes, settings).first(), settings)
+    return Conversation(_Scenes(wishes, settings).first(), settings)
 
 
 def _load(reference: str, language: Language) -> Pack:

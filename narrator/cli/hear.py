@@ -33,7 +33,7 @@ def hear(
 ) -> None:
     """Print each phrase that the narrator would act on without asking back, as a line of JSON."""
     from narrator.audio.files import read_blocks
-    from narrator.speech.hearing.listening import decisions
+    from narrator.speech.hearing.listening import answers_taken
     from narrator.speech.hearing.opening import open_ear
     from narrator.storage.settings import load_settings
 
@@ -46,13 +46,13 @@ def hear(
     for notice in ear.notices:
         print(notice.told(language), file=sys.stderr)
     for file in files or ():
-        _print(file, decisions(ear, vocabulary, read_blocks(Path(file))))
+        _print(file, answers_taken(ear, vocabulary, read_blocks(Path(file))))
     if not files:
         from narrator.audio.microphone import Microphone
 
         with suppress(KeyboardInterrupt), Microphone(settings.microphone) as microphone:
             print(wording(language).say("hearing.listening"), file=sys.stderr)
-            _print("mic", decisions(ear, vocabulary, microphone.blocks()))
+            _print("mic", answers_taken(ear, vocabulary, microphone.blocks()))
 
 
 def question_with(answers: Iterable[str], language: Language) -> "Vocabulary":

@@ -116,10 +116,9 @@ def play(
             stack.callback(lambda: sys.stderr.writelines(f"{line.text}\n" for line in conversation.close()))
             tell_problems_in(conversation.language)
             game = assembly.set_up(conversation)
-            # Companions
             if serve:
-                serve(game, conversation, not no_browser)
-            stack.enter_context(taking_pictures(game, pictures))
+                serve(game, not no_browser)
+            stack.enter_context(taking_pictures(game, assembly.keyboard, pictures))
             game.run()
     except KeyboardInterrupt:
         print(f"\n{wording(message_language()).say('live.interrupted')}", file=sys.stderr)

@@ -6,12 +6,11 @@ import sys
 from collections.abc import Callable
 from contextlib import ExitStack
 
-from narrator.dialogue.conversation import Host
 from narrator.language import Problem, Wording, wording
 from narrator.live.loop import Game
 
 
-def open_table(stack: ExitStack, port: int | None, lan: bool) -> Callable[[Game, Host, bool], None]:
+def open_table(stack: ExitStack, port: int | None, lan: bool) -> Callable[[Game, bool], None]:
     """Takes the port now, so that a busy one is refused before a village is founded. The result serves."""
     from narrator.table.access import open_door
     from narrator.table.server import serving
@@ -19,9 +18,9 @@ def open_table(stack: ExitStack, port: int | None, lan: bool) -> Callable[[Game,
     listener, access = open_door(port, lan)
     stack.enter_context(listener)
 
-    def serve(game: Game, host: Host, browser: bool) -> None:
-        stack.enter_context(serving(game, host, listener, access))
-        words = wording(host.language)
+    def serve(game: Game, browser: bool) -> None:
+        stack.enter_context(serving(game, listener, access))
+        words = wording(game.conversation.language)
         _tell(words.say("table.address", url=access.own_url))
         if access.network_urls:
             _invite(words, *access.network_urls)

@@ -9,10 +9,10 @@ from narrator.audio.devices import Role, find_device
 from narrator.audio.files import WavWriter, read_blocks
 from narrator.cli.equipment import Equipment
 from narrator.cli.options import message_language
-from narrator.dialogue.view import Conversation
+from narrator.dialogue.conversation import Conversation
 from narrator.language import Language, Problem
+from narrator.live.device_news import step_down, steps_down, tell_change
 from narrator.live.devices.awake import staying_awake
-from narrator.live.devices.news import step_down, steps_down, tell_change
 from narrator.live.devices.sound_card import SoundCard
 from narrator.live.listener import Listener
 from narrator.live.loop import Game
@@ -92,7 +92,7 @@ class SoundAssembly:
         for problem in steps_down(card.faults, game.conversation.language) + stand_ins + self._early:
             game.begin_with(problem)
         if self._blocks is not None:
-            play_recording(game, self._ears, self._blocks)
+            play_recording(game, self._ears.current, self._blocks)
         if "microphone" in card.wanted:
             self._listen(game, keyboard)
         if card.wanted:
@@ -103,10 +103,9 @@ class SoundAssembly:
             self._stack.enter_context(staying_awake())
 
     def _listen(self, game: Game, keyboard: Keyboard) -> None:
-        listener = Listener(game, self._ears, self._admits)
-        game.watch(listener)
+        listener = Listener(game, self._ears.current, self._admits)
+        game.turns.watch(listener)
         game.reminds = live = self._card.microphone is not None
-        game.post(lambda: game.tell(lambda observer: observer.listening(live)))
         if live and not self._admits(Heard("")):
             game.begin_with(Problem("live.push-to-talk"))
         keyboard.on_talk_key = listener.push_to_talk
@@ -142,7 +141,7 @@ class SoundAssembly:
 
     def _announce(self, problem: Problem) -> None:
         if self._game:
-            self._game.announce(problem)
+            self._game.send(problem)
         else:
             self._early.append(problem)
 

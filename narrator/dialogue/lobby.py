@@ -2,16 +2,15 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import count
-from typing import Any
 
 from narrator.dialogue.players import player_names
 from narrator.dialogue.scene import Entry, Menu, Response, Scene, animal_entries, stock_entry
-from narrator.dialogue.view import EMPTY_STATE
+from narrator.dialogue.view import Summary, summary
 from narrator.language import Language, Problem, wording
 from narrator.phrases.commands import typed_name
 from narrator.phrases.templates import templates
 from narrator.phrases.vocabulary import PhraseBook
-from narrator.rules.state import MOST_PLAYERS
+from narrator.rules.state import MOST_PLAYERS, State
 from narrator.telling.lines import Line, lines
 
 _MOST_WORDS_IN_A_NAME = 2  # anything longer is a sentence that was not understood
@@ -49,8 +48,8 @@ class Lobby(Scene):
         troubles = " ".join(problem.told(self.words.language) for problem in self._unreadable)
         return lines(self.words.say(f"lobby.{greeting}")) + lines(troubles, "notice")
 
-    def state(self) -> dict[str, Any]:
-        return EMPTY_STATE | {"players": list(self._players)}
+    def summary(self) -> Summary:
+        return summary(State(0, self._players))
 
     def books(self) -> list[PhraseBook]:
         return []
@@ -69,6 +68,8 @@ class Lobby(Scene):
         return Menu("setup", (*animals, start), self.words.say("lobby.who-else"))
 
     def command(self, key: str, spoken: bool) -> Response | None:
+        if key.startswith("join:"):
+            return self._join(player_names(key.removeprefix("join:")))
         if key == "command:undo" and self._players:
             return Response(lines(self.words.say("telling.left", player=self._players.pop())), moved=True)
         if key == "command:undo" and self._saved:
@@ -78,24 +79,22 @@ class Lobby(Scene):
             return Response(lines(self.words.say(f"rules.{key.removeprefix('rule:')}")))
         return Response(lines(self.words.say("lobby.not-yet"))) if key.startswith("command:") else None
 
-    def free_text(self, text: str) -> Response | None:
-        typed = typed_name(self.words.language, "join", text) or text
-        names = typed.replace(f" {self.words.say('common.and')} ", ",")
+    def key_for(self, typed: str) -> str | None:
+        names = typed_name(self.words.language, "join", typed) or typed
+        names = names.replace(f" {self.words.say('common.and')} ", ",")
         longest = max(len(name.split()) for name in names.split(","))
-        if self._choosing_village or "?" in text or longest > _MOST_WORDS_IN_A_NAME:
+        if self._choosing_village or "?" in typed or longest > _MOST_WORDS_IN_A_NAME:
             return None
-        return self._join(player_names(names))
+        return f"join:{names}"
 
-    def checkpoint(self) -> Callable[[], None]:
-        before = self._choosing_village, list(self._players)
-
-        def take_back() -> None:
-            self._choosing_village, self._players = before
-
-        return take_back
-
-    def likely_lines(self) -> list[Line]:
-        return [line for entry in self.menu().entries[:3] for line in self._welcome([entry.say])]
+    def foresee(self, entry: Entry) -> list[Line]:
+        if entry.id == "start":
+            return lines(self.words.say("village.founded-hello"))
+        return (
+            lines(self.words.say("village.resumed-hello"))
+            if self._choosing_village
+            else self._welcome([entry.say])
+        )
 
     def _village_entry(self, name: str) -> Entry:
         return Entry(f"village-{name}", name, lambda: Response(scene=self._resume(name)))

@@ -1,20 +1,18 @@
 """The open question, and how the asking of it is going."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from narrator.dialogue import reading_out
-from narrator.dialogue.scene import CANCEL, QUIT, YES, Entry, Menu, Proposal, Scene
+from narrator.dialogue.inputs import Proposal
+from narrator.dialogue.scene import CANCEL, QUIT, YES, Entry, Menu, Scene
 from narrator.dialogue.view import Choice, PromptKind
 from narrator.language import spell
-from narrator.phrases.commands import QuestionBook, command_book, named_phrases
-from narrator.phrases.heard import Debate
+from narrator.phrases.commands import SAID_NO, SAID_YES, QuestionBook, command_book, named_phrases
 from narrator.phrases.lexicon import written_lexicon
 from narrator.phrases.templates import wordings
 from narrator.phrases.topics import find_topic, mentions
 from narrator.phrases.vocabulary import Phrase, Vocabulary
 from narrator.telling.lines import Line, lines
-
-SAID_YES, SAID_NO = "command:yes", "command:no"
 
 
 @dataclass
@@ -28,7 +26,8 @@ class OpenQuestion:
     misses: int = 0
     reminded: bool = False
     called: bool = False  # "Narrator" was said alone, so what follows is meant for it
-    debate: Debate = field(default_factory=Debate)
+    debated: bool = False  # the table has been talking about the options
+    _vocabulary: tuple[Proposal | None, Vocabulary] | None = None  # with the proposal that it was made for
 
     @property
     def menu(self) -> Menu:
@@ -47,11 +46,17 @@ class OpenQuestion:
             yes, no = (self._wordings(command)[0] for command in ("yes", "no"))
             return "confirm", (Choice(YES, 1, yes), Choice(CANCEL, 2, no))
         return self.menu.kind, tuple(
-            Choice(e.id, number, e.say, not e.missing, {str(r): n for r, n in e.cost.items()}, e.picture)
+            Choice(e.id, number, e.say, e.cost, e.missing, e.picture, e.group)
             for number, e in enumerate(self.menu.entries, 1)
         )
 
     def vocabulary(self) -> Vocabulary:
+        """The same object for as long as it holds, which tells the ear that its last look is still good."""
+        if self._vocabulary is None or self._vocabulary[0] != self.proposal:
+            self._vocabulary = self.proposal, self._new_vocabulary()
+        return self._vocabulary[1]
+
+    def _new_vocabulary(self) -> Vocabulary:
         words, menu, proposal = self.scene.words, self.menu, self.proposal
         answers = reading_out.answer_phrases(words, menu, beside_no=proposal is not None)
         if proposal:
@@ -85,13 +90,22 @@ class OpenQuestion:
             priced[entry.id] = names + ([*entry.also, *ordinals[number - 1 : number]] if loosely else [])
         return priced
 
-    def question(self, length: reading_out.Length | None) -> list[Line]:
+    def ask(self, length: reading_out.Length | None) -> list[Line]:
         """Without a length, in one sentence."""
         if self.proposal:
             return lines(self.proposal.question, "question")
         if length is None:
             return reading_out.ask_briefly(self.scene.words, self.menu, self.page)
         return reading_out.ask(self.scene.words, self.menu, self.page, length)
+
+    def without_options(self) -> list[Line]:
+        """For a screen, where they are in view anyway."""
+        menu, own = self.menu, lines(self.menu.question, "question")
+        if self.proposal:
+            return self.ask(None)
+        if menu.kind == "decision":
+            return list(menu.lead) or own
+        return [*menu.lead, *(own[-1:] if menu.kind == "placement" else own)]
 
     def turn_page(self) -> None:
         self.page = (self.page + 1) % len(reading_out.pages(self.menu))

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Literal
 
 from narrator.dialogue.scene import Entry, Menu
+from narrator.dialogue.view import Choice
 from narrator.language import Wording, spell
 from narrator.pack.basics import Resource
 from narrator.phrases.spelling import normalise
@@ -63,7 +64,7 @@ def option_lines(words: Wording, menu: Menu, entries: Sequence[Entry], length: L
     return said
 
 
-def priced(words: Wording, entry: Entry) -> str:
+def priced(words: Wording, entry: Entry | Choice) -> str:
     if entry.missing:
         return words.say("asking.too-dear", option=entry.say, missing=amounts(words, entry.missing))
     if entry.cost:

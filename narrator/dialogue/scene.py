@@ -1,12 +1,12 @@
-"""What the host needs of the part of the evening that is under way."""
+"""What the conversation needs of the part of the evening that is under way."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import Any
 
-from narrator.dialogue.view import Control, PromptKind
-from narrator.language import Wording
+from narrator.dialogue.inputs import Control, Handed, Proposal
+from narrator.dialogue.view import PromptKind, Summary, VillageView
+from narrator.language import Problem, Wording
 from narrator.pack.basics import Resource
 from narrator.phrases.templates import templates, wordings
 from narrator.phrases.topics import Subjects
@@ -32,6 +32,7 @@ class Entry:
     picture: str | None = None
     known_as: tuple[str, ...] = ()  # what it builds, for "what does the mill cost"
     listed: bool = True  # false if the question itself names it, or it goes without saying
+    meanwhile: str | None = None  # said while the speaker may still go on, if not its own words
 
 
 @dataclass(frozen=True)
@@ -47,18 +48,8 @@ class Menu:
 
 
 @dataclass(frozen=True)
-class Proposal:
-    """A yes-or-no question about one phrase. A yes counts as if that phrase had been typed."""
-
-    key: str
-    question: str
-    reveals: bool = False
-    goes_round: bool = False  # a no brings the next option, instead of the whole question
-
-
-@dataclass(frozen=True)
 class Response:
-    """What a scene makes of an answer or a command. The host adds the question that follows."""
+    """What a scene makes of an answer or a command. The conversation adds the question that follows."""
 
     lines: Sequence[Line] = ()
     moved: bool = False  # the scene has a new question
@@ -81,8 +72,7 @@ class Scene(ABC):
     def menu(self) -> Menu: ...
 
     @abstractmethod
-    def state(self) -> dict[str, Any]:
-        """The `state` field of `--json`."""
+    def summary(self) -> Summary: ...
 
     @abstractmethod
     def books(self) -> list[PhraseBook]:
@@ -93,12 +83,18 @@ class Scene(ABC):
         """`key` is a standing command's or from one of the books. None if it means nothing here."""
 
     @abstractmethod
-    def free_text(self, text: str) -> Response | None:
-        """A typed line that matched no phrase."""
+    def key_for(self, typed: str) -> str | None:
+        """The command that a line which matched no phrase stands for, such as one with a name in it."""
 
     @abstractmethod
-    def checkpoint(self) -> Callable[[], None]:
-        """A function that silently takes back the one answer which follows."""
+    def foresee(self, entry: Entry) -> list[Line]:
+        """How the reply would begin if this entry were taken. Nothing changes."""
+
+    def receive(self, handed: Handed) -> Response:
+        raise Problem("box.no-box-village")
+
+    def view(self) -> VillageView | None:
+        return None
 
     def is_learning(self) -> bool:
         """Whether the group is new enough to want fuller prompts."""
@@ -116,9 +112,6 @@ class Scene(ABC):
         """The people and things that can be asked about here."""
         return {}
 
-    def likely_lines(self) -> list[Line]:
-        return []
-
     def notices(self) -> list[Line]:
         """Trouble to be told once."""
         return []
@@ -133,7 +126,10 @@ Take = Callable[[], Response]
 def stock_entry(words: Wording, key: str, take: Take, listed: bool = False) -> Entry:
     """An answer that no pack words, such as "go on"."""
     say, *also = wordings(words.language, "answers", key)
-    return Entry(key, say, take, tuple(also), listed=listed)
+    meanwhile = words.say(
+        f"asking.meanwhile-{key}" if words.has(f"asking.meanwhile-{key}") else "host.all-right"
+    )
+    return Entry(key, say, take, tuple(also), listed=listed, meanwhile=meanwhile)
 
 
 def leave_off(words: Wording) -> Response:
@@ -146,7 +142,8 @@ def quit_entry(words: Wording) -> Entry:
 
 def cancel_entry(words: Wording) -> Entry:
     say, *also = wordings(words.language, "commands", "no")
-    return Entry(CANCEL, say, lambda: Response(lines(words.say("host.all-right"))), tuple(also), listed=False)
+    reply = words.say("host.all-right")
+    return Entry(CANCEL, say, lambda: Response(lines(reply)), tuple(also), listed=False, meanwhile=reply)
 
 
 def animal_entries(words: Wording, taken: list[str], join: Callable[[str], Response]) -> list[Entry]:

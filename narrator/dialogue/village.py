@@ -3,12 +3,12 @@
 import re
 from collections.abc import Callable, Sequence
 from functools import cached_property, partial
-from typing import Any
 
 from narrator.dialogue.facts import Facts
+from narrator.dialogue.inputs import Proposal
 from narrator.dialogue.players import player_names
-from narrator.dialogue.scene import Entry, Menu, Proposal, Response, Scene, animal_entries, cancel_entry
-from narrator.dialogue.view import summary
+from narrator.dialogue.scene import Entry, Menu, Response, Scene, animal_entries, cancel_entry
+from narrator.dialogue.view import Summary, VillageView, WaitingSticker, summary
 from narrator.dialogue.village_menus import VillageMenus
 from narrator.language import Problem, wording
 from narrator.pack.schema import Pack
@@ -17,7 +17,9 @@ from narrator.phrases.topics import Subjects
 from narrator.phrases.vocabulary import PhraseBook
 from narrator.rules import game, moves
 from narrator.rules.agenda import EndlessLoop
+from narrator.rules.board import by_hand
 from narrator.rules.needs import missing_content
+from narrator.rules.places import Places
 from narrator.rules.questions import question
 from narrator.rules.state import Placing, State
 from narrator.storage.records import Moment, Village
@@ -31,7 +33,7 @@ from narrator.telling.names import Names
 from narrator.telling.teller import Teller, echo, last_passage, narrate, retold, variant_of
 
 _LEARNING_TURNS = 3
-_LIKELY_OPTIONS = 9
+_MOST_SPOTS = 12
 
 
 class VillageScene(Scene):
@@ -44,7 +46,6 @@ class VillageScene(Scene):
         self.words = wording(save.village.language)
         self.names = Names(pack, self.words)
         self._founding = founding
-        self._reverse: Callable[[], object] | None = None  # of the last change to the save
         self._menu: tuple[State, str, Menu] | None = None
         self._books: tuple[object, list[PhraseBook]] | None = None
 
@@ -67,8 +68,23 @@ class VillageScene(Scene):
     def close(self) -> None:
         self.save.close()
 
-    def state(self) -> dict[str, Any]:
-        return summary(self.pack, self.village)
+    def summary(self) -> Summary:
+        return summary(self.village, self.pack)
+
+    def view(self) -> VillageView:
+        state, facts = self.village, Facts(self.names, self.village)
+        cards = {key: facts.answer(f"card:{key}") or [] for key in state.cards}
+        board = state.side, dict(state.stickers), dict(state.marks), state.villagers
+        return VillageView(
+            self.save.village.name, self.pack, self.save.number, *board, cards, self._waiting()
+        )
+
+    def _waiting(self) -> WaitingSticker | None:
+        state, task = self.village, self.village.agenda[0]
+        if task.kind != "place" or by_hand(state):
+            return WaitingSticker(task.ref) if task.kind == "place" else None
+        places = Places(self.pack, state, task.ref)
+        return WaitingSticker(task.ref, places.legal, tuple(places.good(_MOST_SPOTS)))
 
     def notices(self) -> list[Line]:
         told = (problem.told(self.words.language) for problem in self.save.take_notices())
@@ -88,7 +104,7 @@ class VillageScene(Scene):
             menus = VillageMenus(
                 self.names, state, lambda option, label: self.make(moves.Choose(option), label)
             )
-            self._menu = state, length, menus.menu(question(self.pack, state), length, variant_of(state))
+            self._menu = state, length, menus.menu(question(self.pack, state), length)
         return self._menu[2]
 
     def books(self) -> list[PhraseBook]:
@@ -112,27 +128,12 @@ class VillageScene(Scene):
     def subjects(self) -> Subjects:
         return Facts(self.names, self.village).subjects()
 
-    def likely_lines(self) -> list[Line]:
-        replies = []
-        state = self.village
-        offered = {offer.id for offer in question(self.pack, state).offers if offer.available}
-        for entry in [entry for entry in self.menu().entries if entry.id in offered][:_LIKELY_OPTIONS]:
-            try:
-                after, happenings = game.play(self.pack, state, moves.Choose(entry.id))
-            except EndlessLoop:
-                continue
-            replies.append(narrate(self._teller(), happenings, after.year)[0] or [echo(entry.say)])
-        return [reply[position] for position in range(3) for reply in replies if position < len(reply)]
-
-    def checkpoint(self) -> Callable[[], None]:
-        memory, self._reverse = self.save.village.memory.model_copy(deep=True), None
-
-        def take_back() -> None:
-            self.save.village.memory = memory
-            if self._reverse:
-                self._reverse()
-
-        return take_back
+    def foresee(self, entry: Entry) -> list[Line]:
+        try:
+            after, happenings = game.play(self.pack, self.village, moves.Choose(entry.id))
+        except (EndlessLoop, moves.Refused):  # the latter: an entry that is no offer of the rules
+            return []
+        return narrate(self._teller(), happenings, after.year)[0]
 
     def make(self, move: moves.Move, label: str) -> Response:
         """The one way in which the village changes. The move is saved before a word of it is returned."""
@@ -147,7 +148,6 @@ class VillageScene(Scene):
         spoken, kept = narrate(teller, happenings, state.year, teacher)
         spoken = (spoken or [echo(label)]) + teacher.before(question(self.pack, state), state)
         self.save.record(Moment(state=state, label=label, player=player, said=tuple(kept)))
-        self._reverse = self.save.retract
         return Response(spoken, moved=True)
 
     def command(self, key: str, spoken: bool) -> Response | None:
@@ -156,16 +156,16 @@ class VillageScene(Scene):
             return self.make(moves.PlaceNear(name), self.names.place(name))
         if kind == "place" and (cell := re.fullmatch(r"(\d{1,3}),(\d{1,3})", name)):
             return self.make(moves.PlaceAt((int(cell[1]), int(cell[2]))), self.words.say("village.placed"))
-        if kind in ("animal", "leave"):
-            return self._join(name) if kind == "animal" else self._leave(name)
+        if kind in ("animal", "join", "leave"):
+            return self._leave(name) if kind == "leave" else self._join(player_names(name)[0])
         if kind == "command" and (handler := self._handlers(spoken).get(name)):
             return handler()
         said = Facts(self.names, self.village).answer(key)
         return None if said is None else Response(said)
 
-    def free_text(self, text: str) -> Response | None:
-        name = typed_name(self.words.language, "join", text)
-        return self._join(player_names(name)[0]) if name else None
+    def key_for(self, typed: str) -> str | None:
+        name = typed_name(self.words.language, "join", typed)
+        return name and f"join:{name}"
 
     def _handlers(self, spoken: bool) -> dict[str, Callable[[], Response]]:
         placing = self.words.say("village.placing-changed")
@@ -224,7 +224,6 @@ class VillageScene(Scene):
         if missing := missing_content(self.pack, self.village):
             back()
             raise Problem("village.content-gone", name=self.save.village.name, missing=", ".join(missing))
-        self._reverse = back
 
     def _join(self, player: str) -> Response:
         joined = self.make(moves.Join(player), self.words.say("village.joins", player=player))

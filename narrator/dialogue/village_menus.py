@@ -17,6 +17,7 @@ from narrator.rules.state import State
 from narrator.rules.sticking import base_of
 from narrator.telling.lines import Line, lines, story_lines
 from narrator.telling.names import Names, forms
+from narrator.telling.teller import variant_of
 
 _KINDS: dict[str, PromptKind] = {
     "side": "setup",
@@ -48,7 +49,7 @@ class VillageMenus:
         self.names, self.state, self.choose = names, state, choose
         self.pack, self.words, self.language = names.pack, names.words, names.language
 
-    def menu(self, asked: Question, length: str, variant: int) -> Menu:
+    def menu(self, asked: Question, length: str) -> Menu:
         entries = [self._entry(asked, offer) for offer in asked.offers]
         if asked.kind == "afternoon":
             entries.sort(
@@ -57,11 +58,11 @@ class VillageMenus:
         if asked.kind in ("between-years", "end"):
             entries.append(quit_entry(self.words))
         player = None if asked.together else self.state.player
-        question = self._question(asked, length, variant)
+        question = self._question(asked, length)
         chime = asked.kind in ("morning", "afternoon")
         return Menu(_KINDS[asked.kind], tuple(entries), question, tuple(self._lead(asked)), player, chime)
 
-    def _question(self, asked: Question, length: str, variant: int) -> str:
+    def _question(self, asked: Question, length: str) -> str:
         name: str = asked.kind
         if asked.kind == "place" and by_hand(self.state):
             name = "place-by-hand"
@@ -70,7 +71,7 @@ class VillageMenus:
         if self.words.has(f"asking.{name}-{length}"):
             name = f"{name}-{length}"
         who = "group" if asked.together else "player"
-        return self.words.say(f"asking.{name}", variant, player=self.state.player, who=who)
+        return self.words.say(f"asking.{name}", variant_of(self.state), player=self.state.player, who=who)
 
     def _lead(self, asked: Question) -> list[Line]:
         if asked.kind == "decide" and (ask := self.pack.outline.decision(asked.about).ask):
@@ -106,7 +107,8 @@ class VillageMenus:
         if asked.kind == "roll" and key.isdigit():
             face = spell(int(key), self.language)
             entry = self._named(key, face, *wordings(self.language, "answers", "face", [face]))
-            return replace(entry, reveals=True, listed=False)
+            rolled = self.words.say("telling.rolled", n=int(key))
+            return replace(entry, reveals=True, listed=False, meanwhile=rolled)
         if asked.kind == "decide" and (option := pack.outline.decision(asked.about).options.get(key)):
             return self._from_pack(offer, option)
         if asked.kind == "afternoon" and (holder := action_holders(pack, self.state).get(key)):
@@ -116,7 +118,9 @@ class VillageMenus:
         label = self.words.say("asking.card-drawn") if asked.kind == "morning" else say
         label = self._placing(asked) if asked.kind == "place" else label
         entry = stock_entry(self.words, key, partial(self.choose, key, label))
-        return replace(entry, reveals=asked.kind == "roll")
+        opening = {"morning": "telling.morning", "roll": "telling.rolling"}.get(asked.kind)
+        meanwhile = self.words.say(opening, variant_of(self.state)) if opening else entry.meanwhile
+        return replace(entry, reveals=asked.kind == "roll", meanwhile=meanwhile)
 
     def _placing(self, asked: Question) -> str:
         """For undo: "you choose" would not tell what is taken back."""

@@ -15,7 +15,7 @@ _PATIENCE = 0.15  # seconds that the ear may think unnoticed
 _NEEDLESS, _WITHIN = 2, 30.0
 
 
-class Glance:
+class BreakingOff:
     def __init__(self, outlet: Outlet) -> None:
         self._outlet = outlet
         self._broke_off = False

@@ -1,61 +1,57 @@
-"""The thread between the microphone and the floor."""
+"""The thread between the microphone and the game: echo removal, the ear and the hold."""
 
+import math
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import nullcontext
-from dataclasses import replace
 from functools import partial
 
 from narrator.audio.echo import EchoRemover
 from narrator.audio.sound import HEARING_RATE, Samples
 from narrator.dialogue.view import View
 from narrator.language import Problem
-from narrator.live.breaking_off import Glance
-from narrator.live.devices.news import step_down
+from narrator.live.breaking_off import BreakingOff
+from narrator.live.device_news import step_down
 from narrator.live.devices.sound_card import SoundCard
 from narrator.live.loop import Game
 from narrator.live.observer import Observer
-from narrator.live.per_language import PerLanguage
-from narrator.live.turns import Floor
 from narrator.phrases.heard import Heard
 from narrator.phrases.vocabulary import Vocabulary
 from narrator.speech.hearing.ear import Ear
-from narrator.speech.hearing.hold import HOLD_SECONDS, SpeechBegan, SpeechEnded
+from narrator.speech.hearing.hold import Event, Hold, Speech, SpeechBegan, SpeechEnded
+from narrator.storage.fault_log import keep_fault
 from narrator.telling.lines import Line
 
-_KEY_LASTS = 8.0
+_KEY_LASTS, _KEY_MAY_BE_LATE = 8.0, 0.5
 _SINGLE_WORD = 1.4  # seconds, with the pause that ends it
 _PIECE = HEARING_RATE // 10
 _IDLE_STEP = 0.12  # waiting costs less in larger steps, and no word is over in one
 _GREETING_FIRST = 2.0  # the ear is loaded only once the voice has had the processor for its first words
 _LONGEST_DECODE = 20.0
 _LONGEST_BACKLOG = 6 * HEARING_RATE
+_MOST_FAULTS = 3
 
 
 class Listener(Observer):
-    def __init__(self, game: Game, ears: PerLanguage[Ear], admits: Callable[[Heard], bool]) -> None:
+    def __init__(self, game: Game, current_ear: Callable[[], Ear], admits: Callable[[Heard], bool]) -> None:
         """`admits` says whether to act on an utterance for which nobody pressed the key."""
-        self._game = game
-        self._ears = ears
+        self._game, self._outlet = game, game.turns.outlet
+        self._current_ear, self._admits = current_ear, admits
         self._ear: Ear | None = None
-        self._admits = admits
-        self._floor = Floor(game)
-        self._echo = EchoRemover()
-        self._glance = Glance(game.outlet)
+        self._hold, self._echo = Hold(), EchoRemover()
+        self._breaking_off = BreakingOff(self._outlet)
         # The real one comes with the first `changed`, and is built while the greeting is synthesised.
         self._vocabulary = Vocabulary(game.conversation.language, [])
-        self._expected: Vocabulary | None = None
         self._sentence: str | None = None
         self._narrated: str | None = None
         self._began = self._ended = 0.0
-        self._release_at: float | None = None
-        self._key_until = 0.0
+        self._key_pressed = -math.inf
         self._in_speech = self._keyed = self._rejected = False
         self._greeted, self._closed = threading.Event(), threading.Event()
         self._thread: threading.Thread | None = None
 
-    # On the conversation's thread
+    # On the game's thread
 
     def changed(self, view: View) -> None:
         self._vocabulary = self._game.conversation.vocabulary()
@@ -70,15 +66,9 @@ class Listener(Observer):
 
     def push_to_talk(self) -> None:
         """A terminal cannot tell when a key is let go, so the key opens the ear for one utterance."""
-        self._key_until = time.monotonic() + _KEY_LASTS
-        self._game.hush()
-        self._game.outlet.acknowledge()
-
-    def _act_on(self, heard: Heard) -> None:
-        replied_at = self._game.replied_at
-        self._floor.heard(heard)
-        self._glance.over(needless=self._game.replied_at == replied_at)
-        self._vocabulary = self._game.conversation.vocabulary()
+        self._key_pressed = time.monotonic()
+        self._game.turns.hush()
+        self._outlet.acknowledge()
 
     def start(self, card: SoundCard) -> None:
         self._thread = threading.Thread(target=self._listen, args=[card], name="listener", daemon=True)
@@ -93,15 +83,22 @@ class Listener(Observer):
 
     def _listen(self, card: SoundCard) -> None:
         self._greeted.wait(_GREETING_FIRST)
-        try:
-            while not self._closed.is_set():
-                self._listen_while_unchanged(card)
-        except Problem as problem:
-            card.give_up_microphone()
-            self._game.post(lambda: self._game.tell(lambda observer: observer.listening(False)))
-            self._game.announce(step_down(problem, "microphone", self._vocabulary.language))
-        except Exception as error:
-            self._game.fail(error)
+        problem = Problem("live.ear-broken")
+        for _ in range(_MOST_FAULTS):
+            try:
+                while not self._closed.is_set():
+                    self._listen_while_unchanged(card)
+                return
+            except Problem as no_recogniser:
+                problem = no_recogniser
+                break
+            except Exception as error:
+                keep_fault(error)
+            finally:
+                self._start_afresh()
+        card.give_up_microphone()
+        self._game.post(lambda: self._game.turns.tell(lambda observer: observer.listening(False)))
+        self._game.send(step_down(problem, "microphone", self._vocabulary.language))
 
     def _listen_while_unchanged(self, card: SoundCard) -> None:
         microphone, loudspeaker = card.microphone, card.loudspeaker
@@ -112,8 +109,9 @@ class Listener(Observer):
         if self._ear is None:
             self._updated_ear()
             microphone.read()  # what was said while the models loaded is no answer
+            self._game.post(lambda: self._game.turns.tell(lambda observer: observer.listening(True)))
         while (card.microphone, card.loudspeaker) == (microphone, loudspeaker) and not self._closed.is_set():
-            if not (self._in_speech or self._release_at or self._sentence):
+            if not (self._in_speech or self._hold.open or self._sentence):
                 self._closed.wait(_IDLE_STEP)
             heard = microphone.read()
             before, dropouts = dropouts, microphone.dropouts + (loudspeaker.dropouts if loudspeaker else 0)
@@ -127,73 +125,77 @@ class Listener(Observer):
     def _start_afresh(self) -> None:
         if self._ear:
             self._ear.reset()
-        self._release_at, self._in_speech = None, False
-        self._glance.over(needless=False)
-        self._game.outlet.give_way(False)
-        self._game.post(self._floor.release)
+        self._in_speech, self._narrated = False, None
+        self._breaking_off.over(needless=False)
+        self._outlet.give_way(False)
+        self._pass_on(self._hold.abandon())
 
     def feed(self, heard: Samples, played: Samples) -> None:
-        was_settled = self._echo.settled
+        recorded_until, was_settled = time.monotonic(), self._echo.settled
         cleaned = self._echo.feed(heard, played)
         if was_settled != self._echo.settled:
-            self._game.outlet.leave_room(was_settled)
-            self._game.announce(Problem("live.echo-unsettled" if was_settled else "live.echo-settled"))
-        if len(cleaned) > _LONGEST_BACKLOG:  # the computer cannot keep up, and a late answer is a wrong one
-            self._start_afresh()
-            return
+            self._outlet.leave_room(was_settled)
+            self._game.send(Problem("live.echo-unsettled" if was_settled else "live.echo-settled"))
         ear = self._updated_ear()
         now = ear.time + len(cleaned) / HEARING_RATE
         for start in range(0, len(cleaned), _PIECE):
-            if not self._closed.is_set():
-                self._feed_ear(ear, cleaned[start : start + _PIECE], now)
+            # If the computer cannot keep up, a late answer is a wrong one. Only what was begun is finished.
+            is_late = len(cleaned) - start > _LONGEST_BACKLOG and not (self._in_speech or self._hold.open)
+            if is_late or self._closed.is_set():
+                self._start_afresh()
+                return
+            events = self._feed_ear(ear, cleaned[start : start + _PIECE])
+            vetted = [self._vetted(event, now, recorded_until) for event in events]
+            self._pass_on(self._hold.after(vetted, ear.time))
 
-    def _feed_ear(self, ear: Ear, piece: Samples, now: float) -> None:
-        """`now` is where the echo remover has got to, by the ear's clock."""
+    def _feed_ear(self, ear: Ear, piece: Samples) -> list[Event]:
         called_out = self._in_speech and self._sentence and ear.time < self._began + _SINGLE_WORD
         if self._in_speech and not called_out:
-            self._glance.over(needless=True)
-        with self._glance.if_slow() if called_out else nullcontext():
-            events = ear.feed(piece)
-        for event in events:
-            self._pass_on(event, now)
-        if self._release_at is not None and ear.time >= self._release_at:
-            self._release_at = None
-            self._game.post(self._floor.release)
+            self._breaking_off.over(needless=True)
+        with self._breaking_off.if_slow() if called_out else nullcontext():
+            return ear.feed(piece)
 
     def _updated_ear(self) -> Ear:
-        if (ear := self._ears.current()) is not self._ear:
-            self._ear, self._expected, self._narrated = ear, None, None
+        if (ear := self._current_ear()) is not self._ear:
+            self._ear = ear
             self._start_afresh()
-        if (vocabulary := self._vocabulary) is not self._expected:
-            ear.expect(vocabulary)
-            self._expected = vocabulary
+        ear.expect(self._vocabulary)
         if (sentence := self._sentence) != self._narrated:
             ear.narrating(sentence)
             self._narrated = sentence
         return ear
 
-    def _pass_on(self, event: SpeechBegan | SpeechEnded | Heard, now: float) -> None:
+    def _vetted(self, event: Event, now: float, recorded_until: float) -> Event:
+        """Both times are the end of the sound at hand: by the ear's clock, and by the monotonic one."""
         self._in_speech = isinstance(event, SpeechBegan)
-        self._game.outlet.give_way(self._in_speech)
+        self._outlet.give_way(self._in_speech)
         if isinstance(event, SpeechBegan):
-            self._began, self._release_at = event.time, None
-            self._keyed = time.monotonic() < self._key_until or (self._keyed and event.resumes)
-            self._rejected = self._rejected and event.resumes
-            self._game.post(self._floor.resumed if event.resumes else self._floor.release)
-        elif isinstance(event, SpeechEnded):
+            # By when it was said, not by when the ear got to it.
+            after_the_key = recorded_until - (now - event.time) - self._key_pressed
+            self._keyed = -_KEY_MAY_BE_LATE < after_the_key < _KEY_LASTS or (self._keyed and event.resumes)
+            self._began, self._rejected = event.time, self._rejected and event.resumes
+            return event
+        if isinstance(event, SpeechEnded):
             self._ended = event.time
-        else:
-            self._release_at = self._ended + HOLD_SECONDS
-            self._game.post(partial(self._act_on, self._vetted(event, now)))
-
-    def _vetted(self, heard: Heard, now: float) -> Heard:
-        if self._keyed and heard.text:
-            self._key_until = 0.0
-            return replace(heard, addressed=True, match=heard.match and replace(heard.match, addressed=True))
+            return event
+        if self._keyed and event.text:
+            self._key_pressed = -math.inf
+            return event.as_addressed()
         # The verdict on resumed speech includes its first part, so it shares that part's fate.
         self._rejected = (
             self._rejected
-            or not self._admits(heard)
-            or (bool(heard.text) and self._echo.is_own_voice(now - self._began, now - self._ended))
+            or not self._admits(event)
+            or (bool(event.text) and self._echo.is_own_voice(now - self._began, now - self._ended))
         )
-        return Heard("") if self._rejected else heard
+        return Heard("") if self._rejected else event
+
+    def _pass_on(self, speech: Iterable[Speech]) -> None:
+        def enter(step: Speech) -> None:
+            replied_at = self._game.replied_at
+            self._game.enter(step)
+            if isinstance(step, Heard):
+                needless = self._game.replied_at == replied_at and not self._game.turns.holding
+                self._breaking_off.over(needless)
+
+        for step in speech:
+            self._game.post(partial(enter, step))

@@ -1,255 +1,230 @@
-"""The loop that feeds the conversation and has its replies spoken. Other threads reach it through `post`."""
+"""The game's one thread, and the one way in for everything that reaches it."""
 
 import queue
 import threading
 import time
 from collections import deque
 from collections.abc import Callable
-from concurrent.futures import Future
-from dataclasses import replace
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from functools import partial
+from typing import TypeVar
 
-from narrator.dialogue.view import Conversation, Reply
+from narrator.dialogue.conversation import Conversation
+from narrator.dialogue.inputs import Act, Decision, Handed, Ignore, Input, Pressed, Reply, Typed
 from narrator.language import Problem
-from narrator.live.observer import Cause, Observer, Turn
+from narrator.live.observer import Cause
 from narrator.live.speaking.outlet import Outlet
-from narrator.live.speaking.reader import Narration, Reports
-from narrator.live.speaking.script import Script
+from narrator.live.turns import Turns
+from narrator.phrases.commands import STOP, UNDO
+from narrator.phrases.heard import Heard
+from narrator.speech.hearing.hold import SpeechBegan
+from narrator.storage.fault_log import keep_fault
 from narrator.telling.lines import Line
 
 LONG_QUIET = 45.0
 _TICK = 0.5
 
-Action = Callable[[], None]
+Job = Callable[[], None]
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Aside:
+    """Said at once, after which the narrator carries on. It is no move, and gets no JSON line."""
+
+    lines: tuple[Line, ...]
+    ask_again: bool = False
+
+
+@dataclass(frozen=True)
+class Failure:
+    """In place of an input, or of a reply, whose making went wrong."""
+
+    problem: Problem
+
+
+# A `Problem` is a notice, said after the sentence that is sounding.
+Arrival = Input | SpeechBegan | Aside | Problem | Failure
 
 
 class Game:
     def __init__(self, conversation: Conversation, outlet: Outlet) -> None:
         self.conversation = conversation
-        self.outlet = outlet
-        self.narration = Narration(outlet, Reports(self._post_first, self._began, self._finished))
-        self.replied_at = time.monotonic()
+        self.turns = Turns(conversation, outlet, self._post_first)
         self.reminds = False  # only people are reminded, not programs
-        self._observers: list[Observer] = []
-        self._actions: queue.SimpleQueue[Action] = queue.SimpleQueue()
-        self._first: deque[Action] = deque()
-        self._thread: threading.Thread | None = None
-        self._when_silent: deque[Action] = deque()
-        self._turn: Turn | None = None
-        self._view = conversation.view()
-        self._quiet_since = time.monotonic()
-        self._in_doubt = self._speaking = self._stays_open = self._leaving = self.quitting = False
+        self.stays_open = False  # after the end of input, since moves can come in another way
+        self.quitting = False
+        self.replied_at = self._quiet_since = time.monotonic()
+        self._jobs: queue.SimpleQueue[Job] = queue.SimpleQueue()
+        self._first: deque[Job] = deque()
+        self._after_the_hold: deque[Job] = deque()
+        self._when_idle: deque[Job] = deque()
+        self._thread = threading.current_thread()
+        self._worker = ThreadPoolExecutor(1, "slow input")
+        self._being_made = 0
+        self._input_ended = False
+        self._overtaken = False  # another input came while this utterance was being spoken
 
     # From any thread
 
-    def post(self, action: Action) -> None:
-        self._actions.put(action)
+    def post(self, job: Job) -> None:
+        self._jobs.put(job)
 
-    def submit(
-        self, move: Callable[[Conversation], Reply | None], label: str = "", aside: bool = False
-    ) -> Future[Reply | None]:
-        """Run `move` on the conversation's thread and speak its reply. An aside loses nothing of the last."""
-        future: Future[Reply | None] = Future()
+    def send(self, arrival: Arrival, label: str = "") -> None:
+        self.post(partial(self.enter, arrival, label))
 
-        def run() -> None:
-            try:
-                reply = move(self.conversation)
-            except Exception as error:  # it belongs to whoever submitted the move
-                future.set_exception(error)
-                return
-            if reply and aside:
-                self.interject(reply)
-            elif reply:
-                self.confirm()
-                self.reply(reply, "outside", label)
-            future.set_result(reply)
+    # On the game's thread
 
-        self.post(run)
-        return future
+    def enter(self, arrival: Arrival, label: str = "", cause: Cause = "outside") -> None:
+        """The one way in. `label` is the input in words, as captions and `--json` report it."""
+        if self.turns.holding and not isinstance(arrival, Heard | SpeechBegan | Typed | Pressed):
+            self._after_the_hold.append(partial(self.enter, arrival, label, cause))
+        elif isinstance(arrival, SpeechBegan):
+            self._overtaken &= arrival.resumes
+            self.turns.speaker_goes_on()
+        elif isinstance(arrival, Problem):
+            self.turns.notice(self._notice(arrival))
+        elif self.quitting:
+            if isinstance(arrival, Heard | Typed | Pressed) and _means(self._decide(arrival), STOP):
+                self.turns.hush()
+        elif isinstance(arrival, Aside):
+            self.turns.interject(arrival.lines, arrival.ask_again)
+        elif isinstance(arrival, Heard):
+            self._hear(arrival)
+        else:
+            self._take(arrival, label, cause)
 
-    def announce(self, problem: Problem) -> None:
-        self.post(lambda: self._notice(self._as_line(problem)))
+    def enter_when_made(self, make: Callable[[], Handed], label: str = "", cause: Cause = "outside") -> None:
+        """For an input that takes seconds to make, such as a photo. Piped lines wait for it; keys do not."""
 
-    def fail(self, error: Exception) -> None:
-        """A fault in another thread ends the game, rather than leaving it deaf or dumb."""
+        def made(arrival: Arrival) -> None:
+            self._being_made -= 1
+            self.enter(arrival, label, cause)
 
-        def throw() -> None:
-            raise error
+        self._being_made += 1
+        self._worker.submit(lambda: self.post(partial(made, attempt(make))))
 
-        self.post(throw)
+    def when_idle(self, job: Job) -> None:
+        """Once nothing is being said, held or made; one job at a time, in order."""
+        self._when_idle.append(job)
 
-    def stay_open(self) -> None:
-        """Play on after the end of input, since moves can come in another way."""
-        self._stays_open = True
-
-    # On the conversation's thread
-
-    def watch(self, observer: Observer) -> None:
-        self._observers.append(observer)
-
-    def tell(self, news: Callable[[Observer], None]) -> None:
-        for observer in self._observers:
-            news(observer)
+    def end_of_input(self) -> None:
+        self._input_ended = not self.stays_open
 
     def begin_with(self, problem: Problem) -> None:
         """A notice for the greeting, ahead of its question."""
-        script = self.narration.script
-        self.narration.script = script.with_aside([self._as_line(problem)], after=len(script.lines))
-
-    def when_silent(self, action: Action) -> None:
-        """Once the narrator has finished; one action at a time, in order."""
-        self._when_silent.append(action)
-
-    def end_of_input(self) -> None:
-        self._leaving = not self._stays_open
-
-    def break_quiet(self) -> None:
-        self._quiet_since = time.monotonic()
+        self.turns.owe(self._notice(problem))
 
     def run(self) -> None:
+        try:
+            self.begin()
+            while True:
+                if not self.step():
+                    if self._idle and (self.quitting or self._input_ended):
+                        return
+                    self._wait()
+        finally:
+            self._worker.shutdown(cancel_futures=True)
+
+    def begin(self) -> None:
         self._thread = threading.current_thread()
-        greeting = self.conversation.open()
-        self.reply(replace(greeting, forget_unspoken=False), "start")
-        while True:
-            silent = not self.narration.active and not self._in_doubt
-            if self._first:
-                self._first.popleft()()
-            elif silent and self.quitting:
-                return
-            elif not self._actions.empty():
-                self._actions.get()()
-            elif silent and self._when_silent:
-                self._when_silent.popleft()()
-            elif silent and self._leaving:
-                return
-            else:
-                self._wait(silent)
+        self.turns.reply(self.conversation.open(), "start")
 
-    def move(self, move: Callable[[Conversation], Reply], typed: str) -> None:
-        if not self.quitting:
-            self.confirm()
-            self.reply(move(self.conversation), "typed", typed)
-
-    def reply(self, reply: Reply, cause: Cause, heard: str = "") -> None:
-        self._settle()
-        before, self._view = self._view, self.conversation.view()
-        self._turn = Turn(cause, heard, reply.understood, self._view)
-        self.replied_at = time.monotonic()
-        if heard and cause != "typed":
-            self.tell(lambda observer: observer.heard(heard))
-        same_question = (before.kind, before.options) == (self._view.kind, self._view.options)
-        script, only = self._script_for(reply, same_question and before.state == self._view.state)
-        self.quitting = reply.control == "quit"
-        self.narration.hush()
-        if cause == "spoken" and reply.understood and reply.control != "stop":
-            self.outlet.acknowledge()
-        self._read(script, only)
-        if not self._in_doubt:  # the new view would show the outcome
-            self.tell(lambda observer: observer.changed(self._view))
-
-    def hush(self) -> None:
-        self.narration.hush()
-        self._finished()
-
-    def interject(self, reply: Reply, go_on: bool = False) -> None:
-        """Say this now, then carry on with what was being read. A question in it replaces the old one."""
-        script = self.narration.script
-        if any(line.kind == "question" for line in reply.lines) and not self._view.paused:
-            self._read(script.interrupted_by(reply.lines, same_question=True), None)
-        else:
-            self._read(
-                script.with_aside(reply.lines), None if go_on or self.narration.active else len(reply.lines)
-            )
-
-    def doubt(self, held_back: Callable[[Line], bool] | None) -> None:
-        """The next reply may be taken back. Until `confirm`, it neither settles nor says what is held."""
-        self._settle()
-        self.narration.hush()
-        self.narration.hold_back(held_back)
-        self._in_doubt = True
-
-    def confirm(self) -> None:
-        if self._in_doubt:
-            self._in_doubt = False
-            self.narration.hold_back(None)
-            self.tell(lambda observer: observer.changed(self._view))
-            if not self.narration.active:
-                self._settle()
-
-    def retract(self, script: Script) -> bool:
-        """Silently take back the move in doubt, if there still is one. `script` is as it stood before."""
-        if not self._in_doubt:
+    def step(self) -> bool:
+        """Does the most urgent job, if there is any."""
+        if self._first:
+            self._first.popleft()()
+        elif self._after_the_hold and not self.turns.holding:
+            self._after_the_hold.popleft()()
+        elif self.quitting and self._idle:
             return False
-        self.conversation.retract()
-        self._turn, self._view, self.quitting = None, self.conversation.view(), False
-        self.hush()
-        self.narration.script = script
-        self.confirm()
+        elif not self._jobs.empty():
+            self._jobs.get()()
+        elif self._when_idle and self._idle:
+            self._when_idle.popleft()()
+        else:
+            return False
         return True
 
-    def _post_first(self, action: Action) -> None:
-        """An outlet that takes no time reports at once, and then no input gets between its sentences."""
-        if threading.current_thread() is self._thread:
-            self._first.append(action)
+    @property
+    def is_making(self) -> bool:
+        return self._being_made > 0 and not self.quitting
+
+    @property
+    def _idle(self) -> bool:
+        return not (self.turns.reading or self.turns.holding or self.is_making)
+
+    def _hear(self, heard: Heard) -> None:
+        self._quiet_since = time.monotonic()
+        decision = self._decide(heard)
+        # What was begun at an earlier question must not answer this one, which its speaker has not heard.
+        if self._overtaken and not (heard.final and _means(decision, STOP)):
+            return
+        if heard.final:
+            self._carry_out(decision, heard.text, "spoken")
+        elif not isinstance(decision, Ignore | Failure):
+            self.turns.hold(
+                heard.text, self.conversation.meanwhile(decision), self.conversation.foresee(decision)
+            )
+
+    def _take(self, arrival: Input | Failure, label: str, cause: Cause) -> None:
+        """A key or a tap wins over an answer that is still held. "Undo" takes back only that."""
+        decision = arrival if isinstance(arrival, Failure) else self._decide(arrival)
+        was_holding, before = self.turns.holding, self.turns.view
+        self.turns.let_go()
+        if was_holding and _means(decision, UNDO):
+            self.turns.reply(Reply(self.conversation.ask_again()), cause, label)
         else:
-            self.post(action)
+            self._carry_out(decision, label, cause)
+        self._overtaken |= was_holding or not before.asks_the_same(self.turns.view)
 
-    def _script_for(self, reply: Reply, same_question: bool) -> tuple[Script, int | None]:
-        """The script from now on, and how many of its sentences to read if not all."""
-        script = self.narration.script
-        if reply.control == "quit" or (reply.forget_unspoken and not same_question):
-            return Script(reply.lines), None
-        if reply.control == "stop" or self._view.paused:
-            return script.with_aside(reply.lines), len(reply.lines)
-        if reply.control is None:
-            return script.interrupted_by(reply.lines, same_question), None
-        script = script.back() if reply.control == "back" else script.skipped()
-        return script.with_aside(reply.lines if script.rest else reply.lines or self._question()), None
+    def _decide(self, given: Input) -> Decision | Failure:
+        return attempt(lambda: self.conversation.decide(given))
 
-    def _question(self) -> tuple[Line, ...]:
-        return self.conversation.ask_again().lines
+    def _carry_out(self, decision: Decision | Failure, label: str, cause: Cause) -> None:
+        reply = (
+            decision if isinstance(decision, Failure) else attempt(lambda: self.conversation.commit(decision))
+        )
+        if isinstance(reply, Failure):
+            reply = self.conversation.refuse(reply.problem)
+        if reply is None:
+            self.turns.nothing_chosen()
+            return
+        self.quitting, self.replied_at = reply.control == "quit", time.monotonic()
+        self.turns.reply(reply, cause, label)
 
-    def _read(self, script: Script, only: int | None) -> None:
-        self.narration.read(script, only)
-        self.outlet.prepare(script.rest, self.conversation.likely_sentences)
-
-    def _as_line(self, problem: Problem) -> Line:
+    def _notice(self, problem: Problem) -> Line:
         return Line(problem.told(self.conversation.language), "notice")
 
-    def _notice(self, line: Line) -> None:
-        if self.narration.active:
-            self.narration.insert(line)
+    def _post_first(self, job: Job) -> None:
+        """An outlet that takes no time reports at once, and then no input gets between its sentences."""
+        if threading.current_thread() is self._thread:
+            self._first.append(job)
         else:
-            self.interject(Reply((line,)))
+            self.post(job)
 
-    def _wait(self, silent: bool) -> None:
+    def _wait(self) -> None:
+        if not self._idle:
+            self._quiet_since = time.monotonic()
         try:
-            action = self._actions.get(timeout=_TICK)
+            self._first.append(self._jobs.get(timeout=_TICK))
         except queue.Empty:
-            if self.reminds and silent and time.monotonic() - self._quiet_since > LONG_QUIET:
-                self.break_quiet()
-                if reminder := self.conversation.remind():
-                    self.reply(reminder, "narrator")
-        else:
-            action()
+            is_quiet = time.monotonic() - max(self._quiet_since, self.replied_at) > LONG_QUIET
+            if self.reminds and self._idle and is_quiet and (reminder := self.conversation.remind()):
+                self.turns.reply(reminder, "narrator")
 
-    def _began(self, line: Line) -> None:
-        self._set_speaking(True)
-        if self._turn:
-            self._turn.said.append(line)
-        self.tell(lambda observer: observer.sentence(line))
 
-    def _finished(self) -> None:
-        self._set_speaking(False)
-        self.break_quiet()
-        if not self._in_doubt:
-            self._settle()
+def attempt(work: Callable[[], T]) -> T | Failure:
+    """No fault in one input may end the evening."""
+    try:
+        return work()
+    except Problem as problem:
+        return Failure(problem)
+    except Exception as error:
+        keep_fault(error)
+        return Failure(Problem("live.fault"))
 
-    def _set_speaking(self, speaking: bool) -> None:
-        if speaking != self._speaking:
-            self._speaking = speaking
-            self.tell(lambda observer: observer.speaking(speaking))
 
-    def _settle(self) -> None:
-        if turn := self._turn:
-            self._turn = None
-            self.tell(lambda observer: observer.settled(turn))
+def _means(decision: object, key: str) -> bool:
+    return isinstance(decision, Act) and decision.key == key

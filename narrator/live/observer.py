@@ -21,7 +21,7 @@ class Turn:
 
 
 class Observer:
-    """Called on the conversation's thread, so no method may block."""
+    """Called on the game's thread, so no method may block."""
 
     def heard(self, text: str) -> None:
         """An utterance or a tap is getting a reply."""

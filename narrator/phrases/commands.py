@@ -11,12 +11,21 @@ from narrator.phrases.spelling import normalise, words_of
 from narrator.phrases.templates import expand, templates, wordings
 from narrator.phrases.vocabulary import Phrase, PhraseBook
 
+SAID_YES, SAID_NO, SPACE = "command:yes", "command:no", "command:space"
+STOP, REPEAT, SKIP, UNDO, WAKE = (f"command:{key}" for key in ("stop", "repeat", "skip", "undo", "wake"))
+
 _MOST_WORDS_IN_A_NAME = 3
 _SHORTEST_QUESTION = 3  # words; with fewer, the small words were most of what was said
-# Taken from talk at the table, these would change the game.
+# How the keys of those phrases begin that change the village, or end the evening.
+_CHANGING = (
+    *(f"command:{key}" for key in ("undo", "redo", "quit", "place-", "ask-", "no-lessons")),
+    *("animal:", "leave:", "near:"),
+)
+# Taken from talk at the table, these would change the game or what is being asked.
 _WORD_FOR_WORD = (
-    *(f"command:{key}" for key in ("yes", "no", "undo", "redo", "quit", "pause", "join", "leave", "place-")),
-    *("animal:", "leave:", "near:", "not-now:"),
+    *_CHANGING,
+    *(f"command:{key}" for key in ("yes", "no", "pause", "join", "leave")),
+    "not-now:",
 )
 
 _KEYS = {
@@ -70,16 +79,17 @@ _KEYS = {
     "J": "join",
     "L": "leave",
 }
+# The key on the keyboard for each command, the same in every language.
+COMMAND_KEYS = {key: f"command:{command}" for key, command in _KEYS.items()}
 
 
-def command_keys() -> dict[str, str]:
-    """The key on the keyboard for each command, the same in every language."""
-    return {key: f"command:{command}" for key, command in _KEYS.items()}
+def _phrase(key: str, sentences: tuple[str, ...]) -> Phrase:
+    return Phrase(key, sentences, changes=key.startswith(_CHANGING))
 
 
 def named_phrases(language: Language, kind: str, names: Mapping[str, Iterable[str]]) -> list[Phrase]:
     """A phrase "KIND:ID" for each thing that can be named in it, such as "who:ida"."""
-    phrases = (Phrase(f"{kind}:{key}", wordings(language, "named", kind, names[key])) for key in names)
+    phrases = (_phrase(f"{kind}:{key}", wordings(language, "named", kind, names[key])) for key in names)
     return [phrase for phrase in phrases if phrase.wordings]
 
 
@@ -121,7 +131,7 @@ class QuestionBook(PhraseBook):
 @cache
 def command_book(language: Language) -> PhraseBook:
     source = templates(language)
-    commands = [Phrase(f"command:{key}", expand(sentences)) for key, sentences in source["commands"].items()]
+    commands = [_phrase(f"command:{key}", expand(sentences)) for key, sentences in source["commands"].items()]
     asked = source["rule-questions"]
     rules = [
         Phrase(f"rule:{key}", wordings(language, "named", "rule", expand(terms)) + expand(asked.get(key, ())))

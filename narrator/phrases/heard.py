@@ -1,6 +1,6 @@
-"""What the ear hands to the dialogue."""
+"""What the ear hands to the dialogue, and when that is asked back before it is acted on."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from narrator.phrases.vocabulary import Match
 
@@ -16,30 +16,19 @@ class Heard:
     addressed: bool = False  # began with "Narrator, ...", whether or not the rest was understood
     mentions_answer: bool = False  # talk that contains an option: a debate is under way
     over_narration: bool = False  # began while the narrator was speaking
+    final: bool = True  # false while the speaker may still go on, and so change its meaning
+
+    def as_addressed(self) -> "Heard":
+        return replace(self, addressed=True, match=self.match and replace(self.match, addressed=True))
 
 
-class Debate:
-    """Whether the table has been talking about the options of the open question."""
-
-    def __init__(self) -> None:
-        self.under_way = False
-
-    def reset(self) -> None:
-        """A new question is asked."""
-        self.under_way = False
-
-    def note(self, heard: Heard) -> None:
-        self.under_way = self.under_way or heard.mentions_answer
-
-    def must_confirm(self, heard: Heard, is_answer: bool = True) -> bool:
-        """`is_answer` is false for a standing command, which may interrupt the narrator."""
-        match = heard.match
-        if match is None:
-            return False
-        if not heard.sure:
-            return True
-        if match.addressed:
-            return False
-        if heard.over_narration and is_answer:
-            return True
-        return self.under_way and match.bare and match.phrase.reveals
+def must_confirm(heard: Heard, debated: bool, is_answer: bool = True) -> bool:
+    """`debated`: the table has been talking about the options. A command may interrupt the narrator."""
+    match = heard.match
+    if match is None:
+        return False
+    if not heard.sure:
+        return True
+    if match.addressed:
+        return False
+    return (heard.over_narration and is_answer) or (debated and match.bare and match.phrase.reveals)

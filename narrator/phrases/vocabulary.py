@@ -21,6 +21,7 @@ class Phrase:
     wordings: tuple[str, ...]
     reveals: bool = False  # acting on it tells an outcome, which cannot be unheard
     one_of_many: bool = False  # others differ from it only by a number, so a near miss is never sure
+    changes: bool = False  # a standing phrase that changes the village, as any answer may
 
 
 class PhraseBook:
@@ -96,6 +97,10 @@ class Vocabulary:
 
     def is_answer(self, phrase: Phrase) -> bool:
         return phrase in self.answers.phrases
+
+    def must_be_final(self, phrase: Phrase) -> bool:
+        """Whether it waits until the speaker has surely finished."""
+        return phrase.changes or self.is_answer(phrase)
 
     def is_addressed(self, text: str) -> bool:
         """Whether it begins with "Narrator", whatever follows."""

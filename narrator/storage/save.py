@@ -40,6 +40,11 @@ class Save:
             self._write()
 
     @property
+    def number(self) -> int:
+        """Of the current move."""
+        return self._number
+
+    @property
     def can_undo(self) -> bool:
         return self._numbers[0] < self._number
 
@@ -65,12 +70,6 @@ class Save:
         moved = self._go_to_first_of(self._later())
         self._write()
         return self.current if moved else None
-
-    def retract(self) -> None:
-        """Like undo, but as if the move had never been made."""
-        if self._go_to_first_of(self._earlier()):
-            self._drop_redo()
-        self._write()
 
     def save_village(self) -> None:
         self._write()
@@ -115,7 +114,9 @@ class Save:
             if folder.head.exists() or start.number > 0:  # else a kill cut the founding short
                 self._notices.append(Problem("saves.fell-back"))
         if folder.read(file) is None:
-            if file.exists():  # else a kill came between a retraction and its head, or this is the founding
+            if (
+                file.exists()
+            ):  # else a kill came between dropping a move and its head, or this is the founding
                 self._damaged.add(file)
                 self._notices.append(Problem("saves.mended"))
             self._unwritten[start.number] = start.moment

@@ -4,9 +4,8 @@ import secrets
 from collections.abc import Callable
 from concurrent.futures import Future
 
-from narrator.dialogue.conversation import Host
 from narrator.dialogue.view import View
-from narrator.language import Wording, wording
+from narrator.language import Wording
 from narrator.live.loop import Game
 from narrator.live.observer import Observer
 from narrator.table.feed import Feed
@@ -18,10 +17,10 @@ from narrator.telling.lines import Line
 
 
 class Presenter(Observer):
-    def __init__(self, game: Game, host: Host) -> None:
+    def __init__(self, game: Game) -> None:
         self.feed, self.gallery = Feed(), Gallery()
-        self._game, self._host = game, host
-        self._page = Page(host, self.gallery)
+        self._game = game
+        self._page = Page(game.turns.view, self.gallery)
         self._serial: str | None = None
         self._captions = CaptionsPart()
         self._listening = self._speaking = False
@@ -31,11 +30,11 @@ class Presenter(Observer):
 
     @property
     def words(self) -> Wording:
-        return wording(self._host.language)
+        return self._page.words
 
     @property
     def takes_photos(self) -> bool:
-        return self._page.box is not None
+        return self._page.with_box
 
     def tap(self, serial: str, name: str) -> Future[bool]:
         return self._submit(lambda: self._page.taps.get(name) if serial == self._serial else None)
@@ -54,13 +53,13 @@ class Presenter(Observer):
         def run() -> None:
             tap = None if self._game.quitting else find()
             if tap:
-                self._play(tap)
+                self._game.enter(tap.arrival, tap.label)
             done.set_result(tap is not None)
 
         self._game.post(run)
         return done
 
-    # On the conversation's thread
+    # On the game's thread
 
     def close(self) -> None:
         for done in list(self._pending):
@@ -68,16 +67,14 @@ class Presenter(Observer):
         self.feed.close()
 
     def heard(self, text: str) -> None:
-        # A spoken move is shown only once the speaker has finished, but the buttons are stale already.
-        self._serial = None
         self._captions.reply_begins()
 
     def changed(self, view: View) -> None:
-        before, self._page = self._page, Page(self._host, self.gallery)
+        before, self._page = self._page.view, Page(view, self.gallery)
         self._serial = secrets.token_hex(6)  # not a count, which a restarted game would repeat
-        self._captions.reply_shown(moved=before.moment != self._page.moment)
+        self._captions.reply_shown(moved=(before.village, before.state) != (view.village, view.state))
         self.feed.publish(
-            language=self._host.language,
+            language=view.language,
             serial=self._serial,
             **parts_of(self._page),
             captions=self._captions.part(),
@@ -85,7 +82,7 @@ class Presenter(Observer):
         )
 
     def sentence(self, line: Line) -> None:
-        self._captions.add(line, self._page.portrait_of(line.speaker), self._game.outlet.audible)
+        self._captions.add(line, self._page.portrait_of(line.speaker), self._game.turns.outlet.audible)
         self.feed.publish(captions=self._captions.part())
 
     def speaking(self, speaking: bool) -> None:
@@ -98,17 +95,9 @@ class Presenter(Observer):
         self._listening = listening
         self.feed.publish(status=self._status())
 
-    def _play(self, tap: Tap) -> None:
-        self._game.confirm()  # a photo does not wait for a speaker who might go on
-        reply = tap.move(self._host)
-        if reply and tap.aside:
-            self._game.interject(reply)
-        elif reply:
-            self._game.reply(reply, "outside", tap.label)
-
     def _status(self) -> dict[str, object]:
-        audible = self._game.outlet.audible
-        ear: str = self._host.settings.listening if self._listening else "deaf"
+        audible = self._game.turns.outlet.audible
+        ear: str = self._game.conversation.settings.listening if self._listening else "deaf"
         ear = "paused" if self._page.view.paused else ear
         return {
             "ear": ear,

@@ -14,11 +14,13 @@ from starlette.responses import HTMLResponse, Response, StreamingResponse
 from starlette.routing import Route
 from starlette.types import ASGIApp
 
+from narrator.dialogue.inputs import Typed
+from narrator.live.loop import attempt
 from narrator.table.access import Access
 from narrator.table.document import document
 from narrator.table.guard import Guard
 from narrator.table.presenter import Presenter
-from narrator.table.taps import Tap, typing
+from narrator.table.taps import Tap
 
 MOST_PHOTO_MEGABYTES = 30
 MOST_MESSAGE_BYTES = 64_000
@@ -79,27 +81,29 @@ class _Routes:
         message = await self._message(request)
         if len(message.text) > _LONGEST_LINE:
             raise self._refused(413, "too-long")
-        return await self._answer(self._presenter.make(typing(message.text.strip()), message.serial))
+        return await self._answer(
+            self._presenter.make(Tap(Typed(message.text), message.text.strip()), message.serial)
+        )
 
     async def correction(self, request: Request) -> Response:
         self._require_box()
-        from narrator.box.playing import correcting
+        from narrator.box.playing.corrections import Correction
 
         message = await self._message(request)
-        tap = Tap(correcting(message.text), self._presenter.words.say("table.correct"))
+        tap = Tap(Correction(message.text), self._presenter.words.say("table.correct"))
         return await self._answer(self._presenter.make(tap, message.serial))
 
     async def photo(self, request: Request) -> Response:
         self._require_box()
-        from narrator.box.playing import look_at
+        from narrator.box.playing.pictures import look_at
 
         if self._reading.locked():
             raise self._refused(429, "still-reading")
         words = self._presenter.words
         async with self._reading:
             photo = await self._body(request, MOST_PHOTO_MEGABYTES * 1_000_000, "photo-too-large")
-            move = await run_in_threadpool(look_at, photo, words.language)
-        return await self._answer(self._presenter.make(Tap(move, words.say("table.photograph"))))
+            shown = await run_in_threadpool(attempt, lambda: look_at(photo, words.language))
+        return await self._answer(self._presenter.make(Tap(shown, words.say("table.photograph"))))
 
     def _require_box(self) -> None:
         if not self._presenter.takes_photos:

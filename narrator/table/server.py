@@ -7,7 +7,6 @@ from contextlib import contextmanager
 
 import uvicorn
 
-from narrator.dialogue.conversation import Host
 from narrator.live.loop import Game
 from narrator.table.access import Access
 from narrator.table.presenter import Presenter
@@ -17,10 +16,10 @@ _PATIENCE_SECONDS = 2
 
 
 @contextmanager
-def serving(game: Game, host: Host, listener: socket.socket, access: Access) -> Iterator[None]:
-    presenter = Presenter(game, host)
-    game.watch(presenter)
-    game.stay_open()
+def serving(game: Game, listener: socket.socket, access: Access) -> Iterator[None]:
+    presenter = Presenter(game)
+    game.turns.watch(presenter)
+    game.stays_open = True
     config = uvicorn.Config(
         application(presenter, access),
         loop="asyncio",

@@ -21,7 +21,7 @@ def tell(pack: Pack, language: Language, happenings: Iterable[h.Happening]) -> l
 
 
 def echo(words: str) -> Line:
-    """A choice said back. It opens the reply, so that a hesitating player can still object."""
+    """A choice said back."""
     return Line(capitalised(words.rstrip(".!")) + ".")
 
 

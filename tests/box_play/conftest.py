@@ -1,33 +1,23 @@
 import itertools
+from functools import partial
 
 import pytest
 
-from narrator.box.playing import box_of
-from narrator.cli.conversation import Wishes, open_conversation
-from narrator.storage.settings import load_settings
+from narrator.box.playing.pictures import look_at
+from tests.support.family import Family, seating
 
 _numbers = itertools.count()
 
 
-class BoxFamily:
-    """Talks to a narrator that has the family's own box, and gets each reply as one string."""
-
-    def __init__(self, language, folder):
+class BoxFamily(Family):
+    def __init__(self, folder, language="en"):
+        super().__init__(language, pack="box")
         self._folder = folder
-        self.host = open_conversation(Wishes(language, "box", "Home", "Mia,Ben", 1), load_settings())
-        self.greeting = self.words(self.host.open())
-
-    def words(self, reply):
-        self.reply = reply
-        return None if reply is None else " ".join(line.text for line in reply.lines)
-
-    def type(self, *texts):
-        return [self.words(self.host.typed(str(text))) for text in texts][-1]
 
     def show(self, typed_card):
         path = self._folder / f"card {next(_numbers)}.txt"
         path.write_text(typed_card, encoding="utf-8")
-        return self.type(path)
+        return self.give(look_at(path, self.host.language))
 
     def go_on(self, times=1):
         """Takes the way on that needs no card."""
@@ -38,15 +28,7 @@ class BoxFamily:
 
     @property
     def scene(self):
-        return box_of(self.host)
-
-    @property
-    def view(self):
-        return self.host.view()
-
-    @property
-    def state(self):
-        return self.view.state
+        return self.host.scene
 
     @property
     def stock(self):
@@ -60,18 +42,7 @@ class BoxFamily:
 
 @pytest.fixture
 def sit_down(tmp_path):
-    """Starts a narrator. The one before it is closed, as when a family comes back another day."""
-    families = []
-
-    def start(language="en"):
-        if families:
-            families.pop().host.close()
-        families.append(BoxFamily(language, tmp_path))
-        return families[-1]
-
-    yield start
-    for family in families:
-        family.host.close()
+    yield from seating(partial(BoxFamily, tmp_path))
 
 
 @pytest.fixture

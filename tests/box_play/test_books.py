@@ -7,6 +7,7 @@ import pytest
 
 from narrator.phrases.heard import Heard
 from narrator.rules.soundness import flaws
+from tests.support.family import respond
 
 
 def narrator(*arguments, typed=()):
@@ -109,7 +110,7 @@ def test_a_miscounted_year_can_be_ended(morning, moves):
 def test_an_unsure_entry_is_asked_about_first(morning):
     text = "gain three wood and five gold"
     heard = Heard(text, morning.host.vocabulary().match(text), sure=False)
-    assert text in morning.words(morning.host.heard(heard))
+    assert text in morning.words(respond(morning.host, heard))
     assert morning.stock == {}
     morning.type("yes")
     assert morning.stock == {"wood": 3, "gold": 5}

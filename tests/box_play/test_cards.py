@@ -5,12 +5,16 @@ import pytest
 
 from narrator.box.formulas import understand
 from narrator.box.library import Library
-from narrator.box.playing import bookkeeping_key, correcting
-from narrator.box.playing.pictures import typed_path
+from narrator.box.playing.corrections import Correction
+from narrator.box.playing.phrases import bookkeeping_key
+from narrator.box.playing.pictures import ShownCard, typed_path
 from narrator.box.reading import Reading
 from narrator.box.reading.result import ask_outcome, ask_way_up
 from narrator.phrases.heard import Heard
+from tests.support.family import pressed
+from tests.support.running import replies, run
 
+BOX = ["--pack", "box", "--players", "Mia"]
 GOAT = """The Goat
 
 A goat stands in the garden. Decide:
@@ -30,7 +34,7 @@ PAGE = "27.7 The pond is quiet. Gain 1 food.\n\n27.8 You find a purse. Gain 2 go
 
 def test_only_the_chosen_outcome_is_ever_told(morning):
     before = morning.show(GOAT) + morning.type("gain one wood") + morning.type("read it again")
-    before += morning.scene.last_read() + repr(morning.view)
+    before += morning.view.village.last_read + repr(morning.view)
     assert "A goat stands" in morning.reply.lines[1].text
     assert "friend" not in before and "fence" not in before
     after = morning.type("feed her")
@@ -103,7 +107,7 @@ def test_what_may_be_an_outcome_is_asked_about_first(morning, kind):
     hidden, plain = Reading("en", "Rain.\n\n> Gain 1 ore."), Reading("en", "Rain.\n\nGain 1 ore.")
     ask, about = (ask_way_up, "top") if kind == "way_up" else (ask_outcome, "Rain.")
     reading = ask(about, hidden, plain, hidden.source)
-    assert "ore" not in morning.words(morning.host.respond(lambda: morning.scene.show(reading))).split()
+    assert "ore" not in morning.give(ShownCard(reading)).split()
     assert (morning.view.kind, morning.stock) == ("confirm", {})
     morning.type("no")
     assert morning.stock == {"ore": 1}
@@ -138,12 +142,11 @@ def test_a_gap_in_the_other_outcome_stays_secret(morning):
     assert morning.view.kind == "action"
 
 
-def test_an_answer_that_is_taken_back_leaves_nothing_behind(morning):
+def test_an_answer_that_is_only_decided_leaves_nothing_behind(morning):
     morning.show("The Fair\n\nMusic plays. Gain [?] gold.")
-    morning.host.heard(Heard("two", morning.host.vocabulary().match("two"), sure=True))
-    morning.host.retract()
+    morning.host.foresee(morning.host.decide(Heard("two", morning.host.vocabulary().match("two"), sure=True)))
     morning.type("three")
-    assert (morning.stock, "Gain 3 gold" in morning.scene.last_read()) == ({"gold": 3}, True)
+    assert (morning.stock, "Gain 3 gold" in morning.view.village.last_read) == ({"gold": 3}, True)
 
 
 def test_undo_puts_a_doubtful_picture_aside(morning):
@@ -161,8 +164,8 @@ def test_a_condition_is_left_to_the_players(morning):
 def test_a_correction_replaces_the_misread_move_and_keeps_the_outcomes(morning):
     morning.show(GOAT.replace("Decide:", "Gain 7 wood. Decide:"))
     assert "friend" not in morning.type("replace 7 wood with 1 wood")
-    text = morning.scene.last_read().replace("garden", "kitchen")
-    assert "kitchen" in morning.words(correcting(text)(morning.host))
+    text = morning.view.village.last_read.replace("garden", "kitchen")
+    assert "kitchen" in morning.give(Correction(text))
     assert "friend" in morning.type("feed her")
     assert (morning.stock, morning.state["events_left"]) == ({"wood": 1, "food": 2}, 11)
     assert "What is in the books stays" in morning.type("replace 1 wood with 2 wood")
@@ -196,7 +199,7 @@ def test_a_save_opens_without_its_library(morning, sit_down):
 def test_buttons_keep_the_books(sit_down, language, what):
     family = sit_down(language)
     for how in ("gain", "gain", "lose"):
-        family.host.pressed(bookkeeping_key(language, how, what))
+        pressed(family.host, bookkeeping_key(language, how, what))
     assert (family.state | family.stock)[what] == 1
 
 
@@ -219,9 +222,22 @@ def test_a_full_disk_is_told_and_changes_nothing(morning, monkeypatch):
     assert morning.view == before
 
 
-def test_a_bad_file_changes_nothing(morning, tmp_path):
+def test_a_bad_file_is_named_and_changes_nothing(tmp_path):
     (tmp_path / "broken.png").write_text("no picture")
-    before = morning.view
-    for name in ("broken.png", "missing.jpg", "missing.txt"):
-        assert name in morning.type(tmp_path / name)
-    assert morning.view == before
+    names = "broken.png", "missing.jpg", "missing.txt"
+    start, *refusals = replies(run("play", "--json", *BOX, typed="\n".join(names), cwd=tmp_path))
+    for name, refusal in zip(names, refusals, strict=True):
+        assert name in " ".join(refusal["say"])
+        assert (refusal["heard"], refusal["state"], refusal["prompt"]) == (
+            name,
+            start["state"],
+            start["prompt"],
+        )
+
+
+def test_cards_given_by_flag_or_by_path_keep_their_order_among_piped_lines(tmp_path):
+    for name, gain in (("a", "2 wood"), ("b", "3 gold")):
+        (tmp_path / f"{name}.txt").write_text(f"Card {ord(name)}\nDay {name}\n\nIt rains. Gain {gain}.")
+    _, *played = replies(run("play", "--json", *BOX, "--photo", "a.txt", typed="b.txt\nundo\n", cwd=tmp_path))
+    assert [reply["heard"] for reply in played] == ["a.txt", "b.txt", "undo"]
+    assert [reply["state"]["resources"]["gold"] for reply in played] == [0, 3, 0]

@@ -14,7 +14,7 @@ import pytest
 from narrator.audio.sound import HEARING_RATE, silence
 from narrator.box.camera import take_picture
 from narrator.box.inbox import Inbox
-from narrator.box.playing import look_at
+from narrator.box.playing.pictures import look_at
 from narrator.language import Problem
 from narrator.phrases.heard import Heard
 from narrator.speech.hearing.opening import open_ear
@@ -64,11 +64,11 @@ class Talking:
         sound = np.concatenate([silence(0.3, HEARING_RATE), voice(text), silence(0.6, HEARING_RATE)])
         events = self.ear.feed(sound) + self.ear.flush()
         matched = [event for event in events if isinstance(event, Heard) and event.match]
-        self.said += [self.family.words(self.family.host.heard(heard)) or "" for heard in matched]
+        self.said += [self.family.give(heard) or "" for heard in matched]
         return bool(matched)
 
     def show(self, picture):
-        self.said.append(self.family.words(look_at(np.asarray(picture), "en")(self.family.host)))
+        self.said.append(self.family.give(look_at(np.asarray(picture), "en")))
 
 
 def test_a_whole_year_from_pictures_and_speech(sit_down):

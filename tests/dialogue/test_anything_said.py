@@ -7,10 +7,11 @@ import pytest
 from narrator.cli.conversation import Wishes, open_conversation
 from narrator.dialogue.village import VillageScene
 from narrator.pack.steps import Tell
-from narrator.phrases.commands import command_keys
+from narrator.phrases.commands import COMMAND_KEYS
 from narrator.phrases.heard import Heard
 from narrator.storage.settings import Settings
 from narrator.telling.lines import story_lines
+from tests.support.family import pressed, respond, typed
 
 JUNK = [
     *("", " ", "?", "0", "-1", "99", "1e9", "²", "٣", "9" * 5000, "x" * 100_000, "um " * 20, "ja " * 24),
@@ -23,7 +24,7 @@ JUNK = [
         "zu laut!!",
     ),
 ]
-KEYS = [*command_keys().values(), "command:space", "option:cancel", "option:yes", "option:", "place:3,3"]
+KEYS = [*COMMAND_KEYS.values(), "command:space", "option:cancel", "option:yes", "option:", "place:3,3"]
 
 
 def untold_outcomes(scene):
@@ -43,25 +44,24 @@ def do_something(host, chance):
     text = chance.choice(JUNK if chance.random() < 0.3 else chance.choice(book.phrases).wordings)
     match chance.randrange(6):
         case 0:
-            return host.typed(text)
+            return typed(host, text)
         case 1:
-            return host.pressed(chance.choice(KEYS))
+            return pressed(host, chance.choice(KEYS))
         case 2:
-            return host.remind() or host.ask_again()
+            return host.remind()
         case 3:
             return hear(host, text, chance)
-    return host.typed(chance.choice([o.say for o in host.view().options] or [""]))
+    return typed(host, chance.choice([o.say for o in host.view().options] or [""]))
 
 
 def hear(host, text, chance):
-    vocabulary, before, scene = host.vocabulary(), host.view(), host.scene
-    match = vocabulary.match(text)
-    reply = host.heard(Heard(text, match, *(chance.random() < 0.5 for _ in range(5))))
-    if match and vocabulary.is_answer(match.phrase) and chance.random() < 0.5 and not before.paused:
-        host.retract()
-        assert host.view() == before or host.scene is not scene, text
-        return None
-    return reply
+    """Working out what was meant changes nothing, however often it is done."""
+    before = host.view(), host.ask_again()
+    heard = Heard(text, host.vocabulary().match(text), *(chance.random() < 0.5 for _ in range(5)))
+    decision = host.decide(heard)
+    host.foresee(decision)
+    assert (host.decide(heard), host.view(), host.ask_again()) == (decision, *before)
+    return respond(host, heard)
 
 
 def rummage(language, pack, seed, steps):

@@ -120,17 +120,6 @@ def test_when_it_listens_only_for_its_name_nothing_else_gets_through(deciding):
     assert load_settings().listening == "addressed"
 
 
-def test_a_hesitating_answer_is_taken_back_without_a_trace(deciding, sit_down):
-    before = deciding.view
-    first = deciding.say("keep the goat")
-    deciding.host.retract()
-    assert deciding.view == before
-    assert deciding.type("redo").startswith("There is nothing to redo.")
-    assert deciding.say("keep the goat") == first
-    deciding.host.retract()
-    assert sit_down().view == before
-
-
 def test_one_reminder_for_each_question(deciding):
     assert "keep the goat" in " ".join(line.text for line in deciding.host.remind().lines)
     assert deciding.host.remind() is None
@@ -155,7 +144,7 @@ def test_the_first_sentence_of_each_reply_is_known_ahead(sit_down):
     family = sit_down(placing="ask")
     while family.view.kind != "end":
         likely = family.host.likely_sentences()
-        family.type(next(option.say for option in family.view.options if option.available))
+        family.say(next(option.say for option in family.view.options if option.available))
         assert family.reply.lines[0] in likely
 
 

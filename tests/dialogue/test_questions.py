@@ -3,7 +3,7 @@
 import pytest
 
 from narrator.language import LANGUAGES
-from narrator.phrases.commands import command_book, command_keys
+from narrator.phrases.commands import COMMAND_KEYS, command_book
 from narrator.phrases.templates import templates
 from narrator.telling.board import NINTHS
 
@@ -81,7 +81,7 @@ def test_every_command_and_rule_gets_a_reply_at_every_kind_of_question(sit_down,
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_command_has_a_key_and_no_two_share_a_wording(language):
-    assert {f"command:{name}" for name in templates(language)["commands"]} == set(command_keys().values())
+    assert {f"command:{name}" for name in templates(language)["commands"]} == set(COMMAND_KEYS.values())
     book = command_book(language)
     owners = {}
     for phrase in book.phrases:

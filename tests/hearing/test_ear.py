@@ -11,13 +11,13 @@ from narrator.cli.hear import question_with
 from narrator.phrases.heard import Heard
 from narrator.speech.hearing.ear import Ear
 from narrator.speech.hearing.hold import SpeechBegan, SpeechEnded
-from narrator.speech.hearing.listening import decisions
+from narrator.speech.hearing.listening import answers_taken
 
 QUESTION = question_with(["open the window", "go fishing", "visit the village", "yes"], "en")
 
 
 def decided(ear, audio, vocabulary=QUESTION):
-    return [phrase.key for phrase in decisions(ear, vocabulary, [audio])]
+    return [phrase.key for phrase in answers_taken(ear, vocabulary, [audio])]
 
 
 def heard(events):

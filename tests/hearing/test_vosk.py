@@ -9,7 +9,7 @@ from narrator.audio.sound import HEARING_RATE
 from narrator.language import Problem
 from narrator.phrases.vocabulary import Phrase, Vocabulary
 from narrator.speech.hearing.ear import Ear
-from narrator.speech.hearing.listening import decisions
+from narrator.speech.hearing.listening import answers_taken
 from narrator.speech.hearing.opening import open_ear, open_vosk
 from narrator.speech.hearing.recogniser import Verdict
 from narrator.speech.hearing.tuning import Setup, best
@@ -32,7 +32,7 @@ def question(*wordings, reveals=False):
 
 
 def decided(recogniser, vocabulary, audio):
-    return [phrase.key for phrase in decisions(Ear("en", recogniser), vocabulary, [audio])]
+    return [phrase.key for phrase in answers_taken(Ear("en", recogniser), vocabulary, [audio])]
 
 
 def test_the_grammar_follows_the_question(vosk, speech):

@@ -4,9 +4,12 @@ from pathlib import Path
 
 import pytest
 
+from narrator.box.playing.pictures import look_at
 from narrator.cli import main, options
 from narrator.cli.conversation import Wishes, open_conversation
+from narrator.dialogue.inputs import Typed
 from narrator.storage.settings import load_settings
+from tests.support.family import respond
 
 
 @pytest.fixture
@@ -47,7 +50,8 @@ class Family:
 
     def type(self, *texts):
         for text in texts:
-            self.heard += [line.text for line in self.host.typed(str(text)).lines]
+            given = look_at(text, self.host.language) if isinstance(text, Path) else Typed(text)
+            self.heard += [line.text for line in respond(self.host, given).lines]
 
     def play_until(self, reached):
         """Always takes the first way on."""

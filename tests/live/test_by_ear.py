@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from functools import cache
 from itertools import chain
 
 import soundfile
@@ -11,7 +12,6 @@ from narrator.audio.files import write_wav
 from narrator.audio.sound import HEARING_RATE, silence
 from narrator.cli.conversation import Wishes, open_conversation
 from narrator.live.loop import Game
-from narrator.live.per_language import PerLanguage
 from narrator.live.recording import play_recording
 from narrator.live.speaking.outlet import Outlet
 from narrator.speech.hearing.opening import open_ear
@@ -36,7 +36,7 @@ main()
 def evening(ears, player, speech):
     conversation = open_conversation(Wishes("en", seed=1, placing="auto"), Settings())
     game = Game(conversation, Outlet())
-    game.watch(player)
+    game.turns.watch(player)
     play_recording(game, ears, speech)
     game.run()
     conversation.close()
@@ -44,7 +44,7 @@ def evening(ears, player, speech):
 
 
 def test_from_the_first_start_to_the_end_of_year_one_and_back_the_next_day():
-    ears = PerLanguage(lambda: "en", open_ear)
+    ears = cache(lambda: open_ear("en"))
     first = EarPlayer()
     goodbye = [john("Narrator, quit"), silence(2, HEARING_RATE), john("yes, please")]
     game = evening(ears, first, chain(first.speech(until=lambda p: p.kind == "year_end"), goodbye))

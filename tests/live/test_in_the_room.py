@@ -12,7 +12,8 @@ import pytest
 from tests.support.ear_player import EarPlayer
 from tests.support.room import Room, wait_for
 from tests.support.running import NARRATOR, Running, replies, run
-from tests.support.speakers import john
+from tests.support.speakers import john, spaced
+from tests.support.table import Served
 
 VILLAGE = ["--pack", "example", "--players", "Mia", "--seed", "1", "--placement", "auto", "--speed", "2.5"]
 NO_CARD = (
@@ -21,27 +22,22 @@ NO_CARD = (
 DEVICES = ["--input", "mic", "--output", "speaker"]
 
 
-def answered(room, game, words):
-    """A busy machine can drop sound, so like any player this one says it again."""
-    for _ in range(5):
-        room.say(john(words()))
-        if reply := game.reply_if_any(25):
-            return reply
-    pytest.fail(f"never heard: {game.notices}")
-
-
 def test_a_turn_is_played_by_voice_while_the_microphone_hears_the_loudspeaker():
     # Past the prologue and without the lessons, which take a minute to listen to.
     run("play", "--json", *VILLAGE, "--save", "Here", typed="T\n1\ngo on\n")
     flags = [*VILLAGE, *DEVICES, "--save", "Here"]
-    with Room(bleed=-12) as room, Running(*flags, environment=room.environment) as game:
+    with Room(bleed=-12) as room, Served(*flags, environment=room.environment) as game:
         loudspeaker, player = room.tap("speaker"), EarPlayer()
-        player.note(game.reply())
+        player.note(game.last)
+        game.await_listening()
         while player.replies[-1]["state"]["events_left"] == player.replies[0]["state"]["events_left"]:
-            time.sleep(0.6)
-            player.note(answered(room, game, player.answer))
+            loudspeaker.await_silence()
+            room.say(john(player.answer()))
+            player.note(game.reply())
         assert {"decision", "action"} <= {reply["prompt"]["kind"] for reply in player.replies}
-        assert len(player.replies) <= len(player.utterances) + 1  # it never answered itself
+        loudspeaker.await_silence(1.5)
+        assert game.tap("command:stop").status == 204
+        assert game.reply()["heard"] == "stop"  # it never answered itself
         assert len(loudspeaker.loud_times()) > 300
     assert game.process.returncode == 0
 
@@ -73,27 +69,26 @@ def test_each_device_fault_is_told_and_play_goes_on_until_it_is_mended():
 
         loudspeaker = room.tap("speaker")
         game.process.send_signal(signal.SIGSTOP)
-        time.sleep(5.5)
+        time.sleep(5.5)  # as long as a sleep that counts
         woken = time.monotonic()
         game.process.send_signal(signal.SIGCONT)
         wait_for(lambda: len(loudspeaker.loud_times(woken)) > 50, what="the question after waking")
         game.type("stop")
-        time.sleep(1)
-        assert answered(room, game, lambda: "Narrator, the apple tree, please")["prompt"] != question
+        loudspeaker.await_silence(1)
+        room.say(john("Narrator, the apple tree, please"))
+        assert game.reply()["prompt"] != question
 
 
 def test_push_to_talk_hears_only_after_the_key_and_a_named_device_is_remembered(home):
     flags = ["--input", "mic", "--plain", "--microphone", "DEF"]
-    with Room() as room, Running(*VILLAGE, *flags, environment=room.environment) as game:
-        assert "Press the tab key, then speak." in game.reply()["say"]
-        room.say(john("Narrator, the well, please"))
-        assert game.reply_if_any(2.5) is None
-
-        def press_and_speak():
-            game.send("\t")
-            return "the apple tree, please"
-
-        assert "apple" in answered(room, game, press_and_speak)["heard"].lower()
+    with Room() as room, Served(*VILLAGE, *flags, typing=True, environment=room.environment) as game:
+        assert "Press the tab key, then speak." in game.last["say"]
+        game.await_listening()
+        room.say(spaced([john("Narrator, the well, please")]))
+        game.send("\t")
+        game.type("what do we have")  # lines are taken in order, so the key has arrived
+        room.say(john("the apple tree, please"))
+        assert "apple" in game.reply()["heard"].lower()
     assert json.loads((home / "settings.json").read_text())["microphone"] == "default"
 
 
@@ -144,9 +139,7 @@ def test_the_doctor_plays_a_tone_and_hears_the_phrase():
         command = [*NARRATOR, "doctor", "--seconds", "60"]
         with subprocess.Popen(command, env=room.environment, stdout=subprocess.PIPE, text=True) as doctor:
             assert any("Please say: gather wood" in line for line in doctor.stdout)
-            while doctor.poll() is None:
-                room.say(phrase)
-                time.sleep(1.5)
+            room.say(spaced([phrase]))
             assert "I understood: gather wood" in doctor.stdout.read()
         assert doctor.returncode == 0
         assert loudspeaker.loud_times()

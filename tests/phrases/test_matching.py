@@ -142,5 +142,7 @@ def test_a_misheard_lead_in_has_repairs_and_a_negation_has_none():
 def test_no_text_breaks_the_matcher(text):
     for vocabulary in (EN, DE):
         match = vocabulary.match(text)
-        assert match is None or match.phrase.wordings
-        assert vocabulary.mentions_answer(text) in (True, False)
+        assert match is None or any(
+            match.phrase in book.phrases for book in (vocabulary.answers, *vocabulary.standing)
+        )
+        assert vocabulary.mentions_answer(f"{text[:100]} {vocabulary.answers.phrases[0].wordings[0]}")

@@ -175,7 +175,7 @@ def test_undo_redo_and_restarts_restore_each_state(tmp_path_factory, name, seed,
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("NARRATOR_HOME", str(tmp_path_factory.mktemp("home")))
         save = found_village(Village(name=name, pack="rich", language="en"), Moment(state=line[0]))
-        for what in chance.choices(["move", "undo", "redo", "retract", "restart"], [10, 4, 2, 1, 2], k=60):
+        for what in chance.choices(["move", "undo", "redo", "restart"], [10, 4, 2, 2], k=60):
             state = save.current.state
             if what == "move" and (offers := [o.id for o in question(pack, state).offers if o.available]):
                 save.record(Moment(state=game.play(pack, state, Choose(chance.choice(offers)))[0]))
@@ -185,9 +185,6 @@ def test_undo_redo_and_restarts_restore_each_state(tmp_path_factory, name, seed,
             elif what == "redo":
                 assert (save.redo() is not None) == (here + 1 < len(line))
                 here = min(here + 1, len(line) - 1)
-            elif what == "retract" and here:
-                save.retract()
-                line[here:], here = [], here - 1
             elif what == "restart":
                 save.close()
                 save = open_village(name)

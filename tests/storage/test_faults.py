@@ -184,7 +184,7 @@ class Killed(BaseException):
 
 
 @pytest.mark.parametrize("calls", range(6))
-@pytest.mark.parametrize("change", ["record", "retract"])
+@pytest.mark.parametrize("change", ["record", "undo"])
 def test_a_kill_between_any_two_writes_leaves_the_old_line_or_the_new(found, moments, change, calls):
     save, left = found(moves=4), iter(range(calls))
     save.undo(), save.undo()
@@ -200,7 +200,7 @@ def test_a_kill_between_any_two_writes_leaves_the_old_line_or_the_new(found, mom
     with pytest.MonkeyPatch.context() as patch, suppress(Killed):
         for name in ("replace", "unlink"):
             patch.setattr(os, name, dying(getattr(os, name)))
-        save.record(moments[5]) if change == "record" else save.retract()
+        save.record(moments[5]) if change == "record" else save.undo()
     save.close()
     with open_village("Oakley") as save:
         assert save.current in (moments[2], moments[5] if change == "record" else moments[1])

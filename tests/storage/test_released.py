@@ -14,6 +14,7 @@ import pytest
 from narrator.cli.conversation import Wishes, open_conversation
 from narrator.storage.settings import Settings, Tuning, load_settings
 from narrator.storage.villages import list_villages, read_village
+from tests.support.family import pressed, typed
 
 RELEASED = Path(__file__).with_name("released")
 EXPECTED = json.loads((RELEASED / "expected.json").read_text(encoding="utf-8"))
@@ -46,19 +47,19 @@ def test_a_village_opens_is_undone_in_and_plays_to_its_end(name):
     with opened(name) as host:
         assert not [line for line in host.open().lines if line.kind == "notice"]
         assert_shows(host.view(), EXPECTED[name]["opened"])
-        host.pressed("command:undo")
+        pressed(host, "command:undo")
         assert_shows(host.view(), EXPECTED[name]["undone"])
-        host.pressed("command:redo")
+        pressed(host, "command:redo")
         assert_shows(host.view(), EXPECTED[name]["opened"])
         while (view := host.view()).kind != "end":
             options = [option.say for option in view.options if option.available and option.id != "quit"]
-            assert host.typed(chance.choice(options)).understood
+            assert typed(host, chance.choice(options)).understood
         assert view.state["ending"]
 
 
 def test_a_move_that_was_undone_can_still_be_redone():
     with opened("Undone") as host:
-        host.pressed("command:redo")
+        pressed(host, "command:redo")
         assert host.view().state != EXPECTED["Undone"]["opened"]["state"]
 
 
@@ -70,10 +71,10 @@ def test_the_whole_history_and_what_was_taught_are_kept():
 
 def test_the_box_still_knows_its_cards():
     with opened("Box") as host:
-        told = [line.text for line in host.typed("feed the goat").lines]
+        told = [line.text for line in typed(host, "feed the goat").lines]
         assert "She brings a friend." in told
         while host.view().kind == "continue":
-            host.typed("go on")
+            typed(host, "go on")
         assert "Build a house" in [option.say for option in host.view().options]
 
 

@@ -58,13 +58,6 @@ def test_a_new_move_ends_the_redo(found, moments):
         assert (save.redo(), list(save.history())) == (None, [*moments[:2], moments[5]])
 
 
-def test_a_retracted_move_cannot_be_redone(found, moments):
-    with found() as save:
-        save.retract()
-    with open_village("Oakley") as save:
-        assert (save.redo(), save.current) == (None, moments[2])
-
-
 def test_villages_are_listed_the_latest_first(found, moments):
     assert (list_villages(), open_village("Oakley")) == ([], None)
     old = found("Old")

@@ -135,6 +135,16 @@ class Tap:
     def loud_times(self, since=0.0):
         return [when for when, frame in self.since(since) if np.abs(frame).max() > 0.01]
 
+    def await_silence(self, seconds=0.6):
+        """By the sound itself, which a busy machine delays."""
+        start, count = len(self.frames), round(seconds * 100)
+
+        def is_silent():
+            latest = self.frames[start:][-count:]
+            return len(latest) == count and not any(np.abs(frame).max() > 0.01 for _, frame in latest)
+
+        wait_for(is_silent, what="silence")
+
     def close(self):
         self._process.kill()
         self._thread.join()

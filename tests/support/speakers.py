@@ -1,13 +1,15 @@
 """Synthetic players."""
 
+import io
+import subprocess
 from functools import cache
 
 import numpy as np
+import soundfile
 
 from narrator.audio.sound import HEARING_RATE, VOICE_RATE, decibels, resample, silence
 from narrator.speech.models import obtain
 from narrator.speech.voices.piper import PiperEngine
-from narrator.speech.voices.system import SystemEngine
 
 LEVEL = -22  # decibels: about as loud as the narrator
 
@@ -19,12 +21,12 @@ def _as_heard(samples):
     return (samples * 10 ** ((LEVEL - decibels(samples)) / 20)).astype(np.float32)
 
 
-def espeak(text, voice_id):
-    engine = SystemEngine("en", voice_id)
-    try:
-        return _as_heard(engine.synthesise(text))
-    finally:
-        engine.close()
+def espeak(text, voice):
+    """A process for each sentence: within one, eSpeak's sound depends on what it said before."""
+    command = ["espeak-ng", "-v", voice, "-s", "160", "--stdout", "--stdin"]
+    wav = subprocess.run(command, input=text.encode(), capture_output=True, check=True).stdout
+    samples, rate = soundfile.read(io.BytesIO(wav), dtype="float32")
+    return _as_heard(resample(samples, rate, VOICE_RATE))
 
 
 @cache

@@ -11,6 +11,7 @@ from urllib.parse import urlsplit
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
 
+from tests.support.room import wait_for
 from tests.support.running import Running
 
 HAMLET = ["--pack", Path(__file__).parents[1] / "table" / "hamlet", "--players", "Mia,Ben", "--seed", "1"]
@@ -104,6 +105,9 @@ class Served(Running):
             return json.loads(
                 next(line for line in connection.getresponse() if line.startswith(b"data:"))[5:]
             )
+
+    def await_listening(self):
+        wait_for(lambda: self.shown()["status"]["ear"] != "deaf", _PATIENCE_SECONDS, "the ear")
 
     def tap(self, name, serial=None):
         return self.request("/tap", json.dumps({"serial": serial or self.shown()["serial"], "text": name}))

@@ -1,5 +1,7 @@
 """The page beside the real box."""
 
+import json
+
 from playwright.sync_api import expect
 
 from narrator.table.routes import MOST_PHOTO_MEGABYTES
@@ -15,6 +17,14 @@ B: Chase her away
 
 > A: She brings a branch. Gain 1 wood.
 > B: She tramples the beans. Lose 1 gold."""
+
+
+def test_the_page_cannot_have_a_file_of_the_computer_read(tmp_path):
+    (tmp_path / "diary.txt").write_text("Dear diary, it is a secret.")
+    with Served("--pack", "box", "--players", "Mia") as game:
+        message = json.dumps({"serial": game.shown()["serial"], "text": str(tmp_path / "diary.txt")})
+        assert game.request("/words", message).status == 204
+        assert not game.reply()["understood"] and "secret" not in str(game.shown())
 
 
 def test_a_card_is_photographed_and_corrected_and_the_books_are_kept(screen, tmp_path):

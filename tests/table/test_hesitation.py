@@ -1,16 +1,13 @@
-"""A spoken answer may still be taken back for a second. The page must neither show it nor answer over it."""
+"""While a spoken answer is held, the page shows nothing of it and can still be tapped."""
 
 import asyncio
 import json
-import threading
+from contextlib import closing
 
-from narrator.cli.conversation import Wishes, open_conversation
-from narrator.live.loop import Game
-from narrator.live.speaking.outlet import Outlet
-from narrator.live.turns import Floor
-from narrator.phrases.heard import Heard
-from narrator.storage.settings import Settings
+import pytest
+
 from narrator.table.presenter import Presenter
+from tests.support.evening import HESITATION, Evening
 from tests.support.table import HAMLET
 
 
@@ -21,31 +18,35 @@ def shown(presenter):
     return json.loads(asyncio.run(first_event()).removeprefix("data:"))
 
 
-def test_a_tap_cannot_answer_a_question_that_a_voice_has_just_answered():
-    host = open_conversation(Wishes("en", str(HAMLET[1]), players="Mia"), Settings())
-    while host.view().kind != "decision":
-        host.pressed(f"option:{host.view().options[0].id}")
-    game = Game(host, Outlet())
-    presenter, floor = Presenter(game, host), Floor(game)
-    game.watch(presenter)
-    thread = threading.Thread(target=game.run, daemon=True)
-    thread.start()
+@pytest.fixture
+def holding():
+    with closing(Evening(pack=str(HAMLET[1]), players="Mia")) as evening:
+        presenter = Presenter(evening.game)
+        evening.game.turns.watch(presenter)
+        while evening.view.kind != "decision":
+            evening.type("1")
+            evening.listen()
+        evening.pause()
+        asked = shown(presenter)
+        evening.say("send her away", then=HESITATION)
+        evening.listen()
+        assert shown(presenter)["prompt"] == asked["prompt"] and "sulks" not in str(shown(presenter))
+        yield evening, presenter, asked["serial"]
 
-    def then(action):
-        game.post(action)
-        game.submit(lambda _: None).result(60)
-        return shown(presenter)
 
-    asked = then(lambda: None)
-    answer = Heard("send her away", host.vocabulary().match("send her away"), sure=True)
-    in_doubt = then(lambda: floor.heard(answer))
-    assert in_doubt["prompt"] == asked["prompt"] and "sulks" not in str(in_doubt)
-    assert not presenter.tap(in_doubt["serial"], "option:1").result(60)
-    told = then(floor.release)
-    assert [line["text"] for line in told["captions"]["lines"][:2]] == [
-        "Send her away.",
-        "She sulks behind the rocks.",
-    ]
-    assert presenter.tap(told["serial"], "command:quit").result(60)
-    thread.join(60)
-    host.close()
+def test_once_the_answer_is_final_it_is_shown_and_the_old_buttons_are_stale(holding):
+    evening, presenter, serial = holding
+    evening.pause()
+    late = presenter.tap(serial, "option:1")
+    evening.listen()
+    told = [line["text"] for line in shown(presenter)["captions"]["lines"]]
+    assert told[:2] == ["Send her away.", "She sulks behind the rocks."]
+    assert not late.result(0)
+
+
+def test_a_tap_during_the_hold_wins(holding):
+    evening, presenter, serial = holding
+    tapped = presenter.tap(serial, "option:1")
+    evening.pause()
+    evening.listen()
+    assert tapped.result(0) and "sulks" not in " ".join(evening.said)

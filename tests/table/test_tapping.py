@@ -10,16 +10,6 @@ from tests.support.speakers import john
 from tests.support.table import HAMLET, PHONE, Served, button, settled
 
 
-def say(room, game, words):
-    """A busy machine can drop sound, so like any player this one says it again."""
-    for _ in range(5):
-        room.say(john(words))
-        if (reply := game.reply_if_any(30)) and reply["state"] != game.last["state"]:
-            game.last = reply
-            return
-    raise AssertionError(f"never heard: {game.notices}")
-
-
 def test_a_year_is_played_by_tapping_with_a_spoken_answer_mixed_in(screen):
     chance, spoken = random.Random(1), False
     flags = ["--players", "Mia,Ben", "--seed", "1", "--input", "mic"]
@@ -31,7 +21,8 @@ def test_a_year_is_played_by_tapping_with_a_spoken_answer_mixed_in(screen):
             options = [option["say"] for option in prompt["options"] if option["available"]]
             expect(page.locator(".say")).to_have_text([option["say"] for option in prompt["options"]])
             if prompt["kind"] == "continue" and game.last["state"]["events_left"] == 11 and not spoken:
-                say(room, game, "I'm ready")
+                room.say(john("I'm ready"))
+                assert game.reply()["state"]["events_left"] == 10
                 spoken = True
                 continue
             page.clock.fast_forward(500)  # past the guard against double taps

@@ -10,6 +10,7 @@ import pytest
 
 from narrator.cli.conversation import Wishes, open_conversation
 from narrator.storage.settings import Settings
+from tests.support.family import typed
 
 
 def written(reply):
@@ -23,7 +24,7 @@ def test_the_first_year_is_told_as_written(language):
     host = open_conversation(Wishes(language, seed=1), Settings())
     told = written(host.open())
     for said in (line for line in expected if line.startswith("> ")):
-        reply = host.typed(said[2:])
+        reply = typed(host, said[2:])
         assert reply.understood, said
         told += ["", said, *written(reply)]
     assert host.view().kind == "year_end"

@@ -1,12 +1,21 @@
 """Correcting what was read, without a look at its outcomes."""
 
 import re
+from dataclasses import dataclass
 
 from narrator.box.formulas import Card
 from narrator.box.playing.orders import grammar
+from narrator.dialogue.inputs import Handed
 from narrator.language import Language, Problem
 
 _OUTCOME = ">"
+
+
+@dataclass(frozen=True)
+class Correction(Handed):
+    """What the last card really says, in the typed format."""
+
+    text: str
 
 
 def visible_text(card: Card) -> str:

@@ -27,7 +27,7 @@ from narrator.telling.lines import Line, lines
 
 
 class Table(Protocol):
-    """What showing needs of the scene."""
+    """What the intake needs of the scene."""
 
     words: Wording
     library: Library
@@ -84,7 +84,7 @@ class CardIntake:
             self._library.correct(last.key, with_outcomes(text, entry.card))
         if last.led_to != save.current.state:
             return Response(self._say("corrected-for-later"), moved=True)
-        save.retract()
+        save.undo()
         response = self.known(last.key, last.event)
         return replace(response, lines=[*self._say("corrected"), *response.lines], rewound=True)
 
@@ -169,7 +169,6 @@ class CardIntake:
             filled = source.replace(doubt.printed, doubt.filled(gap.printed(order)), 1) if order else source
             if filled == source:
                 return self._gaps(replace(shown, left_open=(*shown.left_open, doubt.printed)))
-            # From the text as shown, so that an answer which is taken back leaves nothing behind.
             with self._storing():
                 self._library.correct(shown.key, filled)
             return self._gaps(replace(shown, card=understand(filled, self._words.language)))

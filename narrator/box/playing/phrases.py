@@ -106,4 +106,4 @@ def _fillings(language: Language) -> dict[str, list[str]]:
 
 
 def _phrases(sentences: Iterable[str]) -> Iterator[Phrase]:
-    return (Phrase(BOOKS + sentence, (sentence,), one_of_many=True) for sentence in sentences)
+    return (Phrase(BOOKS + sentence, (sentence,), one_of_many=True, changes=True) for sentence in sentences)

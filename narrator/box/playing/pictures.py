@@ -2,6 +2,7 @@
 
 import os
 import re
+from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
@@ -9,6 +10,7 @@ from urllib.request import url2pathname
 
 from narrator.box.library.pack_files import decode
 from narrator.box.reading import PICTURE_SUFFIXES, Reading, read_picture
+from narrator.dialogue.inputs import Handed
 from narrator.language import Language, Problem
 
 if TYPE_CHECKING:
@@ -18,11 +20,17 @@ SUFFIXES = (*PICTURE_SUFFIXES, ".txt")
 _LONGEST_PATH = 4000
 
 
-def read_shown(shown: "Path | bytes | Pixels", language: Language) -> Reading:
+@dataclass(frozen=True)
+class ShownCard(Handed):
+    reading: Reading
+
+
+def look_at(shown: "Path | bytes | Pixels", language: Language) -> ShownCard:
+    """Takes seconds, so never call it on the game's thread."""
     if not (isinstance(shown, Path) and shown.suffix.lower() == ".txt"):
-        return read_picture(shown, language)
+        return ShownCard(read_picture(shown, language))
     try:
-        return Reading(language, decode(shown))
+        return ShownCard(Reading(language, decode(shown)))
     except OSError:
         raise Problem("reading.no-file", path=shown) from None
 

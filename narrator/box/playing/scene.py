@@ -2,25 +2,25 @@
 
 from collections import deque
 from collections.abc import Callable, Sequence
-from copy import copy
 from dataclasses import replace
 from functools import partial
 
 from narrator.box.library import Library
 from narrator.box.playing.bookkeeping import Bookkeeper, is_event
-from narrator.box.playing.corrections import replaced, replacement
+from narrator.box.playing.corrections import Correction, replaced, replacement
 from narrator.box.playing.frame import framed
 from narrator.box.playing.gaps import Gap, doubt_in_outcome
 from narrator.box.playing.intake import CardIntake
 from narrator.box.playing.mending import awaited, fitted
 from narrator.box.playing.orders import Order, read_orders
 from narrator.box.playing.phrases import BOOKS, OpenBook, amount, listed_book
-from narrator.box.playing.pictures import read_shown, typed_path
+from narrator.box.playing.pictures import ShownCard
 from narrator.box.playing.questions import Questions, once_more
 from narrator.box.playing.telling import BoxTeller
-from narrator.box.reading import Reading
 from narrator.dialogue.facts import Facts
+from narrator.dialogue.inputs import Handed
 from narrator.dialogue.scene import Entry, Menu, Response, cancel_entry
+from narrator.dialogue.view import Summary, VillageView
 from narrator.dialogue.village import VillageScene
 from narrator.language import Problem
 from narrator.pack.schema import Pack
@@ -35,6 +35,7 @@ from narrator.telling.names import Names
 from narrator.telling.teller import retold
 
 _MOVES_IN_A_TURN = 8
+_REPLACE = "replace:"  # a key is this and the sentence
 
 
 class BoxScene(VillageScene):
@@ -71,8 +72,11 @@ class BoxScene(VillageScene):
         stock = None if self._founding is not None else self.command("command:stock", spoken=False)
         return [said[0], *(stock.lines if stock else ()), *said[1:]]
 
-    def state(self) -> dict[str, object]:
-        return super().state() | {"awaiting": awaited(self.village)}
+    def summary(self) -> Summary:
+        return {**super().summary(), "awaiting": awaited(self.village)}
+
+    def view(self) -> VillageView:
+        return replace(super().view(), waiting=None, with_box=True, last_read=self._intake.last_text())
 
     def menu(self) -> Menu:
         question = self._open_question()
@@ -99,18 +103,6 @@ class BoxScene(VillageScene):
     def help(self) -> list[Line]:
         return self._box("help")
 
-    def likely_lines(self) -> list[Line]:
-        return [] if self._intake.asking else super().likely_lines()
-
-    def checkpoint(self) -> Callable[[], None]:
-        take_back, before = super().checkpoint(), copy(self._intake)
-
-        def take_all_back() -> None:
-            take_back()
-            vars(self._intake).update(vars(before))  # the pending answers refer to this very object
-
-        return take_all_back
-
     def make(self, move: moves.Move, label: str) -> Response:
         before = self.village
         response = super().make(move, label)
@@ -123,6 +115,10 @@ class BoxScene(VillageScene):
     def command(self, key: str, spoken: bool) -> Response | None:
         if key.startswith(BOOKS):
             return self._keep_books(key.removeprefix(BOOKS))
+        if key.startswith(_REPLACE) and (
+            change := replacement(key.removeprefix(_REPLACE), self.words.language)
+        ):
+            return self._intake.correct(replaced(self._intake.last_text(), *change))
         handlers: dict[str, Callable[[], Response]] = {
             "command:camera": self._look_through_camera,
             "command:only-learn": self._only_learn,
@@ -137,26 +133,23 @@ class BoxScene(VillageScene):
             return replace(self._intake.ask(None), lines=self._box("picture-dropped"), rewound=True)
         return handlers[key]() if key in handlers else super().command(key, spoken)
 
-    def free_text(self, text: str) -> Response | None:
-        if path := typed_path(text):
-            return self.show(read_shown(path, self.words.language))
-        if change := replacement(text, self.words.language):
-            return self.correct(replaced(self.last_read(), *change))
+    def key_for(self, typed: str) -> str | None:
+        if replacement(typed, self.words.language):
+            return _REPLACE + typed
         question = self._open_question()
-        answered = self._keep_books(question.completed(text)) if isinstance(question, Gap) else None
-        return answered or super().free_text(text)
+        order = question.completed(typed) if isinstance(question, Gap) else ""
+        is_order = read_orders(order, self.words.language, self._book().names)
+        return BOOKS + order if is_order else super().key_for(typed)
 
     # Pictures
 
-    def show(self, reading: Reading) -> Response:
-        return self._intake.begin(reading)
-
-    def last_read(self) -> str | None:
-        """The latest card or section without its outcomes, in the typed format."""
-        return self._intake.last_text()
-
-    def correct(self, text: str) -> Response:
-        return self._intake.correct(text)
+    def receive(self, handed: Handed) -> Response:
+        match handed:
+            case ShownCard():
+                return self._intake.begin(handed.reading)
+            case Correction():
+                return self._intake.correct(handed.text)
+        return super().receive(handed)
 
     def read_again(self, key: str) -> Sequence[Line]:
         return Facts(self.names, self.village).answer(f"card:{key}") or ()
@@ -242,5 +235,4 @@ class BoxScene(VillageScene):
     def _step(self, step: Callable[[], object], back: Callable[[], object]) -> None:
         """Any moment can be made to fit the library."""
         step()
-        self._reverse = back
         self._use(self.pack)

@@ -75,3 +75,8 @@ suggest-new = Ich würde das hier probieren, denn da gibt es etwas Neues zu entd
 suggest-affordable = Ich würde das hier nehmen, denn dafür habt ihr genug.
 suggest-free = Ich würde das hier nehmen, denn es kostet nichts.
 suggest-any = Hier ist alles kostenlos, und verlieren könnt ihr nicht. Also suche ich einfach etwas aus.
+
+## Said while the speaker may still go on
+
+meanwhile-you-choose = Mal sehen.
+meanwhile-done = Schön.

@@ -8,6 +8,7 @@ do-you-mean = Meinst du: { $phrase }?
 do-you-choose = { $player }, wählst du: { $phrase }?
 yes-or-no = War das ein Ja oder ein Nein?
 all-right = In Ordnung.
+let-me-see = Mal sehen.
 reminder = Lasst euch Zeit. Wer nicht weiterweiß, sagt: Ich weiß nicht. Oder einfach: Hilfe.
 help = Sagt eine der Möglichkeiten oder ihre Zahl. Immer geht: nochmal, rückgängig, Pause oder beenden.
     Ihr könnt fragen: Was haben wir? Wer wohnt hier? Was ist bisher passiert?

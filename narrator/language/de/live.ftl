@@ -8,6 +8,8 @@ loudspeaker-back = Ich kann wieder sprechen.
 echo-unsettled = Ich höre mich selbst zu laut und höre euch darum nur zwischen den Sätzen zu; stellt mich leiser oder rückt das Mikrofon vom Lautsprecher weg.
 echo-settled = Ihr könnt mich wieder unterbrechen.
 push-to-talk = Drückt die Tabulatortaste und sprecht dann.
+fault = Da ist etwas schiefgegangen. Bitte versucht es noch einmal; wenn es wieder passiert, steht die Ursache in der Datei faults.log.
+ear-broken = Mein Gehör fällt immer wieder aus; die Ursache steht in der Datei faults.log, und ein Neustart kann helfen.
 interrupted = Tschüss. Jeder Zug ist gespeichert.
 
 unknown-output = { $value } kann ich nicht als Ausgabe nehmen. Gib speaker, text oder einen Dateinamen mit der Endung .wav an.

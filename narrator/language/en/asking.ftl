@@ -69,3 +69,8 @@ suggest-new = I would try this one, because there is something new to find.
 suggest-affordable = I would take this one, because you have enough for it.
 suggest-free = I would take this one, because it costs nothing.
 suggest-any = Nothing here costs anything, and you cannot lose. So I'll just pick one.
+
+## Said while the speaker may still go on, so each must be true either way
+
+meanwhile-you-choose = Let me see.
+meanwhile-done = Lovely.

@@ -8,6 +8,7 @@ do-you-mean = Do you mean: { $phrase }?
 do-you-choose = { $player }, do you choose: { $phrase }?
 yes-or-no = Was that a yes or a no?
 all-right = All right.
+let-me-see = Let me see.
 reminder = Take your time. If you are stuck, say: I don't know. Or say: help.
 help = Say one of the options, or its number. You can always say: repeat, undo, pause or quit.
     You can ask: What do we have? Who lives here? What happened so far?

@@ -8,6 +8,8 @@ loudspeaker-back = I can speak again.
 echo-unsettled = I hear my own voice too loudly, so I listen only between sentences; turn me down, or move the microphone away from the loudspeaker.
 echo-settled = You can interrupt me again.
 push-to-talk = Press the tab key, then speak.
+fault = Something went wrong there. Please try again; if it keeps happening, the file faults.log has the cause.
+ear-broken = My hearing keeps failing; the file faults.log has the cause, and a new start may help.
 interrupted = Goodbye. Every move is saved.
 
 unknown-output = I cannot use { $value } as the output. Give speaker, text or a file name that ends in .wav.

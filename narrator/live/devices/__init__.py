@@ -1,1 +1,1 @@
-"""Keeping the sound card open and the computer awake, and telling the players of faults."""
+"""Keeping the sound card open and the computer awake."""

@@ -14,6 +14,7 @@ from narrator.audio.microphone import Microphone
 from narrator.audio.pulse import recorded_source
 from narrator.audio.sound import Samples
 from narrator.language import Problem
+from narrator.storage.fault_log import keep_fault
 
 _CHECK_EVERY = 0.5
 _CHECKS_PER_TRY, _CHECKS_PER_RESTART = 4, 12
@@ -27,7 +28,7 @@ D = TypeVar("D")
 
 
 @dataclass(frozen=True)
-class Change:
+class DeviceChange:
     before: Faults
     now: Faults
     woke: bool = False
@@ -43,7 +44,8 @@ class SoundCard:
         self.wanted = wanted
         self._latencies = list(LATENCIES)
         self._dropouts_excused = 0
-        self._lock = threading.RLock()
+        self._lock = threading.RLock()  # around the loudspeaker, which the game's thread plays on
+        self._mending = threading.Lock()  # around all that opens or closes a device
         self._closed = threading.Event()
         self._watcher: threading.Thread | None = None
         self._open_what_is_missing()
@@ -66,12 +68,12 @@ class SoundCard:
 
     def give_up_microphone(self) -> None:
         """For when no recogniser can be had."""
-        with self._lock:
+        with self._mending:
             del self.wanted["microphone"]
             self._drop_microphone("audio.microphone-lost")
             self.faults.pop("microphone")
 
-    def watch(self, report: Callable[[Change], None]) -> None:
+    def watch(self, report: Callable[[DeviceChange], None]) -> None:
         if self.loudspeaker:  # loading the models held the stream up, and nothing was playing
             self._dropouts_excused = self.loudspeaker.dropouts
         self._watcher = threading.Thread(target=self._watch, args=[report], name="sound card", daemon=True)
@@ -85,24 +87,35 @@ class SoundCard:
             self.loudspeaker.drain()
         self._close_devices()
 
-    def _watch(self, report: Callable[[Change], None]) -> None:
+    def _watch(self, report: Callable[[DeviceChange], None]) -> None:
         checks, checked_at = 0, time.time()  # the wall clock, since the monotonic one sleeps too
+        failed_before = False
         while not self._closed.wait(_CHECK_EVERY):
             checks += 1
-            before = dict(self.faults)
             woke = time.time() - checked_at > _ASLEEP_AFTER
-            if woke:
-                self._restart()
-            elif not self._drop_dead_devices():  # a loss is reported before it is mended
-                self._widen_buffer()
-                if checks % _CHECKS_PER_TRY == 0:
-                    self._check_source()
-                    self._open_what_is_missing()
-                if checks % _CHECKS_PER_RESTART == 0:
-                    self._look_for_new_devices()
-            if woke or _keys(before) != _keys(self.faults):
-                report(Change(before, dict(self.faults), woke))
+            with self._mending:
+                before = dict(self.faults)
+                try:
+                    self._check(checks, woke)
+                except Exception as error:  # or no device would ever come back
+                    if not failed_before:
+                        keep_fault(error)
+                    failed_before = True
+                change = DeviceChange(before, dict(self.faults), woke)
+            if woke or _keys(change.before) != _keys(change.now):
+                report(change)
             checked_at = time.time()
+
+    def _check(self, checks: int, woke: bool) -> None:
+        if woke:
+            self._restart()
+        elif not self._drop_dead_devices():  # a loss is reported before it is mended
+            self._widen_buffer()
+            if checks % _CHECKS_PER_TRY == 0:
+                self._check_source()
+                self._open_what_is_missing()
+            if checks % _CHECKS_PER_RESTART == 0:
+                self._look_for_new_devices()
 
     def _drop_dead_devices(self) -> bool:
         before = self.microphone, self.loudspeaker

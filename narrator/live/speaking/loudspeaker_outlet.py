@@ -2,6 +2,7 @@
 
 import re
 import threading
+import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
@@ -9,7 +10,7 @@ from functools import partial
 from narrator.audio.sound import VOICE_RATE, Samples, silence
 from narrator.live.devices.sound_card import SoundCard
 from narrator.live.speaking.outlet import Cue, Outlet
-from narrator.live.speaking.synthesis import Delivery, Studio
+from narrator.live.speaking.synthesis import Delivery, Synthesiser
 from narrator.speech.voices.voice import Sentence
 from narrator.telling.lines import Line
 
@@ -22,11 +23,12 @@ class LoudspeakerOutlet(Outlet):
     def __init__(self, card: SoundCard, delivery: Delivery) -> None:
         self._card = card
         self._delivery = delivery
-        self._studio = Studio(delivery.render)
+        self._synthesiser = Synthesiser(delivery)
         self._lock = threading.Lock()
         self._cue: Cue | None = None
         self._coming: list[Line] = []
         self._leaves_room = False
+        self._sentence_ended = 0.0
 
     @property
     def audible(self) -> bool:
@@ -37,23 +39,25 @@ class LoudspeakerOutlet(Outlet):
             super().sound(cue)
             return
         self._cue = cue
-        for samples in self._delivery.lead_in(cue):
-            self._card.play(samples)
-        if self._leaves_room and cue.pause:
-            self._card.play(silence(_ROOM_TO_SPEAK, VOICE_RATE))
+        pause = cue.pause / self._delivery.settings.speed + (
+            _ROOM_TO_SPEAK if self._leaves_room and cue.pause else 0
+        )
+        pause = max(pause - (time.monotonic() - self._sentence_ended), 0)  # a hold was pause enough
+        self._card.play(silence(pause, VOICE_RATE))
+        self._card.play(self._delivery.chime(cue.line.chime))
         sentence = self._delivery.sentence(cue.line)
         if (ready := self._delivery.ready(sentence)) is not None:
             self._play(cue, True, True, ready)
         else:
-            self._order(cue, sentence)
+            self._order(cue, sentence, in_clauses=not pause)
         if cue.line in self._coming:
             self._expect(self._coming[self._coming.index(cue.line) + 1 :])
 
-    def _order(self, cue: Cue, sentence: Sentence) -> None:
+    def _order(self, cue: Cue, sentence: Sentence, in_clauses: bool) -> None:
         """A reply's first clause sounds while its second is still being made."""
-        clauses = None if cue.pause else _FIRST_CLAUSE.fullmatch(sentence.text)
+        clauses = _FIRST_CLAUSE.fullmatch(sentence.text) if in_clauses else None
         texts = clauses.groups() if clauses else (sentence.text,)
-        self._studio.order(
+        self._synthesiser.order(
             [
                 (replace(sentence, text=text), partial(self._play, cue, n == 0, n == len(texts) - 1))
                 for n, text in enumerate(texts)
@@ -65,13 +69,17 @@ class LoudspeakerOutlet(Outlet):
             if cue is self._cue:
                 before = 0 if first else _AFTER_A_CLAUSE / self._delivery.settings.speed
                 self._card.play(silence(before, VOICE_RATE), cue.began if first else None)
-                self._card.play(samples, cue.ended if last else None)
+                self._card.play(samples, partial(self._ended, cue) if last else None)
+
+    def _ended(self, cue: Cue) -> None:
+        self._sentence_ended = time.monotonic()
+        cue.ended()
 
     def hush(self) -> None:
         with self._lock:
             if self._cue:
                 self._cue = None
-                self._studio.order([])
+                self._synthesiser.order([])
                 self._card.hush()
 
     def break_off(self, when: float | None) -> None:
@@ -85,18 +93,18 @@ class LoudspeakerOutlet(Outlet):
     def prepare(self, coming: Sequence[Line], likely: Callable[[], Sequence[Line]]) -> None:
         if self.audible:
             self._expect(coming[1:])
-            self._studio.speculate([self._delivery.sentence(line) for line in likely()])
+            self._synthesiser.speculate(likely())
 
     def _expect(self, coming: Sequence[Line]) -> None:
         self._coming = list(coming)
-        self._studio.expect([self._delivery.sentence(line) for line in coming])
+        self._synthesiser.expect(coming)
 
     def give_way(self, giving_way: bool) -> None:
-        self._studio.give_way(giving_way)
+        self._synthesiser.give_way(giving_way)
 
     def leave_room(self, leaving_room: bool) -> None:
         self._leaves_room = leaving_room
 
     def close(self) -> None:
         self.hush()
-        self._studio.close()
+        self._synthesiser.close()

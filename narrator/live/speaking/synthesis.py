@@ -1,39 +1,63 @@
-"""The thread that synthesises: what is needed now, then what comes next, then what may come."""
+"""From lines to samples, ahead of the moment when they are needed."""
 
 import threading
-from collections.abc import Callable, Sequence
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 
 from narrator.audio.chimes import Chime, chime
 from narrator.audio.sound import VOICE_RATE, Samples, silence
 from narrator.language import Problem
 from narrator.live.per_language import PerLanguage
-from narrator.live.speaking.outlet import Cue
 from narrator.speech.voices.voice import Sentence, Voice, at_volume
+from narrator.storage.fault_log import keep_fault
 from narrator.storage.settings import Settings
 from narrator.telling.lines import Line
+
+_AHEAD = 2
+_MOST_LIKELY = 24
+_MOST_FAILURES, _TRY_AGAIN_AFTER = 3, 60.0  # in a row; seconds
 
 
 @dataclass
 class Delivery:
+    """How a line sounds, given the family's settings at this moment."""
+
     voices: PerLanguage[Voice]
     settings: Settings
     chimes: bool
     tell: Callable[[Problem], None]
-    voiceless: bool = False
+    _failures: int = 0
+    _failed_at: float = 0.0
+
+    @property
+    def voiceless(self) -> bool:
+        """For a while the captions carry on alone, since each failure keeps the players waiting."""
+        return self._failures >= _MOST_FAILURES and time.monotonic() < self._failed_at + _TRY_AGAIN_AFTER
 
     def sentence(self, line: Line) -> Sentence:
         return Sentence(line.text, line.voice, line.speaker, self.settings.speed)
 
     def render(self, sentence: Sentence) -> Samples:
-        """Once no engine speaks any more, there is no sound and the captions carry on."""
+        """A sentence that fails is silent. An error would leave the game waiting for it for ever."""
         if not self.voiceless:
             try:
-                return at_volume(self.voices.current().render(sentence), self.settings.volume)
-            except Exception:  # on the studio's thread, an error would leave the game waiting for ever
-                self.voiceless = True
-                self.tell(Problem("voice.system-failed"))
+                samples, self._failures = self.voices.current().render(sentence), 0
+                return at_volume(samples, self.settings.volume)
+            except Exception as error:
+                keep_fault(error)
+                self._failures, self._failed_at = self._failures + 1, time.monotonic()
+                if self._failures in (1, _MOST_FAILURES):
+                    self.tell(
+                        Problem("voice.sentence-failed" if self._failures == 1 else "voice.system-failed")
+                    )
         return silence(0, VOICE_RATE)
+
+    def render_ahead(self, sentence: Sentence) -> None:
+        """Into the voice's cache. A failure counts only once the sentence is needed."""
+        with suppress(Exception):
+            self.voices.current().render(sentence)
 
     def ready(self, sentence: Sentence) -> Samples | None:
         voice = self.voices.if_open()
@@ -45,66 +69,64 @@ class Delivery:
             at_volume(chime(name), self.settings.volume) if name and self.chimes else silence(0, VOICE_RATE)
         )
 
-    def lead_in(self, cue: Cue) -> list[Samples]:
-        return [silence(cue.pause / self.settings.speed, VOICE_RATE), self.chime(cue.line.chime)]
-
-
-_AHEAD = 2
-_MOST_LIKELY = 24
 
 Order = tuple[Sentence, Callable[[Samples], None]]
 
 
-class Studio:
-    def __init__(self, render: Callable[[Sentence], Samples]) -> None:
-        self._render = render
+class Synthesiser:
+    """The thread that synthesises: what is needed now, then what comes next, then what may come."""
+
+    def __init__(self, delivery: Delivery) -> None:
+        self._delivery = delivery
         self._changed = threading.Condition()
         self._now: list[Order] = []
         self._next: list[Sentence] = []
         self._likely: list[Sentence] = []
         self._giving_way = self._closed = False
-        self._thread = threading.Thread(target=self._work, name="studio", daemon=True)
+        self._thread = threading.Thread(target=self._work, name="synthesiser", daemon=True)
         self._thread.start()
 
     def order(self, orders: Sequence[Order]) -> None:
         """In place of any that were not begun."""
-        with self._changed:
+        with self._changing():
             self._now = list(orders)
-            self._changed.notify()
 
-    def expect(self, coming: Sequence[Sentence]) -> None:
-        with self._changed:
-            self._next = list(coming[:_AHEAD])
-            self._changed.notify()
+    def expect(self, coming: Sequence[Line]) -> None:
+        with self._changing():
+            self._next = [*map(self._delivery.sentence, coming[:_AHEAD])]
 
-    def speculate(self, likely: Sequence[Sentence]) -> None:
-        with self._changed:
-            self._likely = list(likely[:_MOST_LIKELY])
-            self._changed.notify()
+    def speculate(self, likely: Sequence[Line]) -> None:
+        with self._changing():
+            self._likely = [*map(self._delivery.sentence, likely[:_MOST_LIKELY])]
 
     def give_way(self, giving_way: bool) -> None:
         """While someone speaks, the processor is the ear's."""
-        with self._changed:
+        with self._changing():
             self._giving_way = giving_way
-            self._changed.notify()
 
     def close(self) -> None:
-        with self._changed:
+        with self._changing():
             self._closed = True
-            self._changed.notify()
         self._thread.join()
 
-    def _work(self) -> None:
-        while order := self._take():
-            sentence, deliver = order
-            deliver(self._render(sentence))
+    @contextmanager
+    def _changing(self) -> Iterator[None]:
+        with self._changed:
+            yield
+            self._changed.notify()
 
-    def _take(self) -> Order | None:
+    def _work(self) -> None:
+        while job := self._next_job():
+            if isinstance(job, Sentence):
+                self._delivery.render_ahead(job)
+            else:
+                sentence, deliver = job
+                deliver(self._delivery.render(sentence))
+
+    def _next_job(self) -> Order | Sentence | None:
         with self._changed:
             while not self._closed:
-                if self._now:
-                    return self._now.pop(0)
-                if waiting := self._next or (None if self._giving_way else self._likely):
-                    return waiting.pop(0), lambda _: None
+                if waiting := self._now or self._next or (None if self._giving_way else self._likely):
+                    return waiting.pop(0)
                 self._changed.wait()
             return None

@@ -16,9 +16,8 @@ class WavOutlet(Outlet):
 
     def sound(self, cue: Cue) -> None:
         speech = self._delivery.render(self._delivery.sentence(cue.line))
-        if self._owes_pause and not cue.pause:
-            self._writer.write(silence(_BETWEEN_REPLIES, VOICE_RATE))
-        for samples in (*self._delivery.lead_in(cue), speech):
+        pause = cue.pause / self._delivery.settings.speed or _BETWEEN_REPLIES * self._owes_pause
+        for samples in (silence(pause, VOICE_RATE), self._delivery.chime(cue.line.chime), speech):
             self._writer.write(samples)
         self._owes_pause = True
         super().sound(cue)

@@ -26,7 +26,7 @@ class Captions(Observer):
     def settled(self, turn: Turn) -> None:
         asked = bool(turn.said) and turn.said[-1].kind == "question"
         # A screen reader would read the same list out after every reply.
-        if not asked or (self._screen.plain and turn.view == self._listed):
+        if not asked or (self._screen.plain and self._listed and turn.view.asks_the_same(self._listed)):
             return
         self._listed = turn.view
         for option in turn.view.options:
@@ -45,15 +45,17 @@ class Captions(Observer):
         )
 
     def _stock(self, view: View) -> str:
-        counts = {"year": view.state["year"], **view.state["resources"], "happiness": view.state["happiness"]}
-        return (", " if self._screen.plain else "  ·  ").join(
-            self._say(name, n=n) for name, n in counts.items()
-        )
+        counts = [
+            ("year", view.state["year"]),
+            *view.state["resources"].items(),
+            ("happiness", view.state["happiness"]),
+        ]
+        return (", " if self._screen.plain else "  ·  ").join(self._say(name, n=n) for name, n in counts)
 
     def _say(self, key: str, **values: object) -> str:
         return wording(self._game.conversation.language).say(f"live.{key}", 0, **values)
 
     def _show(self, *parts: tuple[str, str]) -> None:
         # A screen reader reads whatever is printed, and only one of the two voices may speak.
-        if not (self._screen.plain and self._game.outlet.audible):
+        if not (self._screen.plain and self._game.turns.outlet.audible):
             self._screen.show(*parts)

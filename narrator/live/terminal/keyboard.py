@@ -3,32 +3,27 @@
 import threading
 import time
 from collections import deque
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import partial
 
+from narrator.dialogue.inputs import Pressed, Typed
 from narrator.live.loop import Game
 from narrator.live.terminal import stdin
 from narrator.live.terminal.screen import Screen
+from narrator.phrases.commands import COMMAND_KEYS, REPEAT, SKIP, SPACE, STOP
 
 TALK_KEY = "\t"
 _MOST_WAITING = 1000
 _TYPED_AHEAD = 0.05
-_SPACE = "command:space"
-_AT_ONCE = {
-    stdin.ESCAPE: "command:stop",
-    "left": "command:back",
-    "right": "command:skip",
-    "up": "command:repeat",
-}
+_AT_ONCE = {stdin.ESCAPE: STOP, "left": "command:back", "right": SKIP, "up": REPEAT}
 
 
 class Keyboard:
-    def __init__(self, game: Game, commands: Mapping[str, str]) -> None:
-        """`commands` has the phrase key for each key."""
+    def __init__(self, game: Game) -> None:
+        self.takes_file: Callable[[str], bool] = lambda line: False  # only the terminal may name a file
         self.on_talk_key: Callable[[], None] | None = None
         self.on_end: Callable[[], None] = game.end_of_input
         self._game = game
-        self._commands = commands
         self._typed = ""
         self._waiting: deque[str] = deque()
         self._room = threading.Semaphore(_MOST_WAITING)
@@ -55,11 +50,10 @@ class Keyboard:
     def _line_arrived(self, line: str, when: float) -> None:
         """A line that was there before the reply began is a script's, and waits for it. Others interrupt."""
         self._waiting.append(line)
-        if self._game.narration.active and when > self._game.replied_at + _TYPED_AHEAD:
-            while self._waiting and not self._game.quitting:
+        self._game.when_idle(self._take_line)
+        if self._game.turns.reading and when > self._game.replied_at + _TYPED_AHEAD:
+            while self._waiting and not self._game.is_making:
                 self._take_line()
-        else:
-            self._game.when_silent(self._take_line)
 
     def _take_line(self) -> None:
         if self._waiting:
@@ -71,7 +65,7 @@ class Keyboard:
             line, self._typed = self._typed, ""
             screen.typing("")
             screen.show((f"> {line}", "magenta"))
-            self._enter(line, _SPACE)
+            self._enter(line, at_terminal=True)
         elif key in ("\x7f", "\b"):
             self._typed = self._typed[:-1]
         elif self._typed and key in (stdin.ESCAPE, "\x15"):
@@ -80,23 +74,21 @@ class Keyboard:
             self.on_end()
         elif key in _AT_ONCE:
             self._press(_AT_ONCE[key], key)
-        elif key.startswith(stdin.ESCAPE) and key[1:] in self._commands:  # with Alt held
-            self._press(self._commands[key[1:]], key[1:])
-        elif not self._typed and (key in (" ", TALK_KEY) or (key in self._commands and not key.isalnum())):
-            self._enter(key, _SPACE)  # a letter may begin a word, so it waits for Enter
+        elif key.startswith(stdin.ESCAPE) and key[1:] in COMMAND_KEYS:  # with Alt held
+            self._press(COMMAND_KEYS[key[1:]], key[1:])
+        elif not self._typed and (key in (" ", TALK_KEY) or (key in COMMAND_KEYS and not key.isalnum())):
+            self._enter(key, at_terminal=True)  # a letter may begin a word, so it waits for Enter
         elif len(key) == 1 and key.isprintable():
             self._typed = (self._typed + key)[: stdin.LONGEST_LINE]
         screen.typing(self._typed)
 
-    def _enter(self, line: str, if_empty: str | None = None) -> None:
-        text = line.strip()
-        command = self._commands.get(text) if text else if_empty
+    def _enter(self, line: str, at_terminal: bool = False) -> None:
         if line == TALK_KEY and self.on_talk_key:
             self.on_talk_key()
-        elif command and all(option.say != text for option in self._game.conversation.view().options):
-            self._press(command, line)
-        else:
-            self._game.move(lambda conversation: conversation.typed(text), line)
+        elif at_terminal and not line.strip():
+            self._press(SPACE, line)
+        elif not self.takes_file(line):
+            self._game.enter(Typed(line), line, "typed")
 
     def _press(self, command: str, key: str) -> None:
-        self._game.move(lambda conversation: conversation.pressed(command), key)
+        self._game.enter(Pressed(command), key, "typed")

@@ -42,8 +42,8 @@ class _Earlier:
     over_narration: bool
 
     @property
-    def answered(self) -> bool:
-        return self.verdict.match is not None and self.vocabulary.is_answer(self.verdict.match.phrase)
+    def held(self) -> bool:
+        return self.verdict.match is not None and self.vocabulary.must_be_final(self.verdict.match.phrase)
 
 
 class Ear:
@@ -117,7 +117,7 @@ class Ear:
 
     def _await_speech(self, now: float) -> list[Event]:
         earlier = self._earlier
-        held = earlier if earlier and earlier.answered and now - earlier.end <= HOLD_SECONDS else None
+        held = earlier if earlier and earlier.held and now - earlier.end <= HOLD_SECONDS else None
         self._utterance = self._frames.open_utterance(held.bar if held else None)
         if self._utterance is None:
             return []
@@ -176,4 +176,5 @@ def _heard(verdict: Verdict, vocabulary: Vocabulary, over_narration: bool) -> He
         addressed=match.addressed if match else vocabulary.is_addressed(verdict.text),
         mentions_answer=match is None and vocabulary.mentions_answer(verdict.text),
         over_narration=over_narration,
+        final=not (match and vocabulary.must_be_final(match.phrase)),
     )

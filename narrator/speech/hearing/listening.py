@@ -1,42 +1,34 @@
-"""What a game would act on without asking back, for listening without a game."""
+"""Sound that is not live, or has no game behind it, through the ear and the hold."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
-from narrator.audio.sound import Samples
-from narrator.phrases.heard import Debate, Heard
+from narrator.audio.sound import HEARING_RATE, Samples
+from narrator.phrases.heard import Heard, must_confirm
 from narrator.phrases.vocabulary import Phrase, Vocabulary
 from narrator.speech.hearing.ear import Ear
-from narrator.speech.hearing.hold import HOLD_SECONDS, Event, SpeechBegan, SpeechEnded
+from narrator.speech.hearing.hold import Hold, Speech
+
+_STEP = HEARING_RATE // 20
 
 
-def decisions(ear: Ear, vocabulary: Vocabulary, blocks: Iterable[Samples]) -> Iterator[Phrase]:
-    """Each answer, once it is too late to take it back by speaking on."""
+def speech_in(blocks: Iterable[Samples], current_ear: Callable[[], Ear]) -> Iterator[Speech]:
+    """It reads no further than it must, so the ear can be told of a new question between utterances."""
+    hold = Hold()
+    for step in (block[start : start + _STEP] for block in blocks for start in range(0, len(block), _STEP)):
+        ear = current_ear()
+        yield from hold.after(ear.feed(step), ear.time)
+    ear = current_ear()
+    yield from hold.after(ear.flush(), ear.time) + hold.end()
+
+
+def answers_taken(ear: Ear, vocabulary: Vocabulary, blocks: Iterable[Samples]) -> Iterator[Phrase]:
+    """Those that a game would act on without asking back."""
     ear.reset()
     ear.expect(vocabulary)
-    debate = Debate()
-    held: Phrase | None = None
-    ended = 0.0
-    for event in _events(ear, blocks):
-        resumed = isinstance(event, SpeechBegan) and event.resumes
-        if held and not resumed and (event is not None or ear.time > ended + HOLD_SECONDS):
-            yield held
-            debate.reset()
-        elif event is None:
-            continue
-        held = None
-        if isinstance(event, SpeechEnded):
-            ended = event.time
-        elif isinstance(event, Heard):
-            if event.match and vocabulary.is_answer(event.match.phrase) and not debate.must_confirm(event):
-                held = event.match.phrase
-            debate.note(event)
-    if held:
-        yield held
-
-
-def _events(ear: Ear, blocks: Iterable[Samples]) -> Iterator[Event | None]:
-    """With None after each block, to let time pass."""
-    for block in blocks:
-        yield from ear.feed(block)
-        yield None
-    yield from ear.flush()
+    debated = False
+    for heard in speech_in(blocks, lambda: ear):
+        if isinstance(heard, Heard) and heard.final:
+            debated |= heard.mentions_answer
+            if heard.match and vocabulary.is_answer(heard.match.phrase) and not must_confirm(heard, debated):
+                debated = False
+                yield heard.match.phrase

@@ -3,11 +3,12 @@
 from dataclasses import replace
 
 from narrator.audio.sound import Samples
+from narrator.phrases.commands import REPEAT, SKIP, STOP
 from narrator.phrases.vocabulary import Vocabulary
 from narrator.speech.hearing.recogniser import Recogniser, Verdict
 
 # They must be quick, and only move about in what is being read.
-_INTERRUPTIONS = ("command:stop", "command:repeat", "command:skip")
+_INTERRUPTIONS = (STOP, REPEAT, SKIP)
 
 
 class TwoOpinions:

@@ -1,7 +1,4 @@
-"""The game as the page shows it: plain data, free of anything that has not been told.
-
-The rules' state is never passed on, since it names the cards and stickers that are still to come.
-"""
+"""The view as the page shows it: plain data."""
 
 from narrator.table.parts.board import board_part, placing_part, stickers_part
 from narrator.table.parts.books import books_part, box_part, group_part

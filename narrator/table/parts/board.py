@@ -2,17 +2,16 @@
 
 import re
 from functools import lru_cache
-from itertools import islice
 
 from narrator import art
-from narrator.dialogue.village import VillageScene
-from narrator.rules.board import by_hand
-from narrator.rules.places import Places
+from narrator.dialogue.view import WaitingSticker
+from narrator.pack.schema import Sticker
 from narrator.rules.questions import NEAR
 from narrator.rules.state import Cell
 from narrator.rules.terrain import around, footprint
 from narrator.table.parts.page import Page, Part
 from narrator.table.taps import pressing
+from narrator.telling.lines import lines
 from narrator.telling.names import capitalised
 
 _MOST_SPOTS = 4
@@ -20,10 +19,10 @@ _DOCUMENT = re.compile(r"(<svg[^>]*><g[^>]*>)(.*)(</g></svg>)", re.DOTALL)
 
 
 def board_part(page: Page) -> list[str]:
-    scene = page.scene
-    if scene is None or page.box or not (scene.village.side or scene.village.stickers):
+    village = page.village
+    if village is None or page.with_box or not (village.side or village.stickers):
         return []
-    return layers(art.board(scene.pack, scene.village.side, scene.village))
+    return layers(art.board(village.pack, village.side, village))
 
 
 @lru_cache(maxsize=1)
@@ -37,53 +36,47 @@ def layers(board: str) -> list[str]:
 
 def stickers_part(page: Page) -> list[Part]:
     """The board in words, for a screen reader and for a child who taps a sticker."""
-    if page.scene is None or page.box:
+    if page.village is None or page.with_box:
         return []
-    texts = {key: _about(page, page.scene, key) for key in page.scene.village.stickers}
+    texts = {key: _about(page, key, stuck.villagers) for key, stuck in page.village.stickers.items()}
     return [
-        {"key": key, "text": text, "tap": page.offer_to_say(f"sticker:{key}", text)}
+        {"key": key, "text": text, "tap": page.offer_to_say(f"sticker:{key}", lines(text))}
         for key, text in texts.items()
     ]
 
 
-def _about(page: Page, scene: VillageScene, key: str) -> str:
-    villagers = scene.village.stickers[key].villagers
-    sticker = capitalised(scene.names.sticker(key))
-    return page.say("about-sticker", sticker=sticker, n=len(villagers), people=scene.names.people(villagers))
+def _about(page: Page, key: str, villagers: tuple[str, ...]) -> str:
+    sticker = capitalised(page.names.sticker(key))
+    return page.say("about-sticker", sticker=sticker, n=len(villagers), people=page.names.people(villagers))
 
 
-def waiting_sticker(page: Page) -> str | None:
-    if page.scene is None or page.box or page.view.kind != "placement":
-        return None
-    return page.scene.village.agenda[0].ref
+def waiting_sticker(page: Page) -> WaitingSticker | None:
+    return page.village.waiting if page.village and page.view.kind == "placement" else None
 
 
 def placing_part(page: Page) -> Part | None:
-    scene, key = page.scene, waiting_sticker(page)
-    if scene is None or key is None or by_hand(scene.village):
+    village, waiting = page.village, waiting_sticker(page)
+    if village is None or waiting is None or not waiting.legal:
         return None
-    places = Places(scene.pack, scene.village, key)
-    label = page.words.say("village.placed")
-    for x, y in places.legal:
+    sticker, label = village.pack.stickers[waiting.key], page.words.say("village.placed")
+    for x, y in waiting.legal:
         page.offer(f"place:{x},{y}", pressing(f"place:{x},{y}", label))
     return {
-        "picture": page.url(art.sticker(scene.pack, key)),
-        "size": [places.sticker.width, places.sticker.height],
-        "legal": sorted(places.legal),
-        "spots": _spots(page, places),
+        "picture": page.url(art.sticker(village.pack, waiting.key)),
+        "size": [sticker.width, sticker.height],
+        "legal": sorted(waiting.legal),
+        "spots": _spots(page, waiting, sticker),
     }
 
 
-def _spots(page: Page, places: Places) -> list[Part]:
+def _spots(page: Page, waiting: WaitingSticker, sticker: Sticker) -> list[Part]:
     """Good places, each with the number of its option, and far enough apart for a finger."""
     numbers = {option.id: option.number for option in page.view.options}
     spots: list[Part] = []
     taken: frozenset[Cell] = frozenset()
-    for spot in islice(places.spots(), 3 * _MOST_SPOTS):
-        area = footprint(spot.cell, places.sticker.width, places.sticker.height)
+    for spot in waiting.good:
+        area = footprint(spot.cell, sticker.width, sticker.height)
         if taken.isdisjoint(area):
             taken |= area | around(area) | around(around(area)) if len(area) == 1 else area
             spots.append({"cell": spot.cell, "number": numbers.get(NEAR + spot.landmark)})
-        if len(spots) == _MOST_SPOTS:
-            break
-    return spots
+    return spots[:_MOST_SPOTS]

@@ -3,9 +3,8 @@
 import re
 
 from narrator import art
-from narrator.dialogue.scene import CANCEL, QUIT, YES, Entry
-from narrator.dialogue.view import Choice
-from narrator.dialogue.village import VillageScene
+from narrator.dialogue.scene import CANCEL, QUIT, YES
+from narrator.dialogue.view import Choice, VillageView
 from narrator.pack.basics import RESOURCES
 from narrator.phrases.templates import templates
 from narrator.rules import moves
@@ -30,26 +29,26 @@ _ICONS = {
 }
 
 
-def picture_of(page: Page, choice: Choice, entry: Entry | None) -> str:
-    scene, kind = page.scene, page.view.kind
-    if scene and choice.picture in scene.pack.stickers and not page.box:
-        stuck = scene.village.stickers.get(choice.picture)
-        return art.sticker(scene.pack, choice.picture, stuck.villagers if stuck else None)
+def picture_of(page: Page, choice: Choice) -> str:
+    village, kind = page.village, page.view.kind
+    if village and choice.picture in village.pack.stickers and not page.with_box:
+        stuck = village.stickers.get(choice.picture)
+        return art.sticker(village.pack, choice.picture, stuck.villagers if stuck else None)
     if kind == "setup" and (picture := _for_setup(page, choice)):
         return picture
     if kind == "roll" and choice.id.isdigit():
         return art.die(int(choice.id))
     if choice.id in _ICONS:
         return art.icon(_ICONS[choice.id])
-    if scene and (picture := _named_alone(page, scene, choice)):
+    if village and (picture := _named_alone(page, village, choice)):
         return picture
-    return art.icon(entry.group) if entry and entry.group else art.option_picture(choice.number - 1)
+    return art.icon(choice.group) if choice.group else art.option_picture(choice.number - 1)
 
 
 def _for_setup(page: Page, choice: Choice) -> str | None:
-    scene, players = page.scene, page.view.state["players"]
-    if scene and choice.id in scene.pack.boards:
-        return art.board(scene.pack, choice.id)
+    village, players = page.village, page.view.state["players"]
+    if village and choice.id in village.pack.boards:
+        return art.board(village.pack, choice.id)
     if choice.say in players:
         return art.player(choice.say, players.index(choice.say))
     if choice.say in templates(page.words.language)["animals"]:
@@ -57,15 +56,15 @@ def _for_setup(page: Page, choice: Choice) -> str | None:
     return None
 
 
-def _named_alone(page: Page, scene: VillageScene, choice: Choice) -> str | None:
+def _named_alone(page: Page, village: VillageView, choice: Choice) -> str | None:
     """A villager or a resource that this option names and no other does."""
 
     def names_it(name: str) -> bool:
         word = re.compile(rf"\b{re.escape(name)}s?\b", re.IGNORECASE)
         return bool(word.search(choice.say)) and sum(bool(word.search(o.say)) for o in page.view.options) == 1
 
-    for person in scene.village.villagers:
-        if person in scene.pack.people and names_it(scene.names.person(person).split()[-1]):
-            return art.portrait(scene.pack, person)
+    for person in village.villagers:
+        if person in village.pack.people and names_it(page.names.person(person).split()[-1]):
+            return art.portrait(village.pack, person)
     resources = (name for name in RESOURCES if names_it(page.words.say(f"telling.{name}-name")))
     return next(map(art.token, resources), None)

@@ -1,10 +1,9 @@
 """Telling the players what happened to the devices, and picking the story up where it was."""
 
 from narrator.audio.devices import Role
-from narrator.dialogue.view import Reply
 from narrator.language import Language, Problem
-from narrator.live.devices.sound_card import Change, Faults
-from narrator.live.loop import Game
+from narrator.live.devices.sound_card import DeviceChange, Faults
+from narrator.live.loop import Aside, Game
 from narrator.telling.lines import Line
 
 _BOTH = {"audio.no-loudspeaker": "audio.no-sound-card", "audio.loudspeaker-lost": "audio.sound-lost"}
@@ -22,14 +21,12 @@ def steps_down(faults: Faults, language: Language) -> list[Problem]:
     return [step_down(Problem(_BOTH[cause.key]) if cause.key in _BOTH else cause, "both", language)]
 
 
-def tell_change(game: Game, listens: bool, change: Change) -> None:
+def tell_change(game: Game, listens: bool, change: DeviceChange) -> None:
     new: Faults = {role: fault for role, fault in change.now.items() if role not in change.before}
     back: list[Role] = [role for role in change.before if role not in change.now]
     language = game.conversation.language
     news = steps_down(new, language) + [Problem(f"live.{role}-back") for role in back]
-    game.tell(lambda observer: observer.listening(listens and "microphone" not in change.now))
-    if not news and not change.woke:
-        return
-    notices = tuple(Line(problem.told(language), "notice") for problem in news)
-    question = game.conversation.ask_again().lines if change.woke or back else ()
-    game.interject(Reply(notices + question))
+    game.turns.tell(lambda observer: observer.listening(listens and "microphone" not in change.now))
+    if news or change.woke:
+        notices = tuple(Line(problem.told(language), "notice") for problem in news)
+        game.enter(Aside(notices, ask_again=change.woke or bool(back)))

@@ -7,13 +7,13 @@ from functools import partial
 
 from narrator.audio.devices import Role, find_device
 from narrator.audio.files import WavWriter, read_blocks
+from narrator.audio.sound_card import SoundCard
 from narrator.cli.equipment import Equipment
 from narrator.cli.options import message_language
 from narrator.dialogue.conversation import Conversation
 from narrator.language import Language, Problem
+from narrator.live.awake import staying_awake
 from narrator.live.device_news import step_down, steps_down, tell_change
-from narrator.live.devices.awake import staying_awake
-from narrator.live.devices.sound_card import SoundCard
 from narrator.live.listener import Listener
 from narrator.live.loop import Game
 from narrator.live.per_language import PerLanguage
@@ -29,6 +29,7 @@ from narrator.speech.hearing.opening import CAREFUL_WHISPER, QUICK_WHISPER, kind
 from narrator.speech.models import installed
 from narrator.speech.voices.choice import open_voice
 from narrator.speech.voices.voice import Voice
+from narrator.storage.fault_log import keep_fault
 from narrator.storage.settings import Settings, remember
 
 
@@ -97,7 +98,8 @@ class SoundAssembly:
             self._listen(game, keyboard)
         if card.wanted:
             card.watch(
-                lambda change: game.post(partial(tell_change, game, "microphone" in card.wanted, change))
+                lambda change: game.post(partial(tell_change, game, "microphone" in card.wanted, change)),
+                keep_fault,
             )
         if card.microphone or card.loudspeaker:
             self._stack.enter_context(staying_awake())

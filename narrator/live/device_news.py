@@ -1,8 +1,8 @@
 """Telling the players what happened to the devices, and picking the story up where it was."""
 
 from narrator.audio.devices import Role
+from narrator.audio.sound_card import DeviceChange, Faults
 from narrator.language import Language, Problem
-from narrator.live.devices.sound_card import DeviceChange, Faults
 from narrator.live.loop import Aside, Game
 from narrator.telling.lines import Line
 

@@ -9,11 +9,11 @@ from functools import partial
 
 from narrator.audio.echo import EchoRemover
 from narrator.audio.sound import HEARING_RATE, Samples
+from narrator.audio.sound_card import SoundCard
 from narrator.dialogue.view import View
 from narrator.language import Problem
 from narrator.live.breaking_off import BreakingOff
 from narrator.live.device_news import step_down
-from narrator.live.devices.sound_card import SoundCard
 from narrator.live.loop import Game
 from narrator.live.observer import Observer
 from narrator.phrases.heard import Heard

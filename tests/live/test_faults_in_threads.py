@@ -5,16 +5,16 @@ from types import SimpleNamespace
 
 import pytest
 
+from narrator.audio import sound_card
 from narrator.audio.sound import HEARING_RATE, silence
-from narrator.live.devices import sound_card
-from narrator.live.devices.sound_card import SoundCard
+from narrator.audio.sound_card import SoundCard
 from narrator.live.listener import Listener
 from narrator.live.per_language import PerLanguage
 from narrator.live.speaking import synthesis
 from narrator.live.speaking.synthesis import Delivery
 from narrator.speech.voices.choice import open_voice
 from narrator.speech.voices.voice import Sentence
-from narrator.storage.fault_log import fault_log
+from narrator.storage.fault_log import fault_log, keep_fault
 from narrator.storage.settings import Settings
 from tests.support.evening import Evening
 from tests.support.room import wait_for
@@ -60,7 +60,7 @@ def test_the_devices_are_still_watched_after_a_check_has_failed(monkeypatch):
     monkeypatch.setattr(sound_card, "_CHECK_EVERY", 0.001)
     monkeypatch.setattr(SoundCard, "_drop_dead_devices", lambda _: checks.append(1) or 1 / 0)
     with closing(SoundCard({})) as card:
-        card.watch(print)
+        card.watch(print, keep_fault)
         wait_for(lambda: len(checks) > 3)
     assert fault_log().read_text().count("Traceback") == 1
 

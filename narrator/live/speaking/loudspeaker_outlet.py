@@ -8,7 +8,7 @@ from dataclasses import replace
 from functools import partial
 
 from narrator.audio.sound import VOICE_RATE, Samples, silence
-from narrator.live.devices.sound_card import SoundCard
+from narrator.audio.sound_card import SoundCard
 from narrator.live.speaking.outlet import Cue, Outlet
 from narrator.live.speaking.synthesis import Delivery, Synthesiser
 from narrator.speech.voices.voice import Sentence

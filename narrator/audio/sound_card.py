@@ -14,7 +14,6 @@ from narrator.audio.microphone import Microphone
 from narrator.audio.pulse import recorded_source
 from narrator.audio.sound import Samples
 from narrator.language import Problem
-from narrator.storage.fault_log import keep_fault
 
 _CHECK_EVERY = 0.5
 _CHECKS_PER_TRY, _CHECKS_PER_RESTART = 4, 12
@@ -73,10 +72,12 @@ class SoundCard:
             self._drop_microphone("audio.microphone-lost")
             self.faults.pop("microphone")
 
-    def watch(self, report: Callable[[DeviceChange], None]) -> None:
+    def watch(self, report: Callable[[DeviceChange], None], keep_fault: Callable[[Exception], None]) -> None:
         if self.loudspeaker:  # loading the models held the stream up, and nothing was playing
             self._dropouts_excused = self.loudspeaker.dropouts
-        self._watcher = threading.Thread(target=self._watch, args=[report], name="sound card", daemon=True)
+        self._watcher = threading.Thread(
+            target=self._watch, args=[report, keep_fault], name="sound card", daemon=True
+        )
         self._watcher.start()
 
     def close(self) -> None:
@@ -87,7 +88,7 @@ class SoundCard:
             self.loudspeaker.drain()
         self._close_devices()
 
-    def _watch(self, report: Callable[[DeviceChange], None]) -> None:
+    def _watch(self, report: Callable[[DeviceChange], None], keep_fault: Callable[[Exception], None]) -> None:
         checks, checked_at = 0, time.time()  # the wall clock, since the monotonic one sleeps too
         failed_before = False
         while not self._closed.wait(_CHECK_EVERY):

@@ -1,1 +1,0 @@
-"""Keeping the sound card open and the computer awake."""

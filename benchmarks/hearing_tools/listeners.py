@@ -13,6 +13,7 @@ from narrator.speech.hearing.whisper.model import WhisperModel
 from narrator.speech.hearing.whisper.spectrogram import log_mel
 from narrator.speech.hearing.whisper.spelling import Spelling
 from narrator.speech.models import obtain
+from narrator.speech.sentence_model import open_sentence_model
 from narrator.storage.settings import Tuning
 
 SETUPS = {
@@ -30,7 +31,7 @@ class Narrator:
         self._ear = open_ear(language, SETUPS[setup].recogniser, tuning=SETUPS[setup])
 
     def accepted(self, audio, phrases):
-        vocabulary = question_with(phrases, self._language)
+        vocabulary = question_with(phrases, self._language, open_sentence_model(fetch=True))
         return [phrase.key for phrase in answers_taken(self._ear, vocabulary, [audio])]
 
 

@@ -4,20 +4,22 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from narrator.art import checks as art
-from narrator.authoring.checks import collisions, playability, questions, texts, world
+from narrator.authoring.checks import closeness, collisions, playability, questions, texts, world
 from narrator.authoring.checks.reach import Reach
 from narrator.authoring.size import Size, size_of
 from narrator.pack.faults import Fault
 from narrator.pack.loading import read_pack
+from narrator.phrases.meaning.situation import Embedder
 
 
 @dataclass(frozen=True)
 class Verdict:
     faults: list[Fault]
     size: Size | None  # None if too little could be read
+    warnings: list[Fault]
 
 
-def check_pack(path: Path) -> Verdict:
+def check_pack(path: Path, embed: Embedder | None = None) -> Verdict:
     reading = read_pack(path)
     source, survey, size = reading.source, reading.survey, None
     if survey:
@@ -27,5 +29,12 @@ def check_pack(path: Path) -> Verdict:
         if survey.pack.boards or not survey.pack.private:  # the cards of a real box come by being shown
             source.record(reach.findings(survey))
         size = size_of(survey, reach)
-    distinct = {fault.told("en"): fault for fault in source.faults}  # an alias repeats its faults
-    return Verdict(sorted(distinct.values(), key=lambda fault: fault.origin), size)
+    faults = _distinct(source.faults)
+    found = len(source.faults)
+    source.record(closeness.findings(survey, embed) if survey else ())
+    return Verdict(faults, size, _distinct(source.faults[found:]))
+
+
+def _distinct(faults: list[Fault]) -> list[Fault]:
+    """An alias repeats its faults."""
+    return sorted({fault.told("en"): fault for fault in faults}.values(), key=lambda fault: fault.origin)

@@ -12,6 +12,8 @@ from narrator.live.speaking.outlet import Outlet
 from narrator.live.terminal.json_lines import JsonLines
 from narrator.live.terminal.keyboard import Keyboard
 from narrator.live.terminal.stdin import single_keys
+from narrator.phrases.meaning.situation import Embedder
+from narrator.speech.sentence_model import open_sentence_model
 from narrator.storage.settings import Settings
 
 if TYPE_CHECKING:
@@ -32,6 +34,10 @@ class Assembly:
             from narrator.cli import sound_assembly
 
             self._sound = sound_assembly.SoundAssembly(stack, equipment, settings)
+
+    def sentence_model(self) -> Embedder | None:
+        """Typing alone opens no connection."""
+        return self._sound.sentence_model() if self._sound else open_sentence_model(fetch=False)
 
     def set_up(self, conversation: Conversation) -> Game:
         game = Game(conversation, self._sound.outlet(conversation) if self._sound else Outlet())

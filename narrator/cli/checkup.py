@@ -134,6 +134,7 @@ class Checkup:
         from narrator.speech.hearing.ear import Ear
         from narrator.speech.hearing.opening import CAREFUL_WHISPER, QUICK_WHISPER, open_vosk, open_whisper
         from narrator.speech.models import VOSK, installed
+        from narrator.speech.models.catalogue import MEANING
 
         found = {name: installed(name) for name in (VOSK[self._language], QUICK_WHISPER, CAREFUL_WHISPER)}
         if not any(found.values()):
@@ -143,6 +144,10 @@ class Checkup:
                 self._fine("model", name=name)
             else:
                 self._note(Problem("doctor.model-missing", name=name))
+        if installed(MEANING):
+            self._fine("model", name=MEANING)
+        else:
+            self._note(Problem("doctor.model-missing", name=MEANING))
         vosk, quick, careful = found.values()
         if vosk:
             return Ear(self._language, open_vosk(self._language, vosk))

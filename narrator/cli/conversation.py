@@ -14,6 +14,7 @@ from narrator.dialogue.village import VillageScene, found
 from narrator.language import Language, Problem
 from narrator.pack.loading import load_pack
 from narrator.pack.schema import Pack
+from narrator.phrases.meaning.situation import Embedder
 from narrator.rules.moves import SetPlacing
 from narrator.rules.needs import missing_content
 from narrator.rules.state import Placing
@@ -39,9 +40,9 @@ class Wishes:
     placing: Placing | None = None
 
 
-def open_conversation(wishes: Wishes, settings: Settings) -> Conversation:
+def open_conversation(wishes: Wishes, settings: Settings, embed: Embedder | None = None) -> Conversation:
     """Raises `Problem` for a bad flag before anything is written."""
-    return Conversation(_Scenes(wishes, settings).first(), settings)
+    return Conversation(_Scenes(wishes, settings).first(), settings, embed)
 
 
 def _load(reference: str, language: Language) -> Pack:
@@ -67,7 +68,7 @@ class _Scenes:
         if wishes.pack:
             self._pack(reference, wishes.language)  # a faulty pack is refused before anyone has joined
         if players:
-            return self._founded(players)
+            return self._founded(players, {})
         villages = list_villages() if wishes.save is None else []
         saved = [village.name for village in villages if wishes.pack is None or village.pack == reference]
         unreadable = unreadable_villages() if wishes.save is None else []
@@ -95,7 +96,7 @@ class _Scenes:
             scene.make(SetPlacing(self.wishes.placing), scene.words.say("village.placing-changed"))
         return scene
 
-    def _founded(self, players: list[str]) -> Scene:
+    def _founded(self, players: list[str], animals: dict[str, str]) -> Scene:
         wishes = self.wishes
         reference = self._reference()
         pack = self._pack(reference, wishes.language)
@@ -104,6 +105,7 @@ class _Scenes:
         name = wishes.save or free_village_name(language, [village.name for village in list_villages()])
         seed = secrets.randbelow(2**31) if wishes.seed is None else wishes.seed
         village = Village(name=name, pack=reference, language=language)
+        village.memory.animals = animals
         if reference == BOX:
             village.memory.taught += TAUGHT
         save, told = found(pack, village, players, seed, wishes.placing or "ask")

@@ -46,6 +46,7 @@ def _perform(stack: ExitStack, output: Path, turns: int) -> list[str]:
     from narrator.live.speaking.synthesis import Delivery
     from narrator.live.speaking.wav_outlet import WavOutlet
     from narrator.speech.hearing.opening import open_ear
+    from narrator.speech.sentence_model import open_sentence_model
     from narrator.speech.voices.choice import open_voice
     from narrator.storage.settings import Settings
 
@@ -58,7 +59,9 @@ def _perform(stack: ExitStack, output: Path, turns: int) -> list[str]:
     for notice in ear.notices:
         tell(notice)
     players = wording(language).say("demo.players")
-    conversation = open_conversation(Wishes(language, players=players, seed=1, placing="auto"), settings)
+    conversation = open_conversation(
+        Wishes(language, players=players, seed=1, placing="auto"), settings, open_sentence_model(fetch=False)
+    )
     stack.callback(conversation.close)
     writer = stack.enter_context(WavWriter(output))
     delivery = Delivery(PerLanguage(lambda: language, lambda _: voice), settings, True, tell)

@@ -13,6 +13,7 @@ from narrator.cli.options import LangOption, message_language
 from narrator.language import Language, Problem, wording
 
 if TYPE_CHECKING:
+    from narrator.phrases.meaning.situation import Embedder
     from narrator.phrases.vocabulary import Phrase, Vocabulary
 
 MOST_PHRASES, LONGEST_PHRASE = 2000, 200
@@ -30,43 +31,55 @@ def hear(
         Literal["vosk", "whisper"] | None, typer.Option(help="Default: as in play.")
     ] = None,
     model: Annotated[Path | None, typer.Option(metavar="FOLDER", help="A model of your own.")] = None,
+    ask_backs: Annotated[
+        bool, typer.Option("--ask-backs", help="Also print what it would ask about.")
+    ] = False,
 ) -> None:
     """Print each phrase that the narrator would act on without asking back, as a line of JSON."""
     from narrator.audio.files import read_blocks
-    from narrator.speech.hearing.listening import answers_taken
+    from narrator.speech.hearing.listening import answers_judged
     from narrator.speech.hearing.opening import open_ear
+    from narrator.speech.sentence_model import open_sentence_model
     from narrator.storage.settings import load_settings
 
     language = message_language()
-    vocabulary = question_with(_read_phrases(phrases), language)
+    answers = _read_phrases(phrases)
     for file in files or ():
         read_blocks(Path(file))  # refuses a bad file before anything is printed
     settings = load_settings()
     ear = open_ear(language, recogniser, model, settings.tuning.get(language))
+    vocabulary = question_with(answers, language, open_sentence_model(fetch=True))
     for notice in ear.notices:
         print(notice.told(language), file=sys.stderr)
     for file in files or ():
-        _print(file, answers_taken(ear, vocabulary, read_blocks(Path(file))))
+        _print(file, answers_judged(ear, vocabulary, read_blocks(Path(file))), ask_backs)
     if not files:
         from narrator.audio.microphone import Microphone
 
         with suppress(KeyboardInterrupt), Microphone(settings.microphone) as microphone:
             print(wording(language).say("hearing.listening"), file=sys.stderr)
-            _print("mic", answers_taken(ear, vocabulary, microphone.blocks()))
+            _print("mic", answers_judged(ear, vocabulary, microphone.blocks()), ask_backs)
 
 
-def question_with(answers: Iterable[str], language: Language) -> "Vocabulary":
+def question_with(
+    answers: Iterable[str], language: Language, embed: "Embedder | None" = None
+) -> "Vocabulary":
     """As in a game: each answer reveals an outcome, and the standing commands are behind them."""
-    from narrator.phrases.commands import command_book
+    from narrator.phrases.commands import command_book, everyday_book
+    from narrator.phrases.meaning.situation import Situation
+    from narrator.phrases.own_words import OwnWords
     from narrator.phrases.vocabulary import Phrase, Vocabulary
 
     phrases = [Phrase(answer, (answer,), reveals=True) for answer in answers]
-    return Vocabulary(language, phrases, [command_book(language)])
+    books = [command_book(language), everyday_book(language)]
+    return Vocabulary(language, phrases, books, OwnWords(language, phrases, Situation(embed=embed)))
 
 
-def _print(file: str, phrases: Iterable["Phrase"]) -> None:
-    for phrase in phrases:
-        print(json.dumps({"file": file, "phrase": phrase.key}, ensure_ascii=False), flush=True)
+def _print(file: str, judged: Iterable[tuple["Phrase", bool]], ask_backs: bool) -> None:
+    for phrase, taken in judged:
+        if taken or ask_backs:
+            record = {"file": file, "phrase" if taken else "ask": phrase.key}
+            print(json.dumps(record, ensure_ascii=False), flush=True)
 
 
 def _read_phrases(path: Path) -> list[str]:

@@ -55,19 +55,23 @@ def new(
 def check(pack: PackArgument, as_json: JsonOption = False, lang: LangOption = None) -> None:
     """Report every fault, with file, line, cause and fix."""
     from narrator.authoring.check import check_pack
+    from narrator.speech.sentence_model import open_sentence_model
 
-    language, verdict = message_language(), check_pack(_located(pack))
+    language, verdict = message_language(), check_pack(_located(pack), open_sentence_model(fetch=False))
     words, size = wording(language), asdict(verdict.size) if verdict.size else {}
-    for fault in verdict.faults:
+    for fault in verdict.faults + verdict.warnings:
         typer.echo(fault.told(language), err=True)
     if verdict.faults:
         typer.echo(words.say("check.faulty", n=len(verdict.faults)), err=True)
     if as_json:
-        faults = [
-            {**fault.origin._asdict(), "kind": fault.problem.key, "message": fault.problem.told(language)}
-            for fault in verdict.faults
-        ]
-        print(json.dumps(size | {"faults": faults}, ensure_ascii=False))
+        found = {
+            kind: [
+                {**f.origin._asdict(), "kind": f.problem.key, "message": f.problem.told(language)}
+                for f in faults
+            ]
+            for kind, faults in (("faults", verdict.faults), ("warnings", verdict.warnings))
+        }
+        print(json.dumps(size | found, ensure_ascii=False))
     elif not verdict.faults:
         size["words"] = ", ".join(f"{count} ({key})" for key, count in size["words"].items())
         print(words.say("check.sound", **size))

@@ -112,7 +112,7 @@ def play(
         with ExitStack() as stack:
             serve = open_table(stack, port, lan) if table or lan or port is not None else None
             assembly = Assembly(stack, equipment, settings_for_today(speed, listening))
-            conversation = open_conversation(wishes, assembly.settings)
+            conversation = open_conversation(wishes, assembly.settings, assembly.sentence_model())
             stack.callback(lambda: sys.stderr.writelines(f"{line.text}\n" for line in conversation.close()))
             tell_problems_in(conversation.language)
             game = assembly.set_up(conversation)

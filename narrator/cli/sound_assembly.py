@@ -24,9 +24,11 @@ from narrator.live.speaking.synthesis import Delivery
 from narrator.live.speaking.wav_outlet import WavOutlet
 from narrator.live.terminal.keyboard import Keyboard
 from narrator.phrases.heard import Heard
+from narrator.phrases.meaning.situation import Embedder
 from narrator.speech.hearing.ear import Ear
 from narrator.speech.hearing.opening import CAREFUL_WHISPER, QUICK_WHISPER, kind_of_model, open_ear
 from narrator.speech.models import installed
+from narrator.speech.sentence_model import open_sentence_model
 from narrator.speech.voices.choice import open_voice
 from narrator.speech.voices.voice import Voice
 from narrator.storage.fault_log import keep_fault
@@ -50,6 +52,7 @@ class SoundAssembly:
     def __init__(self, stack: ExitStack, equipment: Equipment, settings: Settings) -> None:
         self._stack, self._equipment, self._settings = stack, equipment, settings
         self._game: Game | None = None
+        self._embed: Embedder | None = None
         self._advising = threading.Lock()
         self._early: list[Problem] = []
         if equipment.model:
@@ -63,6 +66,14 @@ class SoundAssembly:
             wanted["loudspeaker"] = settings.loudspeaker
         self._card = SoundCard(wanted)
         stack.callback(self._card.close)
+
+    def sentence_model(self) -> Embedder | None:
+        """Fetched like the recognisers, and only with them."""
+        listens = self._blocks is not None or self._card.microphone is not None
+        self._embed = open_sentence_model(fetch=listens)
+        if listens and self._embed is None:
+            self._advise(Problem("hearing.no-meaning"))
+        return self._embed
 
     def outlet(self, conversation: Conversation) -> Outlet:
         """Loads the voice and the ear, but only for devices that are there."""
@@ -139,6 +150,9 @@ class SoundAssembly:
         ear = open_ear(language, self._equipment.recogniser, self._equipment.model, tuning)
         for notice in ear.notices:
             self._advise(notice)
+        if self._embed:
+            with suppress(Problem):
+                self._embed(["..."])  # or the first sentence would wait a second for it to load
         return ear
 
     def _announce(self, problem: Problem) -> None:

@@ -11,7 +11,8 @@ from narrator.dialogue.preferences import PREFERENCES, change_preference
 from narrator.dialogue.scene import Entry, Response, Scene, leave_off
 from narrator.dialogue.view import View
 from narrator.language import Language, Problem
-from narrator.phrases.commands import SAID_NO, SAID_YES, SPACE, WAKE
+from narrator.phrases.commands import SAID_NO, SAID_YES, SPACE, WAIT, WAKE
+from narrator.phrases.meaning.situation import Embedder
 from narrator.phrases.templates import wordings
 from narrator.phrases.vocabulary import Phrase, Vocabulary
 from narrator.storage.settings import Settings
@@ -26,9 +27,9 @@ _CONTROLS: dict[str, Control] = {"stop": "stop", "skip": "skip", "back": "back"}
 class Conversation:
     """It knows nothing of the game but what its scene tells it. One thread feeds it."""
 
-    def __init__(self, scene: Scene, settings: Settings) -> None:
-        self.settings = settings
-        self._question = OpenQuestion(scene)
+    def __init__(self, scene: Scene, settings: Settings, embed: Embedder | None = None) -> None:
+        self.settings, self._embed = settings, embed
+        self._question = OpenQuestion(scene, embed)
         self._paused = False
         self._last_said: Sequence[Line] = ()
 
@@ -46,7 +47,16 @@ class Conversation:
         scene, (kind, options) = self.scene, self._question.prompt()
         asked = self._say("paused") if self._paused else self._question.without_options()
         question = " ".join(line.text for line in asked)
-        return View(self.language, kind, question, options, scene.summary(), scene.view(), self._paused)
+        return View(
+            self.language,
+            kind,
+            question,
+            options,
+            scene.summary(),
+            scene.animals(),
+            scene.view(),
+            self._paused,
+        )
 
     def vocabulary(self) -> Vocabulary:
         if self._paused:
@@ -134,7 +144,7 @@ class Conversation:
     def _act(self, key: str, spoken: bool) -> Reply | None:
         """None if the phrase means nothing just now."""
         question = self._question
-        if question.confirming and key not in (SAID_YES, SAID_NO, SPACE, *HARMLESS):
+        if question.confirming and key not in (SAID_YES, SAID_NO, SPACE, WAIT, *HARMLESS):
             question.proposal = None  # anything else that is meant settles the doubt
         if entry := question.entry(key):
             return self._reply(self._take(entry))
@@ -154,7 +164,7 @@ class Conversation:
         self._question.proposal = None
         if entry.missing:
             return Response(reading_out.entry_price(self.scene.words, entry))
-        self._question = OpenQuestion(self.scene)
+        self._question = OpenQuestion(self.scene, self._embed)
         return entry.take()
 
     def _yes_or_no(self, command: str) -> Reply | None:
@@ -164,6 +174,7 @@ class Conversation:
         if command != "no":
             question.proposal = None
             return self._act(proposal.key, spoken=False)
+        question.refused.add(proposal.key)
         if proposal.goes_round:
             question.offer_next()
             return self._reply(Response())
@@ -187,6 +198,15 @@ class Conversation:
                 return Reply((*self._last_said, *self.ask_again()), forget_unspoken=True)
             case "quit":
                 return self._reply(leave_off(self.scene.words))
+            case "wait":
+                question.reminded = True
+                return Reply(tuple(self._say("waiting")), control="stop")
+            case "good-night":
+                return self._reply(
+                    Response(proposal=Proposal("command:quit", self.scene.words.say("host.stop-now")))
+                )
+            case "not-on-offer":
+                return self._reply(Response(self._say(command)))
             case "pause":
                 self._paused = True
                 return Reply(tuple(self._say("paused")))
@@ -212,17 +232,17 @@ class Conversation:
             return self._reply(Response(self._say("yes-or-no")))
         said = self._say("missed", variant=question.misses)
         question.misses += 1
-        if question.misses >= MISSES_BEFORE_ONE_AT_A_TIME:
-            # A child whose "no" is not understood either still gets to hear every option.
-            said += [] if question.proposal and question.proposal.goes_round else self._say("one-at-a-time")
-            question.offer_next()
+        # An open yes-or-no question stands: moving on might walk away from the very thing that was asked for.
+        if question.misses >= MISSES_BEFORE_ONE_AT_A_TIME and question.proposal is None:
+            said += self._say("one-at-a-time")
+            question.offer_next(miss.best_guess)
         return Reply((*said, *question.ask(None)), understood=False)
 
     def _reply(self, response: Response, whole_question: bool = False) -> Reply:
         if response.scene:
             self.scene.close()
         if response.moved or response.scene or response.aside:
-            self._question = OpenQuestion(response.scene or self.scene, response.aside)
+            self._question = OpenQuestion(response.scene or self.scene, self._embed, response.aside)
             whole_question = True
         question = self._question
         question.proposal = response.proposal or question.proposal

@@ -1,14 +1,20 @@
 """What an input means: act on it, ask back, call it a miss, or ignore it. Nothing here changes anything."""
 
+from narrator.dialogue.hard_words import UNKNOWN_WORD
 from narrator.dialogue.inputs import Act, Decision, Ignore, Input, Miss, Pressed, Proposal, Typed
 from narrator.dialogue.open_question import OpenQuestion
+from narrator.dialogue.players import is_lone_name, typed_names
 from narrator.dialogue.scene import CANCEL, YES
-from narrator.phrases.commands import COMMAND_KEYS, REPEAT, SAID_NO, SAID_YES, STOP, WAKE
-from narrator.phrases.heard import Heard, must_confirm
+from narrator.phrases.commands import COMMAND_KEYS, REPEAT, SAID_NO, SAID_YES, STOP, WAIT, WAKE
+from narrator.phrases.heard import Heard, judge
+from narrator.phrases.open_slots import JOIN, JOIN_AS, joining
+from narrator.phrases.own_words import NOT_ON_OFFER
 from narrator.phrases.templates import wordings
 from narrator.phrases.vocabulary import Match, Phrase
 
 HARMLESS = (STOP, REPEAT)  # cheaper to do than to ask about
+_NOT_WORTH_ASKING = (WAIT, NOT_ON_OFFER.key, UNKNOWN_WORD, "not-now:")
+_BEATS_A_TOPIC = 0.5
 
 
 def decide(question: OpenQuestion, given: Input, paused: bool, only_when_called: bool) -> Decision:
@@ -36,9 +42,18 @@ def _typed(question: OpenQuestion, text: str) -> Decision:
     if text in COMMAND_KEYS:
         return Act(COMMAND_KEYS[text])
     if match := question.vocabulary().match(text):
-        return _pressed(question, match.phrase.key)
+        return (
+            _pressed(question, match.phrase.key)
+            if match.certainty == "plain"
+            else _propose(question, match.phrase)
+        )
+    guess = question.vocabulary().guess(text)
+    if question.menu.takes_names and (names := typed_names(question.scene.words, text)):
+        is_an_animal = guess and guess.certainty == "plain" and text.islower()
+        if not is_an_animal:
+            return Act(JOIN + names)
     key = question.scene.key_for(text)
-    return Act(key) if key else _by_topic(question, text)
+    return Act(key) if key else _meant_for_the_narrator(question, text, guess, sure=True)
 
 
 def _heard(question: OpenQuestion, heard: Heard, paused: bool, only_when_called: bool) -> Decision:
@@ -53,51 +68,82 @@ def _heard(question: OpenQuestion, heard: Heard, paused: bool, only_when_called:
     if only_when_called and not (addressed or question.proposal):
         return Ignore()
     if match:
-        doubtful = _must_confirm(question, heard, match)
-        return _ask_back(question, heard, match.phrase) if doubtful else Act(match.phrase.key, spoken=True)
+        return _matched(question, heard, match)
+    name = heard.text.strip(" .!")
+    if (
+        question.menu.takes_names
+        and not heard.over_narration
+        and is_lone_name(question.scene.words.language, name)
+    ):
+        return _propose(question, joining(name))
     if not addressed:
-        return Miss() if heard.attempt and not heard.over_narration else Ignore(heard.mentions_answer)
+        return (
+            _miss(question, heard.text)
+            if heard.attempt and not heard.over_narration
+            else Ignore(heard.mentions_answer)
+        )
     # People take a breath after "Narrator, ...". A reply to the name alone would talk over the rest.
     if question.vocabulary().is_addressed(heard.text.strip().rpartition(" ")[2]):
         return Ignore(called=True)
-    return _by_topic(question, heard.text)
+    return _meant_for_the_narrator(question, heard.text, question.vocabulary().guess(heard.text), sure=False)
 
 
-def _must_confirm(question: OpenQuestion, heard: Heard, match: Match) -> bool:
+def _matched(question: OpenQuestion, heard: Heard, match: Match) -> Decision:
     phrase, proposal = match.phrase, question.proposal
-    said_again = proposal is not None and proposal.key == phrase.key and (heard.sure or question.confirming)
-    if phrase.key in HARMLESS or said_again:
-        return False
-    if _is_yes_or_no(question, phrase):
-        return not heard.sure
-    if phrase.reveals and question.scene.asks_first():
-        return True
-    return must_confirm(heard, question.debated, question.vocabulary().is_answer(phrase))
-
-
-def _is_yes_or_no(question: OpenQuestion, phrase: Phrase) -> bool:
-    confirms = question.menu.kind == "confirm" and phrase.key.startswith("option:")
-    return confirms or phrase.key in (SAID_YES, SAID_NO)
-
-
-def _ask_back(question: OpenQuestion, heard: Heard, phrase: Phrase) -> Decision:
-    is_answer = question.vocabulary().is_answer(phrase)
-    if _is_yes_or_no(question, phrase):  # "Did you say yes?" would never end
-        return Miss("yes-or-no") if is_answer else Ignore()
-    if heard.over_narration and not (is_answer and heard.sure):
-        return Ignore()  # too likely the narrator's own voice, and no reason to break off the story
+    is_answer, act = question.vocabulary().is_answer(phrase), Act(phrase.key, spoken=True)
+    is_clear = heard.sure and match.certainty == "plain"
+    said_again = proposal is not None and proposal.key == phrase.key
+    if phrase.key in HARMLESS or (said_again and (is_clear or (question.confirming and not match.guessed))):
+        return act
+    if phrase.key in (SAID_YES, SAID_NO) or (question.menu.kind == "confirm" and is_answer):
+        return (
+            act if heard.sure else Miss("yes-or-no") if is_answer else Ignore()
+        )  # "Did you say yes?" would never end
+    verdict = judge(heard, question.debated, is_answer)
+    # A name is easily misheard, so it is always read back.
+    always_asks = phrase.key.startswith((JOIN, JOIN_AS)) or (phrase.reveals and question.scene.asks_first())
+    if verdict == "act" and not always_asks:
+        return act
+    if verdict == "ignore" or (not is_answer and phrase.key.startswith(_NOT_WORTH_ASKING)):
+        return Ignore(is_answer)
+    if (
+        match.certainty != "plain"
+        or (match.guessed and not is_clear)
+        or phrase.key.startswith((JOIN, JOIN_AS))
+    ):
+        return _propose(question, phrase)
     player = question.menu.player
-    message = "host.do-you-choose" if heard.sure and player else "host.did-you-say"
-    asked = question.scene.words.say(message, phrase=phrase.wordings[0].rstrip(".!?"), player=player)
+    return _propose(question, phrase, "host.do-you-choose" if heard.sure and player else "host.did-you-say")
+
+
+def _propose(question: OpenQuestion, phrase: Phrase, message: str = "host.do-you-mean") -> Proposal:
+    message = "host.is-it-this-name" if phrase.key.startswith((JOIN, JOIN_AS)) else message
+    asked = question.scene.words.say(
+        message, phrase=phrase.wordings[0].rstrip(".!?"), player=question.menu.player
+    )
     return Proposal(phrase.key, asked, phrase.reveals)
 
 
-def _by_topic(question: OpenQuestion, text: str) -> Decision:
-    """Key words are a guess: good enough for an answer, but a change is asked about first."""
-    if (found := question.topic(text)) is None:
-        return Miss()
-    (key, changes_something), words = found, question.scene.words
+def _meant_for_the_narrator(question: OpenQuestion, text: str, guess: Match | None, sure: bool) -> Decision:
+    """Typed, or said after "Narrator": even a faint guess or a topic's key word is better than a miss."""
+    is_answer = guess is not None and question.vocabulary().is_answer(guess.phrase)
+    if guess and guess.certainty == "plain" and (sure or not is_answer):
+        return Act(guess.phrase.key)
+    topic = None if guess and guess.chance > _BEATS_A_TOPIC else question.topic(text)
+    if topic is None and guess and not is_answer:
+        return Act(guess.phrase.key)
+    if topic is None:
+        refused = guess is not None and guess.phrase.key in question.refused
+        return _propose(question, guess.phrase) if guess and not refused else _miss(question, text)
+    key, changes_something = topic
     if not changes_something:
         return Act(key)
-    phrase = wordings(words.language, "commands", key.removeprefix("command:"))[0]
-    return Proposal(key, words.say("host.do-you-mean", phrase=phrase))
+    return _propose(
+        question,
+        Phrase(key, wordings(question.scene.words.language, "commands", key.removeprefix("command:"))),
+    )
+
+
+def _miss(question: OpenQuestion, text: str) -> Miss:
+    nearest = question.vocabulary().nearest(text)
+    return Miss(best_guess=nearest.key if nearest else None)

@@ -1,10 +1,14 @@
 """Answers to questions about the village. None of them changes it."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Sequence
+from typing import get_args
 
 from narrator.dialogue.reading_out import price_lines
+from narrator.dialogue.scene import Menu
 from narrator.dialogue.view import events_left
-from narrator.pack.steps import Tell
+from narrator.pack.schema import Voice
+from narrator.pack.steps import ReadNext, Tell
 from narrator.phrases.commands import named_phrases
 from narrator.phrases.templates import templates
 from narrator.phrases.topics import Subjects
@@ -15,6 +19,8 @@ from narrator.rules.state import State
 from narrator.telling import board, recap
 from narrator.telling.lines import Line, lines, story_lines
 from narrator.telling.names import Names, amounts, forms
+
+VOICES_OF = {"he": ("man", "old-man", "boy"), "she": ("woman", "old-woman", "girl"), "that": get_args(Voice)}
 
 
 class Facts:
@@ -30,12 +36,13 @@ class Facts:
             "home": self._where,
             "card": self._card,
             "cost": self._cost,
+            "not-now": self._why_not,
+            "word": lambda key: lines(self.pack.glossary[key].means.of(self.language)),
+            "unknown-word": lambda word: self._say("unknown-word", word=word),
             "region": lambda region: board.describe_region(self.names, self.state, region),
         }
         if kind in named:
             return named[kind](name)
-        if kind == "not-now":
-            return self._say("not-today" if self.state.agenda[0].kind == "afternoon" else "not-yet")
         if kind == "rule":
             return lines(self.words.say(f"rules.{name}"))
         return self._standing(name) if kind == "command" else None
@@ -51,6 +58,69 @@ class Facts:
             *named_phrases(language, "card", self._cards()),
             *named_phrases(language, "cost", {key: actions[key] for key in self._priced_actions()}),
         ]
+
+    def action_phrases(self) -> list[Phrase]:
+        """Of those that the players know of. To name any other would give it away."""
+        held = {key: self.pack.actions[key] for key in action_holders(self.pack, self.state)}
+        actions = {key: a for key, a in held.items() if a.when is None or f"did.{key}" in self.state.counts}
+        return [
+            Phrase(f"not-now:{key}", (a.say.of(self.language), *a.also.of(self.language)))
+            for key, a in actions.items()
+        ]
+
+    def explained(self) -> Subjects:
+        glossary, language = self.pack.glossary.items(), self.language
+        words = {
+            f"word:{key}": [entry.word.of(language), *entry.also.of(language)] for key, entry in glossary
+        }
+        return words | {f"who:{key}": names for key, names in self._people().items()}
+
+    def background(self, told: Sequence[Line], menu: Menu) -> list[str]:
+        """The passage, what the options belong to, and who the people in all that are."""
+        sentences = [f"{line.speaker}: {line.text}" if line.speaker else line.text for line in told]
+        holders = action_holders(self.pack, self.state) if menu.kind == "action" else {}
+        for entry in menu.entries:
+            card, sticker = holders.get(entry.id, (None, entry.picture))
+            stuck = self.state.stickers.get(sticker or "")
+            about = [self.names.card(card)] if card else []
+            about += (
+                [self.names.sticker(sticker), *map(self.names.person, stuck.villagers)]
+                if sticker and stuck
+                else []
+            )
+            sentences += [" ".join([entry.say.rstrip(".!?"), *about])] if about else []
+        mentioned = " ".join([*sentences, *(entry.say for entry in menu.entries)])
+        people = (
+            self.pack.people[key] for key in self.pack.people if self._last_mention(key, mentioned) >= 0
+        )
+        return sentences + [person.about.of(self.language) for person in people if person.about]
+
+    def last_met(self, told: Sequence[Line], whom: str) -> str | None:
+        """Who spoke last, or else was named last. `whom` is "he", "she" or "that"."""
+        people = [key for key, person in self.pack.people.items() if person.voice in VOICES_OF[whom]]
+        for text in (" ".join(line.speaker or "" for line in told), " ".join(line.text for line in told)):
+            at, key = max(((self._last_mention(key, text), key) for key in people), default=(-1, ""))
+            if at >= 0:
+                return key
+        return None
+
+    def _last_mention(self, key: str, text: str) -> int:
+        name = re.escape(forms(self.names.person(key))[-1])
+        return max((found.start() for found in re.finditer(rf"\b{name}s?\b", text)), default=-1)
+
+    def _why_not(self, key: str) -> list[Line]:
+        action, state = self.pack.actions[key], self.state
+        if state.agenda[0].kind != "afternoon":
+            return self._say("not-yet")
+        # A visit that has nothing more to tell is not over for good: its page goes on in a later year.
+        visits = any(isinstance(step, ReadNext) for step in action.then)
+        is_done = (
+            f"did.{key}" in state.counts
+            and not visits
+            and (action.once or holds(self.pack, state, action.when))
+        )
+        reason = "done-already" if is_done else "nothing-new" if visits else "not-today"
+        return self._say(reason, action=action.say.of(self.language).rstrip(".!?"))
 
     def lasting_phrases(self) -> list[Phrase]:
         """Those that are the same all through a campaign."""
@@ -134,7 +204,7 @@ class Facts:
             resource: n - stock[resource] for resource, n in action.cost.items() if n > stock[resource]
         }
         said = price_lines(self.words, action.say.of(self.language), action.cost, missing)
-        return said + (self._say("not-today") if self.state.agenda[0].kind == "afternoon" else [])
+        return said + (self._why_not(key) if self.state.agenda[0].kind == "afternoon" else [])
 
     def _trophy(self, key: str) -> str:
         return self.pack.trophies[key].name.of(self.language)

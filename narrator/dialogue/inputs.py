@@ -50,6 +50,7 @@ class Miss:
     """It was meant for the narrator, and not understood."""
 
     kind: Literal["words", "empty", "yes-or-no"] = "words"
+    best_guess: str | None = None  # too weak to ask about, but good to begin the round of options with
 
 
 @dataclass(frozen=True)

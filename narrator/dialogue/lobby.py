@@ -3,17 +3,15 @@
 from collections.abc import Callable, Iterator, Sequence
 from itertools import count
 
-from narrator.dialogue.players import player_names
+from narrator.dialogue.players import joiners
 from narrator.dialogue.scene import Entry, Menu, Response, Scene, animal_entries, stock_entry
 from narrator.dialogue.view import Summary, summary
 from narrator.language import Language, Problem, wording
-from narrator.phrases.commands import typed_name
+from narrator.phrases.open_slots import JOIN, JOIN_AS
 from narrator.phrases.templates import templates
 from narrator.phrases.vocabulary import PhraseBook
 from narrator.rules.state import MOST_PLAYERS, State
 from narrator.telling.lines import Line, lines
-
-_MOST_WORDS_IN_A_NAME = 2  # anything longer is a sentence that was not understood
 
 
 def free_village_name(language: Language, taken: Sequence[str]) -> str:
@@ -34,7 +32,7 @@ class Lobby(Scene):
         language: Language,
         saved: Sequence[str],
         resume: Callable[[str], Scene],
-        begin: Callable[[list[str]], Scene],
+        begin: Callable[[list[str], dict[str, str]], Scene],
         unreadable: Sequence[Problem] = (),
     ) -> None:
         self._unreadable = unreadable
@@ -42,6 +40,7 @@ class Lobby(Scene):
         self._saved, self._resume, self._begin = saved, resume, begin
         self._choosing_village = bool(saved)
         self._players: list[str] = []
+        self._animals: dict[str, str] = {}
 
     def open(self) -> list[Line]:
         greeting = "hello-again" if self._saved else "hello"
@@ -60,16 +59,20 @@ class Lobby(Scene):
             new = stock_entry(self.words, "new-village", self._ask_for_players, listed=True)
             # Among the first three, so that it is always read out.
             return Menu("setup", (*villages[:2], new, *villages[2:]), self.words.say("lobby.which-village"))
-        animals = animal_entries(self.words, self._players, lambda animal: self._join([animal]))
+        animals = animal_entries(
+            self.words, [*self._players, *self.animals().values()], lambda animal: self._join([animal])
+        )
         if not self._players:
             lead = tuple(lines(self.words.say("lobby.pick-animal"), "question"))
-            return Menu("setup", tuple(animals), self.words.say("lobby.who-first"), lead)
+            return Menu("setup", tuple(animals), self.words.say("lobby.who-first"), lead, takes_names=True)
         start = stock_entry(self.words, "start", self._start)
-        return Menu("setup", (*animals, start), self.words.say("lobby.who-else"))
+        return Menu("setup", (*animals, start), self.words.say("lobby.who-else"), takes_names=True)
 
     def command(self, key: str, spoken: bool) -> Response | None:
-        if key.startswith("join:"):
-            return self._join(player_names(key.removeprefix("join:")))
+        if key.startswith((JOIN, JOIN_AS)) and not self._choosing_village:
+            names, animals = joiners(key)
+            self._animals = animals | self.animals()
+            return self._join(names)
         if key == "command:undo" and self._players:
             return Response(lines(self.words.say("telling.left", player=self._players.pop())), moved=True)
         if key == "command:undo" and self._saved:
@@ -79,13 +82,8 @@ class Lobby(Scene):
             return Response(lines(self.words.say(f"rules.{key.removeprefix('rule:')}")))
         return Response(lines(self.words.say("lobby.not-yet"))) if key.startswith("command:") else None
 
-    def key_for(self, typed: str) -> str | None:
-        names = typed_name(self.words.language, "join", typed) or typed
-        names = names.replace(f" {self.words.say('common.and')} ", ",")
-        longest = max(len(name.split()) for name in names.split(","))
-        if self._choosing_village or "?" in typed or longest > _MOST_WORDS_IN_A_NAME:
-            return None
-        return f"join:{names}"
+    def animals(self) -> dict[str, str]:
+        return {name: animal for name, animal in self._animals.items() if name in self._players}
 
     def foresee(self, entry: Entry) -> list[Line]:
         if entry.id == "start":
@@ -120,4 +118,4 @@ class Lobby(Scene):
         return [Line(self.words.say("telling.joined", player=self.words.join(names)))]
 
     def _start(self) -> Response:
-        return Response(scene=self._begin(self._players))
+        return Response(scene=self._begin(self._players, self.animals()))

@@ -1,15 +1,26 @@
 """The open question, and how the asking of it is going."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from narrator.dialogue import reading_out
+from narrator.dialogue.hard_words import HardWords
 from narrator.dialogue.inputs import Proposal
 from narrator.dialogue.scene import CANCEL, QUIT, YES, Entry, Menu, Scene
 from narrator.dialogue.view import Choice, PromptKind
 from narrator.language import spell
-from narrator.phrases.commands import SAID_NO, SAID_YES, QuestionBook, command_book, named_phrases
+from narrator.phrases.commands import (
+    SAID_NO,
+    SAID_YES,
+    QuestionBook,
+    command_book,
+    everyday_book,
+    named_phrases,
+)
 from narrator.phrases.lexicon import written_lexicon
-from narrator.phrases.templates import wordings
+from narrator.phrases.meaning.situation import Embedder, Situation
+from narrator.phrases.open_slots import NameBook
+from narrator.phrases.own_words import OwnWords
+from narrator.phrases.templates import wordings, yes_or_no
 from narrator.phrases.topics import find_topic, mentions
 from narrator.phrases.vocabulary import Phrase, Vocabulary
 from narrator.telling.lines import Line, lines
@@ -20,6 +31,7 @@ class OpenQuestion:
     """Each new question of the scene gets a new one."""
 
     scene: Scene
+    embed: Embedder | None = None
     aside: Menu | None = None
     proposal: Proposal | None = None
     page: int = 0
@@ -27,7 +39,9 @@ class OpenQuestion:
     reminded: bool = False
     called: bool = False  # "Narrator" was said alone, so what follows is meant for it
     debated: bool = False  # the table has been talking about the options
-    _vocabulary: tuple[Proposal | None, Vocabulary] | None = None  # with the proposal that it was made for
+    refused: set[str] = field(default_factory=set)  # the keys of proposals that got a no
+    best_guess: str | None = None  # of the last miss
+    _vocabulary: tuple[object, Vocabulary] | None = None  # with what it was made for
 
     @property
     def menu(self) -> Menu:
@@ -43,7 +57,7 @@ class OpenQuestion:
 
     def prompt(self) -> tuple[PromptKind, tuple[Choice, ...]]:
         if self.confirming:
-            yes, no = (self._wordings(command)[0] for command in ("yes", "no"))
+            yes, no = (yes_or_no(self.scene.words.language, command)[0] for command in ("yes", "no"))
             return "confirm", (Choice(YES, 1, yes), Choice(CANCEL, 2, no))
         return self.menu.kind, tuple(
             Choice(e.id, number, e.say, e.cost, e.missing, e.picture, e.group)
@@ -52,22 +66,37 @@ class OpenQuestion:
 
     def vocabulary(self) -> Vocabulary:
         """The same object for as long as it holds, which tells the ear that its last look is still good."""
-        if self._vocabulary is None or self._vocabulary[0] != self.proposal:
-            self._vocabulary = self.proposal, self._new_vocabulary()
+        if self._vocabulary is None or self._vocabulary[0] != (self.proposal, self.page):
+            self._vocabulary = (self.proposal, self.page), self._new_vocabulary()
         return self._vocabulary[1]
 
     def _new_vocabulary(self) -> Vocabulary:
-        words, menu, proposal = self.scene.words, self.menu, self.proposal
-        answers = reading_out.answer_phrases(words, menu, beside_no=proposal is not None)
-        if proposal:
-            answers[:0] = [
-                Phrase(SAID_YES, self._wordings("yes"), proposal.reveals),
-                Phrase(SAID_NO, self._wordings("no")),
-            ]
-        prices = QuestionBook(words.language, named_phrases(words.language, "cost", self._priced()))
-        return Vocabulary(
-            words.language, answers, [command_book(words.language), *self.scene.books(), prices]
+        scene, language, menu, proposal = self.scene, self.scene.words.language, self.menu, self.proposal
+        options = reading_out.answer_phrases(scene.words, menu, beside_no=proposal is not None)
+        yes_and_no = [
+            Phrase(SAID_YES, yes_or_no(language, "yes"), bool(proposal and proposal.reveals)),
+            Phrase(SAID_NO, yes_or_no(language, "no")),
+        ]
+        background = tuple(scene.background()) if self.aside is None else ()
+        books = [
+            command_book(language),
+            *scene.books(),
+            QuestionBook(language, named_phrases(language, "cost", self._priced())),
+            everyday_book(language),
+            HardWords(language, scene.explained(), (*background, *(entry.say for entry in menu.entries))),
+            NameBook(language, menu.takes_names, scene.summary()["players"]),
+        ]
+        read_out = min((self.page + 1) * reading_out.AT_A_TIME, len(options)) if menu.kind == "action" else 0
+        players, translations = (
+            tuple(scene.summary()["players"]),
+            tuple(entry.translation for entry in menu.entries),
         )
+        situation = Situation(menu.kind, background, players, read_out, self.embed, translations)
+        guessable = options if menu.kind != "confirm" else []
+        guesses = OwnWords(
+            language, guessable, situation, proposal.key if proposal else None, scene.not_on_offer()
+        )
+        return Vocabulary(language, (yes_and_no if proposal else []) + options, books, guesses)
 
     def topic(self, text: str) -> tuple[str, bool] | None:
         """As `find_topic`. "Shall we gather wood?" is about an option, and not about the rule for wood."""
@@ -115,17 +144,18 @@ class OpenQuestion:
         question = self.scene.words.say("host.this-one", option=reading_out.priced(self.scene.words, entry))
         self.proposal = Proposal(f"option:{entry.id}", question, entry.reveals, goes_round=True)
 
-    def offer_next(self) -> None:
-        """The next option that can be taken, round and round."""
+    def offer_next(self, best_guess: str | None = None) -> None:
+        """The next option that can be taken, round and round. A round begins with the best guess."""
         takeable = [entry for entry in self.menu.entries if not entry.missing]
         # The narrator's own roll, before the six faces that only a player with a die needs.
         takeable = takeable[-1:] if self.menu.kind == "roll" else takeable
         keys = [f"option:{entry.id}" for entry in takeable]
-        last = self.proposal.key if self.proposal and self.proposal.goes_round else None
-        self.offer(takeable[(keys.index(last) + 1) % len(keys) if last in keys else 0])
-
-    def _wordings(self, command: str) -> tuple[str, ...]:
-        return wordings(self.scene.words.language, "commands", command)
+        if self.proposal and self.proposal.goes_round and self.proposal.key in keys:
+            self.offer(takeable[(keys.index(self.proposal.key) + 1) % len(keys)])
+        else:
+            self.offer(
+                takeable[keys.index(min(keys, key=lambda key: (key in self.refused, key != best_guess)))]
+            )
 
 
 def about_the_menu(question: OpenQuestion, key: str) -> list[Line] | None:

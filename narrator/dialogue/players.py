@@ -3,10 +3,12 @@
 import re
 import unicodedata
 
-from narrator.language import Problem
+from narrator.language import Language, Problem, Wording
+from narrator.phrases.open_slots import JOIN_AS, could_be_a_name
 from narrator.rules.state import MOST_PLAYERS
 
 LONGEST_NAME = 40
+_MOST_WORDS_IN_A_NAME = 2  # anything longer is a sentence that was not understood
 
 
 def player_names(text: str) -> list[str]:
@@ -21,3 +23,32 @@ def player_names(text: str) -> list[str]:
         if name.lower() in map(str.lower, names[:position]):
             raise Problem("board.name-taken", about=name)
     return names
+
+
+def typed_names(words: Wording, text: str) -> str | None:
+    """ "Mia and Ben" as "Mia,Ben", if it is nothing but names."""
+    names = text.replace(f" {words.say('common.and')} ", ",")
+    each = [name.strip() for name in re.split("[,;]", names) if name.strip()]
+    # Initials and signs are names too.
+    fit = (
+        len(name.split()) <= _MOST_WORDS_IN_A_NAME
+        and (could_be_a_name(words.language, name) or not _has_word(name))
+        for name in each
+    )
+    return names if each and "?" not in text and all(fit) else None
+
+
+def _has_word(name: str) -> bool:
+    return sum(map(str.isalpha, name)) > 2
+
+
+def is_lone_name(language: Language, heard: str) -> bool:
+    return heard.isalpha() and heard.istitle() and could_be_a_name(language, heard)
+
+
+def joiners(key: str) -> tuple[list[str], dict[str, str]]:
+    """The names in a key for joining, and the animal of any who chose one."""
+    kind, _, names = key.partition(":")
+    animal, _, names = names.partition(":") if f"{kind}:" == JOIN_AS else ("", "", names)
+    players = player_names(names)
+    return players, dict.fromkeys(players, animal) if animal else {}

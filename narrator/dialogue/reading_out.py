@@ -7,7 +7,7 @@ from narrator.dialogue.scene import Entry, Menu
 from narrator.dialogue.view import Choice
 from narrator.language import Wording, spell
 from narrator.pack.basics import Resource
-from narrator.phrases.spelling import normalise
+from narrator.phrases.spelling import normalise, words_of
 from narrator.phrases.templates import wordings
 from narrator.phrases.vocabulary import Phrase
 from narrator.telling.lines import Line, lines
@@ -95,11 +95,16 @@ def answer_phrases(words: Wording, menu: Menu, beside_no: bool = False) -> list[
     """Each entry by its words and its number. No second wording may shadow another entry's own."""
     language = words.language
     own = {normalise(entry.say, language) for entry in menu.entries}
+    numbers = {normalise(str(number), language) for number in range(1, len(menu.entries) + 1)}
+    # In "two pears" or "three pears", a bare "two" more likely means the pears than the second option.
+    counted = [numbers.intersection(words_of(entry.say, language)[:-1]) for entry in menu.entries]
     phrases = []
     for number, entry in enumerate(menu.entries, 1):
-        others = entry.also
+        others, bare = entry.also, normalise(str(number), language)
         if menu.kind != "confirm" and not (beside_no and number == _SOUNDS_LIKE_NO):
-            others += wordings(language, "answers", "number", [spell(number, language)])
+            by = "by-number" if bare in set().union(*counted) - counted[number - 1] else "number"
+            others += wordings(language, "answers", by, [spell(number, language)])
         unique = (wording for wording in others if normalise(wording, language) not in own)
-        phrases.append(Phrase(f"option:{entry.id}", (entry.say, *unique), entry.reveals))
+        ambiguous = tuple(counted[number - 1] - {bare} - own)
+        phrases.append(Phrase(f"option:{entry.id}", (entry.say, *unique), entry.reveals, ambiguous=ambiguous))
     return phrases

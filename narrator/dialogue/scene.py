@@ -8,9 +8,9 @@ from narrator.dialogue.inputs import Control, Handed, Proposal
 from narrator.dialogue.view import PromptKind, Summary, VillageView
 from narrator.language import Problem, Wording
 from narrator.pack.basics import Resource
-from narrator.phrases.templates import templates, wordings
+from narrator.phrases.templates import answer_wordings, templates, wordings, yes_or_no
 from narrator.phrases.topics import Subjects
-from narrator.phrases.vocabulary import PhraseBook
+from narrator.phrases.vocabulary import Phrase, PhraseBook
 from narrator.telling.lines import Line, lines
 
 QUIT, CANCEL, YES = "quit", "cancel", "yes"
@@ -31,6 +31,7 @@ class Entry:
     group: str | None = None  # of actions: "visit", "build", "gather" or "trade"
     picture: str | None = None
     known_as: tuple[str, ...] = ()  # what it builds, for "what does the mill cost"
+    translation: str = ""  # its words in the pack's other language
     listed: bool = True  # false if the question itself names it, or it goes without saying
     meanwhile: str | None = None  # said while the speaker may still go on, if not its own words
 
@@ -45,6 +46,7 @@ class Menu:
     lead: tuple[Line, ...] = ()  # said before them
     player: str | None = None  # who has the last word; None for the group
     chime: bool = False
+    takes_names: bool = False  # a player may answer with their own
 
 
 @dataclass(frozen=True)
@@ -82,9 +84,9 @@ class Scene(ABC):
     def command(self, key: str, spoken: bool) -> Response | None:
         """`key` is a standing command's or from one of the books. None if it means nothing here."""
 
-    @abstractmethod
     def key_for(self, typed: str) -> str | None:
-        """The command that a line which matched no phrase stands for, such as one with a name in it."""
+        """The command that a typed line stands for, though it matched no phrase."""
+        return None
 
     @abstractmethod
     def foresee(self, entry: Entry) -> list[Line]:
@@ -112,6 +114,22 @@ class Scene(ABC):
         """The people and things that can be asked about here."""
         return {}
 
+    def background(self) -> list[str]:
+        """Sentences that a listener has in mind at the open question, and may refer to. No outcome."""
+        return []
+
+    def not_on_offer(self) -> list[Phrase]:
+        """What may be asked for though it is no answer, to be told why."""
+        return []
+
+    def explained(self) -> Subjects:
+        """The words that can be asked about, by the key that explains them."""
+        return {}
+
+    def animals(self) -> dict[str, str]:
+        """Of those players who have a name of their own as well."""
+        return {}
+
     def notices(self) -> list[Line]:
         """Trouble to be told once."""
         return []
@@ -125,7 +143,7 @@ Take = Callable[[], Response]
 
 def stock_entry(words: Wording, key: str, take: Take, listed: bool = False) -> Entry:
     """An answer that no pack words, such as "go on"."""
-    say, *also = wordings(words.language, "answers", key)
+    say, *also = answer_wordings(words.language, key)
     meanwhile = words.say(
         f"asking.meanwhile-{key}" if words.has(f"asking.meanwhile-{key}") else "host.all-right"
     )
@@ -141,7 +159,7 @@ def quit_entry(words: Wording) -> Entry:
 
 
 def cancel_entry(words: Wording) -> Entry:
-    say, *also = wordings(words.language, "commands", "no")
+    say, *also = yes_or_no(words.language, "no")
     reply = words.say("host.all-right")
     return Entry(CANCEL, say, lambda: Response(lines(reply)), tuple(also), listed=False, meanwhile=reply)
 

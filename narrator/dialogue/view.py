@@ -105,6 +105,7 @@ class View:
     question: str = field(compare=False)  # as it is put just now, without the reading of the options
     options: tuple[Choice, ...]
     state: Summary
+    animals: dict[str, str]  # of those players who have a name of their own as well
     village: VillageView | None  # None in the lobby
     paused: bool
 

@@ -2,19 +2,22 @@
 
 import re
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import cached_property, partial
+from itertools import groupby
 
-from narrator.dialogue.facts import Facts
+from narrator.dialogue.facts import VOICES_OF, Facts
 from narrator.dialogue.inputs import Proposal
-from narrator.dialogue.players import player_names
+from narrator.dialogue.players import joiners
 from narrator.dialogue.scene import Entry, Menu, Response, Scene, animal_entries, cancel_entry
 from narrator.dialogue.view import Summary, VillageView, WaitingSticker, summary
 from narrator.dialogue.village_menus import VillageMenus
 from narrator.language import Problem, wording
 from narrator.pack.schema import Pack
-from narrator.phrases.commands import QuestionBook, named_phrases, typed_name
+from narrator.phrases.commands import QuestionBook, named_phrases
+from narrator.phrases.open_slots import JOIN, JOIN_AS
 from narrator.phrases.topics import Subjects
-from narrator.phrases.vocabulary import PhraseBook
+from narrator.phrases.vocabulary import Phrase, PhraseBook
 from narrator.rules import game, moves
 from narrator.rules.agenda import EndlessLoop
 from narrator.rules.board import by_hand
@@ -156,16 +159,39 @@ class VillageScene(Scene):
             return self.make(moves.PlaceNear(name), self.names.place(name))
         if kind == "place" and (cell := re.fullmatch(r"(\d{1,3}),(\d{1,3})", name)):
             return self.make(moves.PlaceAt((int(cell[1]), int(cell[2]))), self.words.say("village.placed"))
-        if kind in ("animal", "join", "leave"):
-            return self._leave(name) if kind == "leave" else self._join(player_names(name)[0])
+        if kind in ("animal", "leave"):
+            return self._join(name) if kind == "animal" else self._leave(name)
+        if key.startswith((JOIN, JOIN_AS)):
+            players, animals = joiners(key)
+            self.save.village.memory.animals |= {
+                p: a for p, a in animals.items() if p not in self.village.players
+            }
+            return self._join(*players)
         if kind == "command" and (handler := self._handlers(spoken).get(name)):
             return handler()
         said = Facts(self.names, self.village).answer(key)
         return None if said is None else Response(said)
 
-    def key_for(self, typed: str) -> str | None:
-        name = typed_name(self.words.language, "join", typed)
-        return name and f"join:{name}"
+    def background(self) -> list[str]:
+        menu = self.menu()
+        told = (
+            last_passage(self.save.looking_back(), whole_card=False)
+            if menu.kind in ("decision", "setup")
+            else []
+        )
+        return Facts(self.names, self.village).background([*told, *menu.lead], menu)
+
+    def not_on_offer(self) -> list[Phrase]:
+        menu = self.menu()
+        actions = Facts(self.names, self.village).action_phrases() if menu.kind == "action" else []
+        offered = {f"not-now:{entry.id}" for entry in menu.entries}
+        return [phrase for phrase in actions if phrase.key not in offered]
+
+    def explained(self) -> Subjects:
+        return Facts(self.names, self.village).explained()
+
+    def animals(self) -> dict[str, str]:
+        return dict(self.save.village.memory.animals)
 
     def _handlers(self, spoken: bool) -> dict[str, Callable[[], Response]]:
         placing = self.words.say("village.placing-changed")
@@ -173,6 +199,8 @@ class VillageScene(Scene):
             "undo": partial(self._undo, spoken),
             "redo": self._redo,
             "passage": lambda: Response(self._passage(), rewound=True),
+            **{f"who-{whom}": partial(self._who_was_that, whom) for whom in ("that", "he", "she")},
+            **{f"{whom}-said": partial(self._said_again, whom) for whom in ("he", "she")},
             "join": self._ask_who_joins,
             "leave": self._ask_who_leaves,
             "place-auto": partial(self.make, moves.SetPlacing("auto"), placing),
@@ -201,6 +229,25 @@ class VillageScene(Scene):
         told = last_passage(self.save.looking_back(), whole_card=kind == "action")
         return told if told or resuming else self._say("no-passage")
 
+    def _who_was_that(self, whom: str) -> Response:
+        facts = Facts(self.names, self.village)
+        person = facts.last_met(
+            [*last_passage(self.save.looking_back(), whole_card=True), *self.menu().lead], whom
+        )
+        return Response(facts.answer(f"who:{person}") or [] if person else self._say("only-me"))
+
+    def _said_again(self, whom: str) -> Response:
+        """What that person said last, or else the whole passage."""
+        told = last_passage(self.save.looking_back(), whole_card=True)
+        speeches = [[*said] for speaker, said in groupby(told, lambda line: line.speaker) if speaker]
+        fitting = [speech for speech in speeches if speech[0].voice in VOICES_OF[whom]] or speeches
+        # As an answer, it comes before any story that is still owed.
+        return (
+            Response([replace(line, kind="answer") for line in fitting[-1]])
+            if fitting
+            else Response(self._passage(), rewound=True)
+        )
+
     def _undo(self, spoken: bool) -> Response:
         last = self.save.current
         if not self.save.can_undo:
@@ -225,17 +272,23 @@ class VillageScene(Scene):
             back()
             raise Problem("village.content-gone", name=self.save.village.name, missing=", ".join(missing))
 
-    def _join(self, player: str) -> Response:
-        joined = self.make(moves.Join(player), self.words.say("village.joins", player=player))
-        so_far = recap.recap(self.names, self.village, recap.FULL) if joined.moved else []
-        return Response([*joined.lines, *so_far], moved=joined.moved)
+    def _join(self, *players: str) -> Response:
+        joined = [
+            self.make(moves.Join(name), self.words.say("village.joins", player=name)) for name in players
+        ]
+        moved = any(each.moved for each in joined)
+        so_far = recap.recap(self.names, self.village, recap.FULL) if moved else []
+        return Response([*(line for each in joined for line in each.lines), *so_far], moved=moved)
 
     def _leave(self, player: str) -> Response:
         return self.make(moves.Leave(player), self.words.say("village.leaves", player=player))
 
     def _ask_who_joins(self) -> Response:
-        entries = (*animal_entries(self.words, self.village.players, self._join), cancel_entry(self.words))
-        return Response(aside=Menu("setup", entries, self.words.say("village.who-joins")))
+        entries = (
+            *animal_entries(self.words, [*self.village.players, *self.animals().values()], self._join),
+            cancel_entry(self.words),
+        )
+        return Response(aside=Menu("setup", entries, self.words.say("village.who-joins"), takes_names=True))
 
     def _ask_who_leaves(self) -> Response:
         players = [Entry(f"player-{name}", name, partial(self._leave, name)) for name in self.village.players]

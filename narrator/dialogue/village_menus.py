@@ -141,6 +141,7 @@ class VillageMenus:
             option.also.of(self.language),
             offer.cost,
             offer.missing,
+            translation=option.say.en if self.language == "de" else option.say.de,
             reveals=True,
             new=offer.new,
             picture=built,

@@ -64,6 +64,14 @@ class Person(Model):
     about: Text | None = None
 
 
+class HardWord(Model):
+    """For "what's a ferry?"."""
+
+    word: Text
+    also: Wordings = Wordings()
+    means: Text
+
+
 class Sticker(Model):
     name: Text
     dative: str | None = None
@@ -120,6 +128,7 @@ class Pack(Model):
     prologue: Script = ()
     start: tuple[Id | Either, ...] = ()
     people: dict[Id, Person] = {}
+    glossary: dict[Id, HardWord] = {}
     stickers: dict[Id, Sticker] = {}
     art: dict[Id, Several] = {}
     trophies: dict[Id, Trophy] = {}

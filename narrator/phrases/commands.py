@@ -1,20 +1,20 @@
 """What can always be said, from the templates in each language's `commands.yaml`."""
 
-import re
 from collections.abc import Iterable, Mapping
 from functools import cache
 
 from narrator.language import Language
 from narrator.phrases.framing import cores
 from narrator.phrases.lexicon import lexicon
-from narrator.phrases.spelling import normalise, words_of
-from narrator.phrases.templates import expand, templates, wordings
+from narrator.phrases.spelling import words_of
+from narrator.phrases.templates import everyday, expand, templates, wordings
 from narrator.phrases.vocabulary import Phrase, PhraseBook
 
 SAID_YES, SAID_NO, SPACE = "command:yes", "command:no", "command:space"
-STOP, REPEAT, SKIP, UNDO, WAKE = (f"command:{key}" for key in ("stop", "repeat", "skip", "undo", "wake"))
+STOP, REPEAT, SKIP, UNDO, WAIT, WAKE = (
+    f"command:{key}" for key in ("stop", "repeat", "skip", "undo", "wait", "wake")
+)
 
-_MOST_WORDS_IN_A_NAME = 3
 _SHORTEST_QUESTION = 3  # words; with fewer, the small words were most of what was said
 # How the keys of those phrases begin that change the village, or end the evening.
 _CHANGING = (
@@ -24,7 +24,7 @@ _CHANGING = (
 # Taken from talk at the table, these would change the game or what is being asked.
 _WORD_FOR_WORD = (
     *_CHANGING,
-    *(f"command:{key}" for key in ("yes", "no", "pause", "join", "leave")),
+    *(f"command:{key}" for key in ("yes", "no", "pause", "join", "leave", "wait", "good-night")),
     "not-now:",
 )
 
@@ -93,23 +93,6 @@ def named_phrases(language: Language, kind: str, names: Mapping[str, Iterable[st
     return [phrase for phrase in phrases if phrase.wordings]
 
 
-def typed_name(language: Language, kind: str, text: str) -> str | None:
-    """The name in a typed sentence such as "Mia joins". No list could hold every name."""
-    for sentence in wordings(language, "named", kind, ["(.+)"]):
-        if found := re.fullmatch(sentence, " ".join(text.strip(" .!").split()), re.IGNORECASE):
-            return found[1] if could_be_a_name(language, found[1]) else None
-    return None
-
-
-def could_be_a_name(language: Language, text: str) -> bool:
-    """Not the "who" of "who wants to play", the "wood" of "add wood", or a whole sentence."""
-    words = words_of(text, language)
-    terms = {normalise(term, language) for term in wordings(language, "rules", "resources")}
-    if "?" in text or not 0 < len(words) <= _MOST_WORDS_IN_A_NAME:
-        return False
-    return words[-1] not in terms and lexicon(language).distinctive(words[-1])
-
-
 class QuestionBook(PhraseBook):
     """Its phrases may have small words inside them, as in "wer ist denn eigentlich dran"."""
 
@@ -138,3 +121,9 @@ def command_book(language: Language) -> PhraseBook:
         for key, terms in source["rules"].items()
     ]
     return QuestionBook(language, commands + rules)
+
+
+@cache
+def everyday_book(language: Language) -> PhraseBook:
+    commands = everyday(language)["commands"].items()
+    return QuestionBook(language, (_phrase(f"command:{key}", expand(sources)) for key, sources in commands))

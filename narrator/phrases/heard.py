@@ -1,8 +1,11 @@
-"""What the ear hands to the dialogue, and when that is asked back before it is acted on."""
+"""What the ear hands to the dialogue, and whether that is acted on, asked back or ignored."""
 
 from dataclasses import dataclass, replace
+from typing import Literal
 
 from narrator.phrases.vocabulary import Match
+
+_WORTH_ASKING_IN_A_DEBATE = 0.75
 
 
 @dataclass(frozen=True)
@@ -22,13 +25,18 @@ class Heard:
         return replace(self, addressed=True, match=self.match and replace(self.match, addressed=True))
 
 
-def must_confirm(heard: Heard, debated: bool, is_answer: bool = True) -> bool:
+def judge(heard: Heard, debated: bool, is_answer: bool = True) -> Literal["act", "ask", "ignore"]:
     """`debated`: the table has been talking about the options. A command may interrupt the narrator."""
     match = heard.match
     if match is None:
-        return False
-    if not heard.sure:
-        return True
+        return "ignore"
+    if not heard.sure or match.certainty != "plain":
+        # Over the narration it is too likely the narrator's own voice, and no reason to break off the story.
+        too_weak = heard.over_narration or (debated and match.chance < _WORTH_ASKING_IN_A_DEBATE)
+        return "ignore" if too_weak and not (match.addressed and heard.sure) else "ask"
     if match.addressed:
-        return False
-    return (heard.over_narration and is_answer) or (debated and match.bare and match.phrase.reveals)
+        return "act"
+    if heard.over_narration and match.guessed and not is_answer:
+        return "ignore"
+    doubtful = (heard.over_narration and is_answer) or (debated and match.bare and match.phrase.reveals)
+    return "ask" if doubtful else "act"

@@ -55,9 +55,9 @@ class Lexicon:
 
 
 @cache
-def written_lexicon(language: Language) -> dict[str, list[str]]:
+def written_lexicon(language: Language, file: str = "answers.toml") -> dict[str, list[str]]:
     """The entries in their own spelling, which a recogniser's dictionary needs."""
-    lists = tomllib.loads(language_file(language, "answers.toml").read_text(encoding="utf-8"))
+    lists = tomllib.loads(language_file(language, file).read_text(encoding="utf-8"))
     return {name: [entry.strip() for entry in text.split(",") if entry] for name, text in lists.items()}
 
 

@@ -39,3 +39,23 @@ def expand(sources: Iterable[str], names: Iterable[str] = ("",)) -> tuple[str, .
 
 def wordings(language: Language, group: str, key: str, names: Iterable[str] = ("",)) -> tuple[str, ...]:
     return expand(templates(language)[group][key], names)
+
+
+def everyday(language: Language) -> dict[str, Any]:
+    return templates(language, "everyday.yaml")
+
+
+def answer_wordings(language: Language, key: str) -> tuple[str, ...]:
+    """Of an answer that no pack words. The everyday ones come last."""
+    looser = everyday(language)
+    sources = [*templates(language)["answers"][key], *looser["answers"].get(key, ())]
+    sources += (
+        looser["yes"] + templates(language)["commands"]["yes"]
+        if key in ("continue", "done", "next-year")
+        else []
+    )
+    return expand([*sources, *(looser["commands"]["good-night"] if key == "quit" else ())])
+
+
+def yes_or_no(language: Language, key: str) -> tuple[str, ...]:
+    return expand([*templates(language)["commands"][key], *everyday(language)[key]])

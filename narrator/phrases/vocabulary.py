@@ -3,14 +3,18 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Literal, Protocol
 
 from narrator.language import Language, spell
 from narrator.phrases.framing import Core, cores, said_once
 from narrator.phrases.lexicon import lexicon
-from narrator.phrases.spelling import Words, normalise, words_of
+from narrator.phrases.spelling import Words, as_spoken, normalise, words_of
 
 LONGEST_ANSWER = 24  # words, with all that stands around it
 _LONGEST_TEXT = 2000  # characters
+
+# Plain enough to act on; worth a question; worth one only if the narrator was certainly spoken to.
+Certainty = Literal["plain", "likely", "faint"]
 
 
 @dataclass(frozen=True)
@@ -21,6 +25,7 @@ class Phrase:
     wordings: tuple[str, ...]
     reveals: bool = False  # acting on it tells an outcome, which cannot be unheard
     one_of_many: bool = False  # others differ from it only by a number, so a near miss is never sure
+    ambiguous: tuple[str, ...] = ()  # wordings, in plain spelling, that could as well mean another answer
     changes: bool = False  # a standing phrase that changes the village, as any answer may
 
 
@@ -33,10 +38,15 @@ class PhraseBook:
         self.phrases = tuple(phrases)
         self.by_wording: dict[str, Phrase] = {}
         self.written: dict[str, str] = {}  # each key of `by_wording` in its own spelling
+        self.twins: dict[str, Phrase] = {}  # by a spelling that alone tells it from another: Jürgen, Juergen
         for phrase in self.phrases:
             for wording in phrase.wordings:
                 if plain := normalise(wording, language):
-                    self.by_wording.setdefault(plain, phrase)
+                    if self.by_wording.setdefault(plain, phrase) != phrase and as_spoken(
+                        self.written[plain], language
+                    ) != as_spoken(wording, language):
+                        self.twins[as_spoken(self.written[plain], language)] = self.by_wording[plain]
+                        self.twins.setdefault(as_spoken(wording, language), phrase)
                     self.written.setdefault(plain, wording)
 
     def read(self, text: str) -> Phrase | None:
@@ -53,21 +63,54 @@ class Match:
     doubtful: bool = (
         False  # spoken, it could be a report: "we build the farm" sounds like "we built the farm"
     )
+    certainty: Certainty = "plain"
+    chance: float = 1.0  # below one if it was guessed from the speaker's own words
+
+    @property
+    def guessed(self) -> bool:
+        return self.chance < 1
+
+
+class Guesses(Protocol):
+    def guess(self, text: str, vocabulary: "Vocabulary") -> Match | None: ...
+
+    def nearest(self, text: str) -> Phrase | None: ...
 
 
 class Vocabulary:
     """The answers to the open question, and behind them the books of things that can always be said."""
 
     def __init__(
-        self, language: Language, answers: Iterable[Phrase], standing: Sequence[PhraseBook] = ()
+        self,
+        language: Language,
+        answers: Iterable[Phrase],
+        standing: Sequence[PhraseBook] = (),
+        guesses: "Guesses | None" = None,
     ) -> None:
         self.language = language
         self.answers = PhraseBook(language, answers)
         self.standing = tuple(standing)
+        self.guesses = guesses
         self._lexicon = lexicon(language)
 
+    def understand(self, text: str) -> Match | None:
+        """Word for word if it can be, and else as a kind adult would."""
+        return self.match(text) or self.guess(text)
+
+    def overheard(self, text: str) -> Match | None:
+        """A guess that is worth a reply even if the narrator may not have been spoken to."""
+        guess = self.guess(text)
+        return guess if guess and guess.certainty != "faint" else None
+
+    def guess(self, text: str) -> Match | None:
+        return self.guesses.guess(text, self) if self.guesses and self.cores(text) else None
+
+    def nearest(self, text: str) -> Phrase | None:
+        """The answer that `text` is most like, however little."""
+        return self.guesses.nearest(text) if self.guesses and self.cores(text) else None
+
     def match(self, text: str) -> Match | None:
-        """What the whole of `text` means, if anything. An answer wins over a standing phrase."""
+        """What the whole of `text` means, word for word. An answer wins over a standing phrase."""
         asked = "?" in text[-3:]
         peeled = self.cores(text)
         addressed = any(core.addressed for core in peeled)
@@ -76,10 +119,20 @@ class Vocabulary:
             for core in peeled:
                 phrase = None if partial and core.subject else find(core.words)
                 if phrase and self._fits(core, phrase, asked):
-                    doubtful = core.subject and not self._lexicon.verb_endings
-                    return Match(phrase, addressed, not core.decided, partial, doubtful)
+                    twin = self._twin(text, phrase)
+                    doubtful = twin is not None or (core.subject and not self._lexicon.verb_endings)
+                    certainty: Certainty = "likely" if " ".join(core.words) in phrase.ambiguous else "plain"
+                    return Match(twin or phrase, addressed, not core.decided, partial, doubtful, certainty)
         unlisted = (book.read(text) for book in self.standing if peeled)
         return next((Match(phrase, addressed) for phrase in unlisted if phrase), None)
+
+    def _twin(self, text: str, found: Phrase) -> Phrase | None:
+        books = (book for book in (self.answers, *self.standing) if found in book.twins.values())
+        spoken = f" {as_spoken(text, self.language)} "
+        return next(
+            (twin for book in books for spelling, twin in book.twins.items() if f" {spelling} " in spoken),
+            None,
+        )
 
     def exactly(self, wording: str) -> Phrase | None:
         return self._exactly(self._words(wording))
@@ -181,10 +234,10 @@ class Vocabulary:
 
     @cached_property
     def parts(self) -> dict[Words, dict[Phrase, bool]]:
-        """Each telling run of words: the answers that hold it, and whether it keeps their sense."""
+        """Each telling run of an answer's words: the answers that hold it, and if it keeps their sense."""
         parts: dict[Words, dict[Phrase, bool]] = {}
-        for wording, phrase in self.answers.by_wording.items():
-            words = self._lexicon.without_articles(tuple(wording.split()))[:LONGEST_ANSWER]
+        for phrase in self.answers.phrases:
+            words = self._lexicon.without_articles(self._words(phrase.wordings[0]))[:LONGEST_ANSWER]
             for part in (words[start:end] for end in range(len(words) + 1) for start in range(end)):
                 if any(map(self._lexicon.distinctive, part)):
                     holders = parts.setdefault(part, {})

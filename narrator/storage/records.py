@@ -32,6 +32,7 @@ class Memory(BaseModel):
 
     taught: list[str] = []
     ask_first: list[str] = []  # players whose spoken choices are always confirmed
+    animals: dict[str, str] = {}  # of those players who have a name of their own as well
 
 
 class Village(BaseModel):

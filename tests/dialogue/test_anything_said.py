@@ -9,6 +9,7 @@ from narrator.dialogue.village import VillageScene
 from narrator.pack.steps import Tell
 from narrator.phrases.commands import COMMAND_KEYS
 from narrator.phrases.heard import Heard
+from narrator.speech.sentence_model import open_sentence_model
 from narrator.storage.settings import Settings
 from narrator.telling.lines import story_lines
 from tests.support.family import pressed, respond, typed
@@ -57,7 +58,7 @@ def do_something(host, chance):
 def hear(host, text, chance):
     """Working out what was meant changes nothing, however often it is done."""
     before = host.view(), host.ask_again()
-    heard = Heard(text, host.vocabulary().match(text), *(chance.random() < 0.5 for _ in range(5)))
+    heard = Heard(text, host.vocabulary().understand(text), *(chance.random() < 0.5 for _ in range(5)))
     decision = host.decide(heard)
     host.foresee(decision)
     assert (host.decide(heard), host.view(), host.ask_again()) == (decision, *before)
@@ -66,7 +67,9 @@ def hear(host, text, chance):
 
 def rummage(language, pack, seed, steps):
     chance = random.Random(seed)
-    host = open_conversation(Wishes(language, pack=pack, seed=seed), Settings())
+    host = open_conversation(
+        Wishes(language, pack=pack, seed=seed), Settings(), open_sentence_model(fetch=False)
+    )
     host.open()
     for _ in range(steps):
         before, secrets = host.view(), untold_outcomes(host.scene)

@@ -4,7 +4,8 @@ import pytest
 from fluent.syntax import ast, parse
 
 from narrator.language import language_file, system_language, wording
-from narrator.phrases.templates import templates
+from narrator.phrases.lexicon import written_lexicon
+from narrator.phrases.templates import everyday, templates
 from narrator.telling.lines import sentences
 
 TOPICS = sorted(
@@ -31,6 +32,12 @@ def test_both_languages_have_the_same_commands_and_explain_every_rule():
     for rule in templates("en")["rules"]:
         for language in ("de", "en"):
             assert not re.search(r"[\d()/&]", wording(language).say(f"rules.{rule}"))
+
+
+def test_both_languages_have_the_same_everyday_wordings_and_grammar():
+    for group in ("answers", "commands"):
+        assert everyday("de")[group].keys() == everyday("en")[group].keys()
+    assert written_lexicon("de", "grammar.toml").keys() == written_lexicon("en", "grammar.toml").keys()
 
 
 def test_sentences_end_where_a_reader_would_stop():

@@ -45,10 +45,11 @@ def test_after_two_misses_the_options_come_one_at_a_time(deciding):
     assert "The farmer cheers." in deciding.say("yes")
 
 
-def test_a_child_who_is_never_understood_reaches_every_option_with_the_space_bar(deciding):
-    for _ in range(3):
+def test_a_miss_does_not_move_the_round_on_and_the_keys_reach_every_option(deciding):
+    for _ in range(4):
         said = deciding.say("mumble", attempt=True)
-    assert said.endswith("Shall it be: walk her home?")
+    assert said.endswith("Shall it be: keep the goat, for one food?")
+    assert deciding.type("n") == "Shall it be: walk her home?"
     assert "The farmer cheers." in deciding.press("command:space")
 
 

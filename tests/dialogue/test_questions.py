@@ -92,7 +92,7 @@ def test_every_command_has_a_key_and_no_two_share_a_wording(language):
 def test_an_action_that_is_not_on_offer_gets_a_reason_and_is_no_miss(deciding):
     assert deciding.say("gather wood").startswith("That is something for an afternoon.")
     deciding.type("keep the goat", "gather wood", "go on", "six", "build the mill", "next year", "go on")
-    assert deciding.say("build the mill").startswith("That cannot be done today.")
+    assert deciding.say("build the mill").startswith("Build the mill: you have done that already.")
 
 
 def test_a_large_village_is_described_by_its_landmarks_and_then_corner_by_corner(sit_down):

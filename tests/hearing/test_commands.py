@@ -12,6 +12,7 @@ from narrator.audio.sound import HEARING_RATE
 from narrator.cli import hear
 from narrator.language import Problem, wording
 from narrator.storage.settings import load_settings
+from tests.support.speakers import john, spaced
 
 
 def narrator(folder, *arguments):
@@ -66,3 +67,19 @@ def test_tune_changes_nothing_if_it_hears_nobody(tmp_path, home, speech):
     done = narrator(tmp_path, "tune", "--input", "nobody.wav")
     assert (done.returncode, home.exists()) == (2, False)
     assert "heard too little" in done.stderr
+
+
+def test_hear_takes_an_answer_in_the_speakers_own_words_and_names_what_it_would_ask_about(tmp_path):
+    (tmp_path / "phrases.txt").write_text("scare the river\ngive it sugar\n", encoding="utf-8")
+    said = {
+        "a.wav": "I want the sugar one, please.",
+        "b.wav": "Do you want to give it sugar?",
+        "c.wav": "Not the sugar.",
+    }
+    for name, text in said.items():
+        write_wav(tmp_path / name, spaced([john(text)]), HEARING_RATE)
+    done = narrator(tmp_path, "hear", "--lang", "en", "--phrases", "phrases.txt", "--ask-backs", *said)
+    assert list(map(json.loads, done.stdout.splitlines())) == [
+        {"file": "a.wav", "phrase": "give it sugar"},
+        {"file": "c.wav", "ask": "scare the river"},
+    ]

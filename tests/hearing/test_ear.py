@@ -12,6 +12,7 @@ from narrator.phrases.heard import Heard
 from narrator.speech.hearing.ear import Ear
 from narrator.speech.hearing.hold import SpeechBegan, SpeechEnded
 from narrator.speech.hearing.listening import answers_taken
+from tests.support.speakers import john, spaced
 
 QUESTION = question_with(["open the window", "go fishing", "visit the village", "yes"], "en")
 
@@ -88,6 +89,12 @@ def test_a_correction_is_judged_by_the_first_question_and_asked_back(ear, speech
     began, _, correction = ear.feed(audio[first_part:])
     assert began.resumes
     assert (correction.match.phrase.key, correction.sure) == ("visit the village", False)
+
+
+@pytest.mark.parametrize(("going_on", "taken"), [("Because it is so hot in here.", 1), ("Or maybe not.", 0)])
+def test_a_reason_after_a_pause_keeps_an_answer_in_ones_own_words_and_a_doubt_does_not(ear, going_on, taken):
+    audio = spaced([john("I want the window one."), john(going_on)], pause=0.7)
+    assert decided(ear, np.concatenate([audio, audio[:8000] * 0])) == ["open the window"] * taken
 
 
 def test_please_after_a_pause_keeps_the_answer(ear, speech):

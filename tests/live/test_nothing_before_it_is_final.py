@@ -95,7 +95,10 @@ class Rummage:
         sentences = {words.say(key, variant) for key in fixed for variant in range(4)}
         sentences |= {words.say("telling.rolled", n=n) for n in range(1, 7)}
         sentences |= {line.text for line in lines(words.say("host.one-at-a-time"))}
-        names = (option.say.rstrip(".!") for option in view.options)
+        names = (
+            option.say.rstrip(".!")
+            for option in (*view.options, *self.evening.conversation.scene.menu().entries)
+        )
         return sentences | {f"{name[:1].upper()}{name[1:]}." for name in names} | self.said_before
 
     def overtake(self):

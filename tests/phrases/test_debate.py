@@ -1,22 +1,32 @@
-from narrator.phrases.heard import Heard, must_confirm
+from dataclasses import replace
+
+from narrator.phrases.heard import Heard, judge
 from narrator.phrases.vocabulary import Match, Phrase
 
 BAKER = Phrase("baker", ("the baker",), reveals=True)
-BARE = Heard("the baker", Match(BAKER), sure=True)
 
 
-def test_a_sure_answer_is_taken_and_an_unsure_one_confirmed():
-    assert not must_confirm(BARE, debated=False)
-    assert must_confirm(Heard("the baker", Match(BAKER)), debated=False)
+def heard(sure=True, over_narration=False, **how):
+    return Heard("the baker", Match(BAKER, **how), sure, over_narration=over_narration)
 
 
-def test_in_a_debate_a_bare_word_is_confirmed_but_a_decision_or_an_address_gets_through():
-    assert must_confirm(BARE, debated=True)
-    assert not must_confirm(Heard("", Match(BAKER, bare=False), sure=True), debated=True)
-    assert not must_confirm(Heard("", Match(BAKER, addressed=True), sure=True), debated=True)
+def test_a_sure_answer_is_taken_and_an_unsure_or_merely_likely_one_is_asked_back():
+    assert judge(heard(), debated=False) == "act"
+    assert judge(heard(sure=False), debated=False) == "ask"
+    assert judge(heard(certainty="likely", chance=0.6), debated=False) == "ask"
 
 
-def test_over_the_narration_an_answer_is_confirmed_but_a_command_is_not():
-    heard = Heard("", Match(Phrase("x", ("x",))), sure=True, over_narration=True)
-    assert must_confirm(heard, debated=False, is_answer=True)
-    assert not must_confirm(heard, debated=False, is_answer=False)
+def test_in_a_debate_a_bare_word_is_asked_back_but_a_decision_or_an_address_gets_through():
+    assert judge(heard(), debated=True) == "ask"
+    assert judge(heard(bare=False), debated=True) == judge(heard(addressed=True), debated=True) == "act"
+
+
+def test_in_a_debate_or_over_the_narration_a_weak_guess_gets_no_reply():
+    weak = heard(certainty="likely", chance=0.6)
+    assert judge(weak, debated=True) == judge(replace(weak, over_narration=True), debated=False) == "ignore"
+    assert judge(heard(certainty="likely", chance=0.9), debated=True) == "ask"
+
+
+def test_over_the_narration_an_answer_is_asked_back_but_a_command_is_not():
+    assert judge(heard(over_narration=True), debated=False, is_answer=True) == "ask"
+    assert judge(heard(over_narration=True), debated=False, is_answer=False) == "act"

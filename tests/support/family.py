@@ -25,9 +25,9 @@ def pressed(conversation, key):
 class Family:
     """Gets each reply as one string."""
 
-    def __init__(self, language="en", **flags):
+    def __init__(self, language="en", embed=None, **flags):
         flags = {"save": "Home", "players": "Mia,Ben", "seed": 1} | flags
-        self.host = open_conversation(Wishes(language, **flags), load_settings())
+        self.host = open_conversation(Wishes(language, **flags), load_settings(), embed)
         self.greeting = self.words(self.host.open())
 
     def words(self, reply):
@@ -45,7 +45,7 @@ class Family:
 
     def say(self, text, **how):
         vocabulary = self.host.vocabulary()
-        match = vocabulary.match(text)
+        match = vocabulary.match(text) or vocabulary.overheard(text)
         how = {"sure": True, "mentions_answer": not match and vocabulary.mentions_answer(text)} | how
         return self.give(Heard(text, match, **how))
 

@@ -6,6 +6,7 @@ from functools import cache
 
 import numpy as np
 import soundfile
+from py_nanotts import NanoTTS
 
 from narrator.audio.sound import HEARING_RATE, VOICE_RATE, decibels, resample, silence
 from narrator.speech.models import obtain
@@ -29,15 +30,24 @@ def espeak(text, voice):
     return _as_heard(resample(samples, rate, VOICE_RATE))
 
 
+def pico(text):
+    """German that a recogniser understands, which eSpeak's is not."""
+    samples = np.frombuffer(NanoTTS().speak(text, "de-DE"), np.int16) / np.float32(32768)
+    return _as_heard(resample(samples, HEARING_RATE, VOICE_RATE))
+
+
 @cache
-def _john():
-    name = "en_US-john-medium"
+def _piper(name):
     return PiperEngine(obtain(name) / f"{name}.onnx")
 
 
 def john(text, varied=False):
     """An English voice that is not the narrator's. Unless `varied`, a text always sounds the same."""
-    return _as_heard(_john().synthesise(text, steady=not varied))
+    return _as_heard(_piper("en_US-john-medium").synthesise(text, steady=not varied))
+
+
+def ljspeech(text):
+    return _as_heard(_piper("en_US-ljspeech-medium").synthesise(text, steady=True))
 
 
 def spaced(utterances, pause=1.5):

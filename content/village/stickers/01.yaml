@@ -8,6 +8,9 @@ stickers:
     actions:
       visit-cabin:
         say: {de: zu Hause bleiben, en: stay at home}
+        also:
+          de: [daheim bleiben, nach Hause, drinnen bleiben, Blockhütte]
+          en: [go home, stay inside, stay indoors, log cabin]
         group: visit
         then:
           - read_next: 6
@@ -21,6 +24,9 @@ stickers:
     actions:
       visit-otto:
         say: {de: Otto besuchen, en: visit Otto}
+        also:
+          de: [zum Fährmann, Fährhaus, zu Otto gehen]
+          en: [see Otto, ferryman, ferry house, Otto's house]
         group: visit
         then:
           - read_next: 4
@@ -34,6 +40,9 @@ stickers:
     actions:
       visit-rosa:
         say: {de: bei Rosa naschen, en: taste Rosa's baking}
+        also:
+          de: [Rosa besuchen, zur Bäckerin, Backwagen, zu Mila]
+          en: [visit Rosa, see Rosa, the baker, visit Mila]
         group: visit
         then:
           - read_next: 5
@@ -46,7 +55,9 @@ stickers:
     actions:
       gather-wood:
         say: {de: Holz sammeln, en: gather wood}
-        also: {de: [Holz holen, Holz hacken], en: [get wood, collect wood, chop wood]}
+        also:
+          de: [Holz holen, Holz hacken, Stöcke sammeln, Brennholz, in den Wald, Bäume fällen]
+          en: [get wood, collect wood, chop wood, collect sticks, firewood, get logs, cut trees]
         group: gather
         if: {at_most: {wood: 9}}
         then:
@@ -70,7 +81,9 @@ stickers:
     actions:
       gather-food:
         say: {de: Gemüse ernten, en: pick vegetables}
-        also: {de: [ernten, Nahrung sammeln, Essen holen], en: [harvest, gather food, get food]}
+        also:
+          de: [ernten, Nahrung sammeln, Essen holen, Möhren ziehen, Karotten, Gemüsegarten, Bohnen pflücken]
+          en: [harvest, gather food, get food, veggies, pull carrots, vegetable garden, pick beans]
         group: gather
         if: {at_most: {food: 9}}
         then:
@@ -88,29 +101,47 @@ stickers:
   # Round tree with red apples.
   apple-tree:
     name: {de: der Apfelbaum, en: the apple tree}
+    also:
+      de: [Äpfel, Obstbaum, Obst]
+      en: [apples, fruit tree, red apples]
     code: 1F
   # Broad tree with a squirrel.
   walnut-tree:
     name: {de: der Nussbaum, en: the walnut tree}
+    also:
+      de: [Nüsse, Walnuss, Walnussbaum, Eichhörnchen]
+      en: [nuts, nut tree, squirrel]
     code: 1G
   # Stone well with a roof and a bucket.
   well:
     name: {de: der Brunnen, en: the well}
+    also:
+      de: [Wasser, Eimer, Wasserloch]
+      en: [water, wishing well, bucket]
     code: 1H
     near: cabin
   # Ring of stones, flames, a kettle.
   campfire:
     name: {de: das Lagerfeuer, en: the campfire}
+    also:
+      de: [Feuer, Feuerstelle, Flammen, grillen]
+      en: [fire, bonfire, flames, fire pit]
     code: 1I
     near: cabin
   # Red henhouse, three hens.
   hens:
     name: {de: der Hühnerstall, en: the henhouse}
+    also:
+      de: [Hühner, Hennen, Hühnchen, Eier]
+      en: [chickens, hens, chicks, chicken coop]
     code: 1J
     near: garden
   # Hurdles round three woolly sheep.
   sheep:
     name: {de: die Schafweide, en: the sheep pen}
+    also:
+      de: [Schafe, Schäfchen, Lämmer, Mäh]
+      en: [lambs, sheepies, baa baa, woolly ones]
     code: 1K
     near: garden
   # Flat mossy boulder with a splash and a sieve.
@@ -121,7 +152,9 @@ stickers:
     actions:
       comb-river:
         say: {de: Schätze suchen, en: hunt for treasure}
-        also: {de: [Schatz suchen, Gold suchen], en: [look for treasure, treasure hunt, look for gold]}
+        also:
+          de: [Schatz suchen, Gold suchen, Schatzsuche, Gold waschen, Hicksstein, Gold finden]
+          en: [look for treasure, treasure hunt, look for gold, find treasure, find gold, hiccup stone, search the river]
         group: gather
         then:
           - read_next: 3
@@ -148,6 +181,9 @@ stickers:
     actions:
       visit-pablo:
         say: {de: bei Pablo stöbern, en: browse Pablo's cart}
+        also:
+          de: [Pablo besuchen, zum Esel, zum Händler, Eselkarren]
+          en: [visit Pablo, see Pablo, see the donkey, the trader]
         group: visit
         then:
           - read_next: 8
@@ -155,7 +191,9 @@ stickers:
       # The first two take the place of gathering, so that the menu does not grow.
       sell-wood:
         say: {de: Bretter verkaufen, en: sell planks}
-        also: {de: [Holz verkaufen], en: [sell wood]}
+        also:
+          de: [Holz verkaufen, Holz eintauschen, Holz abgeben, Bretter tauschen]
+          en: [sell wood, trade wood, swap wood, sell logs]
         group: trade
         if: {at_least: {wood: 10}}
         cost: {wood: 5}
@@ -169,7 +207,9 @@ stickers:
           - gain: {gold: 3}
       sell-food:
         say: {de: Essen eintauschen, en: swap some food}
-        also: {de: [Nahrung tauschen, Vorräte eintauschen], en: [swap food, trade food]}
+        also:
+          de: [Nahrung tauschen, Vorräte eintauschen, Essen verkaufen, Nahrung verkaufen, Gemüse verkaufen]
+          en: [swap food, trade food, sell food, sell vegetables, sell veggies]
         group: trade
         if: {at_least: {food: 10}}
         cost: {food: 5}
@@ -178,7 +218,9 @@ stickers:
           - gain: {gold: 2, wood: 1}
       sell-ore:
         say: {de: Erz abliefern, en: cash in ore}
-        also: {de: [Erz verkaufen], en: [sell ore]}
+        also:
+          de: [Erz verkaufen, Erz eintauschen, Eisen verkaufen, Erz abgeben]
+          en: [sell ore, trade ore, swap ore, sell iron]
         group: trade
         if: {at_least: {ore: 6}}
         cost: {ore: 3}
@@ -187,6 +229,9 @@ stickers:
           - gain: {gold: 3}
       buy-treats:
         say: {de: Bonbons spendieren, en: buy everyone sweets}
+        also:
+          de: [Süßigkeiten, Süßes kaufen, Lutscher, Lollis]
+          en: [candy, sweeties, treats, lollies]
         group: trade
         if: {at_least: {gold: 11}}
         cost: {gold: 6}
@@ -202,6 +247,9 @@ stickers:
     actions:
       visit-frida:
         say: {de: Frida zuschauen, en: watch Frida work}
+        also:
+          de: [Frida besuchen, zur Erfinderin, Fridas Schuppen, Frida zugucken]
+          en: [visit Frida, see Frida, the inventor, Frida's shed]
         group: visit
         then:
           - read_next: 7
@@ -214,6 +262,9 @@ stickers:
     actions:
       visit-bruno:
         say: {de: zu den Bienen, en: see the bees}
+        also:
+          de: [Bruno besuchen, Bienenhaus, zum Imker, Bienenstock]
+          en: [visit Bruno, beehives, beekeeper, see Bruno]
         group: visit
         then:
           - read_next: 17

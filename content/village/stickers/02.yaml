@@ -9,7 +9,9 @@ stickers:
     actions:
       go-fishing:
         say: {de: Fische angeln, en: catch fish}
-        also: {de: [angeln], en: [fishing, go fishing]}
+        also:
+          de: [angeln, Fische fangen, fischen gehen, Angelsteg, zum Steg]
+          en: [fishing, go fishing, jetty, fishing rod, get fish]
         group: gather
         then:
           - read_next: 9

@@ -35,6 +35,9 @@ stickers:
     actions:
       explore-ruins:
         say: {de: Ruinen erkunden, en: explore the ruins}
+        also:
+          de: [ins alte Dorf, kaputte Häuser, alte Mauern]
+          en: [old village, broken houses, go exploring]
         group: visit
         then:
           - read_next: 10
@@ -74,6 +77,9 @@ stickers:
     actions:
       visit-farmhouse:
         say: {de: zu Hause bleiben, en: stay at home}
+        also:
+          de: [daheim bleiben, nach Hause, drinnen bleiben, ins Bauernhaus]
+          en: [go home, stay inside, stay indoors, visit the farmhouse]
         group: visit
         then:
           - read_next: 6
@@ -86,6 +92,9 @@ stickers:
     actions:
       visit-bakery:
         say: {de: bei Rosa naschen, en: taste Rosa's baking}
+        also:
+          de: [Rosa besuchen, zur Bäckerin, zur Bäckerei, zu Mila]
+          en: [visit Rosa, see Rosa, the baker, visit the bakery]
         group: visit
         then:
           - read_next: 5

@@ -8,6 +8,9 @@ stickers:
     actions:
       visit-market:
         say: {de: über den Markt bummeln, en: stroll round the market}
+        also:
+          de: [Marktplatz, einkaufen gehen, Markt besuchen]
+          en: [go shopping, market square, marketplace]
         group: visit
         then:
           - read_next: 11
@@ -21,6 +24,9 @@ stickers:
     actions:
       visit-inn:
         say: {de: im Gasthaus einkehren, en: drop into the inn}
+        also:
+          de: [Wirtshaus, Restaurant, Samir besuchen, zu Lena]
+          en: [pub, restaurant, visit Samir, visit Lena]
         group: visit
         then:
           - read_next: 14

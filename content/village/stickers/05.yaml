@@ -10,7 +10,9 @@ stickers:
     actions:
       dig-ore:
         say: {de: im Stollen graben, en: dig for ore}
-        also: {de: [graben, Erz holen], en: [dig, get ore]}
+        also:
+          de: [graben, Erz holen, Bergwerk, in die Mine, Erz abbauen, zu Olga]
+          en: [dig, get ore, go mining, in the mine, find ore, visit Olga]
         group: gather
         if: {any: [{at_most: {year: 5, ore: 4}}, {at_most: {ore: 2}}]}
         then:
@@ -80,6 +82,9 @@ stickers:
     actions:
       visit-workshop:
         say: {de: Frida zuschauen, en: watch Frida work}
+        also:
+          de: [Frida besuchen, zur Erfinderin, in Fridas Werkstatt, Frida zugucken]
+          en: [visit Frida, see Frida, the inventor, visit the workshop]
         group: visit
         then:
           - read_next: 7

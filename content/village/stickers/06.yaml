@@ -9,6 +9,9 @@ stickers:
     actions:
       visit-school:
         say: {de: zur Schule laufen, en: walk to school}
+        also:
+          de: [Linus besuchen, zum Lehrer, Unterricht, lernen]
+          en: [visit Linus, the teacher, lessons, classroom]
         group: visit
         then:
           - read_next: 13
@@ -21,6 +24,9 @@ stickers:
     actions:
       visit-yuki:
         say: {de: in den Himmel gucken, en: look at the stars}
+        also:
+          de: [Yuki besuchen, Sterne gucken, Wetterturm, Wolken angucken]
+          en: [visit Yuki, stargazing, weather tower, the sky]
         group: visit
         then:
           - read_next: 15
@@ -33,6 +39,9 @@ stickers:
     actions:
       go-sledging:
         say: {de: Schlitten fahren, en: ride the sledge}
+        also:
+          de: [rodeln, Rodelberg, Schlittenberg]
+          en: [sledding, sled, sleigh ride, toboggan]
         group: visit
         then:
           - read_next: 18

@@ -69,6 +69,9 @@ stickers:
     actions:
       visit-big-house:
         say: {de: zu Hause bleiben, en: stay at home}
+        also:
+          de: [daheim bleiben, nach Hause, drinnen bleiben]
+          en: [go home, stay inside, stay indoors]
         group: visit
         then:
           - read_next: 6
@@ -80,6 +83,9 @@ stickers:
     actions:
       hold-council:
         say: {de: zum Dorfrat gehen, en: call a meeting}
+        also:
+          de: [Rede-Eiche, Versammlung, Besprechung]
+          en: [talking oak, village council, oak tree]
         group: visit
         then:
           - read_next: 19

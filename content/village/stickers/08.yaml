@@ -26,6 +26,9 @@ stickers:
     actions:
       fly-patchwork:
         say: {de: Ballon fliegen, en: fly the balloon}
+        also:
+          de: [Ballon fahren, losfliegen, abheben, Ballonfahrt]
+          en: [balloon ride, go flying, balloon trip]
         group: visit
         then:
           - read_next: 16
@@ -37,6 +40,9 @@ stickers:
     actions:
       fly-silk:
         say: {de: Ballon fliegen, en: fly the balloon}
+        also:
+          de: [Ballon fahren, losfliegen, abheben, Ballonfahrt]
+          en: [balloon ride, go flying, balloon trip]
         group: visit
         then:
           - read_next: 16

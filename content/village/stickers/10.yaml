@@ -9,6 +9,9 @@ stickers:
     actions:
       visit-alma:
         say: {de: mit Alma stricken, en: knit with Alma}
+        also:
+          de: [Alma besuchen, Almas Häuschen, Ottos Schwester]
+          en: [visit Alma, Alma's cottage, see Alma]
         group: visit
         then:
           - read_next: 20

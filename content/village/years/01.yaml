@@ -35,7 +35,9 @@ years:
             options:
               scare:
                 say: {de: den Fluss erschrecken, en: scare the river}
-                also: {de: [erschrecken], en: [scare it, scare]}
+                also:
+                  de: [erschrecken, buh rufen, Angst machen, anbrüllen]
+                  en: [scare it, scare, shout boo, frighten it, make it jump]
                 then:
                   - de: Du schleichst auf einen großen Stein und brüllst Buh! Der Fluss fließt ungerührt vorbei. Dafür fällt ein Reiher vor Schreck vom Ast und verliert seinen Fisch.
                     en: You creep onto a big stone and roar, Boo! The river takes no notice. But a heron falls off its branch and drops its fish.
@@ -43,7 +45,9 @@ years:
                   - note: roam
               sugar:
                 say: {de: Zucker geben, en: give it sugar}
-                also: {de: [Zucker], en: [sugar]}
+                also:
+                  de: [Zucker, was Süßes, Zuckerwürfel, Süßigkeiten]
+                  en: [sugar, something sweet, sweeties, sugar lump]
                 then:
                   - de: Du kniest auf einem großen Stein und gibst dem Fluss einen Löffel Zucker. Es nützt nichts. Aber die Forellen folgen dir seitdem am Ufer entlang.
                     en: You kneel on a big stone and feed the river a spoonful of sugar. It doesn't work. But from now on, the trout follow you along the bank.
@@ -51,7 +55,9 @@ years:
                   - note: feast
               pat:
                 say: {de: mit dem Paddel klopfen, en: pat it gently}
-                also: {de: [klopfen, Paddel], en: [pat it, pat the river]}
+                also:
+                  de: [klopfen, Paddel, Rücken klopfen, draufhauen, Ruder]
+                  en: [pat it, pat the river, tap it, pat its back, stroke it]
                 then:
                   - de: Du bindest ein Kissen an ein Paddel und klopfst dem Fluss von einem großen Stein aus den Rücken. Er macht ein Bäuerchen. Heraus kommt ein Brett.
                     en: You tie a pillow to a paddle, climb on a big stone and pat the river on the back. It does a small burp. Up comes a plank.
@@ -82,7 +88,9 @@ years:
             options:
               bed:
                 say: {de: in meinem Bett, en: in my bed}
-                also: {de: [im Bett, Bett], en: [in the bed, bed]}
+                also:
+                  de: [im Bett, Bett, bei mir, liegen lassen, unter meiner Decke]
+                  en: [in the bed, bed, sleep with me, let her stay, under the covers]
                 recap: {de: Ihr habt der Gräfin ein Bett überlassen., en: You let the Countess keep the bed.}
                 then:
                   - de: Du schläfst auf dem Teppich. Die Gräfin schnarcht wie eine kleine Trompete. Am Morgen liegt ein warmes Ei in deinem Hausschuh. Das ist wohl die Miete. Zum Glück merkst du es rechtzeitig.
@@ -91,7 +99,9 @@ years:
                   - note: wild
               palace:
                 say: {de: ein Schloss bauen, en: build a palace}
-                also: {de: [Schloss, im Schloss], en: [palace, in a palace]}
+                also:
+                  de: [Schloss, im Schloss, Palast, Burg, eigenes Haus, Stall bauen]
+                  en: [palace, in a palace, castle, her own house, goose house]
                 cost: {wood: 2}
                 recap: {de: Ihr habt der Gräfin ein Schloss gebaut., en: You built the Countess a palace.}
                 then:
@@ -119,7 +129,9 @@ years:
             options:
               key:
                 say: {de: den Schlüssel, en: the old key}
-                also: {de: [Schlüssel], en: [key, the key]}
+                also:
+                  de: [Schlüssel, zum Aufschließen, Schlüsselchen, aufsperren]
+                  en: [key, the key, unlock something, door key]
                 recap: {de: Pablo hat euch einen Schlüssel ohne Schloss geschenkt., en: Pablo gave you a key with no lock.}
                 then:
                   - de: Der Schlüssel ist schwer und rostig. Er passt weder in eure Tür noch ins Sparschwein. Irgendwo wartet eine Truhe auf ihn. Du hängst ihn über den Herd.
@@ -127,7 +139,9 @@ years:
                   - note: market
               seed:
                 say: {de: das Samenkorn, en: plant the seed}
-                also: {de: [Samen, Samenkorn], en: [seed, the seed]}
+                also:
+                  de: [Samen, Samenkorn, Korn, einpflanzen, Kern, säen]
+                  en: [seed, the seed, grow something, pip, sow it]
                 recap: {de: Ihr habt Pablos namenloses Samenkorn eingepflanzt., en: You planted Pablo's nameless seed.}
                 then:
                   - de: Das Korn ist so groß wie dein Daumen. Du pflanzt es hinter den Gemüsegarten. Nichts passiert. Aber wenn du das Ohr auf die Erde legst, knurrt da unten ein Magen.
@@ -135,7 +149,9 @@ years:
                   - note: feast
               map:
                 say: {de: die halbe Landkarte, en: half a map}
-                also: {de: [Landkarte, die Karte], en: [map, the map]}
+                also:
+                  de: [Landkarte, die Karte, Schatzkarte, Plan]
+                  en: [map, the map, treasure map, pirate map]
                 recap: {de: Pablo hat euch eine halbe Landkarte geschenkt., en: Pablo gave you half a map.}
                 then:
                   - de: Die Karte zeigt euren Berg, die Zipfelmütze, aber von innen. Eine Linie führt zu einem Kreuz. Der Rest fehlt. Der Esel schaut weg und kaut.
@@ -163,7 +179,9 @@ years:
             options:
               hammer:
                 say: {de: als Hammer benutzen, en: make a hammer}
-                also: {de: [Hammer], en: [hammer]}
+                also:
+                  de: [Hammer, hämmern, Nägel einschlagen, Werkzeug]
+                  en: [hammer, bang nails, a tool, bash things]
                 recap: {de: Rosas erstes Brot ist euer Hammer., en: Rosa's first loaf is your hammer.}
                 then:
                   - de: Du steckst einen Stiel hinein und klopfst auf einen Felsen. Ein glänzender Brocken springt ab. Rosa erzählt allen, dass ihr Brot stark macht.
@@ -172,7 +190,9 @@ years:
                   - note: tinker
               soup:
                 say: {de: Suppe kochen, en: cook some soup}
-                also: {de: [Suppe], en: [soup]}
+                also:
+                  de: [Suppe, Brotsuppe, einweichen, Eintopf]
+                  en: [soup, stew, soak it, boil it]
                 cost: {food: 1}
                 recap: {de: Ihr habt aus Rosas erstem Brot Suppe gekocht., en: You made soup from Rosa's first loaf.}
                 then:
@@ -182,7 +202,9 @@ years:
                   - note: feast
               sell:
                 say: {de: an Pablo verkaufen, en: sell it to Pablo}
-                also: {de: [verkaufen], en: [sell it, sell]}
+                also:
+                  de: [verkaufen, dem Händler geben, Geld verdienen, eintauschen]
+                  en: [sell it, sell, get money, the trader, trade it]
                 recap: {de: Rosas erstes Brot hält in Oberfein eine Tür auf., en: Rosa's first loaf is a doorstop in Upper Posh.}
                 then:
                   - de: Pablo schickt es flussabwärts in die Stadt Oberfein. Dort hält es jetzt die Rathaustür auf. Rosa erzählt allen, dass sie das Rathaus beliefert.
@@ -209,7 +231,9 @@ years:
             options:
               waker:
                 say: {de: einen Wecker, en: an alarm clock}
-                also: {de: [Wecker], en: [alarm clock, clock]}
+                also:
+                  de: [Wecker, Uhr, zum Aufwecken, Weckmaschine]
+                  en: [alarm clock, clock, waker upper, wake me up, ringing thing]
                 recap: {de: "Frida hat euch einen Wecker gebaut, der die Decke wegzieht.", en: Frida built you an alarm clock that steals blankets.}
                 then:
                   - de: Der Wecker klingelt nicht. Er schnappt sich um Punkt fünf deine Bettdecke und radelt damit in den Wald. So siehst du zum ersten Mal die Sonne hinter der Zipfelmütze aufgehen. Auf dem Heimweg sammelst du gleich Holz.
@@ -218,7 +242,9 @@ years:
                   - note: roam
               washer:
                 say: {de: eine Spülmaschine, en: a dishwasher}
-                also: {de: [Spülmaschine], en: [dishwasher]}
+                also:
+                  de: [Spülmaschine, Geschirrspüler, Waschmaschine, abwaschen, Teller spülen]
+                  en: [dishwasher, washing machine, washing up, wash the dishes, clean plates]
                 cost: {ore: 1}
                 recap: {de: "Frida hat euch eine Spülmaschine gebaut, die Teller wirft.", en: Frida built you a dishwasher that throws plates.}
                 then:
@@ -246,7 +272,9 @@ years:
             options:
               carry:
                 say: {de: zum Salat tragen, en: carry him there}
-                also: {de: [tragen], en: [carry him, carry]}
+                also:
+                  de: [tragen, hochheben, hinbringen, rübersetzen, Schnecke tragen]
+                  en: [carry him, carry, pick him up, lift him, to the lettuce]
                 recap: {de: "Ihr habt Blitz zum Salat getragen, aber er will es allein schaffen.", en: "You carried Flash to the lettuce, but he wants to do it himself."}
                 then:
                   - de: Du setzt Blitz mitten auf den Salat. Er sieht dich tief gekränkt an und dreht um. Du trägst ihn wieder zum Start und entschuldigst dich. Er will es allein schaffen. Für Mila pflückst du ein paar Radieschen.
@@ -255,7 +283,9 @@ years:
                   - note: wild
               cheer:
                 say: {de: Zuschauer holen, en: fetch a crowd}
-                also: {de: [Zuschauer, anfeuern], en: [crowd, cheer]}
+                also:
+                  de: [Zuschauer, anfeuern, Leute holen, klatschen, jubeln, Publikum]
+                  en: [crowd, cheer, get people, clap, audience, shout for him]
                 recap: {de: Ihr habt Blitz beim Start angefeuert., en: You got a crowd to cheer for Flash.}
                 then:
                   - de: Du stellst Stühle auf und verkaufst Eintrittskarten. Alle rufen Blitz, Blitz, Blitz! Gegen Abend streckt er einen Fühler aus. Pablo muss sich setzen vor Aufregung. Die Karten gelten bis zum Ziel.
@@ -268,7 +298,9 @@ years:
         actions:
           y1-follow-rustle:
             say: {de: dem Rascheln folgen, en: follow the rustling}
-            also: {de: [Rascheln], en: [rustling]}
+            also:
+              de: [Rascheln, Geräusch, hinters Haus, was da raschelt]
+              en: [rustling, follow the noise, behind the house, the sound]
             group: visit
             then:
               - draw: 3
@@ -294,7 +326,9 @@ years:
             options:
               fiddler:
                 say: {de: der Geiger, en: the fiddler}
-                also: {de: [Leo, Geiger], en: [Leo, fiddler]}
+                also:
+                  de: [Leo, Geiger, der Mann, Geige, Musiker, der Dünne]
+                  en: [Leo, fiddler, the man, violin, musician, thin one]
                 recap: {de: Leo mit der Geige ist bei euch geblieben., en: Leo the fiddler stayed with you.}
                 then:
                   - de: Leo spielt für Nora ein Abschiedslied. Dann ein Wanderlied, dann ein Schlaflied. Es ist jedes Mal dasselbe, und am Abend können es alle. Nora winkt. Sie will in ein paar Jahren nach den Bohnen sehen.
@@ -304,7 +338,9 @@ years:
                   - note: roam
               gardener:
                 say: {de: die Gärtnerin, en: the garden lady}
-                also: {de: [Nora, die Gärtnerin, Gärtnerin], en: [Nora, the gardener, gardener]}
+                also:
+                  de: [Nora, die Gärtnerin, Gärtnerin, die Frau, Gießkanne, Gartenfrau]
+                  en: [Nora, the gardener, gardener, the woman, watering can, plant lady]
                 recap: {de: "Nora, die Gärtnerin, ist bei euch geblieben.", en: Nora the gardener stayed with you.}
                 then:
                   - de: Nora hält den Kartoffeln eine kurze Ansprache. Am nächsten Morgen sind sie doppelt so dick. Nur die Brennnesseln lobt sie, wegen der Schmetterlinge. Leo zieht fiedelnd davon. Er kommt wieder, wenn er ein zweites Lied kann.
@@ -329,7 +365,9 @@ years:
             options:
               share:
                 say: {de: die Bretter teilen, en: share the planks}
-                also: {de: [teilen], en: [share]}
+                also:
+                  de: [teilen, Holz abgeben, dem Biber geben, schenken]
+                  en: [share, give him wood, give him some, let him keep]
                 recap: {de: Ihr habt eure Bretter mit dem Biber geteilt., en: You shared your planks with the beaver.}
                 then:
                   - de: Du packst hinten mit an. Der Chef bedankt sich nicht, er zeigt nur, wo es hinsoll. Aber dann nagt er eine Kerbe in einen Stock. Er schreibt an.
@@ -338,7 +376,9 @@ years:
                   - note: wild
               fence:
                 say: {de: einen Zaun basteln, en: put up a fence}
-                also: {de: [Zaun], en: [fence]}
+                also:
+                  de: [Zaun, nicht teilen, nichts abgeben, aussperren, Mauer]
+                  en: [fence, don't share, keep him out, a wall]
                 cost: {gold: 1}
                 recap: {de: Ein Klapperzaun bewacht euer Holz., en: A rattling fence guards your wood.}
                 then:
@@ -367,7 +407,9 @@ years:
             options:
               tell:
                 say: {de: Rosa alles erzählen, en: tell Rosa}
-                also: {de: [erzählen, verraten], en: [tell her, tell]}
+                also:
+                  de: [erzählen, verraten, Rosa sagen, petzen, weitersagen]
+                  en: [tell her, tell, say it's Bruno, tell on him, tell the baker]
                 recap: {de: "Ihr habt Rosa verraten, dass der Honig von Bruno kommt.", en: You told Rosa that the honey comes from Bruno.}
                 then:
                   - de: Rosa marschiert zur Birke und bestellt zwanzig Gläser für Honigkuchen. Bruno will etwas sagen, aber es kommt nur ein Summen. Die Kuchen gehen bis nach Oberfein, und du bekommst Finderlohn.
@@ -376,7 +418,9 @@ years:
                   - note: market
               hush:
                 say: {de: das Geheimnis hüten, en: keep the secret}
-                also: {de: [Geheimnis, schweigen], en: [secret, keep quiet]}
+                also:
+                  de: [Geheimnis, schweigen, nichts verraten, nichts sagen, nicht erzählen, geheim halten]
+                  en: [secret, keep quiet, don't tell, don't tell her, say nothing, don't say anything]
                 recap: {de: Ihr hütet Brunos Honiggeheimnis., en: You are keeping Bruno's honey secret.}
                 then:
                   - de: Du stopfst dir schnell ein Brötchen in den Mund. Bei Rosas Brötchen schweigt man lange. Rosa verdächtigt nun den Esel. Am nächsten Morgen steht auch vor deiner Tür ein Glas, und es reicht für alle.
@@ -404,7 +448,9 @@ years:
             options:
               otto:
                 say: {de: auf Ottos Dach, en: on Otto's roof}
-                also: {de: [Otto, zu Otto], en: [Otto, to Otto]}
+                also:
+                  de: [Otto, zu Otto, zum Fährmann, für den Hund, Fährhaus]
+                  en: [Otto, to Otto, the old man, for the dog, ferryman]
                 recap: {de: Im Sturm habt ihr Ottos Dach gerettet., en: "In the storm, you covered Otto's roof."}
                 then:
                   - de: |
@@ -416,7 +462,9 @@ years:
                   - note: roam
               stores:
                 say: {de: über die Speisekammer, en: over the larder}
-                also: {de: [Speisekammer, über das Mehl], en: [larder, over the flour]}
+                also:
+                  de: [Speisekammer, über das Mehl, unser Essen, Vorratskammer, Mehl retten]
+                  en: [larder, over the flour, our food, pantry, save the flour]
                 recap: {de: Im Sturm habt ihr die Vorräte gerettet. Otto wurde nass., en: "In the storm, you saved the food. Otto got wet."}
                 then:
                   - de: |
@@ -449,7 +497,9 @@ years:
             options:
               flag:
                 say: {de: als Fahne hissen, en: fly a flag}
-                also: {de: [Fahne], en: [flag]}
+                also:
+                  de: [Fahne, Flagge, aufhängen, an den Mast]
+                  en: [flag, flagpole, hang it up, banner]
                 cost: {wood: 1}
                 recap: {de: Die Socke aus dem Fluss ist eure Dorffahne., en: The sock from the river is your village flag.}
                 then:
@@ -460,7 +510,9 @@ years:
                   - note: market
               puppet:
                 say: {de: eine Handpuppe nähen, en: sew a puppet}
-                also: {de: [Handpuppe, Puppe], en: [puppet]}
+                also:
+                  de: [Handpuppe, Puppe, Kuscheltier, Kasperle, Sockenpuppe, Stofftier]
+                  en: [puppet, dolly, make a toy, teddy]
                 recap: {de: Aus der Socke ist Milas Handpuppe Herr Ringel geworden., en: The sock became Mila's puppet Mister Stripes.}
                 then:
                   - de: Zwei Knöpfe, und fertig ist Herr Ringel. Mila nimmt ihn überallhin mit. Herr Ringel fragt Otto, warum er so rote Augen hat. Zwiebeln, sagt Otto. Es sind aber gar keine da.
@@ -468,7 +520,9 @@ years:
                   - happiness: 1
               goose:
                 say: {de: der Gans schenken, en: for the goose}
-                also: {de: [Gans, der Gräfin schenken, Gräfin], en: [goose, the Countess, give it to the goose]}
+                also:
+                  de: [Gans, der Gräfin schenken, Gräfin, verschenken, Geschenk, der Gans geben]
+                  en: [goose, the Countess, give it to the goose, a present, goosey, give it away]
                 recap: {de: Die Gräfin hat die Socke aus dem Fluss bekommen., en: You gave the sock from the river to the Countess.}
                 then:
                   - de: Die Gräfin schüttelt den Korken heraus, als hätte sie das schon oft gemacht. Dann schwimmt sie mit der Socke davon. Später legt sie dir etwas Glänzendes vor die Füße. Sie lässt sich nichts schenken.
@@ -528,7 +582,9 @@ catalogue:
     actions:
       y1-build-oven:
         say: {de: den Backofen mauern, en: build the oven}
-        also: {de: [Backofen, Backofen bauen], en: [oven]}
+        also:
+          de: [Backofen, Backofen bauen, Ofen bauen, Brotofen, Steinofen]
+          en: [oven, bread oven, stove, cooker]
         group: build
         cost: {wood: 2, food: 2}
         recap: {de: Ihr habt Rosa einen Backofen gebaut., en: You built Rosa an oven.}
@@ -545,7 +601,9 @@ catalogue:
           - discard: this
       y1-build-stall:
         say: {de: den Stand eröffnen, en: open the stall}
-        also: {de: [Verkaufsstand, Stand bauen], en: [stall, build the stall]}
+        also:
+          de: [Verkaufsstand, Stand bauen, Kaufladen, Laden bauen, Geschäft]
+          en: [stall, build the stall, little shop, roadside shop, open a shop]
         group: build
         cost: {wood: 3, food: 1}
         recap: {de: Ihr habt einen Verkaufsstand eröffnet., en: You opened a roadside stall.}
@@ -567,7 +625,9 @@ catalogue:
     actions:
       y1-build-wheel:
         say: {de: das Wasserrad bauen, en: make the water wheel}
-        also: {de: [Wasserrad], en: [water wheel, build the water wheel]}
+        also:
+          de: [Wasserrad, Mühlrad, Wassermühle, Fridas Rad]
+          en: [water wheel, build the water wheel, watermill, mill wheel, Frida's wheel]
         group: build
         cost: {wood: 1, ore: 1}
         recap: {de: Ihr habt mit Frida ein Wasserrad aus Löffeln gebaut., en: You and Frida made a water wheel out of spoons.}
@@ -584,7 +644,9 @@ catalogue:
           - discard: this
       y1-build-lookout:
         say: {de: das Baumhaus zimmern, en: build the tree house}
-        also: {de: [Baumhaus, Baumhaus bauen], en: [tree house]}
+        also:
+          de: [Baumhaus, Baumhaus bauen, Kletterhaus, Haus im Baum, Baumhütte]
+          en: [tree house, tree hut, tree fort]
         group: build
         cost: {wood: 2, gold: 1}
         recap: {de: Ihr habt mit Mila ein Baumhaus gebaut., en: You and Mila built a tree house.}
@@ -616,7 +678,9 @@ catalogue:
         options:
           porridge:
             say: {de: eine Schüssel Brei, en: a bowl of porridge}
-            also: {de: [Brei], en: [porridge]}
+            also:
+              de: [Brei, füttern, was zu fressen, Haferbrei, Futter]
+              en: [porridge, feed him, food, oatmeal, breakfast]
             cost: {food: 1}
             recap: {de: Das Ferkel Knödel wohnt bei euch., en: Dumpling the piglet lives with you.}
             then:
@@ -625,7 +689,9 @@ catalogue:
               - happiness: 1
           mud:
             say: {de: im Matsch baden, en: a mud bath}
-            also: {de: [Schlamm, Bad], en: [mud, bath]}
+            also:
+              de: [Schlamm, Bad, Pfütze, suhlen, Matschepampe, Dreck]
+              en: [mud, bath, muddy puddles, get dirty, wallow]
             recap: {de: Das Ferkel Knödel wohnt bei euch., en: Dumpling the piglet lives with you.}
             then:
               - de: Knödel wühlt, bis nur noch der Ringelschwanz herausschaut, und buddelt dabei eine Münze aus. Dann geht er wieder in die frische Wäsche.
@@ -647,7 +713,9 @@ catalogue:
         options:
           cheese:
             say: {de: Käse anbieten, en: offer some cheese}
-            also: {de: [Käse], en: [cheese]}
+            also:
+              de: [Käse, füttern, Futter geben, tauschen]
+              en: [cheese, feed him, food, swap]
             cost: {food: 1}
             recap: {de: Ein Rabe namens Herr Doktor wohnt bei euch., en: A raven called the Professor lives with you.}
             then:
@@ -656,7 +724,9 @@ catalogue:
               - gain: {gold: 2}
           bow:
             say: {de: tief verbeugen, en: take a bow}
-            also: {de: [verbeugen], en: [bow]}
+            also:
+              de: [verbeugen, Knicks, Diener machen, höflich sein, Verbeugung]
+              en: [bow, curtsy, be polite, bend down]
             recap: {de: Ein Rabe namens Herr Doktor wohnt bei euch., en: A raven called the Professor lives with you.}
             then:
               - de: Du verbeugst dich. Herr Doktor verbeugt sich auch, und dabei fallen ihm die Löffel herunter. Er beschließt zu bleiben. Endlich Leute mit Manieren.
@@ -673,7 +743,9 @@ catalogue:
     actions:
       y1-house-hedgehogs:
         say: {de: die Igel unterbringen, en: house the hedgehogs}
-        also: {de: [Igel], en: [hedgehogs]}
+        also:
+          de: [Igel, Igelhaus, Laubhaufen, Igel retten]
+          en: [hedgehogs, hedgies, leaf pile, save the hedgehogs]
         group: build
         cost: {wood: 1}
         recap: {de: Ihr habt fünf Igeln ein Winterquartier gebaut., en: You built a winter home for five hedgehogs.}
@@ -705,7 +777,9 @@ catalogue:
         options:
           stories:
             say: {de: Geschichten erzählen, en: tell stories}
-            also: {de: [Geschichten], en: [stories]}
+            also:
+              de: [Geschichten, Märchen, vorlesen, Gutenachtgeschichte]
+              en: [stories, fairy tales, story time, read a book]
             then:
               - de: |
                   Alle erzählen, woher sie kommen. Dann ist Otto dran.
@@ -717,7 +791,9 @@ catalogue:
                   Mila spreads her blanket over his boots.
           lanterns:
             say: {de: Kerzen schwimmen lassen, en: float little candles}
-            also: {de: [Kerzen], en: [candles]}
+            also:
+              de: [Kerzen, Lichter, Teelichter, Laternen]
+              en: [candles, lights, lanterns, tea lights]
             cost: {gold: 2}
             then:
               - de: Ihr kauft Pablos ganzen Kerzenvorrat und setzt die Lichter in Nussschalen auf den Fluss, eins für jeden. Otto nimmt zwei. Für wen das zweite ist, sagt er nicht.
@@ -832,14 +908,18 @@ sections:
         options:
           wheel:
             say: {de: das alte Wagenrad, en: the old cart wheel}
-            also: {de: [Wagenrad, Rad], en: [wheel, cart wheel]}
+            also:
+              de: [Wagenrad, Rad, Reifen, Kutschenrad, das Runde]
+              en: [wheel, cart wheel, tyre, wagon wheel, round thing]
             then:
               - de: Du hängst das Rad auf, das euch hierhergebracht hat, indem es abfiel. Der Eisenreifen ist übrig. Fort wollt ihr ja nicht.
                 en: You hang up the wheel that brought you here by falling off. The iron rim is left over. After all, you aren't going anywhere.
               - gain: {ore: 1}
           hands:
             say: {de: bunte Handabdrücke, en: painted handprints}
-            also: {de: [Handabdrücke, Hände], en: [handprints, hands]}
+            also:
+              de: [Handabdrücke, Hände, anmalen, Fingerfarbe, Patschehände]
+              en: [handprints, hands, finger painting, paint it, fingerprints]
             cost: {gold: 1}
             then:
               - de: Alle tauchen eine Hand in Farbe und drücken sie an die Wand. Am Morgen ist ein Gänsefuß dabei. Ganz oben.
@@ -909,7 +989,9 @@ sections:
         options:
           buy:
             say: {de: die Tüte kaufen, en: buy the bag}
-            also: {de: [kaufen, Wundertüte], en: [buy it, lucky bag]}
+            also:
+              de: [kaufen, Wundertüte, Überraschung, zugreifen, Überraschungstüte]
+              en: [buy it, lucky bag, surprise, lucky dip, goody bag, buy]
             cost: {gold: 2}
             then:
               - de: In der Tüte steckt eine kleinere Tüte. Darin steckt ein Gutschein für die Kiste, auf der Pablo sitzt. Er steht seufzend auf.
@@ -917,7 +999,9 @@ sections:
               - gain: {wood: 3}
           wink:
             say: {de: dem Esel zuzwinkern, en: wink at the donkey}
-            also: {de: [zwinkern], en: [wink]}
+            also:
+              de: [zwinkern, nicht kaufen, nichts kaufen, blinzeln]
+              en: [wink, don't buy it, buy nothing, blink]
             then:
               - de: Der Esel zwinkert auch. Es dauert etwa eine Minute. Pablo gibt dir die zweite Möhre, damit du es für dich behältst.
                 en: The donkey winks too. It takes about a minute. Pablo gives you the other carrot, to keep it to yourself.

@@ -34,7 +34,9 @@ years:
             options:
               donkey:
                 say: {de: den Esel locken, en: tempt the donkey}
-                also: {de: [Esel], en: [donkey, the donkey]}
+                also:
+                  de: [Esel, Esel ziehen lassen, Eselchen, Iah]
+                  en: [donkey, the donkey, donkey pulls, Pablo's donkey, hee-haw]
                 cost: {food: 1}
                 then:
                   - de: Du rufst Moment, und alle warten. Dann zeigst du ihm einen Pfannkuchen. So schnell ist noch nie ein Hausboot gefahren. Wanda zahlt Schleppgeld.
@@ -43,7 +45,9 @@ years:
                   - note: feast
               winch:
                 say: {de: eine Kurbel bauen, en: rig a winch}
-                also: {de: [Kurbel], en: [winch]}
+                also:
+                  de: [Kurbel, Seilwinde, drehen, Winde]
+                  en: [winch, crank, wind it, pulley]
                 cost: {ore: 1}
                 then:
                   - de: Frida bindet das Seil an eine Birke, und du kurbelst. Zuerst kommt die Birke. Dann kommt auch das Boot. Die Birke dürft ihr behalten.
@@ -52,7 +56,9 @@ years:
                   - note: tinker
               push:
                 say: {de: kräftig schieben, en: wade in and push}
-                also: {de: [schieben], en: [push, push it]}
+                also:
+                  de: [schieben, anschieben, drücken, schubsen]
+                  en: [push, push it, shove, use our muscles]
                 then:
                   - de: Du stemmst dich gegen das Heck. Es macht schlurp, das Boot gleitet davon, und du liegst der Länge nach im Graben. Wanda ernennt dich zum Matrosen.
                     en: You put your shoulder to the stern. There's a slurp, the boat glides away, and you are flat on your face in the ditch. Wanda makes you first mate.
@@ -88,7 +94,9 @@ years:
             options:
               hammock:
                 say: {de: eine Hängematte, en: a hammock}
-                also: {de: [Hängematte], en: [hammock]}
+                also:
+                  de: [Hängematte, Schaukel, zum Schlafen, Hängebett]
+                  en: [hammock, swing, hanging bed, for naps]
                 cost: {gold: 3}
                 then:
                   - de: Das ist jetzt das Wartezimmer. Wer darin wartet, schläft ein, und wer aufwacht, ist meistens gesund. Bald hat das halbe Dorf nachmittags so ein Ziehen im Knie.
@@ -96,14 +104,18 @@ years:
                   - happiness: 1
               weeds:
                 say: {de: wilde Kräuter, en: wild herbs}
-                also: {de: [Kräuter], en: [herbs]}
+                also:
+                  de: [Kräuter, Pflanzen, Blumen, Heilkräuter]
+                  en: [herbs, plants, flowers, leaves]
                 then:
                   - de: Du pflückst, was am Wegrand wächst. Amina sortiert. Das hilft bei Husten, das bei Bauchweh, und das ist eine Raupe. Die Raupe bekommt ein Bett am Fenster.
                     en: You pick whatever grows by the road, and Amina sorts it. That's for coughs, that's for tummy ache, and that's a caterpillar. The caterpillar gets a bed by the window.
                   - note: wild
               patients:
                 say: {de: zahlende Kundschaft, en: paying customers}
-                also: {de: [Kundschaft, Kunden], en: [customers]}
+                also:
+                  de: [Kundschaft, Kunden, Patienten, kranke Leute, Kranke]
+                  en: [customers, patients, sick people, poorly people]
                 then:
                   - de: Du hältst die Kutsche aus Oberfein an und sagst allen, wie blass sie aussehen. Kurz darauf schnarchen sechs feine Leute auf der Wiese. Amina teilt das Honorar mit dir.
                     en: You stop the coach from Upper Posh and tell everyone how pale they look. Soon six grand people are snoring on the grass. Amina splits the fee with you.
@@ -160,7 +172,9 @@ years:
             options:
               raise:
                 say: {de: ich selbst, en: raise them myself}
-                also: {de: [selbst großziehen, selber machen], en: [myself, raise them]}
+                also:
+                  de: [selbst großziehen, selber machen, Küken behalten, wir selber, bei uns]
+                  en: [myself, raise them, keep them, ourselves, keep the ducklings]
                 cost: {food: 3}
                 recap: {de: Ihr habt sieben Entenküken großgezogen., en: You brought up seven ducklings.}
                 then:
@@ -170,7 +184,9 @@ years:
                   - note: wild
               countess:
                 say: {de: die Gräfin, en: the Countess}
-                also: {de: [die Gans, Gräfin], en: [the goose, Countess]}
+                also:
+                  de: [die Gans, Gräfin, Gänsemama, Gänsemutter, die Gänsedame]
+                  en: [the goose, Countess, goosey, lady goose]
                 recap: {de: Die Gräfin hat sieben Entenküken erzogen., en: The Countess brought up seven ducklings.}
                 then:
                   - de: Nach drei Tagen marschieren die Küken im Gleichschritt. Nach einer Woche gibt es eine Wachablösung, und Wanderer werfen Geld in deine Mütze. Nachts gucken unter der Gräfin vierzehn Füße hervor.
@@ -196,7 +212,9 @@ years:
             options:
               play:
                 say: {de: den Kraken spielen, en: be the octopus}
-                also: {de: [mitspielen, Krake], en: [play along, octopus]}
+                also:
+                  de: [mitspielen, Krake, Tintenfisch, Oktopus, so tun, nichts verraten]
+                  en: [play along, octopus, squid, pretend, join in, don't tell]
                 recap: {de: Ihr habt bei Wandas Krakengeschichte mitgespielt., en: You played along with Wanda's octopus story.}
                 then:
                   - de: Du stopfst dir Strümpfe in den Gürtel und greifst an. Wanda kämpft mit dem Schneebesen. Timo lacht, bis er umfällt, und dabei geht leider ein Stuhl unter. Das Buch schiebst du unauffällig unters Kissen.
@@ -206,7 +224,9 @@ years:
                   - note: roam
               ask:
                 say: {de: nach der Wahrheit fragen, en: ask for the truth}
-                also: {de: [Wahrheit, nachfragen], en: [the truth, ask her]}
+                also:
+                  de: [Wahrheit, nachfragen, Wanda fragen, das Buch, ehrlich sein, sie schwindelt]
+                  en: [the truth, ask her, ask Wanda, the book, be honest, she's fibbing]
                 recap: {de: "Ihr habt Wanda gefragt, ob ihre Geschichten stimmen.", en: You asked Wanda whether her stories are true.}
                 then:
                   - de: |
@@ -240,7 +260,9 @@ years:
             options:
               painter:
                 say: {de: der Maler, en: the painter}
-                also: {de: [Felix, Maler], en: [Felix, painter]}
+                also:
+                  de: [Felix, Maler, der Mann, Bilder malen, der Blaue, Künstler]
+                  en: [Felix, painter, the man, artist, pictures, blue one]
                 recap: {de: Felix ist eingezogen und malt alles blau., en: "Felix moved in, and paints everything blue."}
                 then:
                   - de: Felix malt als Erstes eine Tomate. Ein Herr aus Oberfein hält sie für eine Pflaume und kauft sie sofort. Damit ist die Miete bezahlt. Selma klopft auf eine Kiste, setzt sich hinein und paddelt vergnügt flussabwärts.
@@ -250,7 +272,9 @@ years:
                   - note: market
               boatbuilder:
                 say: {de: die Bootsbauerin, en: the boat builder}
-                also: {de: [Selma, Bootsbauerin], en: [Selma, boat builder]}
+                also:
+                  de: [Selma, Bootsbauerin, die Frau, Boote bauen, Schiffe, Bootsfrau]
+                  en: [Selma, boat builder, the lady, the woman, ships, boat maker]
                 recap: {de: Selma ist eingezogen und baut Boote., en: "Selma moved in, and builds boats."}
                 then:
                   - de: Selma klopft das ganze Dorf ab. Alles schwimmt, nur Rosas Brot nicht. Sie bestellt drei Stück als Anker und schenkt euch ihre Holzreste. Felix zieht in die Berge. Er hat gehört, dass dort Heidelbeeren wachsen.
@@ -279,7 +303,9 @@ years:
             options:
               practise:
                 say: {de: schwimmen üben, en: practise swimming}
-                also: {de: [schwimmen, üben], en: [swimming, teach him to swim]}
+                also:
+                  de: [schwimmen, üben, beibringen, Schwimmkurs, Seepferdchen, schwimmen lernen]
+                  en: [swimming, teach him to swim, swimming lessons, learn to swim, doggy paddle]
                 recap: {de: Timo hat bei euch schwimmen gelernt., en: You taught Timo to swim.}
                 then:
                   - de: |
@@ -294,7 +320,9 @@ years:
                   - note: roam
               raft:
                 say: {de: ein Floß bauen, en: build a raft}
-                also: {de: [Floß], en: [raft]}
+                also:
+                  de: [Floß, Boot, Schiff, Floß fahren]
+                  en: [raft, boat, ship, floating logs]
                 cost: {wood: 2, gold: 2}
                 recap: {de: Ihr habt Timo ein Floß mit Geländer gebaut., en: You built Timo a raft with a railing.}
                 then:
@@ -321,7 +349,9 @@ years:
             options:
               birds:
                 say: {de: bei den Vögeln, en: among the birds}
-                also: {de: [Vogelinsel, Vögel], en: [bird island, birds]}
+                also:
+                  de: [Vogelinsel, Vögel, Möwen, wo es flattert, die laute Insel, Piepmätze]
+                  en: [bird island, birds, birdies, feathers, noisy island, seagulls]
                 recap: {de: Ihr habt die Vogelinsel entdeckt und lasst die Nester in Ruhe., en: "You found the bird island, and leave its nests in peace."}
                 then:
                   - de: Du gehst auf Zehenspitzen. Überall sind Nester, gepolstert mit den weichsten Daunen. Du malst ein Schild, dass hier keiner stören darf. Ein Reiher liest es und kleckst dir auf die Schulter. Wanda sagt, das bringt Glück.
@@ -330,7 +360,9 @@ years:
                   - note: wild
               picnic:
                 say: {de: zum Picknick im Sand, en: a sandy picnic}
-                also: {de: [Picknick, Picknickinsel, Sand], en: [picnic, picnic island, the sand]}
+                also:
+                  de: [Picknick, Picknickinsel, Sand, Strand, Sandinsel, Schattenbaum, was essen]
+                  en: [picnic, picnic island, the sand, beach, shady tree, sandcastles]
                 cost: {food: 1, gold: 2}
                 recap: {de: Ihr habt auf der Insel gepicknickt und einen Korb dort vergessen., en: "You had a picnic on the island, and left a hamper behind."}
                 then:
@@ -364,7 +396,9 @@ years:
             options:
               free:
                 say: {de: sofort freilassen, en: set him free}
-                also: {de: [freilassen, schwimmen lassen], en: [free him, let him go]}
+                also:
+                  de: [freilassen, schwimmen lassen, in den See, ins Wasser, reinwerfen, nicht ausstellen]
+                  en: [free him, let him go, put him back, in the lake, throw him back, release him]
                 recap: {de: Ihr habt Onkel Walter sofort freigelassen., en: You let Uncle Walter go at once.}
                 then:
                   - de: Ihr kippt den Zuber. Onkel Walter rutscht hinaus, dreht eine Runde und kommt wieder. Er legt dir kurz das nasse Kinn auf den Fuß. Die alten Stiefel müssen eben noch einen Winter halten.
@@ -373,7 +407,9 @@ years:
                   - note: wild
               show:
                 say: {de: Eintritt verlangen, en: sell tickets}
-                also: {de: [Eintritt, ausstellen], en: [tickets, show him]}
+                also:
+                  de: [Eintritt, ausstellen, Geld verdienen, Winterstiefel, herzeigen, Fisch zeigen]
+                  en: [tickets, show him, get money, winter boots, make people pay]
                 recap: {de: Onkel Walter war einen Sonntag lang eure Sehenswürdigkeit., en: You put Uncle Walter on show for one Sunday.}
                 then:
                   - de: Die Schlange reicht bis zum Wäldchen. Onkel Walter bekommt einen Berg Butterbrote und spritzt die Bürgermeisterin nass. Am Abend lasst ihr ihn frei. Er ist jetzt berühmt, aber er grüßt dich nicht mehr.
@@ -425,14 +461,18 @@ years:
             options:
               cake:
                 say: {de: Ringelkuchen backen, en: bake a stripy cake}
-                also: {de: [Kuchen, backen], en: [cake, bake]}
+                also:
+                  de: [Kuchen, backen, Torte, Streifenkuchen, Sockenkuchen]
+                  en: [cake, bake, cupcakes, sock cake, birthday cake]
                 then:
                   - de: Rosa backt eine Socke aus Himbeeren und Sahne. Sie sieht getragen aus. Otto will nichts feiern, schon gar nicht heute. Aber sein Stück ist nachher weg, und jemand hat eine Kerze hineingesteckt und ausgepustet.
                     en: Rosa bakes a sock out of raspberries and cream. It looks worn. Otto doesn't want to celebrate anything, least of all today. But later his plate is empty, except for one small blown-out candle.
                   - note: feast
               hop:
                 say: {de: zum Berg hüpfen, en: hop to the mountain}
-                also: {de: [hüpfen], en: [hop, hopping]}
+                also:
+                  de: [hüpfen, hopsen, springen, auf einem Bein]
+                  en: [hop, hopping, jump, bounce, on one leg]
                 then:
                   - de: Alle hüpfen auf dem linken Bein bis zum Fuß der Zipfelmütze und rufen danke. Der Berg sagt nichts. Du fällst ins Geröll und landest auf etwas Brauchbarem. Otto ist zu Hause geblieben und hat die Vorhänge zu.
                     en: Everyone hops on their left leg to the foot of the Nightcap and shouts thank you. The mountain says nothing. You topple into the scree and land on something useful. Otto has stayed at home with the curtains drawn.
@@ -465,14 +505,18 @@ years:
             options:
               gauge:
                 say: {de: ganz genau messen, en: measure them properly}
-                also: {de: [messen], en: [measure]}
+                also:
+                  de: [messen, Zeit stoppen, Stoppuhr, nachmessen]
+                  en: [measure, time it, stopwatch, timer]
                 then:
                   - de: Du stehst sieben Sonntage mit der Sanduhr im Regen. Einmal ist es sogar Viertel nach, und der Hicks klingt verschlafen. Frida unterstreicht das dreimal.
                     en: You stand in the rain with an egg timer for seven Sundays. Once it's even a quarter past, and the hiccup sounds sleepy. Frida underlines that three times.
                   - note: tinker
               pudding:
                 say: {de: Pudding kochen, en: make a pudding}
-                also: {de: [Pudding], en: [pudding]}
+                also:
+                  de: [Pudding, Nachtisch, Wackelpudding, Schokopudding]
+                  en: [pudding, dessert, custard, jelly]
                 cost: {food: 1, gold: 1}
                 then:
                   - de: Bisher ist jeder Pudding vom Tisch gehüpft, bevor einer den Löffel hatte. Zehn Minuten reichen genau. Seitdem gibt es in Hicksbach sonntags den Nachtisch zuerst.
@@ -481,7 +525,9 @@ years:
                   - note: feast
               wager:
                 say: {de: mit Kutschern wetten, en: bet the coachman}
-                also: {de: [wetten], en: [bet, make a bet]}
+                also:
+                  de: [wetten, Wette machen, Kutsche, Wette abschließen]
+                  en: [bet, make a bet, coach driver, wager, carriage man]
                 then:
                   - de: Am Sonntag wettest du, dass du den Fluss zehn Minuten aufhalten kannst. Du hebst die Hand und guckst streng. Der Kutscher zahlt und siezt dich von da an.
                     en: On Sunday you bet that you can hold the river up for ten minutes. You raise one hand and look stern. The coachman pays up, and takes off his hat to you ever after.
@@ -505,7 +551,9 @@ years:
             options:
               cut:
                 say: {de: fürs Dach schneiden, en: cut the thatch}
-                also: {de: [schneiden, Dach], en: [cut them, thatch, roof]}
+                also:
+                  de: [schneiden, Dach, abschneiden, Sichel, mähen, Dach reparieren]
+                  en: [cut them, thatch, roof, chop them, sickle, fix the roof, cut]
                 recap: {de: Ihr habt das Schilf für ein neues Dach geschnitten., en: You cut the reeds for a new roof.}
                 then:
                   - de: Erst trägst du die Frösche in den Entengraben, Eimer für Eimer. Sie beschweren sich einzeln. Dann schneidest du zwanzig dicke Bündel. Bis zum nächsten Jahr müssen sie trocknen, und der ganze Dachboden riecht nach Sommer.
@@ -514,7 +562,9 @@ years:
                   - note: tinker
               leave:
                 say: {de: den Fröschen lassen, en: let the frogs sleep}
-                also: {de: [stehen lassen, Frösche], en: [leave them, frogs]}
+                also:
+                  de: [stehen lassen, Frösche, nicht schneiden, nicht abschneiden, schlafen lassen, nicht wecken]
+                  en: [leave them, frogs, don't cut, don't cut them, don't wake them, froggies]
                 recap: {de: Ihr habt das Schilf für die Frösche stehen lassen., en: You left the reeds for the frogs.}
                 then:
                   - de: Du biegst die Halme leise wieder zu. Das Auge schließt sich. Zu Hause stellst du Töpfe unter die Tropfen, große und kleine. Nachts spielt euer Dach jetzt eine Melodie.
@@ -550,7 +600,9 @@ catalogue:
     actions:
       y2-coax-walter:
         say: {de: Onkel Walter anlocken, en: coax Uncle Walter}
-        also: {de: [Walter, Walter füttern, den Wels anlocken], en: [Walter, feed Walter, coax the catfish]}
+        also:
+          de: [Walter, Walter füttern, den Wels anlocken, Wels zähmen, Wels füttern, Butterbrote]
+          en: [Walter, feed Walter, coax the catfish, tame the catfish, tame Walter, sandwiches]
         group: visit
         cost: {food: 1}
         then:
@@ -576,7 +628,9 @@ catalogue:
     actions:
       y2-fish-soup:
         say: {de: Fischsuppe kochen, en: cook a fish supper}
-        also: {de: [Fischsuppe], en: [fish soup, fish supper]}
+        also:
+          de: [Fischsuppe, Suppe für alle, Suppe machen, Fischeintopf]
+          en: [fish soup, fish supper, make soup, fish stew, fish dinner]
         group: build
         cost: {food: 3, wood: 1, gold: 2}
         recap: {de: Ihr habt am See Fischsuppe für das ganze Dorf gekocht., en: You cooked fish soup by the lake for the whole village.}
@@ -592,7 +646,9 @@ catalogue:
           - discard: this
       y2-build-smokehouse:
         say: {de: die Räucherkammer bauen, en: build the smokehouse}
-        also: {de: [Räucherkammer, räuchern], en: [smokehouse]}
+        also:
+          de: [Räucherkammer, räuchern, Räucherhaus, Räucherfisch, Rauchkammer]
+          en: [smokehouse, smoke the fish, smoker, smoke hut]
         group: build
         cost: {wood: 3, ore: 1}
         recap: {de: Ihr habt eine Räucherkammer gebaut., en: You built a smokehouse.}
@@ -619,7 +675,9 @@ catalogue:
     actions:
       y2-cross-lake:
         say: {de: im Zuber lossegeln, en: sail the washtub}
-        also: {de: [Zuber, segeln, über den See], en: [washtub, sail, cross the lake]}
+        also:
+          de: [Zuber, segeln, über den See, Wanne, Boot fahren, Waschzuber]
+          en: [washtub, sail, cross the lake, bathtub, tub, boat ride]
         group: build
         cost: {wood: 1, gold: 2}
         recap: {de: Ihr habt den See in einem Waschzuber überquert., en: You crossed the lake in a washtub.}
@@ -649,7 +707,9 @@ catalogue:
     actions:
       y2-night-watch:
         say: {de: nachts Wache halten, en: keep watch tonight}
-        also: {de: [Wache halten, wach bleiben], en: [keep watch, stay up]}
+        also:
+          de: [Wache halten, wach bleiben, aufbleiben, Nachtwache, nicht schlafen, auflauern]
+          en: [keep watch, stay up, stay awake, night watch, don't sleep, stand guard]
         group: visit
         recap: {de: "Ihr wisst, dass Otto nachts heimlich eure Sachen repariert.", en: You know that Otto secretly mends your things at night.}
         then:
@@ -701,7 +761,9 @@ catalogue:
         options:
           skates:
             say: {de: Schlittschuhe mit Stützrädern, en: extra safe skates}
-            also: {de: [Schlittschuhe], en: [skates]}
+            also:
+              de: [Schlittschuhe, Eislaufen, Eisschuhe, Rollschuhe]
+              en: [skates, ice skating, ice shoes, roller skates]
             cost: {ore: 1, gold: 3}
             then:
               - de: Frida hat an jeden Schuh vier Kufen geschraubt. Timo prüft das Eis auf einer Pfütze, bindet sich ein Kissen um und fährt einen ganzen Meter. Er spricht noch wochenlang davon.
@@ -709,7 +771,9 @@ catalogue:
               - happiness: 1
           nothing:
             say: {de: einen ruhigen Abend, en: a quiet evening}
-            also: {de: [ruhiger Abend], en: [quiet evening]}
+            also:
+              de: [ruhiger Abend, ausruhen, gemütlich machen, keine Schlittschuhe]
+              en: [quiet evening, peace and quiet, a rest, calm night, no skates]
             then:
               - de: Ihr sitzt alle auf dem Teppich, weit weg von den Tischkanten. Der Ofen knackt. Es passiert überhaupt nichts. Timo schläft an Milas Schulter ein, und der Bleistift rollt ihm aus der Hand.
                 en: You all sit on the rug, well away from any corners. The stove ticks. Nothing happens at all. Timo falls asleep on Mila's shoulder, and the pencil rolls out of his hand.

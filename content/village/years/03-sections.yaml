@@ -197,14 +197,18 @@ sections:
         options:
           cellar:
             say: {de: in den Keller, en: down the cellar}
-            also: {de: [Keller, runter], en: [cellar, down]}
+            also:
+              de: [Keller, runter, Treppe, nach unten, hinunter]
+              en: [cellar, down, basement, downstairs, the steps]
             then:
               - de: Unten steht ein Regal voller Honig. Honig wird nie schlecht, du prüfst das gründlich.
                 en: Down there is a whole shelf of honey. Honey never goes off. You check this thoroughly.
               - gain: {food: 2}
           loft:
             say: {de: die Leiter hinauf, en: up to the loft}
-            also: {de: [Dachboden, Leiter], en: [loft, ladder]}
+            also:
+              de: [Dachboden, Leiter, nach oben, hochklettern, Speicher, rauf]
+              en: [loft, ladder, attic, upstairs, climb up]
             then:
               - de: Oben steht die Ladenkasse. Darin liegt ein Zettel. Otto schuldet noch eine Lakritzschnecke.
                 en: Up there is the shop's till. There's a note in it. Otto still owes for one stick of liquorice.
@@ -214,14 +218,18 @@ sections:
         options:
           timo:
             say: {de: der vorsichtige Timo, en: careful Timo}
-            also: {de: [Timo], en: [Timo]}
+            also:
+              de: [Timo, der Junge, Wandas Enkel]
+              en: [Timo, the boy, Wanda's grandson]
             then:
               - de: Timo warnt dich vor jedem losen Brett. Es sind so viele, dass ihr einen ganzen Stapel heimtragt.
                 en: Timo warns you about every loose board. There are so many that you carry a whole stack home.
               - gain: {wood: 1}
           mila:
             say: {de: Mila mit der Laterne, en: Mila and her lantern}
-            also: {de: [Mila], en: [Mila]}
+            also:
+              de: [Mila, das Mädchen, Lampe, Rosas Tochter]
+              en: [Mila, the girl, lamp, Rosa's daughter]
             then:
               - de: Mila kennt eine Abkürzung für den Heimweg. Sie führt durch sämtliche Brennnesseln. Die stehen da nun nicht mehr.
                 en: Mila knows a short cut home. It goes through every nettle in the place. They won't be getting up again.

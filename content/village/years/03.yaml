@@ -43,7 +43,9 @@ years:
             options:
               lunch:
                 say: {de: Klöße auftischen, en: serve dumplings}
-                also: {de: [Klöße, Essen], en: [dumplings]}
+                also:
+                  de: [Klöße, Essen, Knödel, was kochen, Mittagessen]
+                  en: [dumplings, food, feed them, lunch, dinner]
                 cost: {food: 2, gold: 1}
                 then:
                   - de: Mit vollem Mund streitet es sich schlecht. Hugo nimmt die Soße, Edgar die Klöße, und nach der Hälfte tauschen sie wortlos die Teller. So machen sie das, seit sie klein waren.
@@ -51,7 +53,9 @@ years:
                   - note: feast
               race:
                 say: {de: um die Wette bauen, en: hold a building race}
-                also: {de: [Wettbauen, Wette], en: [race, building race]}
+                also:
+                  de: [Wettbauen, Wette, Wettbewerb, Wettkampf, Wettrennen]
+                  en: [race, building race, contest, competition, who builds fastest]
                 then:
                   - de: Du rufst los. Bis zum Abend steht ein Haus, links aus Holz und rechts aus Stein. Es hat zwei Türen, zwei Klingeln und innen ein Stockbett. Die Reste darfst du wegräumen.
                     en: You shout, go! By evening there's a house, wood on the left and stone on the right. It has two doors, two bells, and bunk beds inside. You may clear away the leftovers.
@@ -59,7 +63,9 @@ years:
                   - note: tinker
               beaver:
                 say: {de: den Biber holen, en: fetch the beaver}
-                also: {de: [Biber, den Chef holen], en: [beaver, the Boss]}
+                also:
+                  de: [Biber, den Chef holen, Biber rufen, Dammbauer]
+                  en: [beaver, the Boss, call the beaver, dam builder]
                 then:
                   - de: Der Chef soll entscheiden. Er beißt in Hugos Balken und nickt. Er beißt in Edgars Ziegel und hält sich die Backe. Beide Brüder finden, dass sie gewonnen haben. Den angebissenen Balken kriegst du.
                     en: Let the Boss decide. He bites Hugo's beam, and nods. He bites Edgar's brick, and holds his cheek. Both brothers feel they have won. You get the beam with the bite in it.
@@ -86,14 +92,18 @@ years:
             options:
               frog:
                 say: {de: ein dicker Frosch, en: a fat frog}
-                also: {de: [Frosch], en: [frog]}
+                also:
+                  de: [Frosch, Kröte, Quakfrosch, Fröschlein]
+                  en: [frog, froggy, toad, ribbit]
                 then:
                   - de: Der Frosch setzt sich ins Stempelkissen und dann auf jede Marke einzeln. Er ist jetzt bei der Post angestellt und wird in Fliegen bezahlt.
                     en: The frog sits on the ink pad, and then on each stamp in turn. He works for the post office now, and is paid in flies.
                   - note: wild
               honey:
                 say: {de: Honig zum Anlecken, en: honey to lick}
-                also: {de: [Honig], en: [honey]}
+                also:
+                  de: [Honig, ablecken, schlecken, was Süßes]
+                  en: [honey, something sweet, sticky one, tasty one]
                 cost: {food: 1}
                 then:
                   - de: Die Marken schmecken so gut, dass die Leute zehn kaufen und eine aufkleben. Paula hat noch nie so viel verkauft und so wenig ausgetragen.
@@ -102,7 +112,9 @@ years:
                   - note: feast
               mountain:
                 say: {de: der hohe Berg, en: the tall mountain}
-                also: {de: [Berg, die Zipfelmütze], en: [mountain, the Nightcap]}
+                also:
+                  de: [Berg, die Zipfelmütze, Gipfel, Gebirge, Hügel]
+                  en: [mountain, the Nightcap, big hill, peak, mountaintop]
                 then:
                   - de: Du kletterst aufs Dach und zeichnest die Zipfelmütze ab. Mitten im Strich hickst der Fluss. Seitdem hat der Berg auf allen Briefen eine Bommel. Was wohl dahinter liegt?
                     en: You climb on the roof and draw the Nightcap. In the middle of a line, the river hiccups. So on every letter, the mountain now has a bobble. You wonder what's behind it.
@@ -130,7 +142,9 @@ years:
             options:
               wood:
                 say: {de: Hugos Holzbrücke, en: the wooden one}
-                also: {de: [Holz, aus Holz, Hugo], en: [wood, wooden bridge, Hugo]}
+                also:
+                  de: [Holz, aus Holz, Hugo, Bretter, Wackelbrücke, die federt, der Lange]
+                  en: [wood, wooden bridge, Hugo, bouncy one, planks, wobbly bridge]
                 recap: {de: Ihr habt Hugos Holzbrücke gewählt., en: You chose Hugo's wooden bridge.}
                 then:
                   - de: |
@@ -144,7 +158,9 @@ years:
                   - lose: {wood: 3, gold: 1}
               stone:
                 say: {de: der Bogen aus Stein, en: the stone arch}
-                also: {de: [Stein, Steinbrücke, Edgar], en: [stone, stone bridge, Edgar]}
+                also:
+                  de: [Stein, Steinbrücke, Edgar, die feste, Felsen, mauern, der Runde]
+                  en: [stone, stone bridge, Edgar, rocks, bricks, solid one]
                 recap: {de: Ihr habt Edgars Steinbrücke gewählt., en: You chose Edgar's stone bridge.}
                 then:
                   - de: |
@@ -188,7 +204,9 @@ years:
             options:
               crane:
                 say: {de: mit Fridas Kran, en: use Frida's crane}
-                also: {de: [Kran], en: [crane]}
+                also:
+                  de: [Kran, hochziehen, hochheben, Maschine]
+                  en: [crane, lift it, pull it up, machine]
                 cost: {ore: 2, gold: 1}
                 then:
                   - de: Du trittst in die Pedale. Der Kran hebt erst Edgar, dann Edgars Frühstück und beim dritten Versuch das richtige Stück. Es passt auf den Millimeter. Frida ist so überrascht, dass sie ins Wasser fällt.
@@ -197,7 +215,9 @@ years:
                   - note: tinker
               hiccup:
                 say: {de: auf den Hicks warten, en: wait for the hiccup}
-                also: {de: [warten, Hicks, Schluckauf], en: [hiccup, the hiccup]}
+                also:
+                  de: [warten, Hicks, Schluckauf, der Fluss, hochhicksen, bis Mittag warten]
+                  en: [hiccup, the hiccup, the river, hic, wait till noon]
                 then:
                   - de: |
                       Du legst das Stück auf ein paar Stämme im Fluss und setzt dich obendrauf, zum Zielen.
@@ -241,7 +261,9 @@ years:
             options:
               otto:
                 say: {de: nach Otto, en: after Otto}
-                also: {de: [Otto, Ottobrücke], en: [Otto, Otto's bridge]}
+                also:
+                  de: [Otto, Ottobrücke, Fährmann, Fährmannsbrücke, der alte Mann]
+                  en: [Otto, Otto's bridge, ferryman, the old man]
                 recap: {de: Eure Brücke heißt Ottobrücke., en: Your bridge is called Otto's Bridge.}
                 then:
                   - de: Du malst Ottobrücke auf das Schild. Otto findet das albern und betritt sie trotzdem nicht. Aber von nun an poliert jemand jede Nacht die Buchstaben. Die Gräfin frisst aus Protest euren Kohl.
@@ -250,7 +272,9 @@ years:
                   - lose: {food: 2}
               goose:
                 say: {de: nach der Gans, en: the goose's name}
-                also: {de: [Gans, Gräfin, nach der Gräfin], en: [goose, the Countess]}
+                also:
+                  de: [Gans, Gräfin, nach der Gräfin, Gänsebrücke, Gräfinbrücke, Gackbrücke]
+                  en: [goose, the Countess, goosey, honk]
                 recap: {de: Eure Brücke heißt Gräfinnenbrücke., en: Your bridge is called Countess Bridge.}
                 then:
                   - de: Du malst Gräfinnenbrücke auf das Schild. In Oberfein glaubt man nun, bei euch wohne der Adel, und schickt ein Geschenk. Otto ist erleichtert. Er wollte sowieso nicht, dass alle auf ihm herumtrampeln.
@@ -281,7 +305,9 @@ years:
             options:
               coin:
                 say: {de: eine Münze, en: a penny}
-                also: {de: [Münze, Geld], en: [penny, a coin, money]}
+                also:
+                  de: [Münze, Geld, Gold, Taler, bezahlen, Euro]
+                  en: [penny, a coin, money, gold, pay, cash, a pound]
                 recap: {de: "Wer über eure Brücke will, zahlt eine Münze.", en: It costs a penny to cross your bridge.}
                 then:
                   - de: Du nagelst die Kasse ans Geländer. Es klimpert den ganzen Tag. Das meiste bleibt drin, für später. Die Frau mit den Ziegen trägt sie einzeln hinüber, denn Gepäck ist frei.
@@ -289,8 +315,10 @@ years:
                   - gain: {gold: 2}
                   - note: market
               joke:
-                say: {de: einen Witz, en: one good joke}
-                also: {de: [Witz], en: [joke, a joke]}
+                say: {de: einen Witz, en: a good joke}
+                also:
+                  de: [Witz, was Lustiges, Milas Schild, Scherz, kein Geld]
+                  en: [joke, a joke, something funny, Mila's sign, knock knock, no money]
                 recap: {de: "Wer über eure Brücke will, erzählt einen Witz.", en: It costs a joke to cross your bridge.}
                 then:
                   - de: Der erste Kutscher denkt lange nach. Was ist rot und sitzt auf dem Klo? Eine Klomate. Mila fällt fast vom Geländer. Bald kommen Witze aus aller Welt, und ihr schreibt sie in ein Buch. Die Kratzer flickt ihr selbst.
@@ -324,7 +352,9 @@ years:
             options:
               creep:
                 say: {de: leise hinüberschleichen, en: creep over there}
-                also: {de: [schleichen, nachsehen], en: [creep, go and look]}
+                also:
+                  de: [schleichen, nachsehen, hingehen, nachgucken, anschleichen, rübergehen]
+                  en: [creep, go and look, sneak, tiptoe, go and see, investigate]
                 then:
                   - de: Du schleichst im Schlafanzug durch die Brennnesseln. Autsch. Es sind Glühwürmchen, Hunderte! In jedem leeren Fenster sitzen welche. Für eine Nacht sieht das alte Dorf aus, als wären alle zu Hause.
                     en: You creep through the nettles in your pyjamas. Ouch. They are fireflies, hundreds of them! There are some in every empty window. For one night, the old village looks as if everybody's home.
@@ -333,7 +363,9 @@ years:
                   - note: roam
               blink:
                 say: {de: eine Blinklampe basteln, en: make a signal lamp}
-                also: {de: [Lampe, Blinklampe, blinken], en: [lamp, signal]}
+                also:
+                  de: [Lampe, Blinklampe, blinken, Taschenlampe, zurückleuchten, Lichtzeichen, zurückblinken]
+                  en: [lamp, signal, torch, flashlight, flash back, blink]
                 cost: {gold: 2}
                 then:
                   - de: Frida steckt eine Kerze in eine grüne Flasche, und du klappst den Deckel auf und zu. Sofort kommen dreihundert Glühwürmchen und wollen die Flasche heiraten. Zum Dank schenkt dir Frida eine Handvoll Draht.
@@ -342,7 +374,9 @@ years:
                   - note: tinker
               snack:
                 say: {de: erst mal frühstücken, en: have a midnight feast}
-                also: {de: [frühstücken, essen], en: [midnight feast, feast]}
+                also:
+                  de: [frühstücken, essen, Picknick, futtern, Brote schmieren, naschen]
+                  en: [midnight feast, feast, eat, snack, picnic, food]
                 cost: {food: 2}
                 then:
                   - de: Mit einem Marmeladenbrot in der Hand ist nichts unheimlich. Eines der Lichter kommt näher und setzt sich auf Timos Knie. Es ist ein Glühwürmchen. Er liest bei seinem Schein die Liste vor, bis alle schlafen.
@@ -366,7 +400,9 @@ years:
             options:
               deliver:
                 say: {de: bei Rosa einwerfen, en: deliver it to Rosa}
-                also: {de: [Rosa, zustellen], en: [Rosa, deliver it]}
+                also:
+                  de: [Rosa, zustellen, der Bäckerin, abschicken, Briefkasten]
+                  en: [Rosa, deliver it, post it, send it, the baker, letterbox]
                 recap: {de: Ihr habt Rosa Brunos Liebesbrief gebracht., en: You delivered Bruno's love letter to Rosa.}
                 then:
                   - if: {chose: honey.tell}
@@ -381,7 +417,9 @@ years:
                   - note: feast
               return:
                 say: {de: Bruno heimlich zustecken, en: give Bruno his letter}
-                also: {de: [Bruno, Bruno geben], en: [Bruno, give it to Bruno]}
+                also:
+                  de: [Bruno, Bruno geben, zurückgeben, zurückbringen, nicht abschicken, dem Bienenmann]
+                  en: [Bruno, give it to Bruno, give it back, return it, don't send it, bee man]
                 recap: {de: Ihr habt Bruno seinen Liebesbrief wiedergegeben., en: You returned Bruno's love letter to him.}
                 then:
                   - de: |
@@ -421,7 +459,9 @@ years:
             options:
               prune:
                 say: {de: die Bäume schneiden, en: prune the trees}
-                also: {de: [schneiden, sägen], en: [prune, prune them]}
+                also:
+                  de: [schneiden, sägen, große Birnen, absägen, Äste ab, Birnen verkaufen]
+                  en: [prune, prune them, cut the trees, saw them, big pears, chop]
                 recap: {de: Ihr habt die alten Birnbäume geschnitten., en: You pruned the old pear trees.}
                 then:
                   - de: Du sägst, bis die Sonne wieder durch die Zweige scheint. Die Bäume recken sich wie nach dem Friseur. Der Siebenschläfer zieht in Pablos Hut um und verschläft den Umzug. Pablo nimmt schon Bestellungen an.
@@ -432,7 +472,9 @@ years:
                   - note: market
               wild:
                 say: {de: wild wachsen lassen, en: let it grow wild}
-                also: {de: [wachsen lassen, wild], en: [wild, leave it]}
+                also:
+                  de: [wachsen lassen, wild, nicht schneiden, nicht sägen, so lassen, Siebenschläfer]
+                  en: [wild, leave it, don't cut, don't prune, dormouse, for the animals]
                 recap: {de: Ihr habt den alten Obstgarten den Vögeln überlassen., en: You left the old orchard to the birds.}
                 then:
                   - de: Du legst die Säge weg und dich ins Gras. Über dir singen dreißig Sorten Vögel durcheinander. Eine Amsel kann Ottos drei Töne. Ab und zu fällt dir eine kleine Birne fast in den Mund.
@@ -459,7 +501,9 @@ years:
             options:
               hang:
                 say: {de: in einen Turm hängen, en: hang it up}
-                also: {de: [aufhängen, Turm], en: [hang it, tower]}
+                also:
+                  de: [aufhängen, Turm, läuten, bimmeln, Glocke behalten, nicht einschmelzen]
+                  en: [hang it, tower, ring it, ding dong, keep the bell, don't melt it]
                 cost: {wood: 3, gold: 2}
                 recap: {de: Die alte Glocke hängt wieder in einem Turm., en: You hung the old bell in a tower.}
                 then:
@@ -470,7 +514,9 @@ years:
                   - note: tinker
               melt:
                 say: {de: Bratpfannen gießen, en: make frying pans}
-                also: {de: [Pfannen, einschmelzen], en: [frying pans, melt it]}
+                also:
+                  de: [Pfannen, einschmelzen, schmelzen, zum Braten, Töpfe, für Frida]
+                  en: [frying pans, melt it, saucepans, for cooking, for Frida, melt]
                 recap: {de: Ihr habt aus der alten Glocke Bratpfannen gegossen., en: You melted the old bell into frying pans.}
                 then:
                   - de: Jedes Haus bekommt eine Pfanne, und es bleibt noch Metall übrig. Wenn man einen Pfannkuchen wendet, macht es leise dong. Otto probiert seine aus und nickt. Nun ruft sie eben wieder zum Essen.
@@ -529,7 +575,9 @@ years:
             options:
               mend:
                 say: {de: wieder herrichten, en: mend the roof}
-                also: {de: [reparieren, herrichten], en: [mend it, repair it]}
+                also:
+                  de: [reparieren, herrichten, heil machen, ganz machen, renovieren, Dach flicken]
+                  en: [mend it, repair it, fix it, rebuild it, new roof, mend]
                 cost: {wood: 2, gold: 3}
                 recap: {de: Ihr habt das Haus mit der blauen Tür hergerichtet., en: You mended the house with the blue door.}
                 then:
@@ -540,7 +588,9 @@ years:
                   - note: tinker
               ivy:
                 say: {de: der Eule überlassen, en: let the owl stay}
-                also: {de: [Eule, Efeu], en: [owl, ivy]}
+                also:
+                  de: [Eule, Efeu, so lassen, nicht reparieren, Uhu, Vogel]
+                  en: [owl, ivy, leave it, don't fix it, don't mend it, the bird]
                 recap: {de: Im Haus mit der blauen Tür wohnt eine Eule., en: You left the house with the blue door to the owl.}
                 then:
                   - de: |
@@ -578,7 +628,9 @@ catalogue:
     actions:
       y3-send-parcel:
         say: {de: ein Päckchen verschicken, en: send a parcel}
-        also: {de: [Päckchen, Paket], en: [parcel, post a parcel]}
+        also:
+          de: [Päckchen, Paket, Post schicken, Brief schicken, Paula was geben]
+          en: [parcel, post a parcel, package, send a letter, mail something, Paula]
         group: trade
         cost: {food: 2}
         then:
@@ -620,7 +672,9 @@ catalogue:
     actions:
       y3-build-farmhouse:
         say: {de: das Bauernhaus bauen, en: build the farmhouse}
-        also: {de: [Bauernhaus], en: [farmhouse]}
+        also:
+          de: [Bauernhaus, Bauernhof, Haus größer machen, anbauen]
+          en: [farmhouse, build a farm, bigger house, more room]
         group: build
         cost: {wood: 3, ore: 1, gold: 1}
         recap: {de: Aus eurer Blockhütte ist ein Bauernhaus geworden., en: Your log cabin has become a farmhouse.}
@@ -646,7 +700,9 @@ catalogue:
     actions:
       y3-build-bakery:
         say: {de: die Bäckerei einrichten, en: fit out the bakery}
-        also: {de: [Bäckerei, Bäckerei bauen], en: [bakery, build the bakery]}
+        also:
+          de: [Bäckerei, Bäckerei bauen, Backstube, Bäckerladen, Brotladen]
+          en: [bakery, build the bakery, cake shop, bread shop, bakehouse]
         group: build
         cost: {wood: 1, food: 2, gold: 2}
         recap: {de: Ihr habt Rosas Bäckerei eingerichtet., en: You fitted out Rosa's bakery.}
@@ -681,7 +737,9 @@ catalogue:
         options:
           frida:
             say: {de: der Erfinderin, en: the inventor}
-            also: {de: [Frida], en: [Frida]}
+            also:
+              de: [Frida, Frau mit Schutzbrille, Bastlerin]
+              en: [Frida, goggles lady, inventing lady]
             then:
               - de: |
                   Frida blättert und wird immer stiller.
@@ -692,7 +750,9 @@ catalogue:
               - note: tinker
           otto:
             say: {de: dem alten Fährmann, en: the old ferryman}
-            also: {de: [Otto], en: [Otto]}
+            also:
+              de: [Otto, dem alten Mann, Mann vom Fährhaus]
+              en: [Otto, the old man, boatman]
             then:
               - de: |
                   Otto schlägt es gar nicht auf.
@@ -723,7 +783,9 @@ catalogue:
         options:
           move:
             say: {de: bei Otto feiern, en: move the party}
-            also: {de: [zu Otto, umziehen], en: [go to Otto, move it]}
+            also:
+              de: [zu Otto, umziehen, rübergehen, Otto besuchen, Feuer rübertragen, zu ihm gehen]
+              en: [go to Otto, move it, join Otto, cross the bridge, move the bonfire, go to him]
             cost: {wood: 1}
             then:
               - de: Jeder nimmt ein Scheit, und ihr tragt das ganze Fest über die Brücke. Keiner sagt, warum. Edgar meint nur, drüben habe es gezogen. Otto rückt ein Stück und hält den linken Stiefel ans Feuer.
@@ -731,7 +793,9 @@ catalogue:
               - happiness: 1
           apple:
             say: {de: einen Bratapfel schicken, en: send a baked apple}
-            also: {de: [Bratapfel, Apfel], en: [baked apple, apple]}
+            also:
+              de: [Bratapfel, Apfel, Essen bringen, was Leckeres, Obst]
+              en: [baked apple, apple, send food, hot apple, a treat]
             then:
               - de: Ihr lasst ihm seine Ruhe und schickt Paula mit einem Bratapfel. Er ist noch heiß, als er ankommt. Später pfeift es von drüben leise düdeldü. Ihr pfeift alle mit, so gut das mit vollem Mund geht.
                 en: You let him be, and send Paula over with a baked apple. It's still hot when it gets there. Later, a soft doo-dle-doo comes across the water. You all whistle along, as well as you can with your mouths full.

@@ -190,7 +190,9 @@ sections:
         options:
           ticket:
             say: {de: eine Karte kaufen, en: buy a ticket}
-            also: {de: [kaufen, hineingehen], en: [ticket, go in]}
+            also:
+              de: [kaufen, hineingehen, reingehen, Eintritt zahlen, Meerjungfrau angucken, Ticket]
+              en: [ticket, go in, see the mermaid, pay, look inside]
             cost: {gold: 2}
             then:
               - de: Im Zuber sitzt Edgar, mit Haaren aus Sauerkraut und beiden Beinen in einem Sack. Er singt. Du hast dein Geld noch nie so gut angelegt.
@@ -198,7 +200,9 @@ sections:
               - happiness: 1
           water:
             say: {de: warmes Wasser bringen, en: fetch warm water}
-            also: {de: [Wasser], en: [water, warm water]}
+            also:
+              de: [Wasser, aufwärmen, heißes Wasser, Wärmflasche]
+              en: [water, warm water, hot water, warm her up, hot bath]
             then:
               - de: Du reichst eine Kanne durch den Vorhang. Die Meerjungfrau bedankt sich mit sehr tiefer Stimme und schenkt dir einen schönen Stein.
                 en: You pass a kettle through the curtain. The mermaid thanks you in a very deep voice, and gives you a nice bit of rock.
@@ -213,7 +217,9 @@ sections:
         options:
           buy:
             say: {de: alle freikaufen, en: buy them all}
-            also: {de: [kaufen], en: [buy them]}
+            also:
+              de: [kaufen, bezahlen, Vögel kaufen, Geld geben]
+              en: [buy them, pay for them, buy the birds, give him money]
             cost: {gold: 3}
             then:
               - de: Du zahlst und machst die Tür auf. Es schwirrt um deine Ohren. Aus dem Käfig wird Brennholz, und am Morgen singt euer Dach.
@@ -222,7 +228,9 @@ sections:
               - note: wild
           inspector:
             say: {de: Herrn Pingel rufen, en: call Mister Pingle}
-            also: {de: [Pingel], en: [Pingle, the inspector]}
+            also:
+              de: [Pingel, Prüfer holen, Polizei, Inspektor, petzen]
+              en: [Pingle, the inspector, police, tell on him, stamp man]
             then:
               - de: Herr Pingel misst den Käfig. Er ist einen Fingerbreit zu klein und muss sofort geräumt werden. Du hast genau gesehen, dass er den Daumen auf dem Maßband hatte.
                 en: Mister Pingle measures the cage. It is half an inch too small, and must be emptied at once. You distinctly saw his thumb on the tape.

@@ -45,7 +45,9 @@ years:
             options:
               tidy:
                 say: {de: den Hicks verstecken, en: hide the hiccup}
-                also: {de: [verstecken, Krach machen], en: [hide it, make a racket]}
+                also:
+                  de: [verstecken, Krach machen, Lärm machen, laut sein, nichts verraten, nicht zeigen]
+                  en: [hide it, make a racket, make noise, be loud, don't tell, hide]
                 cost: {food: 2}
                 recap: {de: Ihr habt den Schluckauf vor Herrn Pingel versteckt., en: You hid the hiccup from Mister Pingle.}
                 then:
@@ -58,7 +60,9 @@ years:
                   - note: feast
               honest:
                 say: {de: alles ehrlich zeigen, en: show him everything}
-                also: {de: [zeigen, ehrlich sein], en: [show him, be honest]}
+                also:
+                  de: [zeigen, ehrlich sein, Wahrheit sagen, nicht verstecken, hören lassen]
+                  en: [show him, be honest, tell the truth, don't hide it, let him hear]
                 recap: {de: "Ihr habt Herrn Pingel den Schluckauf gezeigt, und er hat ihn verboten.", en: "You showed Mister Pingle the hiccup, and he banned it."}
                 then:
                   - de: |
@@ -99,7 +103,9 @@ years:
             options:
               take:
                 say: {de: gegen Kissen tauschen, en: swap them for cushions}
-                also: {de: [mitnehmen, tauschen], en: [take them, swap them]}
+                also:
+                  de: [mitnehmen, tauschen, Socken nehmen, wegnehmen, rausholen, Kissen geben]
+                  en: [take them, swap them, pillows, take the socks, trade]
                 cost: {gold: 2}
                 recap: {de: Ihr habt die vierzig Socken aus dem Gänsenest mitgenommen., en: You took the forty socks from the goose's nest.}
                 then:
@@ -108,7 +114,9 @@ years:
                   - note: market
               leave:
                 say: {de: im Nest lassen, en: let her keep them}
-                also: {de: [liegen lassen, dalassen], en: [leave them, leave the nest]}
+                also:
+                  de: [liegen lassen, dalassen, nicht wegnehmen, der Gans lassen, drinlassen]
+                  en: [leave them, leave the nest, don't take them, goose keeps them]
                 recap: {de: Die Gräfin durfte ihr Nest aus vierzig Socken behalten., en: You let the Countess keep her nest of forty socks.}
                 then:
                   - de: Du stopfst eine lose Ferse wieder fest. Die Gräfin steigt hinein, dreht sich dreimal und versinkt bis zum Schnabel. So zufrieden hat sie noch nie ausgesehen.
@@ -135,7 +143,9 @@ years:
             options:
               juggler:
                 say: {de: die Frau vom Zirkus, en: the circus juggler}
-                also: {de: [Zora, Zirkus, die Jongleurin], en: [Zora, juggler, circus]}
+                also:
+                  de: [Zora, Zirkus, die Jongleurin, Sternenmantel, jonglieren, Zirkusfrau]
+                  en: [Zora, juggler, circus, the lady, the woman, starry cloak]
                 recap: {de: Zora vom Zirkus ist bei euch geblieben., en: Zora the juggler stayed with you.}
                 then:
                   - de: Zora spannt ein Seil von ihrem Wagen zu eurem Dach und bringt dir bei, darauf zu gehen. Du schaffst zwei Schritte und einen Misthaufen. Viktor nimmt die Kutsche nach Oberfein. Also, die danach.
@@ -144,7 +154,9 @@ years:
                   - note: roam
               clockmaker:
                 say: {de: der Uhrmacher, en: the old clockmaker}
-                also: {de: [Viktor, Uhrmacher], en: [Victor, clockmaker]}
+                also:
+                  de: [Viktor, Uhrmacher, der Mann, Uhren, der alte Herr, Ticktack]
+                  en: [Victor, clockmaker, the man, clocks, tick tock, watchmaker]
                 recap: {de: Der Uhrmacher Viktor ist bei euch geblieben., en: Victor the clockmaker stayed with you.}
                 then:
                   - de: Viktor hängt sechzig Uhren auf und stellt sie alle nach dem Fluss. Frida und er reden bis Mitternacht über Zahnräder. Zora schlägt Rad bis zum nächsten Dorf. Dein Apfel kommt erst am Abend wieder herunter.
@@ -168,7 +180,9 @@ years:
             options:
               rosa:
                 say: {de: die schiefe von Rosa, en: Rosa's wonky one}
-                also: {de: [Rosa, die schiefe], en: [Rosa, the wonky one]}
+                also:
+                  de: [Rosa, die schiefe, die krumme, Geburtstagstorte, die Bäckerin]
+                  en: [Rosa, the wonky one, leaning one, birthday cake, crooked one, the baker]
                 recap: {de: Rosas schiefe Torte hat den Wettbewerb gewonnen., en: Rosa's wonky cake won the contest.}
                 then:
                   - de: Rosa will etwas sagen und bringt zum ersten Mal kein Wort heraus. Samir probiert, schließt die Augen und bittet um das Rezept. Es gibt keins. Den Schwan isst er abends allein.
@@ -176,7 +190,9 @@ years:
                   - happiness: 1
               samir:
                 say: {de: Samirs Zuckerschwan, en: the sugar swan}
-                also: {de: [Samir, Schwan], en: [Samir, swan]}
+                also:
+                  de: [Samir, Schwan, viele Schichten, der Koch, Schwanentorte, die schöne]
+                  en: [Samir, swan, lots of layers, the cook, fancy one, bird cake]
                 recap: {de: Samirs Torte mit dem Zuckerschwan hat gewonnen., en: Samir's sugar swan cake won the contest.}
                 then:
                   - de: Samir weint in seine Schürze und füllt euch die Speisekammer. Jetzt ist er hier zu Hause. Rosa gratuliert tapfer. Ihre Torte verschwindet spurlos, und Bruno hat zwei Tage Bauchweh und sieht sehr glücklich aus.
@@ -205,7 +221,9 @@ years:
             options:
               stay:
                 say: {de: den Esel dabehalten, en: keep him at home}
-                also: {de: [dabehalten, hierbleiben], en: [keep him, stay home]}
+                also:
+                  de: [dabehalten, hierbleiben, behalten, nicht weggeben, zu Hause bleiben, kein Theater]
+                  en: [keep him, stay home, don't send him, stay with Pablo, no theatre]
                 recap: {de: Der Esel Moment ist bei Pablo geblieben., en: Moment the donkey stayed at home with Pablo.}
                 then:
                   - de: Pablo fällt erst dir um den Hals und dann dem Esel. Moment denkt darüber nach. Dann steht er auf und zieht eine Fuhre Steine aus dem Weg, ganz von selbst. Er hätte es also die ganze Zeit gekonnt.
@@ -214,7 +232,9 @@ years:
                   - note: wild
               lend:
                 say: {de: zum Theater schicken, en: send him on stage}
-                also: {de: [Theater, ausleihen], en: [theatre, lend him]}
+                also:
+                  de: [Theater, ausleihen, Bühne, Schauspieler, nach Oberfein, gehen lassen]
+                  en: [theatre, lend him, let him go, be an actor, Upper Posh, send him]
                 recap: {de: Der Esel Moment war einen Monat am Theater in Oberfein., en: Moment the donkey spent a month on stage in Upper Posh.}
                 then:
                   - de: Moment verpasst jeden Auftritt und kommt erst, wenn der Vorhang fällt. Die Zeitung nennt ihn ein Genie. Pablo legt jeden Abend eine Möhre vor den leeren Karren. Nach vier Wochen ist der Esel wieder da und frisst alle achtundzwanzig.
@@ -241,7 +261,9 @@ years:
             options:
               straight:
                 say: {de: immer geradeaus, en: dead straight}
-                also: {de: [geradeaus, gerade], en: [straight, straight through]}
+                also:
+                  de: [geradeaus, gerade, mittendurch, kurzer Weg, Abkürzung, durch den Ameisenhaufen]
+                  en: [straight, straight through, short way, shortcut, through the middle, quick way]
                 cost: {ore: 2}
                 recap: {de: Ihr habt eine gerade Straße gebaut. Die Ameisen sind umgezogen., en: "You built a straight road, and the ants moved house."}
                 then:
@@ -252,7 +274,9 @@ years:
                   - note: tinker
               winding:
                 say: {de: im Bogen außen herum, en: the long way round}
-                also: {de: [außen herum, Bogen, Umweg], en: [go round, round the ants, winding]}
+                also:
+                  de: [außen herum, Bogen, Umweg, Kurve, drum herum, außen rum, Ameisen retten]
+                  en: [go round, round the ants, winding, around, bendy, curvy, save the ants]
                 recap: {de: Euer Weg macht einen Bogen um den Ameisenhaufen., en: Your lane bends round the anthill.}
                 then:
                   - de: Der Weg macht einen Bogen um die Ameisen. Dann einen um eine schöne Distel und einen um Sofa, der da gerade lag. Das braucht viel Sand. Herr Pingel muss sich ein biegsames Lineal bestellen.
@@ -277,7 +301,9 @@ years:
             options:
               lend:
                 say: {de: Pablo das Geld leihen, en: lend Pablo the money}
-                also: {de: [leihen, Laden], en: [lend it, shop]}
+                also:
+                  de: [leihen, Laden, Pablo geben, Geld geben, borgen, Geschäft]
+                  en: [lend it, shop, give him money, let him borrow, store, lend]
                 cost: {gold: 4}
                 recap: {de: Ihr habt Pablo Geld für seinen Laden geliehen., en: You lent Pablo the money for his shop.}
                 then:
@@ -288,7 +314,9 @@ years:
                   - note: market
               keep:
                 say: {de: lieber sparen, en: keep on saving}
-                also: {de: [sparen, behalten], en: [keep it, save it]}
+                also:
+                  de: [sparen, behalten, nicht leihen, nichts geben, ins Sparschwein, aufheben]
+                  en: [keep it, save it, don't lend it, don't give it, piggy bank]
                 recap: {de: Ihr habt euer Erspartes behalten. Pablo handelt vom Karren aus., en: You kept your savings. Pablo still trades from his cart.}
                 then:
                   - de: |
@@ -328,7 +356,9 @@ years:
             options:
               bolt:
                 say: {de: beide zusammenschrauben, en: bolt them together}
-                also: {de: [schrauben, zusammenschrauben], en: [bolt them, join them]}
+                also:
+                  de: [schrauben, zusammenschrauben, festmachen, verbinden, zusammenbauen, festschrauben]
+                  en: [bolt them, join them, screw them, stick them together, fix them, connect them]
                 cost: {ore: 1, wood: 1}
                 then:
                   - de: Du legst oben einen Balken quer. Jetzt stützt eine Bude die andere, und es ist ein prächtiges Tor. Jeder Bruder erzählt dir im Vertrauen, dass er den anderen hält.
@@ -337,7 +367,9 @@ years:
                   - note: tinker
               climb:
                 say: {de: nach oben klettern, en: climb to the top}
-                also: {de: [klettern], en: [climb, climb up]}
+                also:
+                  de: [klettern, hochklettern, raufsteigen, kraxeln]
+                  en: [climb, climb up, clamber up, get on top, scramble up]
                 then:
                   - de: Du kletterst mit dem Maßband hoch und siehst bis nach Oberfein. Dann ist Mittag. Als sich der Staub legt, sitzt du im Heuwagen, und beide Buden sind genau gleich hoch. Etwa bis zum Knie.
                     en: You climb up with the tape measure, and can see all the way to Upper Posh. Then it is noon. When the dust settles, you're in a hay cart, and both stalls are exactly the same height. About up to your knee.
@@ -368,14 +400,18 @@ years:
             options:
               dive:
                 say: {de: zu ihm tauchen, en: dive down to him}
-                also: {de: [tauchen], en: [dive]}
+                also:
+                  de: [tauchen, schwimmen, ins Wasser, untertauchen, reinspringen]
+                  en: [dive, swim, underwater, jump in]
                 then:
                   - de: Du tauchst mit dem Formular zwischen den Zähnen. Unten ist es grün und still, und Onkel Walter wohnt in einer versunkenen Kommode. Er beißt eine Ecke ab. Herr Pingel lässt das gelten.
                     en: You dive with the form between your teeth. It's green and quiet down there, and Uncle Walter lives in a sunken chest of drawers. He bites off one corner. Mister Pingle says that will do.
                   - note: roam
               jam:
                 say: {de: Marmelade aufs Papier, en: jam on the paper}
-                also: {de: [Marmelade], en: [jam]}
+                also:
+                  de: [Marmelade, Konfitüre, draufschmieren, Gelee]
+                  en: [jam, jelly, marmalade, sticky paper]
                 cost: {food: 1}
                 then:
                   - de: Du streichst Kirschmarmelade auf die gepunktete Linie. Schmatz! Ein Abdruck mit Schnurrbart, tadellos. Herr Pingel leckt sich aus Versehen den Finger ab und fragt, ob es davon noch ein Glas gibt. Für die Akten.
@@ -408,7 +444,9 @@ years:
             options:
               cook:
                 say: {de: Samir kochen lassen, en: let Samir cook}
-                also: {de: [kochen, Samir], en: [cook it, Samir]}
+                also:
+                  de: [kochen, Samir, aufessen, Suppe, in den Topf]
+                  en: [cook it, Samir, eat it, soup, dinner, cook]
                 then:
                   - de: Samir schneidet hinten ein Stück ab, wo es keiner sieht. Es gibt Suppe, Auflauf, Salat und Kuchen, eine Woche lang. Am achten Tag verstecken sich alle, wenn er mit dem Löffelchen kommt.
                     en: Samir cuts a piece off the far side, where it won't show. There's soup, pie, pickle and cake for a week. On the eighth day, everybody hides when they see his spoon coming.
@@ -416,7 +454,9 @@ years:
                   - note: feast
               mice:
                 say: {de: die Mäuse einziehen lassen, en: make a mouse house}
-                also: {de: [Mäuse], en: [mice]}
+                also:
+                  de: [Mäuse, Mäusehaus, Mäuschen, knabbern lassen, nicht kochen]
+                  en: [mice, mousies, let them nibble, don't cook it]
                 then:
                   - de: Du schnitzt eine kleine Tür und zwei Fenster. Am Abend wohnen acht Mäuse darin. Immer wenn sie ein neues Zimmer brauchen, essen sie eins. Edgar kommt vorbei und macht sich Notizen.
                     en: You carve a little door and two windows. By evening, eight mice have moved in. Whenever they need a new room, they eat one. Edgar comes round and takes notes.
@@ -443,7 +483,9 @@ years:
             options:
               jars:
                 say: {de: Schluckauf im Glas, en: hiccups in a jar}
-                also: {de: [Schluckauf, Glas], en: [hiccups, jar]}
+                also:
+                  de: [Schluckauf, Glas, Hicks, Hickser, Flasche]
+                  en: [hiccups, jar, bottle, hic, bottled hiccups]
                 cost: {ore: 2}
                 then:
                   - de: Frida baut eine Sprungfeder unter jeden Deckel. Die Dame schraubt, es macht hicks, und ihr Hut sitzt auf dem Gasthaus. Sie will zwölf Stück für ihre Schwägerin. Nach einer Stunde ist alles weg, sogar der Tresen.
@@ -453,7 +495,9 @@ years:
                   - note: market
               tasters:
                 say: {de: Häppchen zum Probieren, en: free tasters}
-                also: {de: [Häppchen, probieren], en: [tasters, samples]}
+                also:
+                  de: [Häppchen, probieren, was zu essen, kosten lassen, naschen, Snacks]
+                  en: [tasters, samples, snacks, food, nibbles, let them taste]
                 then:
                   - de: Die Damen nehmen ein winziges Stück Honigbrot, mit Handschuhen. Dann noch eins, ohne Handschuhe. Dann sitzen sie auf dem Bordstein und lecken sich die Ellbogen ab. Verdient hast du nichts. Aber sie kommen wieder.
                     en: The ladies take a tiny piece of bread and honey, with their gloves on. Then another, with their gloves off. Soon they're sitting on the kerb, licking their wrists. You haven't earned a penny. But they'll be coming to the fair.
@@ -488,14 +532,18 @@ years:
             options:
               bees:
                 say: {de: wie eine Biene, en: like a bee}
-                also: {de: [Biene, von den Bienen], en: [bee, from the bees]}
+                also:
+                  de: [Biene, von den Bienen, Bienentanz, summen, Schwänzeltanz]
+                  en: [bee, from the bees, buzzing, bumblebee, waggle dance]
                 then:
                   - de: Bienen tanzen doch auch! Bruno läuft eine Acht und wackelt dabei mit dem Hintern. Es sieht überraschend gut aus. Der ganze Schwarm fliegt sofort zum Kleefeld, denn das hat er gerade gesagt.
                     en: Bees dance, don't they? Bruno walks a figure of eight and waggles his bottom. It looks surprisingly good. The whole swarm flies straight off to the clover field, because that is what he just said.
                   - note: wild
               boots:
                 say: {de: mit Blechschuhen üben, en: practise in tin boots}
-                also: {de: [Blechschuhe, Schuhe], en: [tin boots, boots]}
+                also:
+                  de: [Blechschuhe, Schuhe, Stiefel, Eisenschuhe, Metallschuhe]
+                  en: [tin boots, boots, shoes, metal shoes, iron boots]
                 cost: {ore: 1}
                 then:
                   - de: Frida nietet dir Schuhe aus Blech, und du tanzt mit ihm. Eins, zwei, plong. Eins, zwei, plong. Am Abend macht es nur noch eins, zwei, drei. Bruno schenkt dir vor Glück den Honig vom ganzen Monat.
@@ -571,7 +619,9 @@ catalogue:
         options:
           rockets:
             say: {de: mit Fridas Feuerwerk, en: with Frida's fireworks}
-            also: {de: [Feuerwerk, Raketen], en: [fireworks, rockets]}
+            also:
+              de: [Feuerwerk, Raketen, Böller, knallen, Silvesterraketen]
+              en: [fireworks, rockets, bangers, big bang, firecrackers]
             cost: {gold: 3, ore: 1}
             then:
               - de: Am Himmel soll Willkommen stehen. Es steht dort Wollkamm. Alle finden das sehr passend.
@@ -579,7 +629,9 @@ catalogue:
               - note: tinker
           buffet:
             say: {de: Essen für alle, en: food for everyone}
-            also: {de: [Essen], en: [food]}
+            also:
+              de: [Essen, Festessen, Buffet, alle satt machen, futtern]
+              en: [food, feast, eat, feed everybody, snacks]
             cost: {food: 3}
             then:
               - de: Samir füttert die Gäste gleich durchs Kutschenfenster. Die Bürgermeisterin muss zum Aussteigen geschoben werden.
@@ -587,7 +639,9 @@ catalogue:
               - note: feast
           parade:
             say: {de: die Tiere vorneweg, en: an animal parade}
-            also: {de: [Tiere, Umzug], en: [animals, parade]}
+            also:
+              de: [Tiere, Umzug, Parade, Tierparade, marschieren]
+              en: [animals, parade, marching, procession, pets]
             then:
               - de: Vorn geht die Gräfin, dann kommen die Enten und der Biber. Sofa wird getragen. Der Esel kommt am Dienstag.
                 en: First comes the Countess, then the ducks and the beaver. Sofa is carried. The donkey comes on Tuesday.
@@ -603,7 +657,9 @@ catalogue:
     actions:
       y4-build-carousel:
         say: {de: das Karussell bauen, en: build the merry-go-round}
-        also: {de: [Karussell], en: [merry-go-round, carousel, roundabout]}
+        also:
+          de: [Karussell, Ringelspiel, Karussell fahren, was zum Drehen]
+          en: [merry-go-round, carousel, roundabout, spinny thing, fairground ride]
         group: build
         cost: {wood: 2, ore: 1, gold: 2}
         recap: {de: Ihr habt ein Karussell mit Holzgänsen gebaut., en: You built a merry-go-round with wooden geese.}
@@ -628,7 +684,9 @@ catalogue:
     actions:
       y4-hang-bunting:
         say: {de: bunte Wimpel aufhängen, en: hang up bunting}
-        also: {de: [Wimpel], en: [bunting, flags]}
+        also:
+          de: [Wimpel, Fähnchen, Girlanden, schmücken]
+          en: [bunting, flags, decorate, decorations, streamers]
         group: build
         cost: {gold: 3}
         recap: {de: Ihr habt den Marktplatz mit Wimpeln geschmückt., en: You hung bunting over the market square.}
@@ -640,7 +698,9 @@ catalogue:
           - discard: this
       y4-lay-dance-floor:
         say: {de: den Tanzboden legen, en: lay the dance floor}
-        also: {de: [Tanzboden], en: [dance floor]}
+        also:
+          de: [Tanzboden, Tanzfläche, tanzen, Tanzplatz]
+          en: [dance floor, disco, dancing place, dance stage]
         group: build
         cost: {wood: 3, gold: 2}
         recap: {de: Ihr habt einen Tanzboden gelegt., en: You laid a dance floor.}
@@ -666,7 +726,9 @@ catalogue:
         options:
           study:
             say: {de: die Lupe holen, en: look for clues}
-            also: {de: [Lupe, untersuchen], en: [clues, magnifying glass]}
+            also:
+              de: [Lupe, untersuchen, Socken angucken, Detektiv spielen, Vergrößerungsglas, Spuren suchen]
+              en: [clues, magnifying glass, be a detective, check the socks, investigate, magnifier]
             recap: {de: "Ihr habt entdeckt, dass alle Socken Ottos Größe haben.", en: You found that all the socks are Otto's size.}
             then:
               - de: Als er weg ist, misst du mit Mila nach. Alle Socken sind genau gleich groß. Daneben im Matsch ist Ottos Stiefelabdruck. Mila legt eine Socke hinein. Sie passt. Mila sagt ausnahmsweise gar nichts.
@@ -674,7 +736,9 @@ catalogue:
               - trophy: sock-detectives
           sit:
             say: {de: bei Otto sitzen, en: sit with Otto}
-            also: {de: [sitzen, Otto], en: [sit, Otto]}
+            also:
+              de: [sitzen, Otto, trösten, dazusetzen, bei ihm bleiben, umarmen]
+              en: [sit, Otto, comfort him, stay with him, hug him, cuddle]
             recap: {de: "Ihr habt bei Otto gesessen, als er die Socken zählte.", en: You sat with Otto while he counted the socks.}
             then:
               - de: Du setzt dich neben ihn und fragst nichts. Otto hält die älteste Socke in der Hand. Sie ist schon ganz rosa. Als es dunkel wird, sagt er, das könne ja für jeden sein. Aber er legt sie sehr ordentlich wieder hin.
@@ -712,7 +776,9 @@ catalogue:
         options:
           together:
             say: {de: gemeinsam backen, en: bake one together}
-            also: {de: [backen, zusammen], en: [bake, together]}
+            also:
+              de: [backen, zusammen, Kuchen machen, neue Torte, miteinander]
+              en: [bake, together, make a cake, team up, work together]
             cost: {food: 2, gold: 1}
             then:
               - de: Samir wiegt jedes Krümelchen ab, und Rosa kippt dazu, was er übrig lässt. Du rührst. Die Torte wird außen schön und innen gut. Die beiden setzen dir die Krone auf, und sie hält fast bis zum Abendbrot.
@@ -721,7 +787,9 @@ catalogue:
               - note: feast
           recipes:
             say: {de: ein Kochbuch drucken, en: print a cookbook}
-            also: {de: [Kochbuch], en: [cookbook]}
+            also:
+              de: [Kochbuch, Rezepte, Buch machen, Backbuch, aufschreiben]
+              en: [cookbook, recipes, make a book, write it down]
             then:
               - de: Samirs Rezept ist zwanzig Seiten lang. Rosas lautet, von allem etwas, und dann in den Ofen. Pablo verkauft das Buch in Oberfein. Dort hält man Rosas Seite für ein Gedicht.
                 en: Samir's recipe runs to twenty pages. Rosa's says, some of everything, and then the oven. Pablo sells the book in Upper Posh, where they take Rosa's page for a poem.

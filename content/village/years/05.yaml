@@ -43,7 +43,9 @@ years:
             options:
               sandwiches:
                 say: {de: belegte Brote, en: a pile of sandwiches}
-                also: {de: [Brote, Butterbrote], en: [sandwiches]}
+                also:
+                  de: [Brote, Butterbrote, Stullen, was zu essen, Brotzeit, Pausenbrot]
+                  en: [sandwiches, food, packed lunch, sarnies, snack]
                 cost: {food: 2}
                 then:
                   - de: Ihr frühstückt im Dunkeln, und jeder muss raten, was er isst. Olga kaut. Es ist wunderbar still. Von nun an hast du immer ein Brot dabei.
@@ -52,7 +54,9 @@ years:
                   - note: feast
               wool:
                 say: {de: Watte für die Ohren, en: wool for my ears}
-                also: {de: [Watte, Ohren], en: [wool, earplugs]}
+                also:
+                  de: [Watte, Ohren, Ohrstöpsel, Ohrenschützer, Kopfhörer]
+                  en: [wool, earplugs, cotton balls, earmuffs, headphones]
                 then:
                   - de: Mit Watte klingt Olga ganz reizend. Am Abend steht das halbe Dorf bei dir Schlange. Du verkaufst paarweise. Olga nimmt auch ein Paar. Sie findet, dass in diesem Dorf alle furchtbar schreien.
                     en: Through wool, Olga has a charming voice. By evening half the village is queueing, and you sell it by the pair. Olga buys some too. She finds that people here do shout so.
@@ -81,7 +85,9 @@ years:
             options:
               along:
                 say: {de: in die Höhle mitnehmen, en: take her along}
-                also: {de: [mitnehmen, Höhle], en: [take her, along]}
+                also:
+                  de: [mitnehmen, Höhle, mitkommen, Mila kommt mit, an die Hand, ins Bergwerk]
+                  en: [take her, along, let her come, hold her hand, bring her, into the mine]
                 recap: {de: Ihr habt Mila mit in den Berg genommen., en: You took Mila into the mountain.}
                 then:
                   - de: Mila leckt den Finger an, hält ihn in die Zugluft und findet einen neuen Gang. Oben lässt Rosa vor Sorge zwei Bleche Brötchen verkohlen.
@@ -92,7 +98,9 @@ years:
                   - note: roam
               home:
                 say: {de: oben Karten zeichnen, en: draw maps outside}
-                also: {de: [Karten zeichnen, oben bleiben, zeichnen], en: [draw maps, maps, stay outside]}
+                also:
+                  de: [Karten zeichnen, oben bleiben, zeichnen, nicht mitnehmen, malen, bei Rosa bleiben, draußen bleiben]
+                  en: [draw maps, maps, stay outside, don't take her, stay with Rosa, leave her, do drawing]
                 recap: {de: Mila ist oben geblieben und hat Karten vom Berg gezeichnet., en: Mila stayed outside and drew maps of the mountain.}
                 then:
                   - de: Mila schmollt genau eine Stunde. Dann rufst du jede Kurve hinauf, und sie zeichnet mit. Die Karte stimmt haargenau. Dein Bild darauf hat Eselsohren.
@@ -142,7 +150,9 @@ years:
             options:
               pancakes:
                 say: {de: Pfannkuchen backen, en: toss pancakes}
-                also: {de: [Pfannkuchen], en: [pancakes]}
+                also:
+                  de: [Pfannkuchen, Eierkuchen, Palatschinken, Crêpes, was essen]
+                  en: [pancakes, crepes, cook something, food, flip pancakes]
                 cost: {food: 2, gold: 1}
                 then:
                   - de: Leo spielt, Nora pflückt Kräuter, du wirfst. Einen Pfannkuchen holt sich Sofa aus der Luft, ohne aufzuwachen. Einen zweiten Schlafsack habt ihr inzwischen auch.
@@ -151,7 +161,9 @@ years:
                   - happiness: 1
               meadow:
                 say: {de: Wildblumen säen, en: sow wild flowers}
-                also: {de: [Blumen, säen], en: [flowers, sow]}
+                also:
+                  de: [Blumen, säen, Blumenwiese, pflanzen, Samen streuen, Blümchen]
+                  en: [flowers, sow, plant seeds, meadow, daisies]
                 then:
                   - de: Du streust Samen, Leo spielt den Takt, und Nora sagt jedem Korn, was sie von ihm erwartet. Es kommt alles kreuz und quer. Die Hummeln sind begeistert, und wenn Nora sich unbeobachtet glaubt, ist sie es auch.
                     en: You scatter the seed, Leo keeps time, and Nora tells each grain what she expects of it. It all comes up higgledy-piggledy. The bumblebees are thrilled. So is Nora, when she thinks nobody's looking.
@@ -172,7 +184,9 @@ years:
             options:
               spare:
                 say: {de: schlafen lassen, en: let them sleep}
-                also: {de: [schlafen, in Ruhe lassen], en: [sleep, leave them]}
+                also:
+                  de: [schlafen, in Ruhe lassen, nicht wecken, nicht graben, nicht stören, Fledermäuse schützen]
+                  en: [sleep, leave them, don't wake them, don't dig, save the bats]
                 recap: {de: Ihr habt den Fledermäusen ihre Höhle gelassen., en: You let the bats keep their cave.}
                 then:
                   - de: Ihr schleicht auf Strümpfen hinaus. Du malst ein Schild, bitte nicht stören, und hängst es verkehrt herum auf, damit die Fledermäuse es lesen können. Die alten Öfen qualmen eben noch ein Jahr.
@@ -183,7 +197,9 @@ years:
                   - note: wild
               dig:
                 say: {de: das Erz abbauen, en: dig the seam}
-                also: {de: [abbauen, graben], en: [dig, dig it out]}
+                also:
+                  de: [abbauen, graben, Erz holen, neue Öfen, hacken, buddeln]
+                  en: [dig, dig it out, get the ore, new stoves, mine it]
                 recap: {de: "Ihr habt die beste Erzader abgebaut, und die Fledermäuse sind umgezogen.", en: "You dug the best seam, and the bats moved out."}
                 then:
                   - de: Du wartest bis zum Abend und trägst die Langschläfer an einem Kleiderbügel hinaus. Sie flattern davon und suchen sich etwas Neues. Eine sieht dich vorher noch lange an. Aber in Hicksbach qualmt kein Ofen mehr.
@@ -245,7 +261,9 @@ years:
         actions:
           y5-side-passage:
             say: {de: in den Seitengang kriechen, en: try the side passage}
-            also: {de: [Seitengang], en: [side passage]}
+            also:
+              de: [Seitengang, Geheimgang, neuer Gang, durch die Lücke, krabbeln]
+              en: [side passage, secret passage, side tunnel, through the gap, crawl in]
             group: visit
             then:
               - draw: 26
@@ -272,7 +290,9 @@ years:
             options:
               bath:
                 say: {de: ins Badehaus, en: into a bathhouse}
-                also: {de: [Badehaus, baden], en: [bathhouse, bath]}
+                also:
+                  de: [Badehaus, baden, Badewanne, Schwimmbad, planschen, Amina]
+                  en: [bathhouse, bath, swimming pool, hot tub, Amina, the doctor]
                 cost: {wood: 1, gold: 2, ore: 1}
                 recap: {de: Die warme Quelle füllt euer Badehaus., en: The warm spring fills your bathhouse.}
                 then:
@@ -284,7 +304,9 @@ years:
                   - note: market
               greenhouse:
                 say: {de: zum Zitronenbaum, en: to the lemon tree}
-                also: {de: [Zitronen, Gewächshaus], en: [lemon tree, lemons, greenhouse]}
+                also:
+                  de: [Zitronen, Gewächshaus, Nora, Baum gießen, Pflanzen, Bäumchen]
+                  en: [lemon tree, lemons, greenhouse, Nora, the plant, water the tree]
                 recap: {de: Die warme Quelle heizt euer Gewächshaus., en: The warm spring heats your greenhouse.}
                 then:
                   - de: |
@@ -322,7 +344,9 @@ years:
             options:
               waves:
                 say: {de: Wellen machen, en: make some waves}
-                also: {de: [Wellen], en: [waves]}
+                also:
+                  de: [Wellen, planschen, schaukeln, Meer spielen]
+                  en: [waves, splash, rock the boat, pretend sea]
                 cost: {gold: 2}
                 then:
                   - de: |
@@ -334,7 +358,9 @@ years:
                   - note: tinker
               herring:
                 say: {de: Hering braten, en: fry some herring}
-                also: {de: [Hering, Fisch], en: [herring, fish]}
+                also:
+                  de: [Hering, Fisch, kochen, Fischstäbchen, was zu essen]
+                  en: [herring, fish, cook, food, kippers, fish fingers]
                 cost: {food: 1, gold: 1}
                 then:
                   - de: |
@@ -346,7 +372,9 @@ years:
                   - note: feast
               route:
                 say: {de: die Reise planen, en: plan the voyage}
-                also: {de: [Reise, planen], en: [voyage, plan]}
+                also:
+                  de: [Reise, planen, ans Meer fahren, Landkarte, Urlaub, Weg suchen]
+                  en: [voyage, plan, trip, journey, map, holiday]
                 then:
                   - de: |
                       Ihr malt den Weg zum Meer aufs Tischtuch. Beim Datum schreibt Wanda, irgendwann. Timo guckt unter dem Tisch hervor.
@@ -370,7 +398,9 @@ years:
             options:
               sell:
                 say: {de: nach Oberfein verkaufen, en: sell it}
-                also: {de: [verkaufen], en: [sell, sell the crystal]}
+                also:
+                  de: [verkaufen, Geld, Bürgermeisterin, Gold kriegen, weggeben]
+                  en: [sell, sell the crystal, money, the mayor, Upper Posh, get gold]
                 recap: {de: Ihr habt den Leuchtkristall nach Oberfein verkauft., en: You sold the glowing crystal to Upper Posh.}
                 then:
                   - de: Du lässt Pablo verhandeln. Er weint zweimal, und der Preis steigt. Der Kristall reist auf einem Samtkissen ab. Die Hälfte des Geldes legt ihr für schlechte Zeiten in die Teekanne. Der Abend kommt euch heute ziemlich dunkel vor.
@@ -381,7 +411,9 @@ years:
                   - note: market
               keep:
                 say: {de: als Laterne aufstellen, en: make a street lamp}
-                also: {de: [Laterne, behalten], en: [lamp, keep it, street lamp]}
+                also:
+                  de: [Laterne, behalten, nicht verkaufen, Lampe, Nachtlicht, leuchten lassen]
+                  en: [lamp, keep it, street lamp, don't sell it, night light, lantern, let it glow]
                 recap: {de: Der Leuchtkristall steht auf eurem Marktplatz., en: The glowing crystal stands in your market square.}
                 then:
                   - de: Du setzt ihn auf einen Pfahl am Markt. Abends tragen jetzt alle ihr Essen hinaus und haben lila Nasen. Timo streicht die Dunkelheit von seiner Liste. Mit Bleistift, für alle Fälle.
@@ -417,7 +449,9 @@ years:
             options:
               butter:
                 say: {de: mit Butter einreiben, en: rub him with butter}
-                also: {de: [Butter], en: [butter]}
+                also:
+                  de: [Butter, einschmieren, einfetten, glitschig machen, Fett]
+                  en: [butter, make him slippery, grease, oil]
                 cost: {food: 2}
                 then:
                   - de: Flutsch! Bruno rutscht bis vor Rosas Füße und glänzt wie ein Hefezopf. Er macht den Mund auf und wieder zu.
@@ -425,7 +459,9 @@ years:
                   - note: feast
               winch:
                 say: {de: eine Seilwinde bauen, en: build a winch}
-                also: {de: [Seilwinde, Winde], en: [winch]}
+                also:
+                  de: [Seilwinde, Winde, Kurbel, rausziehen, mit dem Seil]
+                  en: [winch, pull him out, rope, crank, pulley]
                 cost: {ore: 1}
                 then:
                   - de: Du kurbelst. Erst kommt ein Stiefel, dann die Hose, dann mit einem Plopp der Rest. Bruno findet die Hose wieder, aber nicht die Sprache.
@@ -433,7 +469,9 @@ years:
                   - note: tinker
               tickle:
                 say: {de: an den Füßen kitzeln, en: tickle his feet}
-                also: {de: [kitzeln], en: [tickle]}
+                also:
+                  de: [kitzeln, killekille, zum Lachen bringen, durchkitzeln]
+                  en: [tickle, make him laugh, toes, tickly]
                 then:
                   - de: Du kriechst hinein und kitzelst. Bruno kichert sich dünn und kullert heraus, mitsamt zwei Stützbalken. Vor Rosa bringt er keinen Ton hervor.
                     en: You crawl in and tickle. Bruno giggles himself thin and tumbles out, bringing two props with him. In front of Rosa, he can't make a sound.
@@ -465,7 +503,9 @@ years:
             options:
               sing:
                 say: {de: das Lied singen, en: sing the tune}
-                also: {de: [singen, Lied], en: [sing]}
+                also:
+                  de: [singen, Lied, Düdeldü, summen, Melodie]
+                  en: [sing, hum, song, doo-dle-doo]
                 recap: {de: Ihr habt dem Summen im Berg mit Ottos Lied geantwortet., en: You answered the humming in the mountain with Otto's tune.}
                 then:
                   - de: Du singst düdeldü in den Spalt. Das Summen hört auf. Es ist lange still, so wie wenn jemand sich hinsetzen muss. Heute kommt der Hicks eine Minute zu spät.
@@ -474,7 +514,9 @@ years:
                   - note: roam
               drum:
                 say: {de: auf den Eimer trommeln, en: drum on a bucket}
-                also: {de: [trommeln, Eimer], en: [drum, bucket]}
+                also:
+                  de: [trommeln, Eimer, klopfen, draufhauen, Krach machen, bumm bumm]
+                  en: [drum, bucket, bang, knock, boom boom]
                 recap: {de: Ihr habt dem Summen im Berg mit Trommeln geantwortet., en: You answered the humming in the mountain by drumming.}
                 then:
                   - de: Du klemmst den Eimer in den Spalt und trommelst. Bumm, bumm! Erz rieselt von der Decke. Dann kommt es ganz leise wieder, tock, tock, tock. Ein Echo? Aber es war ein Tock zu viel.
@@ -517,7 +559,9 @@ years:
             options:
               rails:
                 say: {de: Schienen legen, en: lay the rails}
-                also: {de: [Schienen], en: [rails, railway]}
+                also:
+                  de: [Schienen, Gleise, Eisenbahn, Zug, Olga]
+                  en: [rails, railway, train, tracks, Olga]
                 cost: {wood: 1, gold: 2}
                 recap: {de: Ihr habt für Olga eine Lorenbahn gebaut., en: You built Olga a mine railway.}
                 then:
@@ -527,7 +571,9 @@ years:
                   - note: roam
               pot:
                 say: {de: einen Kessel gießen, en: cast a soup pot}
-                also: {de: [Kessel, Topf], en: [pot, soup pot]}
+                also:
+                  de: [Kessel, Topf, Kochtopf, Suppe, Samir, Suppentopf]
+                  en: [pot, soup pot, Samir, saucepan, cauldron, cooking]
                 recap: {de: Ihr habt für Samir einen Riesenkessel gegossen., en: You cast a giant soup pot for Samir.}
                 then:
                   - de: |
@@ -558,7 +604,9 @@ years:
             options:
               rattle:
                 say: {de: eine Rassel, en: a shiny rattle}
-                also: {de: [Rassel], en: [rattle]}
+                also:
+                  de: [Rassel, Spielzeug, Klapper, zum Schütteln]
+                  en: [rattle, toy, shaker, jingly thing]
                 cost: {ore: 1}
                 recap: {de: Ihr habt dem kleinen Nino eine Rassel geschenkt., en: You gave baby Nino a rattle.}
                 then:
@@ -568,7 +616,9 @@ years:
                   - note: tinker
               tree:
                 say: {de: einen Kirschbaum, en: a cherry tree}
-                also: {de: [Kirschbaum, Baum], en: [tree, cherries]}
+                also:
+                  de: [Kirschbaum, Baum, Kirschen, was pflanzen, Bäumchen]
+                  en: [tree, cherries, plant something, fruit, sapling]
                 recap: {de: Ihr habt für den kleinen Nino einen Kirschbaum gepflanzt., en: You planted a cherry tree for baby Nino.}
                 then:
                   - de: Du pflanzt einen Kirschbaum, genauso groß wie Nino. Jetzt wachsen die beiden um die Wette. Lena setzt auf den Baum. Eine Amsel sitzt schon daneben und wartet.
@@ -596,7 +646,9 @@ catalogue:
     actions:
       y5-climb-down:
         say: {de: die Leiter hinabsteigen, en: climb down the ladder}
-        also: {de: [Leiter, hinabsteigen], en: [ladder, climb down]}
+        also:
+          de: [Leiter, hinabsteigen, runterklettern, in den Schacht, nach unten]
+          en: [ladder, climb down, down the shaft, go deeper, down the hole]
         group: build
         cost: {wood: 2}
         then:
@@ -635,7 +687,9 @@ catalogue:
     actions:
       y5-build-workshop:
         say: {de: die Werkstatt mauern, en: build the workshop}
-        also: {de: [Werkstatt, Werkstatt bauen], en: [workshop]}
+        also:
+          de: [Werkstatt, Werkstatt bauen, Schmiede, neue Werkstatt, neuer Schuppen]
+          en: [workshop, forge, new workshop, new shed]
         group: build
         cost: {wood: 2, gold: 2, ore: 2}
         recap: {de: Ihr habt Frida eine Werkstatt mit Schmiede gebaut., en: You built Frida a workshop and a forge.}
@@ -670,7 +724,9 @@ catalogue:
         options:
           tours:
             say: {de: Eintritt verlangen, en: sell tickets}
-            also: {de: [Eintritt], en: [tickets]}
+            also:
+              de: [Eintritt, Geld verdienen, Karten verkaufen, bezahlen lassen]
+              en: [tickets, get money, make people pay, charge]
             then:
               - de: Die Gäste aus Oberfein rufen etwas hinein, trinken Kaffee und holen es danach wieder ab. Ein Herr bekommt aus Versehen das Echo von Olga. Sein Hut wird nachgeschickt.
                 en: Visitors from Upper Posh call something in, have a coffee, and collect it afterwards. One gentleman gets Olga's echo by mistake. His hat is sent on later.
@@ -678,7 +734,9 @@ catalogue:
               - note: market
           kind:
             say: {de: etwas Nettes rufen, en: shout something nice}
-            also: {de: [etwas Nettes, rufen], en: [something nice, shout]}
+            also:
+              de: [etwas Nettes, rufen, was Liebes sagen, Kompliment, was Schönes]
+              en: [something nice, shout, kind words, compliment, yell]
             then:
               - de: Du rufst, gut gemacht, und schleichst davon. Später kommt Edgar vorbei, müde und staubig. Er erzählt noch wochenlang, dass der Berg ihn gelobt hat.
                 en: You shout, well done, and creep away. Later Edgar comes by, tired and dusty. For weeks he tells everyone that the mountain is pleased with him.
@@ -698,7 +756,9 @@ catalogue:
         options:
           row:
             say: {de: im Waschzuber rudern, en: row a washtub}
-            also: {de: [rudern, Waschzuber], en: [row, washtub]}
+            also:
+              de: [rudern, Waschzuber, Boot fahren, Wanne, Paddelboot]
+              en: [row, washtub, boat, bathtub, tub]
             then:
               - de: Du ruderst mit der Schaufel zwischen den Tropfsteinen hindurch. Am anderen Ufer war noch nie ein Mensch. Du nennst es nach dir und nimmst ein Stück davon mit.
                 en: You paddle between the dripping stones with your shovel. No one has ever stood on the far shore. You name it after yourself, and take a piece home.
@@ -706,7 +766,9 @@ catalogue:
               - note: roam
           newts:
             say: {de: die Molche füttern, en: feed the newts}
-            also: {de: [Molche, füttern], en: [newts, feed them]}
+            also:
+              de: [Molche, füttern, Futter geben, Tiere, Salamander, Eidechsen]
+              en: [newts, feed them, lizards, give them food, animals, salamanders]
             cost: {food: 1}
             then:
               - de: Die Molche haben noch nie einen Krümel gesehen. Sie schwimmen erst dreimal ehrfürchtig darum herum. Dann klettert dir einer auf den Daumen und lächelt.
@@ -725,7 +787,9 @@ catalogue:
     actions:
       y5-plug-leak:
         say: {de: das Leck stopfen, en: plug the leak}
-        also: {de: [Leck], en: [leak]}
+        also:
+          de: [Leck, Loch zumachen, abdichten, zustopfen, wo es tropft]
+          en: [leak, fix the drip, block the hole, fix the leak]
         group: build
         cost: {wood: 1, ore: 2}
         then:
@@ -770,14 +834,18 @@ catalogue:
         options:
           hill:
             say: {de: den Berg hinauf, en: up the mountain}
-            also: {de: [Berg, hinauf], en: [mountain, up]}
+            also:
+              de: [Berg, hinauf, nach oben, hochlaufen, Gipfel, Zipfelmütze]
+              en: [mountain, up, hill, to the top, climb, Nightcap]
             then:
               - de: Von oben ist Hicksbach so klein, dass es hinter einen Fäustling passt. Lena hält Nino hoch und zeigt ihm alles. Er verschläft es.
                 en: From up here, Hiccup Brook is small enough to hide behind a mitten. Lena holds Nino up and shows him all of it. He sleeps through.
               - note: roam
           stalls:
             say: {de: zum Nachtmarkt, en: to the night market}
-            also: {de: [Markt, Nachtmarkt], en: [market, night market]}
+            also:
+              de: [Markt, Nachtmarkt, einkaufen, Buden, Weihnachtsmarkt, Marktplatz]
+              en: [market, night market, shopping, stalls, the square]
             cost: {gold: 2}
             then:
               - de: Ihr kauft gebrannte Mandeln, bis alle Handschuhe kleben. Auf dem Heimweg halten sich alle an den Händen. Es geht auch gar nicht anders.

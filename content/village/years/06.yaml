@@ -32,7 +32,9 @@ years:
             options:
               outdoors:
                 say: {de: draußen Spuren lesen, en: reading animal tracks}
-                also: {de: [draußen, Spuren], en: [tracks, animals, outdoors]}
+                also:
+                  de: [draußen, Spuren, Tiere, Fußabdrücke, Natur, in den Wald]
+                  en: [tracks, animals, outdoors, footprints, outside, nature, paw prints]
                 recap: {de: In eurer Schule lernen die Kinder draußen., en: At your school the children learn out of doors.}
                 then:
                   - de: Die Kinder lernen, woher der Wind weht und wer hier gelaufen ist. Die erste Spur verfolgen sie zwei Stunden lang im Kreis. Sie gehört Linus. Rechnen üben sie mit Pilzen, und das Ergebnis gibt es zum Abendbrot.
@@ -41,7 +43,9 @@ years:
                   - note: wild
               workshop:
                 say: {de: sägen und schrauben, en: hammers and saws}
-                also: {de: [sägen, schrauben, Werken], en: [hammers, saws, woodwork]}
+                also:
+                  de: [sägen, schrauben, Werken, basteln, bauen, hämmern, Werkzeug]
+                  en: [hammers, saws, woodwork, building things, tools, making things, crafts]
                 cost: {ore: 1}
                 recap: {de: In eurer Schule lernen die Kinder sägen und schrauben., en: At your school the children learn to use tools.}
                 then:
@@ -65,7 +69,9 @@ years:
             options:
               jam:
                 say: {de: Marmelade einkochen, en: make lots of jam}
-                also: {de: [Marmelade, einkochen], en: [jam]}
+                also:
+                  de: [Marmelade, einkochen, Konfitüre, Gelee, Essen machen]
+                  en: [jam, jelly, marmalade, make food]
                 cost: {wood: 1, gold: 2}
                 then:
                   - de: Du kochst ein, was nicht wegläuft. Als die Gläser ausgehen, nimmst du Vasen und einen Gummistiefel. Auf dem steht jetzt Pflaume.
@@ -74,7 +80,9 @@ years:
                   - note: feast
               shovels:
                 say: {de: mit Schaufeln handeln, en: deal in snow shovels}
-                also: {de: [Schaufeln, handeln], en: [shovels, sell shovels]}
+                also:
+                  de: [Schaufeln, handeln, Schippen, verkaufen, Schneeschieber]
+                  en: [shovels, sell shovels, spades, sell spades, trade]
                 cost: {ore: 2}
                 then:
                   - de: Du stellst dich mit Schneeschaufeln an den Badestrand. Alle lachen. Dann kommt Yuki mit Pudelmütze vorbei, und du bist in zehn Minuten ausverkauft.
@@ -82,8 +90,10 @@ years:
                   - gain: {gold: 2}
                   - note: market
               swim:
-                say: {de: schnell baden gehen, en: take one last swim}
-                also: {de: [baden, schwimmen], en: [swim]}
+                say: {de: schnell baden gehen, en: take a last swim}
+                also:
+                  de: [baden, schwimmen, planschen, ins Wasser, in den See]
+                  en: [swim, splash, paddle, in the lake]
                 then:
                   - de: Du springst vom höchsten Ast in den See, immer wieder, bis die Sterne kommen. Davon wird kein Keller voll. Aber im Februar wirst du oft daran denken.
                     en: You leap into the lake from the highest branch, over and over, until the stars come out. It won't fill the larder. But you'll often think of it in February.
@@ -116,7 +126,9 @@ years:
             options:
               goose:
                 say: {de: eine Schneegans, en: a snow goose}
-                also: {de: [Gans], en: [goose]}
+                also:
+                  de: [Gans, Gräfin, Schneevogel, Schneefigur]
+                  en: [goose, the Countess, snow bird, goosey]
                 then:
                   - de: Sie wird größer als du und bekommt einen Schnabel aus Möhre. Die Gräfin geht dreimal um ihr Denkmal herum. Dann frisst sie den Schnabel. Er war nicht gut getroffen.
                     en: It ends up taller than you, with a carrot for a beak. The Countess walks three times round her statue. Then she eats the beak. It wasn't a good likeness.
@@ -127,7 +139,9 @@ years:
                   - note: wild
               igloo:
                 say: {de: einen Kakaostand, en: a cocoa stall}
-                also: {de: [Kakao, Stand], en: [cocoa, stall]}
+                also:
+                  de: [Kakao, Stand, heiße Schokolade, Kaba, Kakaobude, Laden]
+                  en: [cocoa, stall, hot chocolate, shop, hot drinks]
                 cost: {food: 1}
                 then:
                   - de: Du baust eine Theke aus Schnee und stellst den heißen Topf darauf. Er sinkt langsam ein. Die letzten Kunden bedienst du im Liegen.
@@ -162,7 +176,9 @@ years:
             options:
               tunnel:
                 say: {de: durch einen Tunnel, en: through a tunnel}
-                also: {de: [Tunnel, graben], en: [tunnel, dig]}
+                also:
+                  de: [Tunnel, graben, buddeln, unten durch, schaufeln, unterm Schnee]
+                  en: [tunnel, dig, under the snow, burrow, shovel, underneath]
                 cost: {wood: 2, ore: 1}
                 then:
                   - de: Du gräbst mit Olga einen Gang von Haus zu Haus, blau und still. Amina taucht in jeder Küche aus dem Schnee auf und ruft, Zunge raus! Nur Frida macht nicht auf.
@@ -171,7 +187,9 @@ years:
                   - note: tinker
               roofs:
                 say: {de: über die Dächer, en: over the rooftops}
-                also: {de: [Dächer], en: [roofs, rooftops]}
+                also:
+                  de: [Dächer, oben drüber, klettern, auf die Häuser]
+                  en: [roofs, rooftops, on top, climb, over the houses]
                 then:
                   - de: Du ziehst Amina auf einem Backblech von Dach zu Dach. Den Hustensaft lässt sie an einer Schnur durch den Schornstein. Aus Fridas Schornstein kommt nicht einmal Rauch.
                     en: You tow Amina from roof to roof on a baking tray. She lowers the cough mixture down each chimney on a string. From Frida's chimney there isn't even any smoke.
@@ -205,7 +223,9 @@ years:
             options:
               count:
                 say: {de: Erbsen zählen, en: count the peas}
-                also: {de: [zählen, Erbsen], en: [count, counting]}
+                also:
+                  de: [zählen, Erbsen, rechnen, Zahlen, abzählen]
+                  en: [count, counting, maths, sums, numbers]
                 then:
                   - de: |
                       Er zählt jede Erbse und findet dabei einen vergessenen Sack. Dann setzt er sich aus Versehen auf seinen Stempel. Auf seiner Hose steht, geprüft. Er sieht es im Spiegel und fängt an zu quietschen wie ein Gartentor.
@@ -217,7 +237,9 @@ years:
                   - note: market
               snowballs:
                 say: {de: eine Schneeballschlacht, en: a snowball fight}
-                also: {de: [Schneebälle, Schneeball], en: [snowballs, snowball]}
+                also:
+                  de: [Schneebälle, Schneeball, Schnee werfen, bewerfen, draußen spielen]
+                  en: [snowballs, snowball, throw snow, play outside, snow battle]
                 then:
                   - de: |
                       Er formt einen Schneeball, misst ihn nach und wirft ihn senkrecht hoch. Patsch. Unter dem Schnee in seinem Gesicht quietscht etwas wie ein Gartentor.
@@ -239,7 +261,9 @@ years:
             options:
               deer:
                 say: {de: die Rehe, en: the seven deer}
-                also: {de: [Rehe], en: [deer, the deer]}
+                also:
+                  de: [Rehe, Bambi, Hirsche, Waldtiere, nicht verkaufen]
+                  en: [deer, the deer, Bambi, reindeer, wild animals, don't sell it]
                 recap: {de: Im langen Winter habt ihr das letzte Heu den Rehen gegeben., en: In the long winter you gave the last hay to the deer.}
                 then:
                   - de: Du baust eine Krippe und hältst ganz still. Das kleinste Reh kommt zuerst. Es frisst das Heu und dann ein Stück von deinem Schal. Der Kutscher schlägt den Kragen hoch und versucht es im nächsten Tal. Die Kerzen bezahlt ihr aus dem Sparschwein.
@@ -250,7 +274,9 @@ years:
                   - note: wild
               sell:
                 say: {de: der Kutscher, en: the coachman}
-                also: {de: [Kutscher, die Pferde, verkaufen], en: [coachman, the horses, sell it]}
+                also:
+                  de: [Kutscher, die Pferde, verkaufen, Geld, Pferdchen, Kerzen, der Mann]
+                  en: [coachman, the horses, sell it, money, horsies, the man, sell]
                 recap: {de: Im langen Winter habt ihr das letzte Heu einem Kutscher verkauft., en: In the long winter you sold the last hay to a coachman.}
                 then:
                   - de: Die Pferde schnauben dir warm in den Kragen. Der Kutscher sagt, wenn ihr je etwas gefahren braucht, dann kommt er. Die Rehe behelfen sich. Am Morgen ist euer Rosenkohl weg.
@@ -301,7 +327,9 @@ years:
             options:
               show:
                 say: {de: eine Vorstellung geben, en: put on a show}
-                also: {de: [Vorstellung], en: [show]}
+                also:
+                  de: [Vorstellung, Theater, was vorspielen, Zirkus, Aufführung]
+                  en: [show, do a play, theatre, perform, acting]
                 then:
                   - if: {chose: showfolk.juggler}
                     then:
@@ -321,7 +349,9 @@ years:
                   - note: tinker
               popcorn:
                 say: {de: Kastanien rösten, en: roast chestnuts}
-                also: {de: [Kastanien], en: [chestnuts]}
+                also:
+                  de: [Kastanien, Maronen, Maroni, was essen, Nüsse]
+                  en: [chestnuts, conkers, nuts, snack, eat something]
                 cost: {food: 1, wood: 1}
                 then:
                   - if: {chose: showfolk.juggler}
@@ -372,7 +402,9 @@ years:
             options:
               share:
                 say: {de: die Hälfte verschenken, en: give half away}
-                also: {de: [verschenken, teilen], en: [give it, share, give]}
+                also:
+                  de: [verschenken, teilen, abgeben, schenken, umsonst, spenden]
+                  en: [give it, share, give, for free, a present, donate]
                 recap: {de: Im langen Winter habt ihr euer Essen mit Oberfein geteilt., en: In the long winter you shared your food with Upper Posh.}
                 then:
                   - de: Die feinen Leute essen Rosas krumme Brötchen, und keiner holt ein Lineal. Die Bürgermeisterin drückt dir lange die Hand. Bei euch gibt es nun drei Wochen Rüben.
@@ -382,7 +414,9 @@ years:
                   - note: feast
               trade:
                 say: {de: gegen Holz tauschen, en: swap food for firewood}
-                also: {de: [tauschen, Holz], en: [swap, trade, firewood]}
+                also:
+                  de: [tauschen, Holz, Brennholz, eintauschen, Feuerholz]
+                  en: [swap, trade, firewood, get wood, logs, exchange]
                 recap: {de: Im langen Winter habt ihr mit Oberfein Essen gegen Holz getauscht., en: In the long winter you traded food to Upper Posh for firewood.}
                 then:
                   - de: Ein Brot, ein Scheit. Die Bürgermeisterin ist erleichtert, denn Dankesagen liegt ihr nicht. Sie schreibt alles genau auf. Nun ist man dort satt, und ihr habt es warm.
@@ -421,7 +455,9 @@ years:
             options:
               tree:
                 say: {de: eine Linde pflanzen, en: plant a tree}
-                also: {de: [Linde, Baum], en: [tree, lime tree]}
+                also:
+                  de: [Linde, Baum, Bäumchen, einpflanzen, Lindenbaum]
+                  en: [tree, lime tree, grow something, sapling, seed]
                 recap: {de: Für Sofa habt ihr eine Linde gepflanzt., en: You planted a lime tree for Sofa.}
                 then:
                   - de: |
@@ -434,7 +470,9 @@ years:
                   - note: wild
               bench:
                 say: {de: eine Bank schnitzen, en: carve a bench}
-                also: {de: [Bank], en: [bench]}
+                also:
+                  de: [Bank, zum Sitzen, Sitzbank, Stuhl, Holzbank]
+                  en: [bench, seat, chair, somewhere to sit]
                 cost: {wood: 2}
                 recap: {de: Für Sofa habt ihr eine Bank geschnitzt., en: You carved a bench for Sofa.}
                 then:
@@ -477,7 +515,9 @@ years:
             options:
               tell:
                 say: {de: dem Dorf erzählen, en: tell the village}
-                also: {de: [erzählen, allen sagen], en: [tell, tell everyone]}
+                also:
+                  de: [erzählen, allen sagen, verraten, weitersagen, weitererzählen]
+                  en: [tell, tell everyone, tell everybody, share it, let them know]
                 recap: {de: Ihr habt dem Dorf von Ottos Schwester Alma erzählt., en: You told the village about Otto's sister Alma.}
                 then:
                   - de: |
@@ -492,7 +532,9 @@ years:
                   - note: feast
               keep:
                 say: {de: für mich behalten, en: keep it secret}
-                also: {de: [behalten, Geheimnis, schweigen], en: [secret, keep it, keep quiet]}
+                also:
+                  de: [behalten, Geheimnis, schweigen, nichts verraten, nicht erzählen, nichts sagen, geheim halten]
+                  en: [secret, keep it, keep quiet, don't tell, don't tell anyone, say nothing, tell nobody]
                 recap: {de: "Nur ihr und Mila wisst, dass Otto eine Schwester hat.", en: Only you and Mila know about Otto's sister.}
                 then:
                   - de: |
@@ -522,7 +564,9 @@ years:
             options:
               cellar:
                 say: {de: im Keller lagern, en: fill a cellar}
-                also: {de: [Keller, Eiskeller], en: [cellar, ice cellar]}
+                also:
+                  de: [Keller, Eiskeller, Kühlschrank, aufheben, aufbewahren, Gefriertruhe]
+                  en: [cellar, ice cellar, basement, fridge, freezer, store it]
                 cost: {ore: 1, gold: 2}
                 recap: {de: Ihr habt Eis für den Sommer eingelagert., en: You stored ice for the summer.}
                 then:
@@ -532,7 +576,9 @@ years:
                   - note: feast
               palace:
                 say: {de: einen Palast bauen, en: build a palace}
-                also: {de: [Palast, Eispalast], en: [palace, ice palace]}
+                also:
+                  de: [Palast, Eispalast, Schloss, Eisschloss, Burg, Eisburg]
+                  en: [palace, ice palace, castle, ice castle, fort]
                 recap: {de: Ihr habt einen Palast aus Eis gebaut., en: You built a palace out of ice.}
                 then:
                   - de: Er bekommt drei Türme und eine Rutsche. Rosa und Bruno tanzen darin Verlobung, meistens im Sitzen. Timo fragt, wo das ganze Wasser hinsoll, wenn es taut. Keiner hört zu.
@@ -567,7 +613,9 @@ years:
             options:
               otto:
                 say: {de: beim alten Fährmann, en: with the old ferryman}
-                also: {de: [Otto, bei Otto, Fährmann], en: [Otto, with Otto, ferryman]}
+                also:
+                  de: [Otto, bei Otto, Fährmann, beim alten Mann, im Fährhaus, Sofas Herrchen]
+                  en: [Otto, with Otto, ferryman, the old man, ferry house, Sofa's owner]
                 recap: {de: Der Welpe Kissen wohnt bei Otto., en: Cushion the puppy lives with Otto.}
                 then:
                   - de: |
@@ -583,7 +631,9 @@ years:
                   - note: wild
               timo:
                 say: {de: beim kleinen Timo, en: with young Timo}
-                also: {de: [Timo, bei Timo], en: [Timo, with Timo]}
+                also:
+                  de: [Timo, bei Timo, beim Jungen, Wandas Enkel, auf dem Hausboot]
+                  en: [Timo, with Timo, the boy, Wanda's grandson, houseboat]
                 recap: {de: Der Welpe Kissen wohnt bei Timo., en: Cushion the puppy lives with Timo.}
                 then:
                   - de: |
@@ -629,7 +679,9 @@ catalogue:
     actions:
       y6-build-library:
         say: {de: die Bücherstube einrichten, en: make a reading room}
-        also: {de: [Bücherstube, Bücher], en: [reading room, books]}
+        also:
+          de: [Bücherstube, Bücher, Bücherei, Bibliothek, Lesezimmer]
+          en: [reading room, books, library, book room, book corner]
         group: build
         cost: {wood: 2, gold: 3}
         recap: {de: Ihr habt mit Linus eine Bücherstube eingerichtet., en: You and Linus made a reading room.}
@@ -650,7 +702,9 @@ catalogue:
     actions:
       y6-build-plough:
         say: {de: den Schneepflug basteln, en: patch up the plough}
-        also: {de: [Schneepflug, Pflug], en: [plough, snow plough]}
+        also:
+          de: [Schneepflug, Pflug, Schneeschieber, Räumfahrzeug, Trümmer reparieren]
+          en: [plough, snow plough, snow pusher, the crate, snow machine]
         group: build
         cost: {ore: 2, gold: 2}
         recap: {de: Ihr habt aus Fridas Trümmern einen Schneepflug gebaut., en: You made a snow plough from Frida's broken machine.}
@@ -678,7 +732,9 @@ catalogue:
     actions:
       y6-soup-round:
         say: {de: Suppe austragen, en: deliver hot soup}
-        also: {de: [austragen, Suppe bringen], en: [deliver soup, hot soup]}
+        also:
+          de: [austragen, Suppe bringen, Suppe verteilen, warme Suppe, Samirs Suppe]
+          en: [deliver soup, hot soup, take soup round, Samir's soup, hand out soup]
         group: build
         cost: {food: 3}
         recap: {de: Ihr habt Suppe durch den Schnee getragen., en: You carried soup through the snow.}
@@ -702,7 +758,9 @@ catalogue:
     actions:
       y6-sit-with-otto:
         say: {de: Tee ans Fenster bringen, en: take over some tea}
-        also: {de: [Tee, Tee bringen, Otto trösten], en: [tea, sit with Otto, comfort Otto]}
+        also:
+          de: [Tee, Tee bringen, Otto trösten, bei Otto sitzen, Otto aufmuntern, leerer Stuhl]
+          en: [tea, sit with Otto, comfort Otto, cheer Otto up, empty chair, hug Otto, cuppa]
         group: visit
         recap: {de: "Ihr habt bei Otto gesessen, als er traurig war.", en: You sat with Otto when he was sad.}
         then:
@@ -728,7 +786,9 @@ catalogue:
         options:
           steep:
             say: {de: den steilen Hang, en: down the steep side}
-            also: {de: [steil, Nasenbremse], en: [steep, Nose Brake]}
+            also:
+              de: [steil, Nasenbremse, schneller Weg, gefährlicher Weg, runtersausen]
+              en: [steep, Nose Brake, fast way, scary way, dangerous one]
             then:
               - roll: y6-landing
                 results:
@@ -744,7 +804,9 @@ catalogue:
               - note: roam
           gentle:
             say: {de: am Wald entlang, en: along by the wood}
-            also: {de: [Wald, gemütlich], en: [wood, gentle, gently]}
+            also:
+              de: [Wald, gemütlich, langsamer Weg, flacher Weg, bei den Bäumen, nicht steil]
+              en: [wood, gentle, gently, slow way, easy way, forest, not steep]
             then:
               - de: Du gleitest so sacht dahin, dass ein Hase zusteigt. Unterwegs sammelst du Reisig ein. An der dritten Tanne steigt er wieder aus.
                 en: You glide along so smoothly that a hare gets on. You pick up sticks as you go. He gets off at the third fir tree.

@@ -62,7 +62,9 @@ sections:
         options:
           tours:
             say: {de: Rundfahrten anbieten, en: run boat trips}
-            also: {de: [Rundfahrten, Boot], en: [boat trips, boats]}
+            also:
+              de: [Rundfahrten, Boot, Schiff fahren, Ausflug, Bootstour, herumfahren]
+              en: [boat trips, boats, tours, rides, sailing]
             then:
               - de: Der Name bleibt, aber du ruderst Gäste um den Markt. Links sehen Sie das Gasthaus, und unter uns die Petersilie. Es gibt reichlich Trinkgeld.
                 en: The name stays, but you row visitors round the market. On your left, the inn. Directly below us, the parsley. The tips are excellent.
@@ -70,7 +72,9 @@ sections:
               - note: market
           nets:
             say: {de: Treibgut herausfischen, en: fish for driftwood}
-            also: {de: [Treibgut, fischen], en: [driftwood, fish]}
+            also:
+              de: [Treibgut, fischen, angeln, Holz rausholen, Sachen sammeln, Treibholz]
+              en: [driftwood, fish, get wood, collect sticks, catch things]
             then:
               - de: Alle heben die Hand, und Linus fällt vom Ast. Ihr fischt ihn als Erstes heraus, danach eine Menge Bretter.
                 en: Everyone raises a hand, and Linus falls off his branch. You fish him out first, and then a good many planks.

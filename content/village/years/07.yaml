@@ -40,7 +40,9 @@ years:
             options:
               hugo:
                 say: {de: zu Hugo halten, en: side with Hugo}
-                also: {de: [Hugo], en: [Hugo]}
+                also:
+                  de: [Hugo, der Lange, der Große, Holzbruder]
+                  en: [Hugo, tall one, wood brother, long one]
                 recap: {de: Im Streit der Brüder habt ihr zu Hugo gehalten., en: "In the brothers' quarrel, you took Hugo's side."}
                 then:
                   - de: |
@@ -55,7 +57,9 @@ years:
                   - happiness: -1
               edgar:
                 say: {de: Edgar recht geben, en: stick up for Edgar}
-                also: {de: [Edgar, zu Edgar halten], en: [Edgar, side with Edgar]}
+                also:
+                  de: [Edgar, zu Edgar halten, der Runde, der Dicke, Steinbruder]
+                  en: [Edgar, side with Edgar, round one, stone brother, fat one]
                 recap: {de: Im Streit der Brüder habt ihr zu Edgar gehalten., en: "In the brothers' quarrel, you took Edgar's side."}
                 then:
                   - de: |
@@ -70,7 +74,9 @@ years:
                   - happiness: -1
               soup:
                 say: {de: beide zur Suppe einladen, en: ask both to supper}
-                also: {de: [beide, Suppe, einladen], en: [both, supper, soup]}
+                also:
+                  de: [beide, Suppe, einladen, zusammen essen, vertragen, Abendessen, versöhnen]
+                  en: [both, supper, soup, dinner, eat together, make friends, invite them]
                 cost: {food: 2}
                 recap: {de: Ihr habt die zerstrittenen Brüder zusammen zum Essen eingeladen., en: You asked both quarrelling brothers to supper.}
                 then:
@@ -92,7 +98,9 @@ years:
             options:
               office:
                 say: {de: ein eigenes Amt, en: a little office}
-                also: {de: [Amt, Büro], en: [office]}
+                also:
+                  de: [Amt, Büro, Schreibtisch, Rathaus, stempeln]
+                  en: [office, desk, town hall, paperwork]
                 recap: {de: Herr Pingel führt jetzt euer Dorfamt., en: Mister Pingle now runs your village office.}
                 then:
                   - de: |
@@ -108,7 +116,9 @@ years:
                   - note: market
               garden:
                 say: {de: einen Rosengarten, en: a rose garden}
-                also: {de: [Rosen, Garten], en: [roses, garden]}
+                also:
+                  de: [Rosen, Garten, Blumen, Gärtner, pflanzen, Blumenbeet]
+                  en: [roses, garden, flowers, gardener, plants]
                 cost: {gold: 3}
                 recap: {de: Herr Pingel züchtet jetzt Rosen bei euch., en: Mister Pingle now grows roses in your village.}
                 then:
@@ -142,7 +152,9 @@ years:
             options:
               theatre:
                 say: {de: ein Theater, en: a theatre}
-                also: {de: [Theater, Karla], en: [theatre, Carla]}
+                also:
+                  de: [Theater, Karla, Bühne, die Frau, Schauspielerin, Federhut]
+                  en: [theatre, Carla, stage, the lady, actress, shows]
                 recap: {de: Karla hat aus eurer Scheune ein Theater gemacht., en: Carla turned your barn into a theatre.}
                 then:
                   - de: Karla fällt vor Freude gleich wieder um. Dann spielt sie dir eine Weltreise vor, ganz allein, auch den Vulkan. Anton will es im Nachbartal versuchen. Am Abend sieht man ihn immer noch, die Kuh geht nicht schneller.
@@ -151,7 +163,9 @@ years:
                   - note: roam
               dairy:
                 say: {de: eine Käserei, en: a cheese dairy}
-                also: {de: [Käse, Käserei, Anton], en: [cheese, dairy, Anton]}
+                also:
+                  de: [Käse, Käserei, Anton, Kuh, der Mann, Milch, Käseladen]
+                  en: [cheese, dairy, Anton, cow, the man, milk]
                 recap: {de: Anton macht in eurer Scheune Käse., en: Anton makes cheese in your barn.}
                 then:
                   - de: |
@@ -197,7 +211,9 @@ years:
             options:
               animals:
                 say: {de: die kleinen Tiere, en: the little animals}
-                also: {de: [Tiere], en: [animals]}
+                also:
+                  de: [Tiere, Tierbabys, Tierchen, Haustiere]
+                  en: [animals, pets, baby animals, creatures]
                 then:
                   - de: Du sammelst Mäuse, Maulwürfe und einen Eimer Regenwürmer ein. Auf dem Dachboden sitzen sie nach Größe geordnet in deinen Schuhen. Nur Blitz ist nicht zu finden. Mila sagt, er hat ja sein Haus dabei.
                     en: You round up mice, moles and a bucket of worms. In the attic they settle into your shoes, in order of size. Only Flash can't be found. Mila says he'll be all right. He has his house with him.
@@ -205,7 +221,9 @@ years:
                   - note: wild
               wares:
                 say: {de: Pablos Krimskrams, en: Pablo's odds and ends}
-                also: {de: [Pablo, Krimskrams], en: [Pablo, odds and ends]}
+                also:
+                  de: [Pablo, Krimskrams, Sachen, Kram, Zeug, Waren]
+                  en: [Pablo, odds and ends, stuff, junk, bits and bobs]
                 then:
                   - de: Du schleppst Kiste um Kiste. In der letzten sind hundert Paar Gummistiefel, die nie einer wollte. Pablo starrt sie an und dann den Regen. Er macht dich zum Teilhaber.
                     en: You lug crate after crate. The last one holds a hundred pairs of wellingtons that nobody ever wanted. Pablo stares at them, and then at the rain. He makes you a partner.
@@ -246,7 +264,9 @@ years:
             options:
               bakery:
                 say: {de: die Bäckerei, en: the bakery}
-                also: {de: [Bäckerei, Rosa], en: [bakery, Rosa]}
+                also:
+                  de: [Bäckerei, Rosa, Mehl, Backstube, Bäcker, Brot]
+                  en: [bakery, Rosa, flour, cake shop, baker, bread]
                 recap: {de: Beim Hochwasser habt ihr zuerst die Bäckerei gerettet., en: "In the flood, you saved the bakery first."}
                 then:
                   - de: |
@@ -261,7 +281,9 @@ years:
                   - note: feast
               workshop:
                 say: {de: die Werkstatt, en: the workshop}
-                also: {de: [Werkstatt, Frida], en: [workshop, Frida]}
+                also:
+                  de: [Werkstatt, Frida, Erfindungen, Maschinen, Erfinderin, Werkzeug]
+                  en: [workshop, Frida, inventions, machines, inventor, tools]
                 recap: {de: Beim Hochwasser habt ihr zuerst die Werkstatt gerettet., en: "In the flood, you saved the workshop first."}
                 then:
                   - de: |
@@ -298,7 +320,9 @@ years:
             options:
               heave:
                 say: {de: kräftig ziehen, en: one big heave}
-                also: {de: [ziehen], en: [heave, pull]}
+                also:
+                  de: [ziehen, hau ruck, rausziehen, zerren]
+                  en: [heave, pull, tug, heave ho, drag them]
                 then:
                   - roll: y7-mud
                     results:
@@ -313,7 +337,9 @@ years:
                   - note: roam
               wheel:
                 say: {de: eine Kurbel bauen, en: rig up a crank}
-                also: {de: [Kurbel, kurbeln], en: [crank]}
+                also:
+                  de: [Kurbel, kurbeln, Seilwinde, drehen, aufwickeln]
+                  en: [crank, winch, wind them in, turn the handle, pulley]
                 cost: {ore: 1}
                 then:
                   - de: Du steckst ein Nudelholz in eine Astgabel und kurbelst die beiden ein wie einen dicken Fisch. Hinter dir murmelt Frida, mit einem Zahnrad ginge es besser. Dann hält sie sich den Mund zu.
@@ -341,7 +367,9 @@ years:
             options:
               pedals:
                 say: {de: Pedale und Zahnräder, en: pedals and cogs}
-                also: {de: [Pedale, Zahnräder], en: [pedals, cogs]}
+                also:
+                  de: [Pedale, Zahnräder, Fahrrad, treten, strampeln, radeln]
+                  en: [pedals, cogs, bike, bicycle, gears, cycling]
                 cost: {ore: 2}
                 then:
                   - de: Du trittst, die Kelle wirbelt, und die Pumpe fliegt auseinander. Es ist sehr still. Frida nimmt sich eine Schraube aus dem Haar.
@@ -350,7 +378,9 @@ years:
                   - note: tinker
               seesaw:
                 say: {de: die Wippe vom Schulhof, en: the school seesaw}
-                also: {de: [Wippe], en: [seesaw]}
+                also:
+                  de: [Wippe, Schaukel, Spielplatz, rauf und runter]
+                  en: [seesaw, teeter-totter, playground, up and down]
                 then:
                   - de: Du setzt dich auf das eine Ende. Bruno setzt sich auf das andere. Als du wieder herunterkommst, liegt die Pumpe in Stücken, und es ist sehr still. Alle sehen Frida an.
                     en: You sit on one end. Bruno sits on the other. By the time you come down, the pump is in pieces and it is very quiet. Everyone looks at Frida.
@@ -397,7 +427,9 @@ years:
             options:
               wall:
                 say: {de: ein hoher Deich, en: a strong wall}
-                also: {de: [Deich, Mauer], en: [wall, flood wall]}
+                also:
+                  de: [Deich, Mauer, Damm, Wall, Wand]
+                  en: [wall, flood wall, dam, dike, barrier]
                 cost: {wood: 2, gold: 2, ore: 1}
                 recap: {de: Ihr habt einen Deich mit Schleuse gebaut., en: You built a flood wall with a sluice.}
                 then:
@@ -408,7 +440,9 @@ years:
                   - note: tinker
               meadow:
                 say: {de: eine nasse Wiese, en: a soggy meadow}
-                also: {de: [Wiese], en: [meadow]}
+                also:
+                  de: [Wiese, Gras, Sumpf, Matschwiese]
+                  en: [meadow, field, wet grass, swamp, marsh]
                 recap: {de: Ihr habt dem Fluss eine Wiese zum Überlaufen geschenkt., en: You gave the river a meadow to spill into.}
                 then:
                   - de: Du schenkst dem Fluss euren Rübenacker, damit er sich nächstes Mal dort ausstrecken kann. Erst kommen Frösche, dann ein Storch. Er sieht Rosa so lange an, dass sie rot wird.
@@ -434,7 +468,9 @@ years:
             options:
               fetch:
                 say: {de: Bruno hereinholen, en: bring Bruno in}
-                also: {de: [Bruno, hereinholen], en: [Bruno, fetch Bruno]}
+                also:
+                  de: [Bruno, hereinholen, reinlassen, Tür aufmachen, reinholen]
+                  en: [Bruno, fetch Bruno, let him in, open the door, invite him in]
                 then:
                   - de: |
                       Bruno kriecht unter den Tisch, und der Tisch hebt ab. Er öffnet die Hand. Darin sitzt Blitz. Bruno hat seit dem Hochwasser jede Nacht nach ihm gesucht.
@@ -447,7 +483,9 @@ years:
                   - note: wild
               camp:
                 say: {de: mit ihr ausreißen, en: run away with her}
-                also: {de: [ausreißen, weglaufen], en: [run away]}
+                also:
+                  de: [ausreißen, weglaufen, abhauen, wegrennen, mit Mila weg]
+                  en: [run away, go with Mila, escape, sneak off]
                 cost: {food: 1}
                 then:
                   - de: |
@@ -476,7 +514,9 @@ years:
             options:
               big:
                 say: {de: mit dem ganzen Tal, en: the whole valley}
-                also: {de: [groß, alle einladen, ganzes Tal], en: [big, everyone, big wedding]}
+                also:
+                  de: [groß, alle einladen, ganzes Tal, Riesenfest, viele Leute, dicker Stapel, wie Rosa will]
+                  en: [big, everyone, big wedding, huge, lots of people, fat pile, Rosa's way]
                 cost: {food: 3, gold: 2}
                 recap: {de: Rosa und Bruno haben mit dem ganzen Tal Hochzeit gefeiert., en: Rosa and Bruno had the whole valley to their wedding.}
                 then:
@@ -486,7 +526,9 @@ years:
                   - note: feast
               small:
                 say: {de: klein bei den Bienen, en: just among the bees}
-                also: {de: [klein, Bienen], en: [small, bees, small wedding]}
+                also:
+                  de: [klein, Bienen, wenige Gäste, dünner Stapel, wie Bruno will, Familienfeier]
+                  en: [small, bees, small wedding, little, tiny, thin pile, Bruno's way]
                 recap: {de: Rosa und Bruno haben im kleinen Kreis bei den Bienen geheiratet., en: Rosa and Bruno were married quietly among the beehives.}
                 then:
                   - de: Du biegst einen Bogen aus Heckenrosen über die Bienenkörbe. Nur das Dorf ist da, und vierzigtausend Brautjungfern summen. Rosa findet, das sind doch genug Gäste. Mila bringt die Ringe.
@@ -559,7 +601,9 @@ years:
             options:
               finish:
                 say: {de: zu Ende stricken, en: finish the knitting}
-                also: {de: [stricken, fertig stricken], en: [finish it, knit, finish]}
+                also:
+                  de: [stricken, fertig stricken, weiterstricken, fertig machen, ganz machen]
+                  en: [finish it, knit, finish, make the rest, complete it, use the needles]
                 cost: {gold: 2}
                 recap: {de: Otto hat die halbe Socke zu Ende gestrickt., en: Otto finished knitting the half sock.}
                 then:
@@ -572,7 +616,9 @@ years:
                   - note: tinker
               keep:
                 say: {de: so aufbewahren, en: keep it safe}
-                also: {de: [aufbewahren, aufheben, so lassen], en: [keep it, keep, leave it]}
+                also:
+                  de: [aufbewahren, aufheben, so lassen, behalten, nicht stricken, nicht weiterstricken, Socke weglegen]
+                  en: [keep it, keep, leave it, don't knit, don't finish it, save the sock]
                 recap: {de: "Otto bewahrt die halbe Socke auf, wie sie ist.", en: Otto is keeping the half sock just as it is.}
                 then:
                   - de: |
@@ -606,7 +652,9 @@ years:
             options:
               bottles:
                 say: {de: Andenken verkaufen, en: sell souvenirs}
-                also: {de: [Andenken, verkaufen], en: [souvenirs, sell]}
+                also:
+                  de: [Andenken, verkaufen, Souvenirs, Mitbringsel, Geld verdienen]
+                  en: [souvenirs, sell, gift shop, presents, get money, keepsakes]
                 cost: {wood: 1}
                 then:
                   - de: Du schnitzt kleine Dosen, aus denen ein Frosch hüpft. Sie gehen weg wie warme Semmeln. Die letzte kauft Otto. Er macht sie am nächsten Mittag auf, und am übernächsten auch.
@@ -615,7 +663,9 @@ years:
                   - note: market
               listen:
                 say: {de: gemeinsam lauschen, en: listen together}
-                also: {de: [lauschen, zuhören], en: [listen]}
+                also:
+                  de: [lauschen, zuhören, horchen, hinhören, Ohren spitzen]
+                  en: [listen, use our ears, hear the river]
                 then:
                   - de: Du bittest alle, morgen wiederzukommen und ganz still zu sein. Fünfzig Leute halten die Luft an. Da ist er, klein wie von einer Maus. Alle klatschen, mit zwei Fingern, damit er nicht erschrickt.
                     en: You ask them all to come back tomorrow and keep very quiet. Fifty people hold their breath. And there it is, as small as a mouse's. Everyone claps with two fingers, so as not to scare it.
@@ -643,7 +693,9 @@ catalogue:
     actions:
       y7-open-barn:
         say: {de: die Scheune eröffnen, en: open the barn}
-        also: {de: [Scheune, Eröffnung], en: [barn, grand opening]}
+        also:
+          de: [Scheune, Eröffnung, Scheunenfest, Bänke aufstellen, Scheune einweihen]
+          en: [barn, grand opening, barn party, benches, nibbles]
         group: build
         cost: {wood: 2, food: 2}
         recap: {de: Zur Eröffnung war eure Scheune bis auf den letzten Platz voll., en: The barn was packed for its grand opening.}
@@ -679,7 +731,9 @@ catalogue:
     actions:
       y7-clear-mud:
         say: {de: den Schlamm wegschaufeln, en: shovel the mud}
-        also: {de: [Schlamm, schaufeln], en: [mud, shovel]}
+        also:
+          de: [Schlamm, schaufeln, Matsch wegmachen, Dreck wegmachen, Dorf putzen, schippen]
+          en: [mud, shovel, clear the muck, clean the village, scoop mud]
         group: build
         cost: {food: 2}
         then:
@@ -713,7 +767,9 @@ catalogue:
     actions:
       y7-build-house:
         say: {de: einen Turm aufsetzen, en: add a turret}
-        also: {de: [Turm, großes Haus], en: [turret, big house]}
+        also:
+          de: [Turm, großes Haus, Türmchen, Haus mit Turm, Turm bauen]
+          en: [turret, big house, build a tower, house with tower]
         group: build
         cost: {wood: 2, gold: 3, ore: 1}
         recap: {de: "Euer Haus hat jetzt Turm, Balkon und Rutsche.", en: "Your house now has a turret, a balcony and a slide."}
@@ -734,7 +790,9 @@ catalogue:
           - discard: this
       y7-build-lodge:
         say: {de: dem Biber Äste bringen, en: rehouse the beaver}
-        also: {de: [Biber, Biberburg], en: [beaver, beaver lodge]}
+        also:
+          de: [Biber, Biberburg, Biberhaus, Biberbau, Dach für Chef]
+          en: [beaver, beaver lodge, the Boss, beaver house, beaver dam]
         group: build
         cost: {wood: 2, food: 1}
         recap: {de: Ihr habt dem Chef eine neue Biberburg gebaut., en: You built the Boss a new lodge.}
@@ -771,7 +829,9 @@ catalogue:
         options:
           tower:
             say: {de: sieben Stockwerke, en: seven storeys high}
-            also: {de: [sieben, hoch], en: [seven, high, tall]}
+            also:
+              de: [sieben, hoch, Turm, riesig, Riesentorte, viele Schichten]
+              en: [seven, high, tall, tower, giant, lots of layers, huge]
             cost: {food: 2}
             recap: {de: Die Hochzeitstorte hatte sieben Stockwerke., en: The wedding cake was seven storeys high.}
             then:
@@ -781,7 +841,9 @@ catalogue:
               - note: feast
           flat:
             say: {de: flach vom Blech, en: flat and wide}
-            also: {de: [flach, Blechkuchen], en: [flat, wide]}
+            also:
+              de: [flach, Blechkuchen, niedrig, platt, breit, nicht hoch]
+              en: [flat, wide, low, traybake, short, not tall]
             then:
               - de: Es wird ein Bienenstich, so groß wie ein Scheunentor, weil ihr ihn auf einem gebacken habt. Die Randstücke verkaufst du schon vorher. Mila schreibt mit Zuckerguss zwei Namen darauf. Dann, ganz klein, noch ihren.
                 en: It's a honey cake the size of a barn door, because that's what you baked it on. You sell off the edges in advance. Mila writes two names on it in icing. Then, very small, she adds her own.
@@ -798,7 +860,9 @@ catalogue:
         options:
           reward:
             say: {de: Finderlohn abholen, en: claim the reward}
-            also: {de: [Finderlohn], en: [reward]}
+            also:
+              de: [Finderlohn, Belohnung, zurückgeben, Geld, nach Oberfein]
+              en: [reward, give them back, money, return them, prize]
             then:
               - de: Die Bürgermeisterin zählt zweimal nach und zahlt. Sie hat ihren Tee seit Jahren mit dem Finger umgerührt, natürlich mit dem kleinen.
                 en: The mayor counts them twice, and pays up. For years she has been stirring her tea with a finger. The little one, naturally.
@@ -806,7 +870,9 @@ catalogue:
               - note: market
           pudding:
             say: {de: erst Pudding essen, en: have pudding first}
-            also: {de: [Pudding], en: [pudding]}
+            also:
+              de: [Pudding, Nachtisch, naschen, Schokopudding]
+              en: [pudding, dessert, eat with them, custard]
             then:
               - de: Bevor die Kiste heimreist, isst ganz Hicksbach einmal mit Silber, barfuß und dreckig bis zum Hals. Olga spreizt den kleinen Finger ab. Jemand spielt auf dem Klavier, und ein Frosch fällt heraus.
                 en: Before the box goes home, all Hiccup Brook dines off silver, barefoot and filthy to the neck. Olga sticks out her little finger. Somebody tries the piano, and a frog falls out.
@@ -832,7 +898,9 @@ catalogue:
         options:
           trumpet:
             say: {de: ein Hörrohr bauen, en: build an ear trumpet}
-            also: {de: [Hörrohr], en: [ear trumpet, trumpet]}
+            also:
+              de: [Hörrohr, Trichter, Rohr, Hörgerät, Trompete]
+              en: [ear trumpet, trumpet, listening tube, horn, funnel, hearing aid]
             cost: {ore: 1}
             then:
               - de: Frida biegt ein Rohr vom Fluss bis an Ottos Sessel. Nun hört er jeden Hicks, und außerdem alles, was die Frösche über ihn sagen.
@@ -840,7 +908,9 @@ catalogue:
               - note: tinker
           lunch:
             say: {de: am Ufer Mittag essen, en: lunch by the river}
-            also: {de: [Mittagessen, am Ufer, essen], en: [lunch, picnic]}
+            also:
+              de: [Mittagessen, am Ufer, essen, Picknick, Brotzeit, futtern]
+              en: [lunch, picnic, eat, food, dinner]
             cost: {food: 1}
             then:
               - de: Ihr esst jetzt jeden Mittag am Ufer, in Mänteln, damit Otto nicht allein warten muss. Knäckebrot ist bis zwölf Uhr verboten.
@@ -848,7 +918,9 @@ catalogue:
               - note: feast
           climb:
             say: {de: den Berg beobachten, en: watch the mountain}
-            also: {de: [Berg, beobachten], en: [mountain, watch]}
+            also:
+              de: [Berg, beobachten, Zipfelmütze, Ausschau halten, Gipfel]
+              en: [mountain, watch, Nightcap, keep a lookout, hill]
             then:
               - de: Reihum klettert ihr zu Yuki hinauf und sucht einen Weg über den Gipfel. Es gibt keinen. Mila sieht einer Krähe nach, die einfach hinüberfliegt.
                 en: You take turns to climb Yuki's tower and look for a way over the top. There isn't one. Mila watches a crow, which simply flies across.

@@ -36,7 +36,9 @@ years:
             options:
               fizz:
                 say: {de: Brause hineinschütten, en: pour in fizzy pop}
-                also: {de: [Brause], en: [fizzy pop, pop]}
+                also:
+                  de: [Brause, Limo, Sprudel, Cola, Blubberwasser]
+                  en: [fizzy pop, pop, lemonade, soda, bubbles, fizzy drink]
                 cost: {gold: 2}
                 then:
                   - de: Du kaufst ein Fass Himbeerbrause und kippst es in den Fluss. Die Frösche hicksen. Die Enten hicksen. Das Dorf probiert und hickst mit. Nur der Fluss bleibt still.
@@ -45,7 +47,9 @@ years:
                   - note: feast
               plunger:
                 say: {de: den Pümpel holen, en: fetch the plunger}
-                also: {de: [Pümpel, Saugglocke], en: [plunger]}
+                also:
+                  de: [Pümpel, Saugglocke, Pömpel, Klostampfer, Saugnapf]
+                  en: [plunger, sucker, toilet thing, unblock it]
                 then:
                   - de: Vielleicht ist er verstopft. Du pumpst mit Frida am Felsspalt, bis es schmatzt. Heraus kommen ein Erzklumpen und ein sehr überraschter Krebs. Ein Hicks ist nicht dabei.
                     en: Perhaps it's blocked. You and Frida pump away at the crack in the rock until it slurps. Out come a lump of ore and a very surprised crayfish. But no hiccup.
@@ -53,7 +57,9 @@ years:
                   - note: tinker
               listen:
                 say: {de: am Berg horchen, en: listen at the mountain}
-                also: {de: [horchen, lauschen], en: [listen]}
+                also:
+                  de: [horchen, lauschen, Ohr dranhalten, hinhören, Ohren spitzen]
+                  en: [listen, use my ears, hear something, the hill]
                 then:
                   - de: Du kriechst mit Olga bis ans Ende des Stollens. Sonst hat es hier immer geknarrt und gesummt. Heute tropft es nur. Du singst düdeldü in den Spalt. Dann noch einmal, zur Sicherheit.
                     en: You crawl with Olga to the very end of the mine. There always used to be creaking and humming here. Today there's only a drip. You sing doo-dle-doo into the crack. Then once more, just in case.
@@ -85,7 +91,9 @@ years:
             options:
               bees:
                 say: {de: Bienen summen lassen, en: let the bees hum}
-                also: {de: [Bienen, summen], en: [bees, hum]}
+                also:
+                  de: [Bienen, summen, brummen, Bienenlied, Hummeln]
+                  en: [bees, hum, buzzing, bumblebees, bee song]
                 then:
                   - de: |
                       Du trägst den Korb in den Schatten hinterm Bienenhaus. Zehntausend Bienen summen ganz tief. Lotta packt Brunos Daumen und schläft ein. Er rührt sich sechs Stunden nicht.
@@ -96,7 +104,9 @@ years:
                   - note: wild
               fan:
                 say: {de: einen Fächer bauen, en: build a fan}
-                also: {de: [Fächer], en: [fan]}
+                also:
+                  de: [Fächer, Wind machen, Ventilator, wedeln, kühlen]
+                  en: [fan, cool her down, make wind, breeze]
                 cost: {wood: 1, ore: 1}
                 then:
                   - de: Dein Fächer hat sechs Flügel aus Tortenhebern und eine Kurbel. Mila kurbelt die ganze Nacht. Sie wollte eigentlich keine Schwester. Aber jetzt darf niemand anders an die Kurbel.
@@ -105,7 +115,9 @@ years:
                   - note: tinker
               ride:
                 say: {de: die Brötchen ausfahren, en: deliver the rolls}
-                also: {de: [Brötchen, ausfahren], en: [rolls, deliver]}
+                also:
+                  de: [Brötchen, ausfahren, spazieren fahren, Semmeln, herumfahren, Brot austragen]
+                  en: [rolls, deliver, buns, a ride, bread round]
                 then:
                   - de: Du stellst den Korb auf den Lieferkarren. Beim dritten Schlagloch schläft sie. Die Kundschaft hebt das Tuch, sagt oh, und kauft vor Rührung das Doppelte. Du zählst abends nach. Lotta ist noch da.
                     en: You put the basket on the delivery cart. By the third pothole she's asleep. The customers lift the cloth, say ooh, and buy twice as much. You count up carefully that evening. Lotta is still there.
@@ -137,14 +149,18 @@ years:
             options:
               dirty:
                 say: {de: das Baden abschaffen, en: give up baths}
-                also: {de: [Baden, dreckig bleiben], en: [baths, stay dirty]}
+                also:
+                  de: [Baden, dreckig bleiben, nicht baden, nicht waschen, schmutzig bleiben, nicht duschen]
+                  en: [baths, stay dirty, no baths, don't wash, be smelly, no showers]
                 then:
                   - de: Die Kinder tragen dich jubelnd durchs Dorf. Ihr badet jetzt im Staub, wie die Spatzen. Nach drei Wochen wächst hinter Ninos Ohr etwas Kleines, Grünes. Nora sagt, es ist Petersilie.
                     en: The children carry you round the village, cheering. You all take dust baths now, like the sparrows. After three weeks, something small and green is growing behind Nino's ear. Nora says it's parsley.
                   - note: wild
               plates:
                 say: {de: Teller aus Waffeln, en: waffles for plates}
-                also: {de: [Waffeln, Teller], en: [waffles, plates]}
+                also:
+                  de: [Waffeln, Teller, Waffelteller, Geschirr aufessen, nicht abspülen]
+                  en: [waffles, plates, eat the plates, wafers, no dishes]
                 cost: {food: 2}
                 then:
                   - de: Samir backt Teller aus Waffelteig. Wer aufgegessen hat, isst den Abwasch gleich mit. Herr Pingel beißt aus Gewohnheit auch zu Hause in die Untertasse. Ein ganzes Fass ist gespart.
@@ -178,7 +194,9 @@ years:
             options:
               pretend:
                 say: {de: einen Hicks nachmachen, en: fake a hiccup}
-                also: {de: [vortäuschen, Blasebalg, schummeln], en: [fake it, bellows, pretend]}
+                also:
+                  de: [vortäuschen, Blasebalg, schummeln, so tun, Milas Plan, Schlauch, flunkern]
+                  en: [fake it, bellows, pretend, Mila's plan, hose, trick him, fib]
                 cost: {wood: 1}
                 recap: {de: Ihr habt für Otto einen Hicks vorgetäuscht., en: You faked a hiccup for Otto.}
                 then:
@@ -194,7 +212,9 @@ years:
                   - note: tinker
               truth:
                 say: {de: ehrlich mit ihm reden, en: talk to him honestly}
-                also: {de: [reden, ehrlich sein, die Wahrheit], en: [talk to him, be honest, the truth]}
+                also:
+                  de: [reden, ehrlich sein, die Wahrheit, nicht lügen, nicht schummeln, mit Otto sprechen, trösten]
+                  en: [talk to him, be honest, the truth, don't lie, don't pretend, no tricks, comfort him]
                 recap: {de: Ihr habt mit Otto am stillen Fluss gewartet., en: You waited with Otto by the silent river.}
                 then:
                   - de: |
@@ -227,7 +247,9 @@ years:
             options:
               hats:
                 say: {de: Hüte für die Tiere, en: hats for the animals}
-                also: {de: [Hüte, Tiere], en: [hats, animals]}
+                also:
+                  de: [Hüte, Tiere, Mützen, Sonnenhüte, Kappen]
+                  en: [hats, animals, caps, bonnets, for the donkey]
                 cost: {gold: 3}
                 then:
                   - de: Der Esel bekommt einen Hut mit Ohrlöchern, der Biber einen Helm aus Leinen. Der Hut der Gräfin ist so breit, dass darunter sechs Spatzen mitlaufen. Für Blitz genügt ein Fingerhut.
@@ -236,7 +258,9 @@ years:
                   - note: wild
               parasols:
                 say: {de: Schirme zum Verkaufen, en: parasols to sell}
-                also: {de: [Schirme, Sonnenschirme], en: [parasols, sell]}
+                also:
+                  de: [Schirme, Sonnenschirme, Regenschirme, Geld verdienen]
+                  en: [parasols, sell, umbrellas, brollies, sunshades, get money]
                 cost: {wood: 2}
                 then:
                   - de: Du schnitzt die Stiele, Nadja näht die Rüschen. Ganz Oberfein will einen haben. Von oben sieht die Stadt jetzt aus wie ein Blech voller Törtchen. Eure Nasen pellen sich weiter.
@@ -245,7 +269,9 @@ years:
                   - note: market
               tent:
                 say: {de: ein Wüstenzelt, en: a desert tent}
-                also: {de: [Zelt], en: [tent]}
+                also:
+                  de: [Zelt, Tipi, Sonnendach, Camping]
+                  en: [tent, teepee, camping, den]
                 then:
                   - de: Ihr schlagt es mitten im trockenen Flussbett auf und spielt Karawane. Nachts sind die Sterne so nah, dass Timo den Kopf einzieht. Unter deiner Matte drückt etwas. Es ist Treibholz fürs Frühstücksfeuer.
                     en: You pitch it in the middle of the dry river bed and play explorers. At night the stars are so close that Timo ducks. There's a lump under your mat. It's driftwood, for the breakfast fire.
@@ -279,7 +305,9 @@ years:
             options:
               fields:
                 say: {de: auf die Felder, en: to the fields}
-                also: {de: [Felder, Nora], en: [fields, Nora]}
+                also:
+                  de: [Felder, Nora, Bohnen, Gemüse, Acker, Pflanzen gießen]
+                  en: [fields, Nora, beans, vegetables, plants, crops]
                 recap: {de: Das letzte Wasser bekamen die Felder., en: You gave the last water to the fields.}
                 then:
                   - de: Die Erde schlürft wie ein Kind mit Strohhalm. Die Sonnenblumen heben die Köpfe, und in Oberfein zahlt man jeden Preis für Kerne. Wandas Hausboot setzt sich mit einem Seufzer in den Schlamm.
@@ -289,7 +317,9 @@ years:
                   - note: market
               lake:
                 say: {de: in den See, en: into the lake}
-                also: {de: [See, Wanda], en: [lake, Wanda]}
+                also:
+                  de: [See, Wanda, Fische, Teich, Onkel Walter]
+                  en: [lake, Wanda, fish, fishies, pond, Uncle Walter]
                 recap: {de: Das letzte Wasser bekam der See., en: You gave the last water to the lake.}
                 then:
                   - de: Die Badewanne läuft langsam wieder ein. Nach drei Tagen gehen die Seerosen auf, und auf jeder sitzt ein Frosch. Nora erntet ihre Bohnen. Sie passen in einen Eierbecher.
@@ -317,7 +347,9 @@ years:
             options:
               slide:
                 say: {de: eine Rutsche zimmern, en: build a slide}
-                also: {de: [Rutsche], en: [slide]}
+                also:
+                  de: [Rutsche, Wasserrutsche, Rutschbahn, Rampe]
+                  en: [slide, waterslide, chute, ramp]
                 cost: {wood: 2}
                 then:
                   - de: Bretter, Schlamm und ein Schubs! Onkel Walter saust mit wehendem Schnurrbart in den See. Dann kommt er ans Ufer und guckt. Ihr müsst ihn noch viermal hochtragen. In der Pfütze liegt seine Sammlung von Münzen.
@@ -326,7 +358,9 @@ years:
                   - note: tinker
               piggyback:
                 say: {de: huckepack tragen, en: give a piggyback}
-                also: {de: [huckepack, tragen], en: [piggyback, carry him]}
+                also:
+                  de: [huckepack, tragen, auf dem Rücken, schleppen, hochheben, Schultern]
+                  en: [piggyback, carry him, on my back, pick him up, lift him]
                 then:
                   - note: roam
                   - if: {at_least: {symbol.leaf: 3}}
@@ -357,14 +391,18 @@ years:
             options:
               scout:
                 say: {de: den Pass erkunden, en: scout the pass}
-                also: {de: [Pass, erkunden, klettern], en: [the pass, scout, climb]}
+                also:
+                  de: [Pass, erkunden, klettern, Weg suchen, auf den Berg, wandern, nachgucken]
+                  en: [the pass, scout, climb, find a way, up the mountain, explore]
                 then:
                   - de: Du kletterst bis zum alten Erdrutsch. Lauter Felsen, groß wie Häuser. Zu Fuß kommt Otto da nie hinüber. Ein Windstoß trägt deinen Hut einfach über alles hinweg. Das erzählst du Mila, und Mila holt ihren Bleistift.
                     en: You climb as far as the old landslide. Nothing but boulders, as big as houses. Otto will never cross that on foot. A gust carries your hat clean over the lot. You tell Mila, and Mila goes to get her pencil.
                   - note: roam
               collect:
                 say: {de: Geld sammeln, en: pass a hat round}
-                also: {de: [Geld, Reisekasse], en: [hat, collect money]}
+                also:
+                  de: [Geld, Reisekasse, Spenden, Gold, Münzen, sparen]
+                  en: [hat, collect money, coins, gold, save up]
                 then:
                   - de: Du gehst mit Ottos Mütze herum. Lena gibt ihre gewonnenen Knöpfe, Nino einen angelutschten Keks. Pablo legt sein bestes Goldstück hinein und behauptet, es sei ihm heruntergefallen.
                     en: You go round with Otto's cap. Lena gives all the buttons she has won, and Nino a well-sucked biscuit. Pablo puts in his best gold piece, and claims he dropped it.
@@ -372,7 +410,9 @@ years:
                   - note: market
               signal:
                 say: {de: mit Rauch antworten, en: answer with smoke}
-                also: {de: [Rauch, Feuer machen], en: [smoke, smoke signal]}
+                also:
+                  de: [Rauch, Feuer machen, Rauchzeichen, Qualm, Lagerfeuer]
+                  en: [smoke, smoke signal, make a fire, bonfire, send a message]
                 cost: {food: 2}
                 then:
                   - de: Niemand macht so viel Rauch wie Rosa, wenn sie backt. Du lässt sie Ottos Geburtstagskuchen machen. Eine dicke Wolke steigt auf. Und hinter dem Gipfel, da wackelt der Faden. Zweimal.
@@ -399,7 +439,9 @@ years:
             options:
               sheets:
                 say: {de: aus Bettlaken, en: old bed linen}
-                also: {de: [Bettlaken, Laken], en: [sheets, bed sheets, linen]}
+                also:
+                  de: [Bettlaken, Laken, Bettzeug, Bettwäsche, Betttücher, auf Stroh schlafen]
+                  en: [sheets, bed sheets, linen, bedding, blankets, sleep on straw, bedclothes]
                 recap: {de: Euer Ballon ist aus Bettlaken und Nachthemden., en: Your balloon is made of sheets and nightshirts.}
                 then:
                   - de: Alle bringen Laken und Tischtücher, manche noch mit Soße. Herr Pingel bringt sein Nachthemd, nach Einbruch der Dunkelheit. Es sind kleine Entchen darauf.
@@ -407,7 +449,9 @@ years:
                   - note: feast
               silk:
                 say: {de: goldene Seide kaufen, en: buy golden silk}
-                also: {de: [Seide, aus Seide], en: [silk]}
+                also:
+                  de: [Seide, aus Seide, teurer Stoff, Gold, aus Oberfein, der leichte]
+                  en: [silk, expensive one, gold one, Upper Posh, shiny cloth]
                 cost: {gold: 4}
                 recap: {de: Euer Ballon ist aus goldener Seide., en: Your balloon is made of golden silk.}
                 then:
@@ -459,7 +503,9 @@ years:
             options:
               dog:
                 say: {de: Fliegendes Sofa, en: the Flying Sofa}
-                also: {de: [Sofa], en: [Sofa, Flying Sofa]}
+                also:
+                  de: [Sofa, wie der Hund, Couch, Ottos Hund]
+                  en: [Sofa, Flying Sofa, the dog, couch, doggy, Otto's dog]
                 recap: {de: Euer Ballon heißt Fliegendes Sofa., en: Your balloon is called the Flying Sofa.}
                 then:
                   - de: |
@@ -472,7 +518,9 @@ years:
                   - note: wild
               pancake:
                 say: {de: Dicker Pfannkuchen, en: the Big Pancake}
-                also: {de: [Pfannkuchen], en: [Pancake]}
+                also:
+                  de: [Pfannkuchen, Eierkuchen, Palatschinke, Timos Name]
+                  en: [Pancake, crepe, Timo's name, flat one]
                 recap: {de: Euer Ballon heißt Pfannkuchen., en: Your balloon is called the Pancake.}
                 then:
                   - de: |
@@ -509,7 +557,9 @@ years:
             options:
               mila:
                 say: {de: das Mädchen, en: the young girl}
-                also: {de: [Mila], en: [Mila, the girl]}
+                also:
+                  de: [Mila, das Kind, Rosas Tochter, die Kleine]
+                  en: [Mila, the girl, the kid, the child, Rosa's daughter]
                 recap: {de: Mila steuert euren Ballon., en: Mila is your balloon pilot.}
                 then:
                   - de: Mila übt jeden Tag in einem Wäschekorb, der am Baum hängt. Bruno steht mit ausgebreiteten Armen darunter. Frida schluckt. Dann schenkt sie Mila ihre zweitbeste Schutzbrille.
@@ -517,7 +567,9 @@ years:
                   - note: roam
               frida:
                 say: {de: die Erfinderin, en: the inventor}
-                also: {de: [Frida, Erfinderin], en: [Frida, inventor]}
+                also:
+                  de: [Frida, Erfinderin, die Frau, Schutzbrille, die Erwachsene]
+                  en: [Frida, inventor, the lady, goggles, the grown-up]
                 recap: {de: Frida steuert euren Ballon., en: Frida is your balloon pilot.}
                 then:
                   - de: Frida baut vor Freude noch in der Nacht eine Bremse ein. Mila knallt eine Tür zu. Beim Frühstück ist sie wieder da. Einer muss Frida schließlich sagen, wo es langgeht.
@@ -549,7 +601,9 @@ years:
             options:
               cake:
                 say: {de: der Kuchen, en: the cake}
-                also: {de: [Kuchen], en: [cake]}
+                also:
+                  de: [Kuchen, Torte, Samirs Kiste, Essen, Kuchenkiste]
+                  en: [cake, Samir's box, food, yummy one]
                 recap: {de: Für Alma habt ihr Kuchen eingepackt., en: You packed a cake for Alma.}
                 then:
                   - de: Es ist ein Früchtekuchen, der bis zum Frühling nur besser wird. Herr Pingel versiegelt die Kiste. Am nächsten Tag versiegelt er sie noch einmal und hat Krümel am Kinn.
@@ -558,7 +612,9 @@ years:
                   - note: feast
               tools:
                 say: {de: das Werkzeug, en: hammer and nails}
-                also: {de: [Werkzeug], en: [tools, the tools, hammer]}
+                also:
+                  de: [Werkzeug, Hammer, Hugo und Edgar, Werkzeugkasten, Handwerker]
+                  en: [tools, the tools, hammer, toolbox, Hugo and Edgar, builders]
                 cost: {ore: 2}
                 recap: {de: Für Alma habt ihr Werkzeug eingepackt., en: You packed tools for Alma.}
                 then:
@@ -588,7 +644,9 @@ catalogue:
     actions:
       y8-build-pump:
         say: {de: die Windpumpe aufstellen, en: put up the pump}
-        also: {de: [Windpumpe, Pumpe], en: [pump, wind pump]}
+        also:
+          de: [Windpumpe, Pumpe, Windrad, Windmühle, nach Wasser bohren]
+          en: [pump, wind pump, windmill, drill for water, water pump]
         group: build
         cost: {wood: 1, gold: 2, ore: 2}
         recap: {de: Ihr habt in der Dürre eine Windpumpe gebaut., en: You built a wind pump in the drought.}
@@ -608,7 +666,9 @@ catalogue:
           - discard: this
       y8-build-lemonade:
         say: {de: Limonade anbieten, en: open a lemonade stand}
-        also: {de: [Limonade, Limonadenbude], en: [lemonade, lemonade stand]}
+        also:
+          de: [Limonade, Limonadenbude, Limo, Limostand, Saftladen]
+          en: [lemonade, lemonade stand, juice, drinks, fizzy pop]
         group: build
         cost: {wood: 2, food: 1}
         recap: {de: Ihr habt eine Limonadenbude eröffnet., en: You opened a lemonade stand.}
@@ -630,7 +690,9 @@ catalogue:
     actions:
       y8-build-telescope:
         say: {de: das Fernrohr basteln, en: make a telescope}
-        also: {de: [Fernrohr], en: [telescope]}
+        also:
+          de: [Fernrohr, Teleskop, Fernglas, Linsen]
+          en: [telescope, spyglass, binoculars, lenses]
         group: build
         once: true
         cost: {gold: 3, ore: 1}
@@ -643,7 +705,9 @@ catalogue:
           - note: roam
       y8-meet-porter:
         say: {de: hinters Gepäck schauen, en: check behind the luggage}
-        also: {de: [Gepäck], en: [luggage]}
+        also:
+          de: [Gepäck, Koffer, wer da schnauft, Taschen]
+          en: [luggage, suitcases, bags, who is puffing]
         group: visit
         then:
           - draw: 43
@@ -665,7 +729,9 @@ catalogue:
         options:
           water:
             say: {de: Wasser suchen, en: search for water}
-            also: {de: [Wasser], en: [water]}
+            also:
+              de: [Wasser, Quelle finden, was zu trinken, Oase]
+              en: [water, find a drink, oasis, a spring]
             then:
               - de: Ihr schaukelt über drei Hügel zu einem Teich, den keiner kennt. Frau Meier trinkt ihn halb leer. Die andere Hälfte bringst du heim.
                 en: You sway over three hills to a pond that nobody knows. Mrs Miller drinks half of it. You bring the other half home.
@@ -674,7 +740,9 @@ catalogue:
               - note: roam
           rides:
             say: {de: Kinder reiten lassen, en: offer camel rides}
-            also: {de: [reiten], en: [rides]}
+            also:
+              de: [reiten, draufsetzen, Kamelreiten, aufsteigen]
+              en: [rides, sit on her, climb on, on her back]
             then:
               - de: Eine Runde kostet eine Münze. Angespuckt werden ist umsonst. Die Kinder aus Oberfein wollen alle beides.
                 en: A ride costs one coin. Being spat at is free. The children from Upper Posh all want both.
@@ -696,7 +764,9 @@ catalogue:
         options:
           coach:
             say: {de: die Schnecke trainieren, en: coach the snail}
-            also: {de: [Schnecke, Blitz], en: [snail, Flash]}
+            also:
+              de: [Schnecke, Blitz, Trainerin, Rennen üben, Rennschnecke]
+              en: [snail, Flash, trainer, racing, teach Flash]
             then:
               - de: Sie geht vor Blitz her und macht Tempo. So etwas Rasantes hat er noch nie gesehen. Ihm wird ein bisschen schwindelig.
                 en: She walks ahead of Flash to set the pace. He has never seen anything so fast. It makes him a little dizzy.
@@ -704,7 +774,9 @@ catalogue:
               - note: wild
           waiter:
             say: {de: im Gasthaus bedienen, en: wait at tables}
-            also: {de: [bedienen, Gasthaus], en: [tables, waiter]}
+            also:
+              de: [bedienen, Gasthaus, Kellnerin, Essen bringen, Restaurant, servieren]
+              en: [tables, waiter, waitress, serve food, restaurant, the inn]
             then:
               - de: Sie trägt die Suppe an die Tische. Was mittags bestellt wird, ist abends da und schön kühl. Bei der Hitze ein Riesenerfolg.
                 en: She carries the soup to the tables. What you order at noon arrives by evening, nice and cold. In this heat, it's a triumph.
@@ -720,7 +792,9 @@ catalogue:
     actions:
       y8-sew-balloon:
         say: {de: am Ballon nähen, en: sew the balloon}
-        also: {de: [nähen, Ballon], en: [sew, balloon]}
+        also:
+          de: [nähen, Ballon, Nadel und Faden, zusammennähen, mit Nadja nähen]
+          en: [sew, balloon, stitching, needle and thread, sew with Nadia]
         group: build
         once: true
         cost: {gold: 2}
@@ -789,14 +863,18 @@ catalogue:
         options:
           dance:
             say: {de: in Pfützen springen, en: jump in puddles}
-            also: {de: [Pfützen, springen], en: [puddles, jump]}
+            also:
+              de: [Pfützen, springen, planschen, hüpfen, matschen, im Regen tanzen]
+              en: [puddles, jump, splash, get wet, rain dance]
             then:
               - de: Ihr springt in jede Pfütze bis hinauf zum Wald. Herr Pingel klappt seinen Schirm zu, legt ihn ordentlich hin und nimmt Anlauf.
                 en: You jump in every puddle from here to the wood. Mister Pingle furls his umbrella, lays it down neatly, and takes a run-up.
               - note: roam
           bottle:
             say: {de: Flaschen füllen, en: fill some bottles}
-            also: {de: [Flaschen], en: [bottles]}
+            also:
+              de: [Flaschen, Wasser sammeln, auffangen, abfüllen, Eimer]
+              en: [bottles, collect water, catch it, save the water, buckets]
             then:
               - de: Pablo klebt Schilder darauf. Erster Regen, fast wie neu! In Oberfein verkauft er alle, obwohl es dort auch regnet.
                 en: Pablo sticks labels on them. First rain, nearly new! He sells the lot in Upper Posh, where it is also raining.

@@ -45,7 +45,9 @@ years:
             options:
               buns:
                 say: {de: Rosas Brötchen, en: Rosa's buns}
-                also: {de: [Brötchen], en: [buns]}
+                also:
+                  de: [Brötchen, Semmeln, Brot, Essen, Schrippen]
+                  en: [buns, bread, rolls, food, cakes]
                 cost: {food: 2}
                 then:
                   - de: |
@@ -60,14 +62,18 @@ years:
                   - note: feast
               boots:
                 say: {de: deine Stiefel, en: your own boots}
-                also: {de: [Stiefel, meine Stiefel], en: [boots, my boots]}
+                also:
+                  de: [Stiefel, meine Stiefel, Schuhe, Gummistiefel]
+                  en: [boots, my boots, shoes, wellies]
                 then:
                   - de: Zwei Stiefel plumpsen in den Mist, und ihr steigt. Das Dorf wird klein wie eine Spielzeugkiste. Du hängst die nackten Füße über den Rand. Eine Wolke kitzelt dich an den Zehen.
                     en: Two boots plop into the compost, and up you go. The village shrinks to a toy box. You dangle your bare feet over the side. A cloud tickles your toes.
                   - note: roam
               leaflets:
                 say: {de: Pablos Werbezettel, en: Pablo's leaflets}
-                also: {de: [Zettel, Werbezettel], en: [leaflets]}
+                also:
+                  de: [Zettel, Werbezettel, Papier, Werbung, Prospekte, Blätter]
+                  en: [leaflets, paper, flyers, adverts]
                 then:
                   - de: Unter der Bank hat Pablo tausend Zettel versteckt. Du lässt sie flattern, und der Ballon steigt. Sie schneien auf Oberfein. Am Nachmittag wollen dort alle eine Gießkanne, fast wie neu.
                     en: Pablo has hidden a thousand leaflets under the seat. You let them flutter away, and the balloon climbs. They snow down on Upper Posh. By afternoon, everyone there wants a watering can, nearly new.
@@ -110,7 +116,9 @@ years:
             options:
               over:
                 say: {de: kräftig einheizen, en: stoke the fire}
-                also: {de: [einheizen, oben drüber], en: [fire, over the top]}
+                also:
+                  de: [einheizen, oben drüber, Feuer machen, höher fliegen, drüberfliegen, heiß machen]
+                  en: [fire, over the top, go higher, fly over, flames, heat it up]
                 cost: {wood: 1, gold: 2}
                 recap: {de: Ihr seid über die Spitze der Zipfelmütze geflogen., en: You flew right over the tip of the Nightcap.}
                 then:
@@ -120,7 +128,9 @@ years:
                   - note: roam
               birds:
                 say: {de: den Vögeln folgen, en: follow the birds}
-                also: {de: [Vögel, Vögeln], en: [birds]}
+                also:
+                  de: [Vögel, Vögeln, hinterherfliegen, nachfliegen, Piepmätze]
+                  en: [birds, birdies, fly after them, the flock]
                 then:
                   - de: Eine Dohle setzt sich auf den Korbrand und fliegt dann voraus, immer außen herum. Durch eine Lücke seht ihr ein grünes Tal. Morgen landet ihr dort. Die Dohle nimmt für die Führung ein Butterbrot.
                     en: A jackdaw lands on the basket, then flies ahead of you, the long way round. Through a gap you see a green valley. Tomorrow you will land there. The jackdaw charges one sandwich for the tour.
@@ -153,7 +163,9 @@ years:
             options:
               salad:
                 say: {de: Möhren servieren, en: serve some carrots}
-                also: {de: [Möhren, Karotten], en: [carrots]}
+                also:
+                  de: [Möhren, Karotten, füttern, Rüben, Gemüse, Futter]
+                  en: [carrots, feed it, food, veggies]
                 cost: {food: 2}
                 then:
                   - de: Du deckst auf einem Felsen für dreißig Ziegen und einen Jungen. Jonas hat noch nie mit Leuten gegessen. Er sagt danke, danke und meint es beide Male.
@@ -162,7 +174,9 @@ years:
                   - note: feast
               chain:
                 say: {de: eine Kette schmieden, en: make a chain}
-                also: {de: [Kette], en: [chain]}
+                also:
+                  de: [Kette, Eisen, Metall, Ankerkette]
+                  en: [chain, metal, iron, metal rope]
                 cost: {ore: 2}
                 then:
                   - de: Du tauschst das Seil gegen eine Kette. Die Ziege probiert, macht pling und sieht dich voller Achtung an. Aus den übrigen Gliedern biegst du Glöckchen. Jonas zahlt mit Käse.
@@ -171,7 +185,9 @@ years:
                   - note: tinker
               scratch:
                 say: {de: die Ziege kraulen, en: tickle the goat}
-                also: {de: [kraulen], en: [tickle]}
+                also:
+                  de: [kraulen, streicheln, kitzeln, kuscheln]
+                  en: [tickle, stroke it, pet it, scratch it, cuddle]
                 then:
                   - de: Du findest die Stelle zwischen den Hörnern. Die Ziege seufzt, und du ziehst drei Meter Seil wieder heraus. Als du dich umdrehst, stehen neunundzwanzig Ziegen Schlange.
                     en: You find the spot between her horns. The goat sighs, and you pull three yards of rope back out. When you turn round, twenty-nine goats have formed a queue.
@@ -206,7 +222,9 @@ years:
             options:
               sorry:
                 say: {de: mit einer Entschuldigung, en: with an apology}
-                also: {de: [Entschuldigung, es tut mir leid], en: [apology, say sorry, apologise]}
+                also:
+                  de: [Entschuldigung, es tut mir leid, entschuldigen, Verzeihung, sorry sagen, vertragen]
+                  en: [apology, say sorry, apologise, he's sorry, forgive me, make up]
                 recap: {de: Otto hat Alma um Verzeihung gebeten., en: Otto told Alma he was sorry.}
                 then:
                   - de: |
@@ -223,7 +241,9 @@ years:
                       It turns out that one arm is plenty for a hug.
               foot:
                 say: {de: mit dem kalten Fuß, en: with his cold foot}
-                also: {de: [Fuß, kalter Fuß], en: [foot, cold foot]}
+                also:
+                  de: [Fuß, kalter Fuß, Socke, Zehen, er friert, Käsefuß]
+                  en: [foot, cold foot, feet, toes, the sock, chilly]
                 recap: {de: Otto hat sich bei Alma als Erstes über seinen kalten Fuß beschwert., en: The first thing Otto told Alma was that his foot was cold.}
                 then:
                   - de: |
@@ -274,14 +294,18 @@ years:
             options:
               goat:
                 say: {de: mit einem Zicklein, en: a baby goat}
-                also: {de: [Zicklein, Ziege], en: [goat, kid]}
+                also:
+                  de: [Zicklein, Ziege, Babyziege, Geißlein, Tierbaby, Zicke]
+                  en: [goat, kid, goatie, little animal, something to cuddle]
                 then:
                   - de: Du legst ihr ein Zicklein auf den Schoß. Es schläft sofort ein. Alma schimpft im Flüsterton, dass sie zu tun hat. Nach fünf Minuten schnarchen beide.
                     en: You put a baby goat on her lap. It falls asleep at once. Alma complains, in a whisper, that she has things to do. Five minutes later they're both snoring.
                   - note: wild
               chair:
                 say: {de: einen Schaukelstuhl bauen, en: build a rocking chair}
-                also: {de: [Schaukelstuhl], en: [rocking chair]}
+                also:
+                  de: [Schaukelstuhl, schaukeln, Wackelstuhl, Wippstuhl]
+                  en: [rocking chair, rocker, wobbly chair, new chair]
                 cost: {wood: 1, gold: 2}
                 then:
                   - de: Dein Schaukelstuhl wickelt beim Schaukeln Wolle auf. So ruht sie sich aus und schafft trotzdem was. Alma prüft jede Schraube und sagt, es sei nicht ganz dumm. Otto staunt. So hat sie ihn nie gelobt.
@@ -290,7 +314,9 @@ years:
                   - note: tinker
               gossip:
                 say: {de: Neuigkeiten erzählen, en: share the gossip}
-                also: {de: [erzählen, Neuigkeiten], en: [gossip]}
+                also:
+                  de: [erzählen, Neuigkeiten, Geschichten, quatschen, tratschen, plaudern]
+                  en: [gossip, news, tell stories, chat, talk to her]
                 then:
                   - de: Du fängst beim Handwagen an. Bei Rosas erstem Brot verschluckt sie sich, beim Jahrmarkt will sie alle Preise wissen. Sie findet, ihr nehmt zu wenig. Sie hat recht, wie sich zeigt.
                     en: You begin with the handcart. At Rosa's first loaf she chokes on her tea. At the fair she wants to know all the prices. She says you don't charge enough. It turns out she's right.
@@ -320,7 +346,9 @@ years:
             options:
               machine:
                 say: {de: ein Uhrwerk, en: a clockwork machine}
-                also: {de: [Uhrwerk, Maschine, eine Maschine], en: [machine, clockwork]}
+                also:
+                  de: [Uhrwerk, Maschine, eine Maschine, Roboter, automatisch, Zahnräder, Frida]
+                  en: [machine, clockwork, robot, automatic, cogs, Frida]
                 cost: {gold: 2, ore: 2}
                 recap: {de: Ein Uhrwerk macht jetzt den Schluckauf., en: A clockwork machine now makes the hiccup.}
                 then:
@@ -330,7 +358,9 @@ years:
                   - note: tinker
               turns:
                 say: {de: alle der Reihe nach, en: everyone takes turns}
-                also: {de: [alle, abwechselnd], en: [everyone, take turns]}
+                also:
+                  de: [alle, abwechselnd, jeder mal, wir selber, das ganze Dorf, nacheinander]
+                  en: [everyone, take turns, all of us, everybody, whole village, ourselves]
                 recap: {de: Den Schluckauf macht ihr jetzt der Reihe nach selbst., en: You all take turns to make the hiccup.}
                 then:
                   - de: Ein Korken trägt das Seil durch den Berg bis zum Hicksstein. Jeden Mittag darf ein anderer ziehen und dabei an jemanden denken. Danach gibt es Suppe. Du bist zuerst dran.
@@ -373,7 +403,9 @@ years:
             options:
               settle:
                 say: {de: eine Höhle graben, en: dig them a burrow}
-                also: {de: [Höhle, behalten], en: [burrow, keep them]}
+                also:
+                  de: [Höhle, behalten, Loch buddeln, hier wohnen, Bau, Zuhause]
+                  en: [burrow, keep them, hole, a home, let them stay, den]
                 cost: {food: 1}
                 recap: {de: Drei Murmeltiere wohnen in euren Felsen., en: Three marmots live among your rocks.}
                 then:
@@ -383,7 +415,9 @@ years:
                   - note: wild
               concert:
                 say: {de: ein Konzert geben, en: put on a concert}
-                also: {de: [Konzert], en: [concert]}
+                also:
+                  de: [Konzert, Musik, singen, pfeifen, Chor]
+                  en: [concert, music, singing, whistling, a show]
                 then:
                   - de: Sie treten einmal im Gasthaus auf, dann fliegst du sie heim. Es ist ausverkauft. Leo ist tief bewegt. Endlich Kollegen, die auch nur ein Lied können.
                     en: They play one night at the inn, and then you fly them home. It's a sell-out. Leo is deeply moved. At last, fellow artists who only know one tune.
@@ -416,7 +450,9 @@ years:
             options:
               walk:
                 say: {de: ein Stück mitgehen, en: walk with him}
-                also: {de: [mitgehen], en: [walk, go with him]}
+                also:
+                  de: [mitgehen, begleiten, mitlaufen, spazieren, mitkommen]
+                  en: [walk, go with him, go along, keep him company, join him]
                 then:
                   - de: |
                       Ihr wandert bis zur Kreuzung. Dort dreht der Esel um und rennt. Niemand hat ihn je rennen sehen.
@@ -430,7 +466,9 @@ years:
                   - note: roam
               order:
                 say: {de: etwas Großes bestellen, en: place a big order}
-                also: {de: [bestellen], en: [order]}
+                also:
+                  de: [bestellen, kaufen, einkaufen, Bestellung]
+                  en: [order, buy something, shopping]
                 cost: {gold: 3}
                 then:
                   - de: |
@@ -443,7 +481,9 @@ years:
                   - note: market
               supper:
                 say: {de: zum Abschied kochen, en: cook a farewell dinner}
-                also: {de: [kochen, Abschiedsessen], en: [cook, dinner]}
+                also:
+                  de: [kochen, Abschiedsessen, Essen machen, Abschiedsfest, Abendessen, Party]
+                  en: [cook, dinner, food, goodbye party, supper, feast]
                 cost: {food: 2}
                 then:
                   - de: |
@@ -474,7 +514,9 @@ years:
             options:
               go:
                 say: {de: die Segel setzen, en: set sail}
-                also: {de: [losfahren, segeln, fahr los], en: [sail, go to sea]}
+                also:
+                  de: [losfahren, segeln, fahr los, ans Meer, wegfahren, Hausboot, verreisen]
+                  en: [sail, go to sea, let her go, ocean, houseboat, seaside]
                 recap: {de: Wanda ist mit ihrem Hausboot zum Meer gefahren., en: Wanda sailed her houseboat to the sea.}
                 then:
                   - de: |
@@ -490,7 +532,9 @@ years:
                   - note: roam
               stay:
                 say: {de: bei Timo bleiben, en: stay with Timo}
-                also: {de: [bleiben, hierbleiben], en: [stay, stay here]}
+                also:
+                  de: [bleiben, hierbleiben, nicht fahren, nicht wegfahren, dableiben, nicht ans Meer]
+                  en: [stay, stay here, don't go, don't leave, don't sail, stay home]
                 recap: {de: Wanda hat das Meer gesehen und ist bei Timo geblieben., en: Wanda saw the sea and stayed with Timo.}
                 then:
                   - de: |
@@ -530,7 +574,9 @@ years:
             options:
               pass:
                 say: {de: Stufen über den Berg, en: steps over the top}
-                also: {de: [Stufen, Pass, oben drüber], en: [steps, the pass, over the top]}
+                also:
+                  de: [Stufen, Pass, oben drüber, Treppe, klettern, Bergweg, rüber]
+                  en: [steps, the pass, over the top, stairs, staircase, climb, mountain path]
                 recap: {de: Ihr habt den Passweg wieder geöffnet., en: You opened the mountain pass again.}
                 then:
                   - de: Edgar haut neunhundert Stufen in den alten Erdrutsch. Hugo baut das Geländer. Ganz oben stellt ihr eine Bank auf. Von dort sieht man beide Schornsteine, Ottos und Almas.
@@ -540,7 +586,9 @@ years:
                   - note: roam
               tunnel:
                 say: {de: einen Tunnel graben, en: dig a tunnel}
-                also: {de: [Tunnel], en: [tunnel]}
+                also:
+                  de: [Tunnel, unten durch, buddeln, Loch, durch den Berg]
+                  en: [tunnel, through the mountain, hole, underground, underneath]
                 cost: {wood: 1, gold: 3}
                 recap: {de: Ihr habt einen Tunnel durch die Zipfelmütze gegraben., en: You dug a tunnel through the Nightcap.}
                 then:
@@ -568,7 +616,9 @@ years:
             options:
               invite:
                 say: {de: zu uns ziehen, en: come live with us}
-                also: {de: [mitkommen, einladen, umziehen], en: [live with us, invite him, move in]}
+                also:
+                  de: [mitkommen, einladen, umziehen, bei uns wohnen, mitnehmen, ins Dorf]
+                  en: [live with us, invite him, move in, come with us, bring him, to our village]
                 cost: {food: 2}
                 recap: {de: Jonas und seine Ziegen sind zu euch gezogen., en: Jonas and his goats came to live with you.}
                 then:
@@ -579,7 +629,9 @@ years:
                   - note: wild
               pigeons:
                 say: {de: Brieftauben schicken, en: send carrier pigeons}
-                also: {de: [Tauben, Brieftauben, schreiben], en: [pigeons, write letters]}
+                also:
+                  de: [Tauben, Brieftauben, schreiben, Briefe, Post, Vögel, oben bleiben]
+                  en: [pigeons, write letters, birds, post, messages, stay there]
                 recap: {de: Jonas schreibt euch mit Brieftauben., en: Jonas writes to you by pigeon.}
                 then:
                   - de: |
@@ -613,7 +665,9 @@ years:
             options:
               flower:
                 say: {de: die Bergblumen, en: the mountain flowers}
-                also: {de: [Blumen], en: [flowers]}
+                also:
+                  de: [Blumen, Pflanzen, Blümchen, Blumenstrauß]
+                  en: [flowers, plants, blossoms, bouquet]
                 recap: {de: Almas Bergblumen wachsen in eurem Dorf., en: Alma's mountain flowers grow in your village.}
                 then:
                   - de: Sie sind blau und weiß und haben einen Pelz. Du fliegst sie in deiner Mütze heim. Nora will sie gleich ermahnen, aber sie stehen schon gerade. Brunos Bienen kommen extra noch einmal aus dem Bett.
@@ -622,7 +676,9 @@ years:
                   - note: wild
               recipe:
                 say: {de: das Knödelrezept, en: the dumpling recipe}
-                also: {de: [Rezept, Knödel], en: [recipe, dumplings]}
+                also:
+                  de: [Rezept, Knödel, Klöße, Essen, Kochbuch]
+                  en: [recipe, dumplings, food, cookbook, cooking]
                 cost: {food: 1}
                 recap: {de: Ihr kocht Knödel nach Almas Rezept., en: You cook dumplings to Alma's recipe.}
                 then:
@@ -682,7 +738,9 @@ catalogue:
     actions:
       y9-build-wool:
         say: {de: mit Wolle handeln, en: trade in wool}
-        also: {de: [Wolle, Wolllager], en: [wool, wool store]}
+        also:
+          de: [Wolle, Wolllager, Wollladen, Wolle verkaufen, Garn]
+          en: [wool, wool store, yarn, sell wool, wool shop]
         group: build
         cost: {wood: 2, food: 2}
         recap: {de: Ihr handelt mit Almas Ringelwolle., en: You trade in Alma's stripy wool.}
@@ -710,7 +768,9 @@ catalogue:
     actions:
       y9-build-cable-car:
         say: {de: die Seilbahn spannen, en: rig the cable car}
-        also: {de: [Seilbahn], en: [cable car]}
+        also:
+          de: [Seilbahn, Gondel, Lift, Bergbahn]
+          en: [cable car, gondola, ski lift, chairlift, zip line]
         group: build
         cost: {gold: 3, ore: 2}
         recap: {de: Ihr habt eine Seilbahn mit Waschzuber gebaut., en: You built a cable car out of a washtub.}
@@ -735,7 +795,9 @@ catalogue:
     actions:
       y9-host-neighbours:
         say: {de: die Nachbarn bewirten, en: invite the neighbours}
-        also: {de: [Nachbarn], en: [neighbours]}
+        also:
+          de: [Nachbarn, Leute einladen, Gäste, Nachbarn einladen]
+          en: [neighbours, guests, visitors, have people over]
         group: visit
         cost: {food: 2, gold: 2}
         recap: {de: Die Leute aus dem alten Dorf waren zum Kaffee da., en: The people from the old village came to tea.}
@@ -779,7 +841,9 @@ catalogue:
         options:
           blanket:
             say: {de: darunter kuscheln, en: snuggle under it}
-            also: {de: [kuscheln, Decke], en: [snuggle, blanket]}
+            also:
+              de: [kuscheln, Decke, zudecken, einmummeln, drunterkriechen, Kuscheldecke]
+              en: [snuggle, blanket, cuddle, get cosy, duvet, wrap up]
             then:
               - de: Ihr breitet ihn im Gasthaus aus, und das ganze Dorf passt darunter. Wenn Bruno sich umdreht, wird es am anderen Ende Olga kalt. Samir reicht Bratäpfel durch.
                 en: You spread it out at the inn, and the whole village fits underneath. When Bruno turns over, Olga gets cold at the other end. Samir passes baked apples along.
@@ -787,7 +851,9 @@ catalogue:
               - note: feast
           rent:
             say: {de: als Festzelt vermieten, en: hire it out}
-            also: {de: [vermieten, Festzelt], en: [hire, rent it]}
+            also:
+              de: [vermieten, Festzelt, Zelt, verleihen, Geld verdienen, ausleihen]
+              en: [hire, rent it, tent, lend it, get money]
             then:
               - de: Oberfein feiert darin seinen Winterball. Es wird so hitzig getanzt, dass das Zelt um Mitternacht ein wenig abhebt. Dafür berechnet ihr einen Aufschlag.
                 en: Upper Posh holds its winter ball inside. The dancing gets so warm that at midnight the whole tent lifts off a little. You charge extra for that.

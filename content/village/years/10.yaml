@@ -41,7 +41,9 @@ years:
             options:
               bread:
                 say: {de: Brot und Salz, en: bread and salt}
-                also: {de: [Brot], en: [bread]}
+                also:
+                  de: [Brot, Essen, Brötchen, Stulle]
+                  en: [bread, food, loaf, sandwich]
                 cost: {food: 2}
                 then:
                   - de: Das Brot ist von Rosa. Alma klopft darauf, horcht und schiebt es unter das kurze Bein vom Küchentisch. Jetzt wackelt nichts mehr, und alle können sich zum Essen setzen.
@@ -51,7 +53,9 @@ years:
                     at: board
               phone:
                 say: {de: ein Dosentelefon, en: a tin can telephone}
-                also: {de: [Telefon, Dosen], en: [telephone, tin cans]}
+                also:
+                  de: [Telefon, Dosen, Handy, anrufen, Schnurtelefon, telefonieren]
+                  en: [telephone, tin cans, phone, walkie-talkie, call her]
                 cost: {ore: 1}
                 then:
                   - de: |
@@ -69,7 +73,9 @@ years:
                     at: board
               tour:
                 say: {de: eine Wanderung, en: a long walk}
-                also: {de: [Wanderung, wandern], en: [walk]}
+                also:
+                  de: [Wanderung, wandern, Spaziergang, Ausflug, herumführen, laufen]
+                  en: [walk, hike, show her round, stroll, tour]
                 then:
                   - de: Du willst ihr das Tal zeigen, aber sie zeigt es dir. Hinter dem Wasserfall ist eine Höhle, von der du zehn Jahre nichts wusstest. Ihr Taschengeld liegt noch drin.
                     en: You mean to show her the valley, but she shows it to you. Behind the waterfall is a cave you've missed for ten years. Her pocket money is still in it.
@@ -90,7 +96,9 @@ years:
             options:
               table:
                 say: {de: die lange Tafel, en: the long table}
-                also: {de: [Tafel, Tisch], en: [table]}
+                also:
+                  de: [Tafel, Tisch, Samir, Esstisch, zusammen essen]
+                  en: [table, Samir, dinner table, eat together]
                 recap: {de: Zum zehnten Geburtstag baut ihr eine lange Tafel., en: For the tenth birthday you are building a long table.}
                 then:
                   - de: Samir küsst dich auf beide Backen und rennt los, um Zwiebeln zu schneiden. Es sind ja nur noch sechs Monate.
@@ -98,7 +106,9 @@ years:
                   - note: feast
               wood:
                 say: {de: einen Wald für Tiere, en: a forest for animals}
-                also: {de: [Wald, Tierwald], en: [forest, animals]}
+                also:
+                  de: [Wald, Tierwald, Bruno, Bäume, Zauberwald]
+                  en: [forest, animals, Bruno, trees, woods]
                 recap: {de: Zum zehnten Geburtstag pflanzt ihr einen Wald für die Tiere., en: For the tenth birthday you are planting a forest for the animals.}
                 then:
                   - de: Bruno leert vor Freude seine Taschen. Sie sind voller Eicheln. Er sammelt seit Jahren und hat sich nur nie zu fragen getraut.
@@ -106,7 +116,9 @@ years:
                   - note: wild
               tower:
                 say: {de: den Wunderturm, en: the tower of wonders}
-                also: {de: [Turm], en: [tower]}
+                also:
+                  de: [Turm, Frida, Zauberturm, Alleskönner]
+                  en: [tower, Frida, magic tower, does everything]
                 recap: {de: Zum zehnten Geburtstag baut ihr einen Wunderturm., en: For the tenth birthday you are building a tower of wonders.}
                 then:
                   - de: Frida rollt den Bauplan aus. Er rollt über den Platz, die Straße hinunter und in den See. Das da hinten, sagt sie, ist der Keller.
@@ -114,7 +126,9 @@ years:
                   - note: tinker
               hall:
                 say: {de: die Markthalle, en: the market hall}
-                also: {de: [Halle, Markt], en: [market, hall]}
+                also:
+                  de: [Halle, Markt, Pablo, Laden, einkaufen, Supermarkt]
+                  en: [market, hall, Pablo, shops, supermarket]
                 recap: {de: Zum zehnten Geburtstag baut ihr eine Markthalle., en: For the tenth birthday you are building a market hall.}
                 then:
                   - de: Noch bevor die Versammlung aus ist, hat Pablo alle Stände vermietet. Einen davon aus Versehen an sich selbst, viel zu teuer.
@@ -122,7 +136,9 @@ years:
                   - note: market
               airship:
                 say: {de: ein Luftschiff, en: an airship}
-                also: {de: [Luftschiff], en: [airship]}
+                also:
+                  de: [Luftschiff, Yuki, Zeppelin, fliegen, Flugzeug]
+                  en: [airship, Yuki, zeppelin, blimp, flying ship]
                 recap: {de: Zum zehnten Geburtstag baut ihr ein Luftschiff., en: For the tenth birthday you are building an airship.}
                 then:
                   - de: Yuki ist so aufgeregt, dass sie den ganzen Tag wach bleibt. Alma will die Hülle stricken. Sie kann allerdings nur eine Form.
@@ -146,7 +162,9 @@ years:
             options:
               share:
                 say: {de: mit allen teilen, en: share it round}
-                also: {de: [teilen, aufessen], en: [share, eat it]}
+                also:
+                  de: [teilen, aufessen, essen, verteilen, jedem ein Stück, probieren]
+                  en: [share, eat it, give everyone some, taste it, slice it]
                 then:
                   - de: |
                       Alle kauen andächtig. Es ist viel zu schnell vorbei. Otto fragt, ob es morgen wieder richtiges gibt, eins mit Widerstand. Rosa fällt ihm um den Hals.
@@ -156,7 +174,9 @@ years:
                   - note: feast
               auction:
                 say: {de: in Oberfein versteigern, en: hold an auction}
-                also: {de: [versteigern, verkaufen], en: [auction, sell it]}
+                also:
+                  de: [versteigern, verkaufen, Geld verdienen, Versteigerung, Gold kriegen]
+                  en: [auction, sell it, get money, get gold, Upper Posh]
                 then:
                   - de: Du verkaufst es als Einzelstück. Das Museum von Oberfein legt es unter Glas. Nach einer Woche ist es steinhart. Rosa besucht es und ist sehr erleichtert. Es war also doch von ihr.
                     en: You sell it as the only one of its kind. The Upper Posh museum puts it under glass. A week later it is rock hard. Rosa visits, and is most relieved. So it was one of hers after all.
@@ -164,7 +184,9 @@ years:
                   - note: market
               study:
                 say: {de: das Rätsel erforschen, en: do some experiments}
-                also: {de: [erforschen, forschen], en: [experiments, investigate]}
+                also:
+                  de: [erforschen, forschen, untersuchen, herausfinden, Experiment, Detektiv spielen]
+                  en: [experiments, investigate, find out why, test it, science, solve the mystery]
                 cost: {food: 2}
                 then:
                   - de: |
@@ -198,14 +220,18 @@ years:
             options:
               animals:
                 say: {de: die Igel, en: the hedgehogs}
-                also: {de: [Igel], en: [hedgehogs]}
+                also:
+                  de: [Igel, Tiere, Stacheltiere, Igelfamilie]
+                  en: [hedgehogs, animals, hedgies, spiky ones]
                 then:
                   - de: Die Igel stehen schon an, der Größe nach. Es sind inzwischen dreiundzwanzig. Otto hilft jedem einzeln an Bord und sagt dreiundzwanzigmal autsch. Der Chef schwimmt nebenher und beißt nicht hinein. Mehr Lob gibt es nicht.
                     en: The hedgehogs are already queuing, in order of size. There are twenty-three of them these days. Otto hands each one aboard, and says ouch twenty-three times. The Boss swims alongside and doesn't bite. There is no higher praise.
                   - note: wild
               guests:
                 say: {de: zahlende Gäste, en: paying guests}
-                also: {de: [Gäste], en: [guests]}
+                also:
+                  de: [Gäste, Leute, Besucher, Geld verdienen, Touristen]
+                  en: [guests, people, visitors, customers, get money]
                 then:
                   - de: Du verkaufst Fahrkarten für die langsamste Art, über den Fluss zu kommen. Die Oberfeiner sind begeistert. Otto brummt sie an, und sie geben Trinkgeld. Alma sitzt auf dem zweiten Stuhl und zählt nach.
                     en: You sell tickets for the slowest way across the river. The Upper Posh people are thrilled. Otto growls at them, and they tip him for it. Alma sits in the second chair and counts the takings.
@@ -213,7 +239,9 @@ years:
                   - note: market
               noon:
                 say: {de: Alma und mich, en: me and Alma}
-                also: {de: [mich, Alma], en: [me, Alma]}
+                also:
+                  de: [mich, Alma, seine Schwester, uns beide, Ottos Schwester]
+                  en: [me, Alma, his sister, myself, both of us]
                 then:
                   - de: |
                       Du steigst mit Alma ein. Keiner hat auf die Uhr gesehen.
@@ -253,14 +281,18 @@ years:
             options:
               frog:
                 say: {de: auf den Frosch, en: on the frog}
-                also: {de: [Frosch], en: [frog]}
+                also:
+                  de: [Frosch, Kröte, Quakfrosch, Fröschlein]
+                  en: [frog, froggy, toad, ribbit]
                 then:
                   - de: Der Frosch vom Hicksstein ist am längsten im Dienst. Er hält den Bauch hin und bekommt den Stempel mit Heidelbeersaft. Nun fliegt er jeden Mittag amtlich durch die Luft.
                     en: The frog on the hiccup stone has served the longest. He offers his tummy, and is stamped in blueberry juice. From now on he flies through the air officially.
                   - note: wild
               biscuits:
                 say: {de: in den Keksteig, en: into biscuit dough}
-                also: {de: [Kekse, Teig], en: [biscuits, dough]}
+                also:
+                  de: [Kekse, Teig, Plätzchen, backen, Gebäck]
+                  en: [biscuits, dough, cookies, baking, bickies]
                 cost: {food: 2}
                 then:
                   - de: Herr Pingel stempelt vierhundert Kekse fürs Fest. So glücklich war er noch nie. Den ersten wirft er in den Fluss, den zweiten isst er. Jetzt ist er auch von innen genehmigt.
@@ -270,7 +302,9 @@ years:
                   - note: feast
               cards:
                 say: {de: auf Postkarten, en: on picture postcards}
-                also: {de: [Postkarten], en: [postcards]}
+                also:
+                  de: [Postkarten, Ansichtskarten, Briefe, Papier]
+                  en: [postcards, letters, paper, mail]
                 cost: {wood: 1}
                 then:
                   - de: Grüße vom einzigen amtlich geprüften Schluckauf der Welt! Die Karten gehen weg wie nichts. Paula ist selig. Endlich Post, für die sie keinen Wasserdampf braucht.
@@ -308,21 +342,27 @@ years:
             options:
               flying:
                 say: {de: die Fahrt im Ballon, en: going ballooning}
-                also: {de: [Ballon, fliegen], en: [balloon, flying]}
+                also:
+                  de: [Ballon, fliegen, Luftballon, Heißluftballon, Ballonfahrt, Flug]
+                  en: [balloon, flying, the flight, hot air balloon, in the sky]
                 then:
                   - de: Timo schreibt es auf und stutzt. Das steht auch auf der alten Liste, auf Platz eins. Er vergleicht die beiden Hefte. Fast alles steht in beiden. Darüber muss er auf einen Baum klettern und nachdenken.
                     en: Timo writes it down, and frowns. That's on the old list too, at number one. He compares the two books. Nearly everything is in both. He has to climb a tree and think about that.
                   - note: roam
               walter:
                 say: {de: Onkel Walter, en: Uncle Walter}
-                also: {de: [Walter, der Wels], en: [Walter, the catfish]}
+                also:
+                  de: [Walter, der Wels, der Fisch, Riesenfisch]
+                  en: [Walter, the catfish, big fish, fishy]
                 then:
                   - de: Früher stand der Wels unter Ungeheuer. Jetzt geht Timo zum Steg und liest ihm den neuen Eintrag vor. Onkel Walter spritzt das Heft nass. Das gilt als Unterschrift.
                     en: The catfish used to be filed under monsters. Now Timo walks down to the jetty and reads him the new entry. Uncle Walter splashes the page. That counts as signing it.
                   - note: wild
               everyone:
                 say: {de: alle Nachbarn, en: all the neighbours}
-                also: {de: [Nachbarn, alle], en: [neighbours, everyone]}
+                also:
+                  de: [Nachbarn, alle, Freunde, die Leute, das ganze Dorf]
+                  en: [neighbours, everyone, friends, everybody, the people, whole village]
                 cost: {gold: 3}
                 then:
                   - de: Dafür musst du ein dickeres Heft kaufen. Timo geht von Tür zu Tür, und überall gibt es Kuchen. Zu jedem schreibt er etwas Gutes. Beim Fest will er es vorlesen. Vor allen Leuten!
@@ -349,7 +389,9 @@ years:
             options:
               wander:
                 say: {de: einfach loslaufen, en: just wander off}
-                also: {de: [loslaufen], en: [wander]}
+                also:
+                  de: [loslaufen, spazieren, wandern, rumlaufen, losgehen]
+                  en: [wander, walk, explore, go anywhere, adventure]
                 then:
                   - de: An jeder Kreuzung werft ihr einen Schuh. Ihr findet Brombeeren, einen Teich und eine sehr nette Kuh. Abends steht ihr von hinten vor der Bäckerei. Mila hat sie noch nie von hinten gesehen.
                     en: At every crossroads you toss a shoe. You find blackberries, a pond, and a very nice cow. By evening you are standing behind the bakery. Mila has never seen it from the back.
@@ -357,7 +399,9 @@ years:
                   - note: roam
               guard:
                 say: {de: die Schnecke bewachen, en: guard the snail}
-                also: {de: [Schnecke, Blitz], en: [snail, Flash]}
+                also:
+                  de: [Schnecke, Blitz, aufpassen, Rennbahn, beschützen, Rennschnecke]
+                  en: [snail, Flash, racetrack, look after him, watch the race, protect him]
                 cost: {food: 1}
                 recap: {de: Ihr habt Blitz auf der Zielgeraden bewacht., en: You guarded Flash on the home straight.}
                 then:
@@ -388,7 +432,9 @@ years:
             options:
               frida:
                 say: {de: zu Frida rollen, en: roll them to Frida}
-                also: {de: [Frida], en: [Frida]}
+                also:
+                  de: [Frida, Erfinderin, Werkstatt, was draus bauen, nicht verkaufen]
+                  en: [Frida, inventor, workshop, build something, don't sell them]
                 cost: {ore: 2}
                 recap: {de: "Frida hat etwas gebaut, das auf Anhieb ging.", en: Frida built something that worked first time.}
                 then:
@@ -404,7 +450,9 @@ years:
                   - note: tinker
               sell:
                 say: {de: teuer verkaufen, en: find a buyer}
-                also: {de: [verkaufen], en: [sell, sell them]}
+                also:
+                  de: [verkaufen, Geld, Gold kriegen, Käufer suchen]
+                  en: [sell, sell them, money, get gold, trade them]
                 then:
                   - de: |
                       Der erste Kutscher zahlt jeden Preis. Zehn Jahre kaum gerollt!
@@ -442,7 +490,9 @@ years:
             options:
               statue:
                 say: {de: ein Denkmal, en: a statue}
-                also: {de: [Denkmal, Statue], en: [statue]}
+                also:
+                  de: [Denkmal, Statue, Figur, Steingans, Standbild]
+                  en: [statue, sculpture, stone goose, monument]
                 cost: {ore: 2, gold: 3}
                 recap: {de: Ihr habt der Gräfin ein Denkmal gesetzt., en: You put up a statue of the Countess.}
                 then:
@@ -454,7 +504,9 @@ years:
                   - note: market
               sedan:
                 say: {de: eine Kutsche mit Pedalen, en: a pedal carriage}
-                also: {de: [Sänfte, Pedale], en: [carriage, pedals]}
+                also:
+                  de: [Sänfte, Pedale, Wagen, Fahrrad, Tretauto, Kettcar]
+                  en: [carriage, pedals, bike, go-kart, coach, car]
                 cost: {wood: 2}
                 then:
                   - de: Sie hat ein Dach, eine Federung und eine Hupe. Die Hupe wäre nicht nötig gewesen. Treten musst du. Jeden Abend fährt die Gräfin ihr Tal ab und prüft, ob noch alles da ist.
@@ -463,7 +515,9 @@ years:
                   - note: tinker
               bow:
                 say: {de: einen tiefen Knicks, en: a deep bow}
-                also: {de: [Knicks, verbeugen], en: [bow, curtsy]}
+                also:
+                  de: [Knicks, verbeugen, Verbeugung, Diener machen, verneigen]
+                  en: [bow, curtsy, bend down, bob down, kneel]
                 then:
                   - de: |
                       Das ganze Dorf verneigt sich, sogar der Esel. Die Gräfin sieht euch der Reihe nach an. Dann legt sie den Kopf auf deinen Schuh, ganz kurz.
@@ -510,14 +564,18 @@ years:
             options:
               stars:
                 say: {de: unter den Sternen, en: under the stars}
-                also: {de: [draußen, Sterne], en: [outside, stars]}
+                also:
+                  de: [draußen, Sterne, im Freien, auf der Wiese, Sternenhimmel, zelten]
+                  en: [outside, stars, outdoors, camping, on the grass, open air]
                 then:
                   - de: Du führst alle mit Decken auf den Rodelberg. Die Bürgermeisterin von Oberfein schläft zum ersten Mal draußen. In der Nacht rollt sie langsam den Hang hinunter. Sie sagt, so eine schöne Reise hat sie noch nie gemacht.
                     en: You lead them all up the sledging hill with blankets. The mayor of Upper Posh has never slept outdoors. In the night she rolls slowly to the bottom. She says it's the nicest trip she has ever taken.
                   - note: roam
               bunks:
                 say: {de: in Stockbetten, en: in bunk beds}
-                also: {de: [Stockbetten, Hochbett], en: [bunk beds, bunks]}
+                also:
+                  de: [Stockbetten, Hochbett, Etagenbett, übereinander, drinnen, Doppelstockbett]
+                  en: [bunk beds, bunks, inside, indoors, stacked beds, double deckers]
                 cost: {wood: 2, ore: 1}
                 then:
                   - de: Du baust ein Stockbett mit vierzehn Stockwerken und einem Aufzug fürs Zahnputzwasser. Ganz oben liegt morgens Reif. Lena zahlt dir den Knopf. Es ist ihr allererster, sie hat ihn immer aufgehoben.
@@ -552,13 +610,17 @@ years:
             options:
               together:
                 say: {de: alle ziehen zusammen, en: everybody pull}
-                also: {de: [ziehen, alle zusammen], en: [pull, all together]}
+                also:
+                  de: [ziehen, alle zusammen, hau ruck, zerren, mit aller Kraft]
+                  en: [pull, all together, tug, heave, yank it]
                 then:
                   - de: Du ziehst am Stiefel, Mila an dir, Bruno an Mila und ganz hinten die Gräfin am Esel. Plopp! Das ganze Dorf liegt im Gras.
                     en: You pull the boot, Mila pulls you, Bruno pulls Mila, and right at the back the Countess pulls the donkey. Pop! The whole village is lying in the grass.
               tickle:
                 say: {de: am Knie kitzeln, en: tickle his knee}
-                also: {de: [kitzeln], en: [tickle]}
+                also:
+                  de: [kitzeln, killekille, zum Lachen bringen, durchkitzeln]
+                  en: [tickle, make him laugh, tickly, make him giggle]
                 then:
                   - de: Alma zeigt dir die Stelle. Otto quiekt wie ein kleiner Junge und strampelt. Der Stiefel fliegt in hohem Bogen in den Fluss und schwimmt davon.
                     en: Alma shows you the spot. Otto squeals like a little boy and kicks. The boot sails into the river and floats away.
@@ -607,7 +669,9 @@ years:
             options:
               eat:
                 say: {de: alle satt machen, en: feed everybody}
-                also: {de: [essen, satt machen], en: [eat, food]}
+                also:
+                  de: [essen, satt machen, Festessen, futtern, Knödel, Buffet]
+                  en: [eat, food, feast, dinner, dumplings, snacks]
                 cost: {food: 3}
                 recap: {de: Beim großen Fest sind alle satt geworden., en: "At the great party, everybody was full."}
                 then:
@@ -621,7 +685,9 @@ years:
                   - note: feast
               dance:
                 say: {de: mit einem Tanz, en: a big dance}
-                also: {de: [Polonaise, tanzen], en: [conga, dance]}
+                also:
+                  de: [Polonaise, tanzen, Musik, Disco, Ringelreihen]
+                  en: [conga, dance, music, disco, boogie]
                 then:
                   - de: Leo spielt sein Lied, und du tanzt voran. Über die Brücke, durchs alte Dorf, durch den Stollen und durch Herrn Pingels Wohnzimmer. Die Schlange ist so lang, dass du irgendwann dein eigenes Ende triffst.
                     en: Leo plays his tune, and you lead the way. Over the bridge, round the old village, through the mine and across Mister Pingle's sitting room. The line is so long that in the end you meet your own tail.
@@ -663,7 +729,9 @@ catalogue:
     actions:
       y10-build-work:
         say: {de: am großen Werk bauen, en: finish the great work}
-        also: {de: [großes Werk, anpacken], en: [great work, lend a hand]}
+        also:
+          de: [großes Werk, anpacken, mitbauen, fertig bauen, Geburtstagswerk]
+          en: [great work, lend a hand, the project, birthday building, pitch in]
         group: build
         cost: {wood: 2, gold: 3}
         then:
@@ -689,7 +757,9 @@ catalogue:
     actions:
       y10-bury-chest:
         say: {de: die Kiste verbuddeln, en: bury the chest}
-        also: {de: [Kiste], en: [chest]}
+        also:
+          de: [Kiste, Truhe, vergraben, Zeitkapsel, einbuddeln]
+          en: [chest, bury the box, time capsule, hide the box]
         group: build
         cost: {wood: 1, gold: 2}
         recap: {de: Ihr habt eine Kiste voller Erinnerungen vergraben., en: You buried a chest full of memories.}
@@ -716,7 +786,9 @@ catalogue:
     actions:
       y10-build-den:
         say: {de: Milas Bude zimmern, en: build Mila's den}
-        also: {de: [Bude], en: [den]}
+        also:
+          de: [Bude, Milas Zimmer, Hütte für Mila, Geheimversteck]
+          en: [den, Mila's room, hideout, clubhouse, playhouse]
         group: build
         cost: {wood: 2, ore: 1}
         recap: {de: Ihr habt Mila eine eigene Bude gebaut., en: You built Mila a den of her own.}
@@ -757,7 +829,9 @@ catalogue:
     actions:
       y10-hang-lanterns:
         say: {de: Lampions aufhängen, en: hang up lanterns}
-        also: {de: [Lampions, Laternen], en: [lanterns]}
+        also:
+          de: [Lampions, Laternen, Lichter, Lampen, Lichterkette]
+          en: [lanterns, lights, lamps, fairy lights]
         group: build
         cost: {gold: 2}
         recap: {de: Ihr habt das Ufer mit Lampions geschmückt., en: You hung lanterns along the river.}

@@ -19,7 +19,7 @@ from narrator.box.reading import Reading
 from narrator.dialogue.scene import CANCEL, YES, Entry, Menu, Response
 from narrator.language import Problem, Wording
 from narrator.pack.schema import Pack
-from narrator.phrases.templates import wordings
+from narrator.phrases.templates import yes_or_no
 from narrator.rules.changes import Change, Put
 from narrator.rules.state import State
 from narrator.storage.save import Save
@@ -104,7 +104,7 @@ class CardIntake:
         return self._gaps(_Shown(key, entry.card, event)) if entry else self._read_out(key, event)
 
     def _yes_and_no(self, *takes: partial[Response]) -> tuple[Entry, ...]:
-        said = [wordings(self._words.language, "commands", command) for command in ("yes", "no")]
+        said = [yes_or_no(self._words.language, command) for command in ("yes", "no")]
         return tuple(
             Entry(key, each[0], take, each[1:], listed=False)
             for key, each, take in zip((YES, "no"), said, takes, strict=True)

@@ -10,7 +10,7 @@ from narrator.box.playing.mending import awaited, pause_name
 from narrator.box.playing.orders import grammar
 from narrator.dialogue.scene import Entry, Menu, Response
 from narrator.language import Language, Wording
-from narrator.phrases.templates import expand
+from narrator.phrases.templates import answer_wordings, expand
 from narrator.rules import changes as c
 from narrator.rules.conditions import card_key
 from narrator.rules.moves import DONE, GO_ON
@@ -26,6 +26,7 @@ _SET_UP = ("table", "start-stickers", "opening")
 
 def answer(language: Language, key: str, take: Callable[[], Response], listed: bool = False) -> Entry:
     say, *also = expand(grammar(language).data["answers"][key])
+    also += answer_wordings(language, key) if key in (GO_ON, DONE) else ()
     return Entry(key, say, take, tuple(also), listed=listed)
 
 

@@ -139,7 +139,7 @@ class BoxScene(VillageScene):
         question = self._open_question()
         order = question.completed(typed) if isinstance(question, Gap) else ""
         is_order = read_orders(order, self.words.language, self._book().names)
-        return BOOKS + order if is_order else super().key_for(typed)
+        return BOOKS + order if is_order else None
 
     # Pictures
 

@@ -30,6 +30,8 @@ unsayable = „{ $name }“ enthält kein Wort, das man sagen könnte. Nimm zwei
 is-a-command = „{ $name }“ ist ein Befehl, der immer gelten muss. Formuliere es anders.
 is-a-number = „{ $name }“ ist auch die Nummer einer Option. Füge ein Wort hinzu.
 same-words = „{ $name }“ ist auch die Antwort in { $first }, und beide können zugleich zur Wahl stehen. Formuliere eine anders.
+too-close = Hinweis: „{ $name }“ bedeutet fast dasselbe wie „{ $other }“, die eigenen Worte eines Kindes könnten also zu beidem passen. Formuliere eins davon anders.
+holds-a-number = Hinweis: In „{ $name }“ steckt die Nummer von Möglichkeit { $n }, darum muss der Erzähler nachfragen. Ändere die Reihenfolge der Möglichkeiten oder die Wörter.
 reserved-id = Die ID „{ $name }“ braucht der Erzähler selbst. Wähle eine andere.
 
 ## Spiel

@@ -297,6 +297,7 @@ named:
   join:
     - "{x} (spielt mit|spielt auch mit|steigt ein|will mitspielen|kommt dazu)"
     - ich heiße {x}
+    - "[halt] {x} (will auch|spielen mit|spielen auch mit|wollen mitspielen|wollen auch mitspielen)"
     - "{x} (spielt jetzt mit|macht mit|möchte mitspielen|will auch mitspielen)"
   leave:
     - "{x} (steigt aus|hört auf|geht|muss gehen|spielt nicht mehr mit)"
@@ -358,7 +359,11 @@ rules:
   afternoon: ["[der|den] Nachmittag", "[eine] Aktion", Aktionen]
   story: ["[das] Storyheft", "[ein] Abschnitt", "[eine] Story-Aktion"]
   lessons: [eine neue Regel, neue Regeln]
-  resources: ["[die] Rohstoffe", ein Rohstoff, Holz, Nahrung, Gold, Erz]
+  resources: ["[die] Rohstoffe", ein Rohstoff]
+  wood: [Holz]
+  food: [Nahrung]
+  gold: [Gold]
+  ore: [Erz]
   spending: [ausgeben, bezahlen, Kosten]
   losing: [verlieren, ein Verlust]
   stickers: ["[ein|die] Sticker", aufkleben]

@@ -1,6 +1,7 @@
 no-vosk = Das Vosk-Modell fehlt, darum höre ich mit Whisper zu; „narrator models fetch“ versucht es noch einmal.
 no-whisper = Das Whisper-Modell fehlt, darum höre ich nur mit Vosk zu; „narrator models fetch“ versucht es noch einmal.
 no-second-look = Das größere Whisper-Modell fehlt, darum höre ich bei Lärm schlechter; „narrator models fetch“ versucht es noch einmal.
+no-meaning = Das Modell für Bedeutungen fehlt, darum verstehe ich eure eigenen Worte schlechter; es braucht das Extra voice und „narrator models fetch“.
 no-library = Die Bibliothek { $name } lässt sich nicht laden: { $reason }. Bitte installiere den Erzähler neu.
 damaged-model = Ich kann das Modell in { $folder } nicht laden. Lösche diesen Ordner und starte: narrator models fetch
 no-model-there =

@@ -1,7 +1,7 @@
 hello = Hallo! Ich bin euer Erzähler. Zusammen bauen wir ein Dorf.
 hello-again = Hallo! Schön, dass ihr wieder da seid.
 which-village = Welches Dorf soll es sein?
-pick-animal = Alle suchen sich ein Tier aus oder tippen einen Namen.
+pick-animal = Alle suchen sich ein Tier aus oder sagen ihren Namen.
 who-first = Wer fängt an? Sag zum Beispiel: Ich bin der Fuchs.
 who-else = Wer spielt noch mit? Wenn alle da sind, sagt: Los geht's.
 not-yet = Dabei kann ich helfen, sobald wir in einem Dorf sind.

@@ -14,6 +14,7 @@ folder = Modelle in { $folder }
 use-vosk = hört
 use-whisper = hört
 use-piper = spricht
+use-meaning = versteht
 installed = installiert
 missing = nicht installiert, { $megabytes } MB zu laden
 failed = nicht installiert, das letzte Laden ist fehlgeschlagen

@@ -35,3 +35,7 @@ narrator = Ich lese alle Karten vor, damit niemand vor der Wahl sieht, was passi
 joining = Man darf jederzeit dazukommen oder gehen. Sagt einfach: Ich will mitspielen. Oder: Ich steige aus.
 dice = Manchmal entscheidet ein Würfel, was passiert.
 undo = Sagt rückgängig, dann nehme ich den letzten Zug zurück. Sagt wiederherstellen, dann gilt er wieder.
+wood = Holz kommt von den Bäumen. Daraus baut ihr Sachen.
+food = Nahrung ist alles, was man essen kann. Ihr könnt sie teilen oder tauschen.
+gold = Gold ist euer Geld. Damit kauft ihr Sachen.
+ore = Erz ist Stein, in dem Metall steckt. Man gräbt es aus dem Berg und macht daraus Werkzeuge und Maschinen.

@@ -48,7 +48,11 @@ card = Die Karte: { $title }.
 card-actions = Damit könnt ihr das hier tun: { $list }.
 card-year-end = Am Jahresende bewirkt sie auch etwas.
 not-yet = Das ist etwas für einen Nachmittag.
-not-today = Das geht heute nicht.
+not-today = { $action }: Dafür ist gerade nicht die richtige Zeit. Das hängt davon ab, wie die Geschichte läuft.
+done-already = { $action }: Das habt ihr schon erledigt.
+nothing-new = { $action }: Da gibt es gerade nichts Neues. Versucht es ein andermal wieder.
+unknown-word = Das Wort { $word } kann ich nicht erklären. Vielleicht weiß es jemand am Tisch.
+only-me = Das war nur ich, euer Erzähler.
 no-passage = Gerade gibt es nichts, was ich noch einmal vorlesen könnte.
 
 ## Was bisher geschah
@@ -71,7 +75,7 @@ leaves = { $player } steigt aus
 
 ## Die Gruppe
 
-who-joins = Welches Tier möchtest du sein?
+who-joins = Wie heißt du, oder welches Tier möchtest du sein?
 who-leaves = Wer steigt aus?
 no-lessons = Gut, ich erkläre keine Regeln mehr. Fragen könnt ihr trotzdem.
 ask-first = { $player }, ich frage dich ab jetzt immer, bevor ich etwas tue.

@@ -30,6 +30,8 @@ unsayable = “{ $name }” has no word that could be said. Use two to four ever
 is-a-command = “{ $name }” is a command that must always work. Word it differently.
 is-a-number = “{ $name }” is also the number of an option. Add a word to it.
 same-words = “{ $name }” is also the answer at { $first }, and both can be on offer together. Word one differently.
+too-close = Warning: “{ $name }” means nearly the same as “{ $other }”, so a child's own words could fit either. Word one differently.
+holds-a-number = Warning: “{ $name }” has the number of option { $n } in it, so the narrator has to ask back. Change the order of the options, or the words.
 reserved-id = The narrator uses the id “{ $name }” itself. Choose another.
 
 ## Play

@@ -293,6 +293,7 @@ named:
   join:
     - "{x} (joins|is joining|wants to play|wants to join)"
     - add [player] {x}
+    - "{x} (are playing too|want to play|want to play too|want to join)"
     - (my name is|I'm called) {x}
     - "{x} (would like to play|is playing too|wants to play too|joins the game|joins in)"
   leave:
@@ -362,7 +363,11 @@ rules:
   afternoon: ["[the|an] afternoon", "[an] action", actions]
   story: ["[the] story book", "[a] story action", "[a] section"]
   lessons: ["[a] new rule", new rules]
-  resources: [resources, a resource, wood, food, gold, ore, the limit]
+  resources: [resources, a resource, the limit]
+  wood: [wood]
+  food: [food]
+  gold: [gold]
+  ore: [ore]
   spending: [spending, spend, paying, "[a] cost"]
   losing: [losing, lose, a loss]
   stickers: [a sticker, stickers, placing]

@@ -1,6 +1,7 @@
 no-vosk = The Vosk model is missing, so I listen with Whisper; “narrator models fetch” tries again.
 no-whisper = The Whisper model is missing, so I listen with Vosk alone; “narrator models fetch” tries again.
 no-second-look = The larger Whisper model is missing, so I hear less well in noise; “narrator models fetch” tries again.
+no-meaning = The model for meaning is missing, so I understand your own words less well; it needs the voice extra and “narrator models fetch”.
 no-library = The library { $name } does not load: { $reason }. Please install the narrator again.
 damaged-model = I cannot load the model in { $folder }. Delete that folder and run: narrator models fetch
 no-model-there =

@@ -1,7 +1,7 @@
 hello = Hello! I am your narrator. Together we will build a village.
 hello-again = Hello! It is good to have you back.
 which-village = Which village shall it be?
-pick-animal = Everyone picks an animal, or types a name.
+pick-animal = Everyone picks an animal, or says their own name.
 who-first = Who goes first? Say, for example: I'm the fox.
 who-else = Who else is playing? If that is everyone, say: let's play.
 not-yet = I can help with that once we are in a village.

@@ -14,6 +14,7 @@ folder = Models in { $folder }
 use-vosk = hears
 use-whisper = hears
 use-piper = speaks
+use-meaning = understands
 installed = installed
 missing = not installed, { $megabytes } MB to download
 failed = not installed, the last download failed

@@ -35,3 +35,7 @@ narrator = I read all the cards, so that nobody sees what happens before choosin
 joining = Anyone can join or leave at any time. Just say: new player. Or say: I'm leaving.
 dice = Sometimes a die decides what happens.
 undo = Say undo, and I take back the last move. Say redo, and it counts again.
+wood = Wood comes from trees. You build things with it.
+food = Food is everything good to eat. You can share it, or trade it.
+gold = Gold is your money. You buy things with it.
+ore = Ore is rock with metal in it. It is dug out of the mountain, and you make tools and machines from it.

@@ -83,7 +83,7 @@ topics:
 # These change something, so the narrator asks "Do you mean ...?" first.
 requests:
   - command:redo: ["redo, cancel the undo, put it back, bring it back, restore"]
-  - command:undo: ["undo, mistake, didnt mean, changed my mind, wrong one, wrong choice, take it back, take that back"]
+  - command:undo: ["undo, mistake, didnt mean, didnt want that, changed my mind, wrong one, wrong choice, take it back, take that back"]
   - command:slower: ["slower, slow down, slowly, too fast, so fast, too quick*"]
   - command:faster: ["faster, quicker, speed up, hurry up, too slow*, so slow*"]
   - command:louder: ["louder, too quiet*, too soft*, cant hear, hardly hear, barely hear, speak up"]

@@ -45,7 +45,11 @@ card = The card: { $title }.
 card-actions = It lets you do this: { $list }.
 card-year-end = It also does something at the end of the year.
 not-yet = That is something for an afternoon.
-not-today = That cannot be done today.
+not-today = { $action }: it is not the right time for that. It depends on how the story goes.
+done-already = { $action }: you have done that already.
+nothing-new = { $action }: there is nothing new to find there just now. Try again another time.
+unknown-word = I can't explain { $word }. Perhaps someone at the table can.
+only-me = That was only me, your narrator.
 no-passage = There is no story to read again just now.
 
 ## The story so far
@@ -68,7 +72,7 @@ leaves = { $player } leaves
 
 ## The group
 
-who-joins = Which animal would you like to be?
+who-joins = What is your name, or which animal would you like to be?
 who-leaves = Who is leaving?
 no-lessons = Good, I will explain no more rules. You can still ask about them.
 ask-first = { $player }, I will always ask you before I act.

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from narrator.phrases.meaning.words import has_second_thoughts
 from narrator.phrases.vocabulary import Vocabulary
 from narrator.speech.hearing.recogniser import Verdict
 
@@ -16,11 +17,22 @@ def joined(first: Verdict, second: Verdict, vocabulary: Vocabulary) -> Verdict:
         return second
     if UNCLEAR in (first, second):
         return replace(first if second == UNCLEAR else second, sure=False)
-    text = f"{first.text[-_REMEMBERED_CHARACTERS:].rstrip('.!?')} {second.text}"
+    text = f"{first.text[-_REMEMBERED_CHARACTERS:].rstrip('.!?,')}, {second.text}"
     if match := vocabulary.match(text):
         parts = [part for part in (first, second) if part.match and part.match.phrase == match.phrase]
         return Verdict(text, match, sure=any(part.sure for part in parts))
+    guess = vocabulary.overheard(text)
+    if first.match and guess and guess.phrase == first.match.phrase:
+        # "The kitten ... because she is so small" stands, and "the kitten ... no, wait" does not.
+        stands = not has_second_thoughts(second.text, vocabulary.language)
+        return Verdict(text, guess if stands else None, sure=stands and first.sure)
     if first.match:
-        return Verdict(text, vocabulary.correction(text))
+        corrects = guess if second.match and guess and guess.phrase == second.match.phrase else None
+        return Verdict(text, vocabulary.correction(text) or corrects)
     # The end of a longer sentence, or an answer on the heels of someone else's talk.
-    return Verdict(text, second.match)
+    ending = second.match if second.match and not second.match.guessed else None
+    return Verdict(
+        text,
+        guess or ending,
+        sure=bool(guess and second.sure and second.match and second.match.phrase == guess.phrase),
+    )

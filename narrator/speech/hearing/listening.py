@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 
 from narrator.audio.sound import HEARING_RATE, Samples
-from narrator.phrases.heard import Heard, must_confirm
+from narrator.phrases.heard import Heard, judge
 from narrator.phrases.vocabulary import Phrase, Vocabulary
 from narrator.speech.hearing.ear import Ear
 from narrator.speech.hearing.hold import Hold, Speech
@@ -21,14 +21,20 @@ def speech_in(blocks: Iterable[Samples], current_ear: Callable[[], Ear]) -> Iter
     yield from hold.after(ear.flush(), ear.time) + hold.end()
 
 
-def answers_taken(ear: Ear, vocabulary: Vocabulary, blocks: Iterable[Samples]) -> Iterator[Phrase]:
-    """Those that a game would act on without asking back."""
+def answers_judged(
+    ear: Ear, vocabulary: Vocabulary, blocks: Iterable[Samples]
+) -> Iterator[tuple[Phrase, bool]]:
+    """Each answer that a game would reply to, and whether it would act on it without asking back."""
     ear.reset()
     ear.expect(vocabulary)
     debated = False
     for heard in speech_in(blocks, lambda: ear):
         if isinstance(heard, Heard) and heard.final:
-            debated |= heard.mentions_answer
-            if heard.match and vocabulary.is_answer(heard.match.phrase) and not must_confirm(heard, debated):
-                debated = False
-                yield heard.match.phrase
+            verdict = judge(heard, debated)
+            debated = verdict != "act" and (debated or heard.mentions_answer)
+            if heard.match and vocabulary.is_answer(heard.match.phrase) and verdict != "ignore":
+                yield heard.match.phrase, verdict == "act"
+
+
+def answers_taken(ear: Ear, vocabulary: Vocabulary, blocks: Iterable[Samples]) -> Iterator[Phrase]:
+    return (phrase for phrase, taken in answers_judged(ear, vocabulary, blocks) if taken)

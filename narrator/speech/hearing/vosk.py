@@ -62,7 +62,7 @@ class VoskRecogniser:
         match = None if any(word["word"] in self._unknown for word in words) else vocabulary.match(text)
         free_match = vocabulary.match(free_text)
         if match is None:
-            return Verdict(free_text, free_match)
+            return Verdict(free_text, free_match or vocabulary.overheard(free_text))
         confident = min(word["conf"] for word in words) >= _CONFIDENT and not match.doubtful
         if free_match:
             return Verdict(free_text, free_match, sure=confident and free_match.phrase == match.phrase)

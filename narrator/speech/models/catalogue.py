@@ -8,6 +8,9 @@ from narrator.language import LANGUAGES, Language
 
 VOSK_MIRROR = "NARRATOR_VOSK_MIRROR"
 HUB_MIRROR = "HF_ENDPOINT"
+MEANING = "multilingual-minilm"
+MEANING_FILES = ("two-outputs.onnx", "sentencepiece.bpe.model")  # once it is installed
+_MEANING_SOURCE = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2/resolve/main"
 
 
 @dataclass(frozen=True)
@@ -26,7 +29,7 @@ class Download:
 @dataclass(frozen=True)
 class Model:
     name: str
-    kind: Literal["vosk", "whisper", "piper"]
+    kind: Literal["vosk", "whisper", "piper", "meaning"]
     languages: tuple[Language, ...]
     downloads: tuple[Download, ...]
 
@@ -94,6 +97,23 @@ _MODELS = (
         "en",
         (4_965, "af60f177b6b550f3d7a302720c0fb89e7f94a82b5dca464775ef63b1c69ba09a"),
         "789c6c875726e627ddee93d51d8727859abe9c091c3d141591f4b83c2072e988",
+    ),
+    Model(
+        MEANING,
+        "meaning",
+        LANGUAGES,
+        (
+            Download(
+                f"{_MEANING_SOURCE}/sentencepiece.bpe.model",
+                5_069_051,
+                "cfc8146abe2a0488e9e2a0c56de7952f7c11ab059eca145a0a727afce0db2865",
+            ),
+            Download(
+                f"{_MEANING_SOURCE}/onnx/model_quint8_avx2.onnx",
+                118_453_870,
+                "98a01d88b7de996cdea58c32ca71208c09968d143798814b2ea09d3439dc334f",
+            ),
+        ),
     ),
 )
 CATALOGUE = {model.name: model for model in _MODELS}

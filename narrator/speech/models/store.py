@@ -9,8 +9,8 @@ from pathlib import Path
 from filelock import FileLock
 
 from narrator.language import Problem
-from narrator.speech.models.catalogue import CATALOGUE, Model
-from narrator.speech.models.unpack import is_vosk_model, unpack_vosk
+from narrator.speech.models.catalogue import CATALOGUE, MEANING_FILES, Model
+from narrator.speech.models.unpack import add_middle_layer, is_vosk_model, unpack_vosk
 from narrator.storage.folders import models_folder
 
 
@@ -20,7 +20,9 @@ def installed(name: str) -> Path | None:
     if model.kind == "vosk":
         return folder if is_vosk_model(folder) else None
     whisper_files = ["model.bin", "config.json", "vocabulary.json", "tokenizer.json"]
-    files = whisper_files if model.kind == "whisper" else [file.name for file in model.downloads]
+    files = {"whisper": whisper_files, "meaning": MEANING_FILES}.get(model.kind) or [
+        file.name for file in model.downloads
+    ]
     return folder if all((folder / file).is_file() for file in files) else None
 
 
@@ -93,7 +95,7 @@ def _remember(model: Model, problem: Problem) -> None:
 
 
 def _room_needed(model: Model) -> int:
-    return int(model.size * {"vosk": 3.5, "whisper": 1.3, "piper": 1.0}[model.kind])
+    return int(model.size * {"vosk": 3.5, "whisper": 1.3}.get(model.kind, 1))
 
 
 def _install(model: Model) -> None:
@@ -129,6 +131,8 @@ def _prepare(model: Model, work: Path) -> Path:
 
         convert_whisper(work, work / "converted")
         return work / "converted"
+    if model.kind == "meaning":
+        add_middle_layer((work / model.downloads[1].name).rename(work / MEANING_FILES[0]))
     return work
 
 

@@ -14,7 +14,11 @@ _HEARTS_IN_A_ROW, _MOST_HEARTS = 20, 100
 def group_part(page: Page) -> Part:
     state, village = page.view.state, page.village
     players = [
-        {"name": name, "picture": page.url(art.player(name, seat)), "turn": name == state["player"]}
+        {
+            "name": name,
+            "picture": page.url(art.player(page.view.animals.get(name, name), seat)),
+            "turn": name == state["player"],
+        }
         for seat, name in enumerate(state["players"])
     ]
     if village is None:

@@ -50,7 +50,7 @@ def _for_setup(page: Page, choice: Choice) -> str | None:
     if village and choice.id in village.pack.boards:
         return art.board(village.pack, choice.id)
     if choice.say in players:
-        return art.player(choice.say, players.index(choice.say))
+        return art.player(page.view.animals.get(choice.say, choice.say), players.index(choice.say))
     if choice.say in templates(page.words.language)["animals"]:
         return art.player(choice.say, len(players))
     return None

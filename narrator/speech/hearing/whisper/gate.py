@@ -34,7 +34,9 @@ def at_first_look(heard: Transcript, vocabulary: Vocabulary) -> Verdict:
     """The quick model is believed only where it has no doubt."""
     match = _match(heard, vocabulary)
     if match is None:
-        return Verdict(_words(heard))
+        guess = _guess(heard, vocabulary) if heard.mean > _CERTAIN and " " in heard.text else None
+        sure = guess is not None and guess.certainty == "plain" and _accounts_for(heard, guess)
+        return Verdict(_words(heard), guess if sure else None, sure)
     clear = _reaches(heard, _CLEAR if " " in heard.text else _WORD_CLEAR) and not _lone_part(heard, match)
     return Verdict(heard.text, match, sure=clear and _accounts_for(heard, match))
 
@@ -45,6 +47,8 @@ def is_plainly_talk(heard: Transcript, vocabulary: Vocabulary) -> bool:
     if heard.seconds > LONGEST_ANSWER_SECONDS:
         return True
     if _match(heard, vocabulary) or vocabulary.is_addressed(heard.text) or repairs(heard.text, vocabulary):
+        return False
+    if (guess := vocabulary.guess(heard.text)) and (guess.certainty != "faint" or heard.mean < _CERTAIN):
         return False
     if len(words) >= 3 and heard.mean > _CERTAIN and not heard.cut_short:
         return True
@@ -63,6 +67,12 @@ def by_transcript(heard: Transcript, first_look: Transcript, vocabulary: Vocabul
     if match is None:
         if asked := vocabulary.match(heard.text.rstrip("?")):
             return Verdict(heard.text, asked)
+        if (
+            " " in heard.text
+            and heard.mean > _FAIR
+            and (verdict := by_meaning(heard, first_look, vocabulary))
+        ):
+            return verdict if verdict.sure else None
         talk = is_plainly_talk(heard, vocabulary) and not _match(first_look, vocabulary)
         return Verdict(heard.text) if talk else None
     before = _match(first_look, vocabulary)
@@ -76,6 +86,36 @@ def by_transcript(heard: Transcript, first_look: Transcript, vocabulary: Vocabul
     else:
         return None
     return Verdict(heard.text, match, sure=likely and _accounts_for(heard, match))
+
+
+def by_meaning(heard: Transcript, first_look: Transcript, vocabulary: Vocabulary) -> Verdict | None:
+    """For the speaker's own words. They are sure if the quick model's words point the same way."""
+    guess = _guess(heard, vocabulary) if heard.mean > _CREDIBLE else None
+    if guess is None:
+        return None
+    before = vocabulary.understand(first_look.text)
+    agreed = before is not None and before.phrase == guess.phrase
+    if " " in heard.text:
+        likely = heard.mean > (_FAIR if agreed else _CERTAIN)
+    else:
+        likely = agreed and heard.total > _WORD_SUPPORTED
+    return Verdict(heard.text, guess, sure=likely and _accounts_for(heard, guess))
+
+
+def likelier(by_sound: Verdict, by_meaning: Verdict | None, heard: Transcript) -> Verdict:
+    """A listed wording that sounds like the clip, or what its transcript means."""
+    if by_meaning is None or by_meaning.match is None:
+        return by_sound
+    if by_sound.match is None:
+        return by_meaning
+    if by_sound.match.phrase == by_meaning.match.phrase:
+        return by_sound if by_sound.sure or not by_meaning.sure else by_meaning
+    # A single word is too often misspelt for its meaning to outweigh its sound.
+    return by_meaning if " " in heard.text and not by_sound.sure else by_sound
+
+
+def _guess(heard: Transcript, vocabulary: Vocabulary) -> Match | None:
+    return vocabulary.overheard(heard.text) if heard.seconds <= LONGEST_ANSWER_SECONDS else None
 
 
 def _both_heard_it(heard: Transcript, first_look: Transcript, agreed: bool, vocabulary: Vocabulary) -> bool:

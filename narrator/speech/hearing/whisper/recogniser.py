@@ -19,7 +19,8 @@ from narrator.speech.hearing.whisper.transcript import Transcript, transcribe
 _LONGEST_PROMPT = 80  # tokens; longer ones cost time, and make Whisper hear options in anything
 _STANDING_IN_PROMPT = 4
 # The encoder's cost grows with its window, so it gets a few seconds instead of the thirty it was made for.
-_QUICK_WINDOW, _CAREFUL_WINDOW = 2.0, 3.0
+_QUICK_WINDOW, _CAREFUL_WINDOW, _SENTENCE_WINDOW = 2.0, 3.0, 6.0
+_SENTENCE = 1.0  # seconds of speech
 
 
 class WhisperRecogniser:
@@ -51,17 +52,17 @@ class WhisperRecogniser:
         return replace(verdict, second_look=partial(self._look_again, heard, vocabulary))
 
     def _look_again(self, first_look: Transcript, vocabulary: Vocabulary, clip: Samples) -> Verdict:
-        encoding = self._careful.model.encode(clip, _CAREFUL_WINDOW)
+        is_sentence = " " in first_look.text and first_look.seconds > _SENTENCE
+        encoding = self._careful.model.encode(clip, _SENTENCE_WINDOW if is_sentence else _CAREFUL_WINDOW)
         heard = transcribe(encoding, self._prompt(vocabulary), self._spelling, patient=True)
         if verdict := gate.by_transcript(heard, first_look, vocabulary):
             return verdict
-        leads = self._careful.leads(
-            encoding, gate.possible_repairs(heard, first_look, vocabulary), heard.text
-        )
-        if verdict := gate.by_repair(leads, heard, vocabulary):
-            return verdict
-        shortlist = self._careful.shortlist(encoding, heard, vocabulary)
-        return gate.by_shortlist(shortlist, heard, first_look, vocabulary)
+        repairs = gate.possible_repairs(heard, first_look, vocabulary)
+        verdict = gate.by_repair(self._careful.leads(encoding, repairs, heard.text), heard, vocabulary)
+        if verdict is None:
+            shortlist = self._careful.shortlist(encoding, heard, vocabulary)
+            verdict = gate.by_shortlist(shortlist, heard, first_look, vocabulary)
+        return gate.likelier(verdict, gate.by_meaning(heard, first_look, vocabulary), heard)
 
     def _prompt(self, vocabulary: Vocabulary) -> Tokens:
         """As much as fits of: the options, the commonest commands, the address, the options' numbers."""

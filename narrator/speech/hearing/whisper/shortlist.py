@@ -17,6 +17,7 @@ _FAR_BEHIND = 8.0
 _LIKENESS_WEIGHT = 4.0
 _NEAR = 0.7
 _SILENT_WINDOW = 3.0
+_USUAL, _BY_NUMBER = 6, 3
 
 
 @dataclass(frozen=True)
@@ -68,9 +69,10 @@ class Shortlister:
         }
 
     def _promising(self, heard: Transcript, vocabulary: Vocabulary) -> list[tuple[str, Phrase, float]]:
-        """Any answer, and of the thousands of standing wordings the one-word names and what sounds near."""
+        """The answers' usual wordings, the one-word names of commands, and whatever sounds near."""
         language = vocabulary.language
-        wordings = list(vocabulary.answers.written.values())
+        wordings = [w for phrase in vocabulary.answers.phrases for w in _usual(phrase.wordings)]
+        wordings += [w for w, alike in nearest(heard.text, vocabulary.answers, language, 2) if alike >= _NEAR]
         for book in vocabulary.standing:
             wordings += [phrase.wordings[0] for phrase in book.phrases if phrase.wordings[0].isalpha()]
             wordings += [
@@ -100,3 +102,8 @@ class Shortlister:
             float(np.logaddexp.reduce([first[form[0]] + (rest[best] if form[1:] else 0) for form in each]))
             for each, best in zip(forms, likeliest, strict=True)
         ]
+
+
+def _usual(wordings: tuple[str, ...]) -> tuple[str, ...]:
+    """The first, and the last, which give its number. Any noise is like one of a hundred ways to say yes."""
+    return wordings[:_USUAL] + wordings[_USUAL:][-_BY_NUMBER:]

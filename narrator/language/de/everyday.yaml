@@ -1,0 +1,65 @@
+# Lockerere Wendungen als die in commands.yaml; siehe ../en/everyday.yaml.
+
+"yes":
+  - (okay|ok|oki|okidoki|jo|joa|jau|jap|jep|jupp|jawoll|jaja|ja ja|mhm|aha|klar|klaro|logo|logisch|gut|gern|gerne|bitte|freilich)
+  - (na|ja|aber|au|oh) (klar|gut|sicher|logo|ja)
+  - (sicher|natürlich|unbedingt|auf jeden Fall|in Ordnung|alles klar|einverstanden|von mir aus|meinetwegen|warum nicht|passt)
+  - "[ja] (genau das|das da|das will ich|das meine ich|das mein ich|mach das|machen wir|gute Idee|bin ich|sind wir|so ist es)"
+  - (super|prima|perfekt|klingt gut)
+"no":
+  - (ne|nöö|naa|nix da|auf keinen Fall|bloß nicht|oh nein|ach nee|falsch|stimmt nicht|doch nicht|eher nicht)
+  - "[nein|nee|nö] (nicht das|das nicht|den nicht|die nicht|das andere|den anderen|die andere|was anderes|etwas anderes)"
+  - "[nein|nee] das (will|meine|mein|mag) ich nicht"
+
+answers:
+  continue:
+    - "[ja] (bin|sind|wir sind|ich bin|alle) (bereit|so weit|soweit|startklar)"
+    - (kann losgehen|es kann losgehen|kann weitergehen|auf geht's|los los|leg los|fang an|erzähl weiter|weitermachen|weiterlesen|auf die Plätze fertig los)
+    - "[jetzt] (ich bin dran|bin ich dran)"
+    - (nächste|neue|noch eine) Karte
+    - wie geht es weiter
+  done: ["(bin|sind|ich bin|wir sind) fertig", geschafft, hab ich, ist drauf]
+  next-year: ["noch (eins|ein Jahr)", weitermachen]
+  you-choose: [wurscht, ist mir wurscht, mach du mal, überrasch mich, wie du willst]
+  start:
+    - (das war's|das wären alle|mehr nicht|mehr sind wir nicht|wir sind komplett|wir sind bereit|kann losgehen)
+    - (sonst|weiter) (niemand|keiner)
+    - (wir sind alle|alle sind|alle) da
+    - nur (ich|wir)
+
+commands:
+  wait:
+    - (warte|wart|wartet) [mal] [kurz|noch|einen Moment|auf mich]
+    - "[einen|ein|kleinen|einen kleinen] (Moment|Augenblick) [mal|noch]"
+    - (Sekunde|eine Sekunde|Momentchen|noch nicht|ich überlege|ich überlege noch|ich überleg noch|lass mich überlegen)
+    - (ich bin|wir sind|bin) noch nicht (so weit|soweit|bereit|fertig)
+    - ich muss [mal|kurz|mal kurz] (Pipi|aufs Klo|auf die Toilette)
+    - (ich muss mal|bin gleich wieder da|wir sind gleich wieder da)
+  good-night:
+    - (gute Nacht|schlaf gut|schlaft gut|tschüss|tschüs|bis morgen|Schlafenszeit|Feierabend|auf Wiedersehen)
+    - (ab|Zeit|jetzt geht's|wir gehen|wir müssen) (ins|fürs) Bett
+    - "[wir machen|wir spielen] morgen weiter"
+    - (genug|das war's|Schluss) für (heute Abend|heute)
+  who-that: ["wer (ist|war) [denn] das", "wer (spricht|redet) [denn] da", wer hat das gesagt]
+  who-he: ["wer (ist|war) [denn] (der|er|der da|der Mann|der Junge)", "wie heißt (der|er|der Mann|der Junge)"]
+  who-she: ["wer (ist|war) [denn] (die|sie|die da|die Frau|das Mädchen)", "wie heißt (die|sie|die Frau|das Mädchen)"]
+  he-said: ["was (hat|sagt) (er|der|der Mann|der Junge) [gerade|da] [gesagt]"]
+  she-said: ["was (hat|sagt) (sie|die|die Frau|das Mädchen) [gerade|da] [gesagt]"]
+  repeat: [hä, was war das]
+  options: ["was (gab es|gab's|waren die Möglichkeiten) (nochmal|noch mal)"]
+  whose-turn: ["bin ich (jetzt|das|schon dran|wieder dran|jetzt wieder dran)", "wer (is|is'n|ist'n) dran"]
+  turns-left: [wann sind wir fertig, "(sind wir|ist es) (bald|gleich) (fertig|vorbei)"]
+  suggest: ["was ist (besser|am besten)"]
+
+what-is:
+  - was (ist|is|sind|heißt|bedeutet) [denn|eigentlich|denn eigentlich] [ein|eine|der|die|das|n|ne] {x}
+  - ich weiß nicht was [ein|eine] {x} (ist|sind|heißt|bedeutet)
+
+introductions:
+  - "[und] (ich bin|hier ist|das ist|ich heiß|mein Name ist) [die|der] {x}"
+  - (und|und auch|und noch|ich und) [die|der] {x}
+  - "[und] [die|der] {x} (auch|noch|will auch|möchte auch|spielt auch|fängt an|zuerst|ist dabei|will auch mitmachen)"
+  - "[und] [die|der] {x} (ist|wird|nimmt|will|möchte) (der|die|das|den|ein|eine|einen) {animal} [sein]"
+not-names: >-
+  hallo, hi, hey, moin, servus, tschüss, Test, bereit, müde, hungrig, dran, fertig, satt, traurig, gespannt, dabei, Erster, Erste,
+  klar, jo, nee, nö, oh, au, ups, toll, cool, super, juhu, niemand, jemand, Erzähler, Hunger, Durst, süß, lustig, fünf, sechs, vier, sieben

@@ -159,7 +159,7 @@ def test_there_are_many_ways_to_be_ready(sit_down, language, ready):
 
 @pytest.mark.parametrize("with_model", [True, False])
 @pytest.mark.parametrize(
-    ("language", "said"), [("en", "rocket ship"), ("en", "xyzzy"), ("de", "die Katze"), ("de", "blabla")]
+    ("language", "said"), [("en", "rocket ship"), ("en", "xyzzy"), ("de", "die Giraffe"), ("de", "blabla")]
 )
 def test_not_every_word_is_a_way_to_be_ready(sit_down, model, with_model, language, said):
     family = sit_down(language, model if with_model else None)

@@ -3,6 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from benchmarks.hearing_tools.synthetic import options, sentences
+from narrator.cli.hear import question_with
 from narrator.phrases.commands import command_book
 from narrator.phrases.repairs import repairs
 from narrator.phrases.sounds import likeness, nearest
@@ -146,3 +147,10 @@ def test_no_text_breaks_the_matcher(text):
             match.phrase in book.phrases for book in (vocabulary.answers, *vocabulary.standing)
         )
         assert vocabulary.mentions_answer(f"{text[:100]} {vocabulary.answers.phrases[0].wordings[0]}")
+
+
+def test_a_number_among_other_words_is_never_acted_on():
+    vocabulary = question_with(["one", "two", "three"], "en")
+    assert vocabulary.understand("I want two of them").phrase.key == "two"
+    guess = vocabulary.understand("two, a great group")
+    assert guess is None or guess.certainty != "plain"

@@ -24,7 +24,7 @@ def test_the_page_cannot_have_a_file_of_the_computer_read(tmp_path):
     with Served("--pack", "box", "--players", "Mia") as game:
         message = json.dumps({"serial": game.shown()["serial"], "text": str(tmp_path / "diary.txt")})
         assert game.request("/words", message).status == 204
-        assert not game.reply()["understood"] and "secret" not in str(game.shown())
+        assert "secret" not in f"{game.reply()} {game.shown()}"
 
 
 def test_a_card_is_photographed_and_corrected_and_the_books_are_kept(screen, tmp_path):

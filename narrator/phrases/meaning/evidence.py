@@ -38,6 +38,11 @@ class Evidence:
         words = self._with_refusals(parse(text, self._language))
         each: list[Features] = [{} for _ in self._options]
         explained = self._by_words(words, each)
+        if self._situation.kind != "roll" and any(word.telling and word not in explained for word in words):
+            # Among other things, a number is as likely a count or the word "to".
+            for option, features in zip(self._options, each, strict=True):
+                if number_in(option.own, self._language):
+                    features["a mere number"] = 1
         self._by_position(words, each, asked="?" in text)
         self._by_passage([word for word in words if word.telling and word not in explained], each)
         embedding = self._nearness.note(text, words, each) if self._nearness else None

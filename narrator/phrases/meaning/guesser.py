@@ -15,6 +15,7 @@ from narrator.phrases.vocabulary import Certainty
 _CLEAR_LEAD, _CERTAIN_LEAD = 0.6, 0.9
 _A_REQUEST = 0.2
 _OUT_OF_REACH = 8
+_DOUBTS = {"contradicted", "in the past", "a mere number"}
 NONE_OF_THESE: Features = {"none of these": 1}
 
 
@@ -133,4 +134,4 @@ def is_refused(features: Features) -> bool:
 def is_inferred(features: Features) -> bool:
     """Never plain: "not the well" leaves the other of two, but nobody has asked for it."""
     by_elimination = features["a rival denied"] > 0.5 and not _asked_for(features)
-    return by_elimination or _against(features) or "contradicted" in features or "in the past" in features
+    return by_elimination or _against(features) or not _DOUBTS.isdisjoint(features)

@@ -1,6 +1,6 @@
 """How well spoken bookkeeping is heard: synthetic voices, the real ear, a box village in its first morning.
 
-Run: python -m benchmarks.bookkeeping [--lang de|en] [--recogniser vosk|whisper]
+Run: python -m benchmarks.bookkeeping [--lang de|en] [--recogniser vosk|parakeet|whisper]
 """
 
 import argparse
@@ -88,7 +88,7 @@ def measure(language, recogniser):
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--lang", choices=VOICES)
-    parser.add_argument("--recogniser", choices=["vosk", "whisper"])
+    parser.add_argument("--recogniser", choices=["vosk", "parakeet", "whisper"])
     flags = parser.parse_args()
     with tempfile.TemporaryDirectory() as os.environ["NARRATOR_HOME"]:
         for language in [flags.lang] if flags.lang else VOICES:

@@ -90,7 +90,7 @@ def interrupt(bleed: int, trials: int) -> None:
                 through[text] += 1
                 silent_after += [last_sound - end_of(word, microphone, began)] if text == "stop" else []
     counts = ", ".join(f"{word} {count}/{trials}" for word, count in through.items())
-    print(f"{bleed} dB: {counts}; silent after stop: {np.round(sorted(silent_after), 2)} s (target: 0.6)")
+    print(f"{bleed} dB: {counts}; silent after stop: {np.round(sorted(silent_after), 2)} s (target: 0.5)")
 
 
 class Witness(Game):

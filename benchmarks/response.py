@@ -142,7 +142,7 @@ def measure_costs(watch: Stopwatch, game: Running) -> None:
         heard = [reply["heard"] for reply in iter(partial(game.reply_if_any, 10), None)]
         seconds = len(chatter) / HEARING_RATE
         print(f"reply after {seconds:.0f} s of talk: {delay and round(delay, 2)} s; it replied to {heard}")
-    print(f"peak memory: {sum(map(peak_megabytes, family))} MB (target: under 1000)")
+    print(f"peak memory: {sum(map(peak_megabytes, family))} MB (target: under 2000)")
 
 
 def peak_megabytes(process: psutil.Process) -> int:
@@ -158,7 +158,7 @@ def plain_pipeline(variables: dict[str, str], pipe: Connection) -> None:
 
     from narrator.audio.loudspeaker import Loudspeaker
     from narrator.audio.microphone import Microphone
-    from narrator.speech.hearing.whisper.spectrogram import log_mel
+    from narrator.speech.hearing.whisper.model import log_mel
     from narrator.speech.models import obtain
     from narrator.speech.voices.choice import open_voice
 

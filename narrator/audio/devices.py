@@ -129,6 +129,8 @@ class Stream:
         portaudio = _portaudio()
         kind = portaudio.InputStream if role == "microphone" else portaudio.OutputStream
         formats = [(_RATES[role], 1), (device.rate, 1), (device.rate, min(2, device.channels))]
+        if role == "microphone":  # the system's own mix would be silent if one channel is inverted
+            formats = [(rate, min(2, device.channels)) for rate in (_RATES[role], device.rate)] + formats
         for self.rate, channels in [*formats, (device.rate, device.channels)]:
             try:
                 with _without_chatter():

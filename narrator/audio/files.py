@@ -10,7 +10,7 @@ from typing import Self
 import numpy as np
 import soundfile
 
-from narrator.audio.sound import HEARING_RATE, VOICE_RATE, Resampler, Samples, to_pcm
+from narrator.audio.sound import HEARING_RATE, VOICE_RATE, Downmix, Resampler, Samples, to_pcm
 from narrator.language import Problem
 
 LOWEST_RATE, HIGHEST_RATE = 4_000, 768_000
@@ -18,7 +18,7 @@ _BLOCK = 8192
 # FFmpeg also opens playlists, which name other files and hosts. These are plain containers.
 _CONTAINERS = "mov,mp4,m4a,matroska,webm,aac,asf,amr,ogg,mp3,flac,wav,caf"
 
-_Decoded = Iterator[tuple[Samples, int]]
+_Decoded = Iterator[tuple[Samples, int]]  # blocks with a column for each channel, and their rate
 
 
 def read_blocks(path: Path, rate: int = HEARING_RATE) -> Iterator[Samples]:
@@ -41,7 +41,8 @@ def read_sound(path: Path, rate: int = HEARING_RATE) -> Samples:
 
 
 def _converted(decoded: _Decoded, resampler: Resampler) -> Iterator[Samples]:
-    blocks = (resampler.feed(np.clip(np.nan_to_num(block), -1, 1)) for block, _ in decoded)
+    downmix = Downmix()
+    blocks = (resampler.feed(downmix.feed(np.clip(np.nan_to_num(block), -1, 1))) for block, _ in decoded)
     yield from filter(len, blocks)
     if len(rest := resampler.feed(np.zeros(0, np.float32), last=True)):
         yield rest
@@ -59,7 +60,7 @@ def _decode(path: Path) -> _Decoded:
             return
         try:
             while len(block := file.read(_BLOCK, dtype="float32", always_2d=True)):
-                yield block.mean(axis=1), file.samplerate
+                yield block, file.samplerate
         except soundfile.SoundFileError as error:
             raise Problem("audio.damaged", path=path) from error
 
@@ -71,10 +72,13 @@ def _decode_with_ffmpeg(path: Path) -> _Decoded:
     with path.open("rb") as file:
         try:
             with av.open(file, "r", options={"format_whitelist": _CONTAINERS}) as container:
-                to_mono = av.AudioResampler("flt", "mono")
+                to_floats = av.AudioResampler("flt")
                 for packed in container.decode(audio=0):
-                    for frame in to_mono.resample(packed):
-                        yield np.asarray(frame.to_ndarray()[0], np.float32), frame.sample_rate
+                    for frame in to_floats.resample(packed):
+                        yield (
+                            np.asarray(frame.to_ndarray(), np.float32).reshape(frame.samples, -1),
+                            frame.sample_rate,
+                        )
         except (av.FFmpegError, IndexError, ValueError, OSError) as error:
             raise Problem("audio.not-audio", path=path) from error
 

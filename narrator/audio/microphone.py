@@ -9,7 +9,7 @@ from typing import Self
 import numpy as np
 
 from narrator.audio.devices import LATENCIES, Stream, find_device
-from narrator.audio.sound import HEARING_RATE, Resampler, Samples
+from narrator.audio.sound import HEARING_RATE, Downmix, Resampler, Samples
 from narrator.language import Problem
 
 _SPEECH_PEAK, _QUIET_AFTER = 0.02, 3.0
@@ -22,16 +22,17 @@ class Microphone:
         self.name = device.name
         self._blocks: queue.Queue[Samples] = queue.Queue(_MOST_BLOCKS)
         self._signal_at = self._loud_at = time.monotonic()
+        self._downmix = Downmix()
         self._stream = Stream("microphone", device, LATENCIES[0], self._record)
         self._resampler = Resampler(self._stream.rate, HEARING_RATE)
 
     def _record(self, block: Samples) -> None:
-        if peak := block.max():
+        if peak := np.ptp(block, axis=0).max() / 2:  # whatever its offset
             self._signal_at = time.monotonic()
             if peak > _SPEECH_PEAK:
                 self._loud_at = self._signal_at
         with suppress(queue.Full):
-            self._blocks.put_nowait(block[:, 0].copy() if block.shape[1] == 1 else block.mean(axis=1))
+            self._blocks.put_nowait(self._downmix.feed(block))
 
     @property
     def alive(self) -> bool:

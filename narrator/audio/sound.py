@@ -33,6 +33,23 @@ def to_pcm(samples: Samples) -> NDArray[np.int16]:
     return (np.clip(samples, -1, 1) * 32767).round().astype(np.int16)
 
 
+class Downmix:
+    """Channels to one. One that is wired the wrong way round would cancel the first, so it is turned."""
+
+    def __init__(self) -> None:
+        self._agreement: Samples | float = 0.0  # of each channel with the first, lately
+
+    def feed(self, block: Samples) -> Samples:
+        if block.shape[1] == 1 or not len(block):
+            return block[:, 0].copy()
+        waves = block - block.mean(axis=0)
+        with_the_first = (waves * waves[:, :1]).sum(axis=0)
+        if np.shape(self._agreement) != with_the_first.shape:
+            self._agreement = 0.0
+        self._agreement = agreement = 0.98 * self._agreement + with_the_first
+        return np.asarray((block * np.where(agreement < -0.3 * agreement[0], -1, 1)).mean(axis=1), np.float32)
+
+
 class Resampler:
     """For a stream: converting its blocks one by one would click at every joint."""
 

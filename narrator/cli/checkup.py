@@ -132,27 +132,29 @@ class Checkup:
 
     def _recogniser(self) -> "Ear":
         from narrator.speech.hearing.ear import Ear
-        from narrator.speech.hearing.opening import CAREFUL_WHISPER, QUICK_WHISPER, open_vosk, open_whisper
-        from narrator.speech.models import VOSK, installed
-        from narrator.speech.models.catalogue import MEANING
+        from narrator.speech.hearing.opening import open_parakeet, open_vosk, open_whisper
+        from narrator.speech.hearing.prints import WordPrints
+        from narrator.speech.models import installed, usual_models
+        from narrator.speech.models.catalogue import CAREFUL_WHISPER, PARAKEET, QUICK_WHISPER, VOSK
 
-        found = {name: installed(name) for name in (VOSK[self._language], QUICK_WHISPER, CAREFUL_WHISPER)}
-        if not any(found.values()):
+        vosk, whisper = (
+            installed(VOSK[self._language]),
+            installed(QUICK_WHISPER) or installed(CAREFUL_WHISPER),
+        )
+        wanted = [model.name for model in usual_models(self._language) if model.kind != "piper"]
+        parakeet = PARAKEET in wanted and installed(PARAKEET)
+        if not (parakeet or vosk or whisper):
             raise Problem("doctor.no-recogniser")
-        for name, folder in found.items():
-            if folder:
+        for name in wanted:
+            if installed(name):
                 self._fine("model", name=name)
             else:
                 self._note(Problem("doctor.model-missing", name=name))
-        if installed(MEANING):
-            self._fine("model", name=MEANING)
-        else:
-            self._note(Problem("doctor.model-missing", name=MEANING))
-        vosk, quick, careful = found.values()
-        if vosk:
-            return Ear(self._language, open_vosk(self._language, vosk))
+        if parakeet:
+            return Ear(self._language, open_parakeet(WordPrints(self._language), fetch=False))
         return Ear(
-            self._language, open_whisper(self._language, [], None if quick and careful else quick or careful)
+            self._language,
+            open_whisper(self._language, whisper) if whisper else open_vosk(self._language, vosk),
         )
 
     def _list(self, role: "Role") -> None:

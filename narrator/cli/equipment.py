@@ -15,7 +15,7 @@ class Equipment:
     output: str = "speaker"
     voice: Literal["piper", "system"] = "piper"
     chimes: bool = True
-    recogniser: Literal["vosk", "whisper"] | None = None
+    recogniser: Literal["vosk", "parakeet", "whisper"] | None = None
     model: Path | None = None
     devices: dict[Literal["microphone", "loudspeaker"], str | None] = field(default_factory=dict)
     plain: bool = False

@@ -1,6 +1,7 @@
 """`narrator hear`: what the narrator would take from a recording, or from the microphone."""
 
 import json
+import os
 import sys
 from collections.abc import Iterable
 from contextlib import suppress
@@ -28,28 +29,39 @@ def hear(
     ] = None,
     lang: LangOption = None,
     recogniser: Annotated[
-        Literal["vosk", "whisper"] | None, typer.Option(help="Default: as in play.")
+        Literal["vosk", "parakeet", "whisper"] | None, typer.Option(help="Default: as in play.")
     ] = None,
     model: Annotated[Path | None, typer.Option(metavar="FOLDER", help="A model of your own.")] = None,
     ask_backs: Annotated[
         bool, typer.Option("--ask-backs", help="Also print what it would ask about.")
     ] = False,
+    examples: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Lines of AUDIO_PATH, a tab and PHRASE, to learn from."),
+    ] = None,
 ) -> None:
     """Print each phrase that the narrator would act on without asking back, as a line of JSON."""
     from narrator.audio.files import read_blocks
     from narrator.speech.hearing.listening import answers_judged
     from narrator.speech.hearing.opening import open_ear
+    from narrator.speech.hearing.tuning import learn_examples
     from narrator.speech.sentence_model import open_sentence_model
     from narrator.storage.settings import load_settings
+    from narrator.storage.word_prints import load_prints
 
     language = message_language()
     answers = _read_phrases(phrases)
-    for file in files or ():
-        read_blocks(Path(file))  # refuses a bad file before anything is printed
+    said = _read_examples(examples) if examples else []
+    for path in (*map(Path, files or ()), *(path for path, _ in said)):
+        read_blocks(path)  # refuses a bad file before anything is printed
     settings = load_settings()
     ear = open_ear(language, recogniser, model, settings.tuning.get(language))
     vocabulary = question_with(answers, language, open_sentence_model(fetch=True))
-    for notice in ear.notices:
+    if examples:
+        learn_examples(ear, language, ((read_blocks(path), phrase) for path, phrase in said))
+    elif ear.prints and settings.learn_voices:
+        ear.prints.add(load_prints(language))
+    for notice in ear.notices + [Problem("hearing.no-use-for-examples")] * bool(said and not ear.prints):
         print(notice.told(language), file=sys.stderr)
     for file in files or ():
         _print(file, answers_judged(ear, vocabulary, read_blocks(Path(file))), ask_backs)
@@ -83,6 +95,34 @@ def _print(file: str, judged: Iterable[tuple["Phrase", bool]], ask_backs: bool) 
 
 
 def _read_phrases(path: Path) -> list[str]:
+    too_large = Problem("hearing.too-many-phrases", path=path, lines=str(MOST_PHRASES), length=LONGEST_PHRASE)
+    written = _lines_of(path, Problem("hearing.no-phrases-file", path=path), too_large)
+    lines = list(dict.fromkeys(line.strip() for line in written if any(map(str.isalnum, line))))
+    if len(lines) > MOST_PHRASES or any(len(line) > LONGEST_PHRASE for line in lines):
+        raise too_large
+    if not lines:
+        raise Problem("hearing.no-phrases", path=path)
+    return lines
+
+
+def _read_examples(path: Path) -> list[tuple[Path, str]]:
+    """A recording's path starts from the working folder, or else from the list's own."""
+    too_large = Problem("hearing.too-many-examples", path=path, lines=str(MOST_PHRASES))
+    examples = []
+    for number, line in enumerate(
+        _lines_of(path, Problem("hearing.no-examples-file", path=path), too_large), 1
+    ):
+        name, _, phrase = (part.strip().strip('"') for part in line.strip().partition("\t"))
+        if name and not (any(map(str.isalnum, phrase)) and len(phrase) <= LONGEST_PHRASE):
+            raise Problem("hearing.bad-example", path=path, line=str(number))
+        if name:
+            examples.append((Path(name) if os.path.exists(name) else path.parent / name, phrase))  # noqa: PTH110 (never raises)
+    if len(examples) > MOST_PHRASES:
+        raise too_large
+    return examples
+
+
+def _lines_of(path: Path, unreadable: Problem, too_large: Problem) -> list[str]:
     from charset_normalizer import from_bytes
 
     most_bytes = 4 * MOST_PHRASES * LONGEST_PHRASE
@@ -90,16 +130,13 @@ def _read_phrases(path: Path) -> list[str]:
         with path.open("rb") as file:
             data = file.read(most_bytes + 1)
     except OSError as error:
-        raise Problem("hearing.no-phrases-file", path=path) from error
+        raise unreadable from error
+    if len(data) > most_bytes:
+        raise too_large
     try:
         text = data.decode("utf-8-sig")
     except UnicodeDecodeError:
         text = str(from_bytes(data, cp_isolation=["utf_16", "cp1252"]).best() or "\0")
-    lines = list(dict.fromkeys(line.strip() for line in text.splitlines() if any(map(str.isalnum, line))))
-    if len(data) > most_bytes or len(lines) > MOST_PHRASES or any(len(x) > LONGEST_PHRASE for x in lines):
-        raise Problem("hearing.too-many-phrases", path=path, lines=str(MOST_PHRASES), length=LONGEST_PHRASE)
     if "\0" in text:
-        raise Problem("hearing.no-phrases-file", path=path)
-    if not lines:
-        raise Problem("hearing.no-phrases", path=path)
-    return lines
+        raise unreadable
+    return text.splitlines()

@@ -42,13 +42,13 @@ def list_models(lang: LangOption = None) -> None:
 @group.command("fetch")
 def fetch(
     names: Annotated[
-        list[str] | None, typer.Argument(metavar="[NAME]...", help="Default: all for the language.")
+        list[str] | None, typer.Argument(metavar="[NAME]...", help="Default: all that a game loads.")
     ] = None,
     lang: LangOption = None,
 ) -> None:
     """Download models, also those that failed before. Exits 1 if one cannot be had."""
     language = message_language()
-    wanted = names or [name for name, model in models.CATALOGUE.items() if language in model.languages]
+    wanted = names or [model.name for model in models.usual_models(language)]
     failed = False
     for name in _known(wanted):
         try:

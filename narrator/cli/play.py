@@ -54,7 +54,8 @@ def play(
         _option("--listening", None, 'Always, after "Narrator, ...", or after the tab key.', _SOUND),
     ] = None,
     recogniser: Annotated[
-        Literal["vosk", "whisper"] | None, _option("--recogniser", None, "Default: the best at hand.", _SOUND)
+        Literal["vosk", "parakeet", "whisper"] | None,
+        _option("--recogniser", None, "Default: the best at hand.", _SOUND),
     ] = None,
     model: Annotated[
         Path | None, _option("--model", "FOLDER", "A Vosk or Whisper model of your own.", _SOUND)

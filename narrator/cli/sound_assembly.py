@@ -14,6 +14,7 @@ from narrator.dialogue.conversation import Conversation
 from narrator.language import Language, Problem
 from narrator.live.awake import staying_awake
 from narrator.live.device_news import step_down, steps_down, tell_change
+from narrator.live.learning import Learning
 from narrator.live.listener import Listener
 from narrator.live.loop import Game
 from narrator.live.per_language import PerLanguage
@@ -26,13 +27,15 @@ from narrator.live.terminal.keyboard import Keyboard
 from narrator.phrases.heard import Heard
 from narrator.phrases.meaning.situation import Embedder
 from narrator.speech.hearing.ear import Ear
-from narrator.speech.hearing.opening import CAREFUL_WHISPER, QUICK_WHISPER, kind_of_model, open_ear
-from narrator.speech.models import installed
+from narrator.speech.hearing.opening import is_at_hand, kind_of_model, open_ear
+from narrator.speech.hearing.prints import WordPrints
+from narrator.speech.runtime import is_small_computer
 from narrator.speech.sentence_model import open_sentence_model
 from narrator.speech.voices.choice import open_voice
 from narrator.speech.voices.voice import Voice
 from narrator.storage.fault_log import keep_fault
 from narrator.storage.settings import Settings, remember
+from narrator.storage.word_prints import load_prints
 
 
 def choose_devices(named: dict[Role, str | None], settings: Settings) -> None:
@@ -71,7 +74,7 @@ class SoundAssembly:
         """Fetched like the recognisers, and only with them."""
         listens = self._blocks is not None or self._card.microphone is not None
         self._embed = open_sentence_model(fetch=listens)
-        if listens and self._embed is None:
+        if listens and self._embed is None and not is_small_computer():
             self._advise(Problem("hearing.no-meaning"))
         return self._embed
 
@@ -103,6 +106,8 @@ class SoundAssembly:
         stand_ins = [Problem(f"live.stand-in-{role}", name=name) for role, name in card.stood_in_for.items()]
         for problem in steps_down(card.faults, game.conversation.language) + stand_ins + self._early:
             game.begin_with(problem)
+        if self._blocks is not None or "microphone" in card.wanted:
+            self._learn(game)
         if self._blocks is not None:
             play_recording(game, self._ears.current, self._blocks)
         if "microphone" in card.wanted:
@@ -114,6 +119,17 @@ class SoundAssembly:
             )
         if card.microphone or card.loudspeaker:
             self._stack.enter_context(staying_awake())
+
+    def _learn(self, game: Game) -> None:
+        """A recording cannot be asked for its leave."""
+
+        def prints() -> WordPrints | None:
+            ear = self._ears.if_open()
+            return ear.prints if ear else None
+
+        learning = Learning(game.conversation, prints, may_ask=self._blocks is None)
+        game.on_decision = learning.note
+        self._stack.callback(learning.close)
 
     def _listen(self, game: Game, keyboard: Keyboard) -> None:
         listener = Listener(game, self._ears.current, self._admits)
@@ -134,7 +150,7 @@ class SoundAssembly:
     def _ear_can_follow(self) -> bool:
         """It loads during the greeting, unless that would mean a download or a refusal in mid-game."""
         named = self._equipment.recogniser or self._equipment.model
-        return self._card.can_play and not named and all(map(installed, (QUICK_WHISPER, CAREFUL_WHISPER)))
+        return self._card.can_play and not named and is_at_hand()
 
     def _load_ear(self, language: Language) -> None:
         try:
@@ -147,7 +163,15 @@ class SoundAssembly:
 
     def _open_ear(self, language: Language) -> Ear:
         tuning = self._settings.tuning.get(language)
-        ear = open_ear(language, self._equipment.recogniser, self._equipment.model, tuning)
+        ear = open_ear(
+            language,
+            self._equipment.recogniser,
+            self._equipment.model,
+            tuning,
+            may_wait=self._blocks is not None,
+        )
+        if ear.prints and self._settings.learn_voices:
+            ear.prints.add(load_prints(language))
         for notice in ear.notices:
             self._advise(notice)
         if self._embed:

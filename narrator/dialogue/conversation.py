@@ -7,7 +7,7 @@ from narrator.dialogue import reading_out
 from narrator.dialogue.deciding import HARMLESS, decide
 from narrator.dialogue.inputs import Act, Control, Decision, Ignore, Input, Miss, Proposal, Reply
 from narrator.dialogue.open_question import OpenQuestion, about_the_menu
-from narrator.dialogue.preferences import PREFERENCES, change_preference
+from narrator.dialogue.preferences import LEARN_VOICES, PREFERENCES, change_preference
 from narrator.dialogue.scene import Entry, Response, Scene, leave_off
 from narrator.dialogue.view import View
 from narrator.language import Language, Problem
@@ -30,6 +30,7 @@ class Conversation:
     def __init__(self, scene: Scene, settings: Settings, embed: Embedder | None = None) -> None:
         self.settings, self._embed = settings, embed
         self._question = OpenQuestion(scene, embed)
+        self.offers_to_learn = False  # asked between two turns
         self._paused = False
         self._last_said: Sequence[Line] = ()
 
@@ -249,6 +250,15 @@ class Conversation:
         said = [*response.scene.open(), *response.lines] if response.scene else list(response.lines)
         if said or response.moved:
             self._last_said = said
+        if (
+            self.offers_to_learn
+            and response.moved
+            and question.menu.kind == "continue"
+            and not question.proposal
+        ):
+            self.offers_to_learn = False
+            said = [*said, *change_preference(self.scene.words, self.settings, "offer-to-learn")]
+            question.proposal = Proposal(LEARN_VOICES, self.scene.words.say("host.may-i-learn"))
         asked = [] if response.control else question.ask(self._length() if whole_question else None)
         if asked and response.moved and question.menu.chime:
             asked[0] = replace(asked[0], chime="turn")

@@ -108,7 +108,7 @@ def _matched(question: OpenQuestion, heard: Heard, match: Match) -> Decision:
         return Ignore(is_answer)
     if (
         match.certainty != "plain"
-        or (match.guessed and not is_clear)
+        or (match.guessed and (heard.amid_talk or not is_clear))
         or phrase.key.startswith((JOIN, JOIN_AS))
     ):
         return _propose(question, phrase)

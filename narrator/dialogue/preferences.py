@@ -2,6 +2,7 @@
 
 from narrator.language import Problem, Wording
 from narrator.storage.settings import FASTEST, LOUDEST, QUIETEST, SLOWEST, Settings, remember
+from narrator.storage.word_prints import forget_prints
 from narrator.telling.lines import Line, lines
 
 _SCALED = {
@@ -15,7 +16,11 @@ _SWITCHED = {
     "more-detail": ("detail", "full"),
     "listen-open": ("listening", "open"),
     "listen-addressed": ("listening", "addressed"),
+    "learn-voices": ("learn_voices", True),
+    "forget-voices": ("learn_voices", False),
+    "offer-to-learn": ("learn_voices", False),  # which stands unless the answer is yes
 }
+LEARN_VOICES, FORGET_VOICES = "command:learn-voices", "command:forget-voices"
 PREFERENCES = (*_SCALED, *_SWITCHED)
 
 
@@ -28,6 +33,8 @@ def change_preference(words: Wording, settings: Settings, command: str) -> list[
             return lines(words.say("host.at-limit"))
     else:
         name, value = _SWITCHED[command]
+    if f"command:{command}" == FORGET_VOICES:
+        forget_prints()
     setattr(settings, name, value)
     said = lines(words.say(f"host.{command}"))
     try:

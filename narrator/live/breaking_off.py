@@ -21,6 +21,12 @@ class BreakingOff:
         self._broke_off = False
         self._needless: deque[float] = deque([-_WITHIN] * _NEEDLESS, maxlen=_NEEDLESS)
 
+    def at_once(self) -> None:
+        """The word seems to be "stop" or the like."""
+        if not (self._broke_off or time.monotonic() - self._needless[0] < _WITHIN):
+            self._broke_off = True
+            self._outlet.break_off(time.monotonic())
+
     @contextmanager
     def if_slow(self) -> Iterator[None]:
         """Around the ear's work on a short utterance over the narration."""

@@ -152,6 +152,8 @@ class Listener(Observer):
         called_out = self._in_speech and self._sentence and ear.time < self._began + _SINGLE_WORD
         if self._in_speech and not called_out:
             self._breaking_off.over(needless=True)
+        elif called_out and ear.called_out:
+            self._breaking_off.at_once()
         with self._breaking_off.if_slow() if called_out else nullcontext():
             return ear.feed(piece)
 

@@ -54,6 +54,7 @@ class Game:
         self.turns = Turns(conversation, outlet, self._post_first)
         self.reminds = False  # only people are reminded, not programs
         self.stays_open = False  # after the end of input, since moves can come in another way
+        self.on_decision: Callable[[Decision, Heard | None], None] = lambda *_: None  # once carried out
         self.quitting = False
         self.replied_at = self._quiet_since = time.monotonic()
         self._jobs: queue.SimpleQueue[Job] = queue.SimpleQueue()
@@ -162,7 +163,7 @@ class Game:
         if self._overtaken and not (heard.final and _means(decision, STOP)):
             return
         if heard.final:
-            self._carry_out(decision, heard.text, "spoken")
+            self._carry_out(decision, heard.text, "spoken", heard)
         elif not isinstance(decision, Ignore | Failure):
             self.turns.hold(
                 heard.text, self.conversation.meanwhile(decision), self.conversation.foresee(decision)
@@ -182,7 +183,9 @@ class Game:
     def _decide(self, given: Input) -> Decision | Failure:
         return attempt(lambda: self.conversation.decide(given))
 
-    def _carry_out(self, decision: Decision | Failure, label: str, cause: Cause) -> None:
+    def _carry_out(
+        self, decision: Decision | Failure, label: str, cause: Cause, heard: Heard | None = None
+    ) -> None:
         reply = (
             decision if isinstance(decision, Failure) else attempt(lambda: self.conversation.commit(decision))
         )
@@ -193,6 +196,8 @@ class Game:
             return
         self.quitting, self.replied_at = reply.control == "quit", time.monotonic()
         self.turns.reply(reply, cause, label)
+        if not isinstance(decision, Failure):
+            attempt(lambda: self.on_decision(decision, heard))
 
     def _notice(self, problem: Problem) -> Line:
         return Line(problem.told(self.conversation.language), "notice")

@@ -19,6 +19,7 @@ _SHORTEST_QUESTION = 3  # words; with fewer, the small words were most of what w
 # How the keys of those phrases begin that change the village, or end the evening.
 _CHANGING = (
     *(f"command:{key}" for key in ("undo", "redo", "quit", "place-", "ask-", "no-lessons")),
+    *(f"command:{key}-voices" for key in ("learn", "forget")),
     *("animal:", "leave:", "near:"),
 )
 # Taken from talk at the table, these would change the game or what is being asked.
@@ -76,6 +77,8 @@ _KEYS = {
     "C": "listen-addressed",
     "S": "place-auto",
     "M": "place-ask",
+    "E": "learn-voices",
+    "F": "forget-voices",
     "J": "join",
     "L": "leave",
 }

@@ -1,11 +1,19 @@
 """What the ear hands to the dialogue, and whether that is acted on, asked back or ignored."""
 
-from dataclasses import dataclass, replace
-from typing import Literal
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal
 
 from narrator.phrases.vocabulary import Match
 
 _WORTH_ASKING_IN_A_DEBATE = 0.75
+
+
+@dataclass(frozen=True, eq=False)
+class WordPrint:
+    """How a wording sounded, as a vector. Only the ear can do anything with it."""
+
+    wording: str
+    sound: Any
 
 
 @dataclass(frozen=True)
@@ -18,8 +26,10 @@ class Heard:
     attempt: bool = False  # no match, but it sounded like a try at an answer rather than like talk
     addressed: bool = False  # began with "Narrator, ...", whether or not the rest was understood
     mentions_answer: bool = False  # talk that contains an option: a debate is under way
+    amid_talk: bool = False  # the table has been talking, about whatever, just before
     over_narration: bool = False  # began while the narrator was speaking
     final: bool = True  # false while the speaker may still go on, and so change its meaning
+    word_print: WordPrint | None = field(default=None, compare=False)
 
     def as_addressed(self) -> "Heard":
         return replace(self, addressed=True, match=self.match and replace(self.match, addressed=True))
@@ -30,9 +40,11 @@ def judge(heard: Heard, debated: bool, is_answer: bool = True) -> Literal["act",
     match = heard.match
     if match is None:
         return "ignore"
-    if not heard.sure or match.certainty != "plain":
+    # Any sentence of a lively table may happen to mean an option.
+    stray = heard.amid_talk and match.guessed and not match.addressed
+    if stray or not heard.sure or match.certainty != "plain":
         # Over the narration it is too likely the narrator's own voice, and no reason to break off the story.
-        too_weak = heard.over_narration or (debated and match.chance < _WORTH_ASKING_IN_A_DEBATE)
+        too_weak = heard.over_narration or ((debated or stray) and match.chance < _WORTH_ASKING_IN_A_DEBATE)
         return "ignore" if too_weak and not (match.addressed and heard.sure) else "ask"
     if match.addressed:
         return "act"

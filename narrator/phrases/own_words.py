@@ -9,7 +9,7 @@ from narrator.phrases.commands import SAID_NO, SAID_YES
 from narrator.phrases.lexicon import lexicon
 from narrator.phrases.meaning.guesser import Guess, Guesser
 from narrator.phrases.meaning.situation import Situation
-from narrator.phrases.meaning.words import grammar, parse, telling_words
+from narrator.phrases.meaning.words import counts_otherwise, grammar, parse, telling_words
 from narrator.phrases.spelling import Words, normalise
 from narrator.phrases.vocabulary import Certainty, Match, Phrase, Vocabulary
 
@@ -78,8 +78,10 @@ class OwnWords:
             return Match(NOT_ON_OFFER)
         if guess is None or guess.certainty is None:
             return None
-        chance = min(guess.chance, _ALMOST)
-        return Match(self.options[guess.option], bare=not decided, certainty=guess.certainty, chance=chance)
+        option, certainty = self.options[guess.option], guess.certainty
+        if certainty == "plain" and counts_otherwise(text, option.wordings[0], self._language):
+            certainty = "likely"
+        return Match(option, bare=not decided, certainty=certainty, chance=min(guess.chance, _ALMOST))
 
     def _not_on_offer(self, text: str, offered: Guess | None) -> Match | None:
         """ "Visit Otto" is no way to say "visit Rosa", however much nearer that is than any other option."""

@@ -1,6 +1,5 @@
 """What a sentence means, as a vector: a small multilingual model on ONNX Runtime."""
 
-import os
 import threading
 from collections.abc import Sequence
 from functools import cache, cached_property
@@ -13,6 +12,7 @@ from narrator.language import Problem
 from narrator.phrases.meaning.situation import Embedder, Embedding
 from narrator.speech.models import installed, obtain
 from narrator.speech.models.catalogue import MEANING, MEANING_FILES
+from narrator.speech.runtime import is_small_computer, open_network
 from narrator.storage.fault_log import keep_fault
 
 _START, _PADDING, _END, _UNKNOWN = 0, 1, 2, 3
@@ -22,7 +22,7 @@ _LIKE_LENGTH = 5  # tokens
 
 def open_sentence_model(fetch: bool) -> Embedder | None:
     """None where it cannot be had: the words alone still do most of the work."""
-    if not all(map(find_spec, ("onnxruntime", "sentencepiece"))):
+    if is_small_computer() or not all(map(find_spec, ("onnxruntime", "sentencepiece"))):
         return None
     try:
         folder = obtain(MEANING) if fetch else installed(MEANING)
@@ -54,16 +54,13 @@ class SentenceModel:
 
     @cached_property
     def _loaded(self) -> tuple[Any, Any] | None:
-        os.environ["ORT_DISABLE_TELEMETRY"] = "1"
         model, pieces = (self._folder / name for name in MEANING_FILES)
         try:
-            import onnxruntime
             import sentencepiece
 
-            options = onnxruntime.SessionOptions()
-            options.log_severity_level, options.intra_op_num_threads = 4, 1
-            session = onnxruntime.InferenceSession(str(model), options, ["CPUExecutionProvider"])
-            return session, sentencepiece.SentencePieceProcessor(model_proto=pieces.read_bytes())
+            return open_network(model, threads=1), sentencepiece.SentencePieceProcessor(
+                model_proto=pieces.read_bytes()
+            )
         except Exception as error:  # ONNX Runtime's errors share no narrower base
             keep_fault(error)
             return None

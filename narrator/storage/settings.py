@@ -20,7 +20,7 @@ Detail = Literal["auto", "short", "full"]
 class Tuning(BaseModel):
     """What `narrator tune` found for one language."""
 
-    recogniser: Literal["vosk", "whisper"]
+    recogniser: Literal["vosk", "whisper"] = "vosk"  # part of format 1, though only `vosk_alone` decides
     vosk_alone: bool = False
 
 
@@ -35,6 +35,7 @@ class Settings(BaseModel):
     microphone: str | None = None
     loudspeaker: str | None = None
     tuning: dict[Language, Tuning] = {}
+    learn_voices: bool | None = None  # None until the family has been asked
     advised: list[str] = []  # steps down that were said aloud once
 
 

@@ -87,3 +87,11 @@ def test_a_wav_file_is_whole_before_it_is_closed(tmp_path):
 def test_a_wav_file_that_cannot_be_written_is_refused(tmp_path):
     with pytest.raises(Problem, match="cannot write"):
         WavWriter(tmp_path / "no such folder" / "a.wav")
+
+
+@pytest.mark.parametrize("name", ["stereo.wav", "stereo.mp3"])
+@pytest.mark.parametrize("other", [1, -1, -0.7])
+def test_an_inverted_channel_does_not_cancel_the_first(tmp_path, name, other):
+    tone = 0.3 * np.sin(np.arange(32_000) / 5)
+    soundfile.write(tmp_path / name, np.stack([tone, other * tone], axis=1), 16_000)
+    assert np.std(read_sound(tmp_path / name)) == pytest.approx(np.std(tone) * (1 + abs(other)) / 2, rel=0.1)

@@ -241,3 +241,35 @@ def test_cards_given_by_flag_or_by_path_keep_their_order_among_piped_lines(tmp_p
     _, *played = replies(run("play", "--json", *BOX, "--photo", "a.txt", typed="b.txt\nundo\n", cwd=tmp_path))
     assert [reply["heard"] for reply in played] == ["a.txt", "b.txt", "undo"]
     assert [reply["state"]["resources"]["gold"] for reply in played] == [0, 3, 0]
+
+
+@pytest.mark.parametrize(
+    ("language", "card", "talk", "answer", "outcome"),
+    [
+        (
+            "en",
+            "A goat stands in the garden. Decide:\nA: Feed the goat\nB: Close the gate\n\n"
+            "> A: She brings a friend.\n> B: She kicks the fence.",
+            "do you want to close the gate?",
+            "I want the gate one, please",
+            "kicks the fence",
+        ),
+        (
+            "de",
+            "Eine Ziege steht im Garten. Entscheide:\nA: Die Ziege füttern\nB: Das Gartentor schließen\n\n"
+            "> A: Sie bringt eine Freundin.\n> B: Sie tritt den Zaun.",
+            "willst du das Gartentor schließen?",
+            "ich will das mit dem Tor",
+            "tritt den Zaun",
+        ),
+    ],
+    ids=["en", "de"],
+)
+def test_a_cards_option_is_chosen_in_ones_own_words_and_not_by_a_parents_question(
+    sit_down, language, card, talk, answer, outcome
+):
+    family = sit_down(language)
+    family.go_on(3)
+    family.show(card)
+    assert family.say(talk) is None
+    assert outcome in family.say(answer)

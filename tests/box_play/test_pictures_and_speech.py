@@ -17,8 +17,8 @@ from narrator.box.inbox import Inbox
 from narrator.box.playing.pictures import look_at
 from narrator.language import Problem
 from narrator.phrases.heard import Heard
-from narrator.speech.hearing.opening import open_ear
 from tests.support.cards import photograph, print_card, print_page
+from tests.support.ears import real_ear
 from tests.support.speakers import john
 
 GOAT = """The Goat
@@ -49,7 +49,7 @@ def voice(text):
 
 class Talking:
     def __init__(self, family):
-        self.family, self.ear, self.said = family, open_ear("en"), []
+        self.family, self.ear, self.said = family, real_ear("en"), []
 
     def say(self, *texts):
         """Like a player, it calls the narrator if it is ignored, and answers "Did you say ...?"."""

@@ -12,6 +12,7 @@ from narrator.audio.sound import HEARING_RATE
 from narrator.cli import hear
 from narrator.language import Problem, wording
 from narrator.storage.settings import load_settings
+from narrator.storage.word_prints import load_prints
 from tests.support.speakers import john, spaced
 
 
@@ -58,7 +59,8 @@ def test_tune_keeps_its_finding_and_no_audio(tmp_path, home, speech):
     done = narrator(tmp_path, "tune", "--input", "mia.wav", "--players", "Mia")
     assert "Mia, it is your turn." in done.stdout
     assert " of 8 right, 0 wrong." in done.stdout
-    assert load_settings().tuning["en"].recogniser in ("vosk", "whisper")
+    assert not load_settings().tuning["en"].vosk_alone
+    assert "May I remember it?" in done.stdout
     assert [path.name for path in home.rglob("*")] == ["settings.json"]
 
 
@@ -83,3 +85,37 @@ def test_hear_takes_an_answer_in_the_speakers_own_words_and_names_what_it_would_
         {"file": "a.wav", "phrase": "give it sugar"},
         {"file": "c.wav", "ask": "scare the river"},
     ]
+
+
+def test_tune_learns_after_a_yes_and_forgets_on_request(tmp_path, home):
+    first, more = (wording("en").say(f"tune.{key}").split("; ") for key in ("answers", "to-learn"))
+    said = [*first, *wording("en").say("tune.talk").split("; "), "Yes, please.", *more]
+    write_wav(tmp_path / "mia.wav", spaced(map(john, said), pause=1), HEARING_RATE)
+    assert "I will learn how your words sound." in narrator(tmp_path, "tune", "--input", "mia.wav").stdout
+    assert sorted(each.wording for each in load_prints("en")) == sorted(first + more)
+    assert "I have forgotten" in narrator(tmp_path, "tune", "--forget").stdout
+    assert ([path.name for path in home.iterdir()], load_settings().learn_voices) == (
+        ["settings.json"],
+        False,
+    )
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (None, "cannot read the examples"),
+        ("\n\na.wav yes\n", "Line 3 of"),
+        ("gone.wav\tyes\r\n", "gone.wav"),
+        ("a\tb\n" * 2001, "too large"),
+    ],
+    ids=["no file", "no tab", "no audio", "too many"],
+)
+def test_hear_names_what_is_wrong_with_its_examples(tmp_path, content, cause):
+    (tmp_path / "phrases.txt").write_text("yes")
+    if content:
+        (tmp_path / "examples.tsv").write_text(content)
+    done = CliRunner().invoke(
+        hear.app, ["--phrases", str(tmp_path / "phrases.txt"), "--examples", str(tmp_path / "examples.tsv")]
+    )
+    assert isinstance(done.exception, Problem)
+    assert cause in str(done.exception)

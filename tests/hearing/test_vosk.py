@@ -1,22 +1,23 @@
 """The real Vosk engine, with the Korean model and those Korean words of eSpeak that it understands."""
 
 import shutil
+import threading
 
 import pytest
 
 from narrator.audio.files import write_wav
 from narrator.audio.sound import HEARING_RATE
 from narrator.language import Problem
-from narrator.phrases.vocabulary import Phrase, Vocabulary
+from narrator.phrases.commands import STOP
+from narrator.phrases.vocabulary import Phrase, PhraseBook, Vocabulary
 from narrator.speech.hearing.ear import Ear
-from narrator.speech.hearing.listening import answers_taken
 from narrator.speech.hearing.opening import open_ear, open_vosk
-from narrator.speech.hearing.recogniser import Verdict
+from narrator.speech.hearing.stand_ins import UntilItArrives, WithASuggester
 from narrator.speech.hearing.tuning import Setup, best
-from narrator.speech.hearing.two_opinions import TwoOpinions
 from narrator.speech.models import obtain
 from narrator.storage.folders import content_folder
 from narrator.storage.settings import Tuning, remember
+from tests.support.ears import judged, real_ear, taken
 from tests.support.running import replies, run
 
 FATHER, MOTHER, TREE, FARM = "아버지", "어머니", "나무", "농장"
@@ -32,7 +33,7 @@ def question(*wordings, reveals=False):
 
 
 def decided(recogniser, vocabulary, audio):
-    return [phrase.key for phrase in answers_taken(Ear("en", recogniser), vocabulary, [audio])]
+    return taken(Ear("en", recogniser), vocabulary, audio)
 
 
 def test_the_grammar_follows_the_question(vosk, speech):
@@ -66,58 +67,65 @@ def test_stray_speech_does_not_pass_the_gate(vosk, speech):
     assert [heard.text for heard in events[2::3] if heard.sure] == []
 
 
-def test_whisper_hears_what_vosk_rejects(vosk, whisper, speech):
-    audio, vocabulary = speech("en", "Open the window."), question("open the window", FATHER)
-    assert decided(vosk, vocabulary, audio) == []
-    assert decided(TwoOpinions(vosk, whisper("en")), vocabulary, audio) == ["open the window"]
+def test_the_answers_weigh_as_much_in_the_grammar_as_all_the_commands(vosk):
+    commands = PhraseBook("en", [Phrase(f"command:{n}", (" ".join([TREE] * n),)) for n in range(1, 40)])
+    grammar = vosk.grammar(Vocabulary("en", [Phrase(FATHER, (FATHER,))], [commands]))
+    assert grammar.count(FATHER) >= sum(TREE in line for line in grammar) == 39
+
+
+def test_what_only_a_named_vosk_hears_is_asked_back_and_the_rest_is_not_its_business(vosk, speech):
+    ear, vocabulary = (
+        Ear("en", WithASuggester(real_ear("en").recogniser, vosk)),
+        question("open the window", FATHER),
+    )
+    assert judged(ear, vocabulary, speech("ko", FATHER)) == [(FATHER, False)]
+    assert judged(ear, vocabulary, speech("en", "Open the window.")) == [("open the window", True)]
 
 
 @pytest.mark.parametrize(
-    ("key", "sure"),
-    [("option:father", False), ("command:quit", False), ("books:two wood", False), ("command:stop", True)],
+    ("said", "narrating", "spotted"), [(FATHER, True, True), (FARM, True, False), (FATHER, False, False)]
 )
-def test_only_an_interruption_counts_on_vosks_word_alone(vosk, whisper, speech, key, sure):
-    """Whisper listens for English and is prompted with the English wording, so it cannot agree."""
-    both, clip = TwoOpinions(vosk, whisper("en")), speech("ko", FATHER)[4000:-20000]
-    verdict = both.listen(clip, Vocabulary("en", [Phrase(key, ("father", FATHER))])).settled(clip)
-    assert (verdict.match.phrase.key, verdict.sure) == (key, sure)
+def test_stop_over_the_narration_is_spotted_before_any_verdict_and_decides_nothing(
+    vosk, speech, said, narrating, spotted
+):
+    ear = real_ear("en", spotter=vosk)
+    ear.expect(Vocabulary("en", [], [PhraseBook("en", [Phrase(STOP, (FATHER,))])]))
+    ear.narrating("Once upon a time." if narrating else None)
+    events, called_out = [], False
+    for start in range(0, len(audio := speech("ko", said)), 512):
+        events += ear.feed(audio[start : start + 512])
+        called_out |= ear.called_out
+    assert (called_out, events[-1].match) == (spotted, None)
 
 
-class SureOf:
-    """No Vosk model that can be had here understands English."""
-
-    name = "sure"
-
-    def __init__(self, text):
-        self._text = text
-
-    def listen(self, clip, vocabulary):
-        return Verdict(self._text, vocabulary.match(self._text), sure=True)
-
-
-@pytest.mark.parametrize(("said", "sure"), [("Open the window.", True), ("Can we open the window?", False)])
-def test_vosk_does_not_make_an_answer_of_what_whisper_heard_as_a_question(whisper, speech, said, sure):
-    wording, clip = said.rstrip(".?").lower(), speech("en", said)[4000:-20000]
-    verdict = TwoOpinions(SureOf(wording), whisper("en")).listen(clip, question(wording)).settled(clip)
-    assert (verdict.match.phrase.key, verdict.sure) == (wording, sure)
+def test_vosk_hears_until_the_large_recogniser_has_arrived(vosk, speech):
+    large, arrived = real_ear("en").recogniser, threading.Event()
+    both, vocabulary = (
+        UntilItArrives(vosk, lambda: arrived.wait() and large),
+        question("open the window", FATHER),
+    )
+    assert decided(both, vocabulary, speech("ko", FATHER)) == [FATHER]
+    arrived.set()
+    both.fetching.join()
+    assert decided(both, vocabulary, speech("en", "Open the window.")) == ["open the window"]
 
 
-def test_tuning_leaves_vosk_alone_only_if_it_serves(vosk, whisper, speech):
+def test_tuning_leaves_vosk_alone_only_if_it_hears_better(vosk, speech):
     def winner(language, phrase):
-        alone = Setup("vosk", vosk, Tuning(recogniser="vosk", vosk_alone=True))
-        setups = [alone, Setup("both", TwoOpinions(vosk, whisper("en")), Tuning(recogniser="vosk"))]
+        setups = [Setup(real_ear("en").recogniser), Setup(vosk)]
         for setup in setups:
             setup.score(speech(language, phrase)[4000:-20000], question(phrase, TREE), phrase)
-        return best(setups).name
+        return best(setups).recogniser.name
 
     assert winner("ko", FATHER) == "vosk"
-    assert winner("en", "open the window") == "both"
+    assert winner("en", "open the window") == "parakeet"
 
 
-def test_a_named_folder_is_used_with_whisper_behind_it_until_tuned(korean_model):
-    assert open_ear("en", model_folder=korean_model).name == "vosk+whisper"
-    alone = Tuning(recogniser="vosk", vosk_alone=True)
-    assert open_ear("en", model_folder=korean_model, tuning=alone).name == "vosk"
+def test_a_named_folder_is_the_whole_ear_once_tuned_and_on_a_small_computer(korean_model, monkeypatch):
+    assert open_ear("en", model_folder=korean_model).recogniser.name == "parakeet+vosk"
+    assert open_ear("en", model_folder=korean_model, tuning=Tuning(vosk_alone=True)).recogniser.name == "vosk"
+    monkeypatch.setenv("NARRATOR_MEMORY_GB", "3")
+    assert open_ear("en", model_folder=korean_model).recogniser.name == "vosk"
 
 
 def test_a_folder_without_a_sound_model_is_refused(tmp_path):
@@ -128,13 +136,13 @@ def test_a_folder_without_a_sound_model_is_refused(tmp_path):
         open_ear("en", model_folder=tmp_path)
 
 
-def test_without_its_model_whisper_takes_over_unless_vosk_was_asked_for(tmp_path, monkeypatch):
-    models = [obtain("whisper-base"), obtain("whisper-small")]
+def test_without_the_usual_models_whisper_takes_over_unless_vosk_was_asked_for(tmp_path, monkeypatch):
+    (tmp_path / "whisper-base").symlink_to(obtain("whisper-base"))
+    (tmp_path / ".parakeet-tdt-0.6b-v3.failed").write_text("no connection")
     monkeypatch.setenv("NARRATOR_MODELS", str(tmp_path))
-    for model in models:
-        (tmp_path / model.name).symlink_to(model)
     ear = open_ear("de")
-    assert (ear.name, [notice.key for notice in ear.notices]) == ("whisper", ["hearing.no-vosk"])
+    assert ear.recogniser.name == "whisper"
+    assert [notice.key for notice in ear.notices] == ["hearing.no-vosk", "hearing.no-parakeet"]
     with pytest.raises(Problem, match="vosk-model-small-de"):
         open_ear("de", "vosk")
 

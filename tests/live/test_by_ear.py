@@ -14,9 +14,9 @@ from narrator.cli.conversation import Wishes, open_conversation
 from narrator.live.loop import Game
 from narrator.live.recording import play_recording
 from narrator.live.speaking.outlet import Outlet
-from narrator.speech.hearing.opening import open_ear
 from narrator.storage.settings import Settings
 from tests.support.ear_player import EarPlayer
+from tests.support.ears import real_ear
 from tests.support.running import replies, run
 from tests.support.speakers import john, spaced
 
@@ -44,7 +44,7 @@ def evening(ears, player, speech):
 
 
 def test_from_the_first_start_to_the_end_of_year_one_and_back_the_next_day():
-    ears = cache(lambda: open_ear("en"))
+    ears = cache(lambda: real_ear("en"))
     first = EarPlayer()
     goodbye = [john("Narrator, quit"), silence(2, HEARING_RATE), john("yes, please")]
     game = evening(ears, first, chain(first.speech(until=lambda p: p.kind == "year_end"), goodbye))

@@ -194,8 +194,8 @@ def test_whisper_is_converted_to_a_model_that_runs(publish):
     publish("whisper-base", *toy_whisper())
     folder = obtain("whisper-base")
     assert not list(folder.parent.rglob("*.safetensors"))
-    (scores,) = WhisperModel(folder, "en").encode(np.ones(800, np.float32), 1).score([(1, 2)])
-    assert len(scores) == 2
+    decoding = WhisperModel(folder, "en").encode(np.ones(800, np.float32), 1).read((), 2)
+    assert np.exp(decoding.first).sum() == pytest.approx(1, abs=1e-3)
 
 
 def test_the_command_lists_fetches_and_removes(server):

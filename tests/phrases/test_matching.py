@@ -2,10 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from benchmarks.hearing_tools.synthetic import options, sentences
+from benchmarks.hearing.synthetic import options, sentences
 from narrator.cli.hear import question_with
 from narrator.phrases.commands import command_book
-from narrator.phrases.repairs import repairs
 from narrator.phrases.sounds import likeness, nearest
 from narrator.phrases.spelling import normalise
 from narrator.phrases.vocabulary import Phrase, Vocabulary
@@ -131,12 +130,6 @@ def test_other_spellings_sound_the_same(language, one, other):
 
 def test_the_nearest_wording_is_found_by_sound():
     assert nearest("Holts sameln", DE.answers, "de", 1) == [("Holz sammeln", 1)]
-
-
-def test_a_misheard_lead_in_has_repairs_and_a_negation_has_none():
-    assert "um, the baker, please" in repairs("On the baker, please.", EN)
-    assert "ich will Holz sammeln" in repairs("Es will Holz zammeln.", DE)
-    assert repairs("Not the baker.", EN) == repairs("The weather is nice.", EN) == []
 
 
 @given(st.text() | st.lists(st.sampled_from(["um", "yes", "narrator", "please", "I", "2"])).map(" ".join))

@@ -30,9 +30,9 @@ def espeak(text, voice):
     return _as_heard(resample(samples, rate, VOICE_RATE))
 
 
-def pico(text):
+def pico(text, language="de-DE"):
     """German that a recogniser understands, which eSpeak's is not."""
-    samples = np.frombuffer(NanoTTS().speak(text, "de-DE"), np.int16) / np.float32(32768)
+    samples = np.frombuffer(NanoTTS().speak(text, language), np.int16) / np.float32(32768)
     return _as_heard(resample(samples, HEARING_RATE, VOICE_RATE))
 
 

@@ -251,6 +251,8 @@ commands:
   wake: [weiterspielen, "(wir spielen weiter|wir sind wieder da|wach auf)"]
   ask-first: ["frag mich immer (zuerst|erst|vorher)", "frag (mich vorher|immer nach)"]
   ask-never: ["frag mich nicht mehr [vorher]", frag nicht mehr nach]
+  learn-voices: ["(lern|lerne|merk dir|merke dir) (unsere Stimmen|meine Stimme)"]
+  forget-voices: ["(vergiss|lösch|lösche) (unsere Stimmen|meine Stimme)"]
   listen-open: [hör immer zu]
   listen-addressed: ["hör nur auf (Zuruf|deinen Namen)", hör nur zu wenn wir dich rufen]
   place-auto:

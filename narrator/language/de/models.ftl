@@ -12,6 +12,7 @@ unknown = Ein Modell namens { $name } gibt es nicht. Es gibt: { $known }.
 
 folder = Modelle in { $folder }
 use-vosk = hört
+use-parakeet = hört
 use-whisper = hört
 use-piper = spricht
 use-meaning = versteht

@@ -245,6 +245,8 @@ commands:
   wake: [keep playing, "(let's play on|we're back|we are back|wake up|resume)"]
   ask-first: ["always ask me first", ask me first]
   ask-never: ["stop asking me [first]", "(don't|do not) ask me first"]
+  learn-voices: ["(learn|remember) (our voices|my voice)"]
+  forget-voices: ["(forget|delete) (our voices|my voice)"]
   listen-open: [listen all the time, always listen]
   listen-addressed: ["only listen when (called|we call you|I call you)"]
   place-auto:

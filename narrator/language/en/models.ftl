@@ -12,6 +12,7 @@ unknown = There is no model called { $name }. These exist: { $known }.
 
 folder = Models in { $folder }
 use-vosk = hears
+use-parakeet = hears
 use-whisper = hears
 use-piper = speaks
 use-meaning = understands

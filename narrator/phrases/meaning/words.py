@@ -163,3 +163,20 @@ def number_in(words: Sequence[Word], language: Language) -> int | None:
         if found := ordinal or rules.other_numbers.get(word.plain) or (counts and numbers.get(word.plain)):
             return found
     return None
+
+
+@cache
+def _number_words(language: Language) -> frozenset[str]:
+    return frozenset(word for number in range(101) for word in words_of(spell(number, language), language))
+
+
+def counts_otherwise(text: str, wording: str, language: Language) -> bool:
+    """ "Three pears" is very near to "two pears" in words and meaning, and is not that."""
+    said, numbers, small = words_of(text, language), _number_words(language), lexicon(language)
+    listed = [word for word in words_of(wording, language) if word in numbers]
+    # "The one with the pears" counts nothing.
+    is_pronoun = small.without_articles(said) != said
+    counted = [
+        word for word in said if word in numbers and not (is_pronoun and (word,) in small.after_ordinals)
+    ]
+    return bool(listed and counted) and counted != listed

@@ -1,24 +1,28 @@
 """The ear: audio in, events out. It has no thread, clock or device, so files and microphones fare alike."""
 
+from collections import deque
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from narrator.audio.sound import HEARING_RATE, Samples
 from narrator.language import Language, Problem
-from narrator.phrases.heard import Heard
+from narrator.phrases.heard import Heard, WordPrint
 from narrator.phrases.vocabulary import Vocabulary
 from narrator.speech.hearing.detector import FRAME
-from narrator.speech.hearing.hesitation import UNCLEAR, joined
+from narrator.speech.hearing.hesitation import UNCLEAR, is_of_both, joined, may_be_one_answer
 from narrator.speech.hearing.hold import HOLD_SECONDS, Event, SpeechBegan, SpeechEnded
 from narrator.speech.hearing.own_voice import OwnVoice
-from narrator.speech.hearing.recogniser import Recogniser, Verdict
-from narrator.speech.hearing.utterances import FRAME_SECONDS, LONGEST, Frames, Utterance
+from narrator.speech.hearing.prints import WordPrints
+from narrator.speech.hearing.recogniser import LONGEST_ANSWER_SECONDS, Recogniser, Spotter, Verdict
+from narrator.speech.hearing.utterances import FRAME_SECONDS, LONGEST, Frame, Frames, Utterance, clip_of
 
 # Seconds of pause after which the ear takes a quick look, hands over a sure answer, and settles the rest.
 _LOOK, _HAND_OVER, _SETTLE = 0.15, 0.25, 0.38
 _QUICK_LOOK_FRAMES = 90  # anything longer is most likely talk, and is decoded only once
+_LIVELY, _WITHIN = 2, 15.0  # so many remarks in so many seconds
+_LONGEST_CALL = 60  # frames, with those before it
 
 
 @dataclass
@@ -40,6 +44,7 @@ class _Earlier:
     peak: float
     bar: float
     over_narration: bool
+    frames: list[Frame]
 
     @property
     def held(self) -> bool:
@@ -47,17 +52,27 @@ class _Earlier:
 
 
 class Ear:
-    def __init__(self, language: Language, recogniser: Recogniser, notices: Sequence[Problem] = ()) -> None:
-        self.name = recogniser.name
+    def __init__(
+        self,
+        language: Language,
+        recogniser: Recogniser,
+        notices: Sequence[Problem] = (),
+        spotter: Spotter | None = None,
+        prints: WordPrints | None = None,
+    ) -> None:
+        self.recogniser, self._spotter = recogniser, spotter
+        self.prints = prints  # None if the recogniser has no use for any
+        self.called_out = False  # the utterance under way seems to be "stop" or the like
         self.notices = list(notices)  # each step down that was taken to open it
-        self._recogniser = recogniser
         self._vocabulary = Vocabulary(language, ())
         self._own_voice = OwnVoice(language)
         self._frames = Frames()
         self._waiting: Samples = np.zeros(0, np.float32)
         self._skipped = 0  # samples that were fed but never became a frame
         self._utterance: Utterance | None = None
+        self._spotted = 0  # how many of its frames the spotter has had
         self._look: _Look | None = None
+        self._remarks: deque[float] = deque(maxlen=_LIVELY)  # when each ended
         self._earlier: _Earlier | None = None
         self._resumed: _Earlier | None = None
 
@@ -94,7 +109,9 @@ class Ear:
         self._skipped += len(self._waiting)
         self._waiting = self._waiting[:0]
         self._frames.reset()
+        self._remarks.clear()
         self._utterance = self._look = self._earlier = self._resumed = None
+        self.called_out = False
 
     def _time_of(self, frame: int) -> float:
         return frame * FRAME_SECONDS + self._skipped / HEARING_RATE
@@ -105,6 +122,7 @@ class Ear:
         if utterance is None:
             return self._await_speech(self._time_of(frame.index))
         utterance.add(frame)
+        self._spot(utterance)
         pause = utterance.pause()
         if pause >= _SETTLE or len(utterance.frames) >= LONGEST:
             return self._close(utterance)
@@ -115,13 +133,24 @@ class Ear:
                 return self._close(utterance)
         return []
 
+    def _spot(self, utterance: Utterance) -> None:
+        """While the word is still being said, so that it takes no time from the reply."""
+        is_brief = len(utterance.frames) < _LONGEST_CALL
+        if self._spotter and is_brief and not self.called_out and self._own_voice.speaking_at(self.time):
+            if self._spotted == 0:
+                self._spotter.begin(self._vocabulary)
+            call = self._spotter.call_in(clip_of(utterance.frames[self._spotted :]))
+            self._spotted = len(utterance.frames)
+            began = self._time_of(utterance.frames[0].index)
+            self.called_out = call is not None and not self._own_voice.said(call, began, self.time)
+
     def _await_speech(self, now: float) -> list[Event]:
         earlier = self._earlier
         held = earlier if earlier and earlier.held and now - earlier.end <= HOLD_SECONDS else None
         self._utterance = self._frames.open_utterance(held.bar if held else None)
         if self._utterance is None:
             return []
-        self._resumed = held
+        self._resumed, self._spotted = held, 0
         return [SpeechBegan(now, resumes=held is not None)]
 
     def _looked_at(self, utterance: Utterance) -> _Look:
@@ -130,7 +159,7 @@ class Ear:
         if look is None or utterance.span()[1] > look.taken or look.vocabulary is not vocabulary:
             if not self._frames.worth_decoding(utterance):
                 return _Look(self._frames.count, vocabulary, Verdict())
-            verdict = self._recogniser.listen(utterance.clip(), vocabulary)
+            verdict = self.recogniser.listen(utterance.clip(), vocabulary)
             look = self._look = _Look(self._frames.count, vocabulary, verdict)
         return look
 
@@ -138,14 +167,34 @@ class Ear:
         start, end = map(self._time_of, utterance.span())
         look = self._looked_at(utterance)
         alone = verdict = self._settled(look, utterance, start, end)
+        frames = utterance.with_margins()
         if earlier := self._resumed or self._talk_just_before(utterance, start):
-            verdict = joined(earlier.verdict, alone, look.vocabulary)
+            frames = [*earlier.frames, *frames][-LONGEST:]
+            verdict = self._of_both(earlier.verdict, alone, clip_of(frames), look.vocabulary)
         over_narration = self._resumed.over_narration if self._resumed else self._own_voice.speaking_at(start)
         if alone.text:
             levels = utterance.peak.level, utterance.neighbour_bar
-            self._earlier = _Earlier(verdict, look.vocabulary, end, *levels, over_narration)
+            self._earlier = _Earlier(verdict, look.vocabulary, end, *levels, over_narration, frames)
         self._utterance = self._look = self._resumed = None
-        return [SpeechEnded(end), _heard(verdict, look.vocabulary, over_narration)]
+        self.called_out = False
+        amid_talk = len(self._remarks) == _LIVELY and start - self._remarks[0] < _WITHIN
+        if verdict.sure and not (amid_talk and verdict.match and verdict.match.guessed):
+            self._remarks.clear()
+        elif " " in alone.text and not earlier:
+            self._remarks.append(end)
+        return [
+            SpeechEnded(end),
+            replace(_heard(verdict, look.vocabulary, over_narration), amid_talk=amid_talk),
+        ]
+
+    def _of_both(self, first: Verdict, second: Verdict, clip: Samples, vocabulary: Vocabulary) -> Verdict:
+        """An answer that a pause has cut in two is heard far better in one piece."""
+        verdict = joined(first, second, vocabulary)
+        is_short = len(clip) <= LONGEST_ANSWER_SECONDS * HEARING_RATE
+        if is_short and not verdict.sure and may_be_one_answer(first, second, vocabulary):
+            whole = self.recogniser.listen(clip, vocabulary).settled(clip)
+            return whole if is_of_both(whole, first, second, vocabulary) else verdict
+        return verdict
 
     def _settled(self, look: _Look, utterance: Utterance, start: float, end: float) -> Verdict:
         if self._own_voice.said(look.verdict.text, start, end):
@@ -168,6 +217,7 @@ class Ear:
 
 def _heard(verdict: Verdict, vocabulary: Vocabulary, over_narration: bool) -> Heard:
     match = verdict.match
+    is_listed = match is not None and not match.guessed
     return Heard(
         "" if verdict == UNCLEAR else verdict.text,
         match,
@@ -177,4 +227,7 @@ def _heard(verdict: Verdict, vocabulary: Vocabulary, over_narration: bool) -> He
         mentions_answer=match is None and vocabulary.mentions_answer(verdict.text),
         over_narration=over_narration,
         final=not (match and vocabulary.must_be_final(match.phrase)),
+        word_print=WordPrint(verdict.text, verdict.sound)
+        if is_listed and verdict.sound is not None
+        else None,
     )

@@ -3,11 +3,27 @@
 from dataclasses import replace
 
 from narrator.phrases.meaning.words import has_second_thoughts
+from narrator.phrases.sounds import likeness, nearest
 from narrator.phrases.vocabulary import Vocabulary
 from narrator.speech.hearing.recogniser import Verdict
 
 UNCLEAR = Verdict("…")  # certainly speech, though no word of it was understood
 _REMEMBERED_CHARACTERS = 200
+_WORTH_ANOTHER_LISTEN = 0.5
+
+
+def may_be_one_answer(first: Verdict, second: Verdict, vocabulary: Vocabulary) -> bool:
+    near = nearest(f"{first.text} {second.text}", vocabulary.answers, vocabulary.language, 1)
+    return bool(second.text) and any(alike >= _WORTH_ANOTHER_LISTEN and " " in text for text, alike in near)
+
+
+def is_of_both(whole: Verdict, first: Verdict, second: Verdict, vocabulary: Vocabulary) -> bool:
+    """A model may pass over one part, and that may be the "but wait"."""
+    if whole.match is None or whole.match.guessed or has_second_thoughts(second.text, vocabulary.language):
+        return False
+    texts = f"{first.text} {second.text}", first.text, second.text
+    both, *parts = (likeness(whole.text, text, vocabulary.language) for text in texts)
+    return both > max(parts)
 
 
 def joined(first: Verdict, second: Verdict, vocabulary: Vocabulary) -> Verdict:

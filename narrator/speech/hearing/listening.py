@@ -34,7 +34,3 @@ def answers_judged(
             debated = verdict != "act" and (debated or heard.mentions_answer)
             if heard.match and vocabulary.is_answer(heard.match.phrase) and verdict != "ignore":
                 yield heard.match.phrase, verdict == "act"
-
-
-def answers_taken(ear: Ear, vocabulary: Vocabulary, blocks: Iterable[Samples]) -> Iterator[Phrase]:
-    return (phrase for phrase, taken in answers_judged(ear, vocabulary, blocks) if taken)

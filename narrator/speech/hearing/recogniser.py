@@ -1,15 +1,15 @@
-"""The interface that Vosk and Whisper share."""
+"""What the ear asks of a recogniser, and what a weighing recogniser asks of each of its models."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Protocol
-
-import numpy as np
 
 from narrator.audio.sound import Samples
 from narrator.phrases.vocabulary import Match, Vocabulary
+from narrator.speech.hearing.spectrogram import Matrix
 
-LONGEST_ANSWER_SECONDS = 5.5
+LONGEST_ANSWER_SECONDS = 6.5  # of a clip
+MARGINS = 0.7  # seconds of a clip that are not speech
 
 
 @dataclass(frozen=True)
@@ -20,6 +20,7 @@ class Verdict:
     attempt: bool = False  # no match, but near one
     # A slower look that is worth taking once the speaker has clearly finished. Never on a sure verdict.
     second_look: "Callable[[Samples], Verdict] | None" = None
+    sound: Matrix | None = field(default=None, compare=False)  # as in `Opinion`
 
     def settled(self, clip: Samples) -> "Verdict":
         """`clip` is the same utterance, perhaps with more of the silence after it."""
@@ -32,6 +33,28 @@ class Recogniser(Protocol):
     def listen(self, clip: Samples, vocabulary: Vocabulary) -> Verdict: ...
 
 
-def levelled(clip: Samples) -> Samples:
-    """So that a shy child far from the microphone is as loud as anyone."""
-    return clip * np.float32(0.5 / max(float(np.abs(clip).max()), 1e-4))
+class Spotter(Protocol):
+    """Follows an utterance as it is spoken."""
+
+    def begin(self, vocabulary: Vocabulary) -> None: ...
+
+    def call_in(self, further: Samples) -> str | None:
+        """The wording of "stop", "repeat" or "skip", once it seems to have been said."""
+
+
+@dataclass(frozen=True)
+class Opinion:
+    """One model's, of one clip. Likelihoods are natural logarithms."""
+
+    text: str  # what it hears when free to hear anything; empty for a noise
+    likelihood: float
+    wordings: dict[str, float] = field(default_factory=dict)  # listed ones that it finds possible
+    others: dict[str, float] = field(default_factory=dict)  # its next best free texts
+    nothing: float = 0.0  # that nobody spoke
+    sound: Matrix | None = None  # the whole utterance as one vector, for word prints
+
+
+class Model(Protocol):
+    name: str
+
+    def opinion(self, clip: Samples, vocabulary: Vocabulary) -> Opinion: ...

@@ -1,67 +1,59 @@
-"""Comparing the installed recognisers on a family's own voices. A clip is dropped once it is scored."""
+"""Rehearsing with a family: whether Vosk alone serves them, and how their words sound. No clip is kept."""
 
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
-from narrator.audio.sound import Samples
+from narrator.audio.sound import Samples, power_of
 from narrator.language import Language, Problem
-from narrator.phrases.heard import Heard
+from narrator.phrases.heard import Heard, WordPrint
 from narrator.phrases.vocabulary import Vocabulary
 from narrator.speech.hearing.ear import Ear
-from narrator.speech.hearing.opening import open_vosk, open_whisper
+from narrator.speech.hearing.opening import open_large, open_vosk
+from narrator.speech.hearing.prints import WordPrints
 from narrator.speech.hearing.recogniser import Recogniser, Verdict
-from narrator.speech.hearing.two_opinions import TwoOpinions
-from narrator.storage.settings import Tuning
 
 _PATIENCE = 10.0  # seconds to wait for a player
-_SERVES = 0.9  # the share that Vosk must get right to be left alone
 
 
 @dataclass
 class Setup:
-    name: str
     recogniser: Recogniser
-    tuning: Tuning
     tries: int = 0
     right: int = 0
     wrong: int = 0
+    prints: list[WordPrint] = field(default_factory=list)
 
     def score(self, clip: Samples, vocabulary: Vocabulary, expected: str | None) -> None:
-        """`expected` is a phrase's key, or None for talk."""
+        """`expected` is a phrase's key and wording, or None for talk."""
         verdict = self.recogniser.listen(clip, vocabulary).settled(clip)
         taken = verdict.match.phrase.key if verdict.match and verdict.sure else None
         self.tries += 1
         self.right += taken == expected
         self.wrong += taken not in (expected, None)
-
-    @property
-    def serves(self) -> bool:
-        return self.wrong == 0 and self.right >= _SERVES * self.tries
+        # A player who plainly said something else has not given an example.
+        if expected and verdict.sound is not None and taken in (expected, None):
+            self.prints.append(WordPrint(expected, verdict.sound))
 
 
 def installed_setups(language: Language, vosk_folder: Path | None = None) -> list[Setup]:
-    """The quickest first."""
+    """The large recogniser first."""
     vosk = open_vosk(language, vosk_folder) if vosk_folder else None
     with suppress(Problem):
         vosk = vosk or open_vosk(language)
-    setups = [Setup("vosk", vosk, Tuning(recogniser="vosk", vosk_alone=True))] if vosk else []
+    small = [Setup(vosk)] if vosk else []
     try:
-        whisper = open_whisper(language, [], needed=vosk is None)
+        return [Setup(open_large(WordPrints(language), [], needed=vosk is None)), *small]
     except Problem:
-        if setups:
-            return setups
+        if small:
+            return small
         raise
-    if vosk:
-        setups.append(Setup("both", TwoOpinions(vosk, whisper), Tuning(recogniser="vosk")))
-    return [*setups, Setup("whisper", whisper, Tuning(recogniser="whisper"))]
 
 
 def best(setups: list[Setup]) -> Setup:
-    """The fewest wrong, then the most right, then the quickest. Vosk alone must also do really well."""
-    eligible = [setup for setup in setups if setup.serves or not setup.tuning.vosk_alone] or setups
-    return min(eligible, key=lambda setup: (setup.wrong, -setup.right))
+    """The fewest wrong, then the most right. A rehearsal is easy, so a draw goes to the large recogniser."""
+    return min(setups, key=lambda setup: (setup.wrong, -setup.right))
 
 
 class Recorder:
@@ -71,18 +63,40 @@ class Recorder:
 
     def __init__(self, language: Language) -> None:
         self._ear = Ear(language, self)
-        self._clip: Samples | None = None
+        self._clips: list[Samples] = []
 
     def listen(self, clip: Samples, vocabulary: Vocabulary) -> Verdict:
-        self._clip = clip
+        return Verdict(second_look=lambda _: self._take(clip))
+
+    def _take(self, clip: Samples) -> Verdict:
+        self._clips.append(clip)
         return Verdict()
 
     def next_utterance(self, blocks: Iterable[Samples]) -> Samples | None:
         self._ear.reset()
-        self._clip = None
+        self._clips = []
         deadline = self._ear.time + _PATIENCE
         for block in blocks:
             if self._ear.time > deadline or any(isinstance(event, Heard) for event in self._ear.feed(block)):
                 break
         self._ear.flush()
-        return self._clip
+        return self._clips[-1] if self._clips else None
+
+    def loudest_utterance(self, blocks: Iterable[Samples]) -> Samples | None:
+        """The others are the room's."""
+        self._ear.reset()
+        self._clips = []
+        for block in blocks:
+            self._ear.feed(block)
+        self._ear.flush()
+        return max(self._clips, key=lambda clip: power_of(clip) * len(clip) ** 0.5, default=None)
+
+
+def learn_examples(ear: Ear, language: Language, examples: Iterable[tuple[Iterable[Samples], str]]) -> None:
+    """Each is a recording with its wording. The ear then hears as if a family had said and confirmed them."""
+    recorder, nothing = Recorder(language), Vocabulary(language, ())
+    for blocks, wording in examples if ear.prints else ():
+        clip = recorder.loudest_utterance(blocks)
+        sound = None if clip is None else ear.recogniser.listen(clip, nothing).sound
+        if ear.prints and sound is not None:
+            ear.prints.add([WordPrint(wording, sound)])

@@ -17,7 +17,7 @@ FRAME_SECONDS = FRAME / HEARING_RATE
 # Lengths count frames, and levels are decibels.
 _SHORTEST, LONGEST = 3, 250
 _BACKGROUND = 60
-_LEAD_IN, _LEAD_OUT = 14, 13  # Whisper hears better when it gets to know the room
+_LEAD_IN, _LEAD_OUT = 14, 13  # a model hears better when it gets to know the room
 _LONGEST_GAP = 14
 _SOFT_EDGE = 8  # how far soft speech may reach beyond the loud part
 _VOICED, _CLEARLY_VOICED, _CERTAINLY_VOICED = 0.15, 0.5, 0.8
@@ -89,11 +89,18 @@ class Utterance:
             >= 2 * _SHORTEST
         )
 
-    def clip(self) -> Samples:
+    def with_margins(self) -> list[Frame]:
         first, end = self.span()
         offset = self.frames[0].index
-        frames = self.frames[max(first - _LEAD_IN - offset, 0) : end + _LEAD_OUT - offset]
-        return np.concatenate([frame.samples for frame in frames])
+        return self.frames[max(first - _LEAD_IN - offset, 0) : end + _LEAD_OUT - offset]
+
+    def clip(self) -> Samples:
+        return clip_of(self.with_margins())
+
+
+def clip_of(frames: list[Frame]) -> Samples:
+    """A frame that is listed twice counts once."""
+    return np.concatenate(list({frame.index: frame.samples for frame in frames}.values()))
 
 
 class Frames:
@@ -102,13 +109,16 @@ class Frames:
     def __init__(self) -> None:
         self._detector = VoiceDetector()
         self._recent: deque[Frame] = deque(maxlen=_BACKGROUND)
+        self._last: Samples | None = None
         self.count = 0
 
     def reset(self) -> None:
         self._detector.reset()
         self._recent.clear()
+        self._last = None
 
     def measure(self, samples: Samples) -> Frame:
+        samples = self._without_offset(samples)
         spectrum = np.abs(np.fft.rfft(samples * _WINDOW)[_SPEECH_BAND]) / FRAME
         level = float(10 * np.log10(5 * np.sum(spectrum**2) + 1e-10))
         voice = self._detector.voice_in(samples)
@@ -116,6 +126,12 @@ class Frames:
         self._recent.append(frame)
         self.count += 1
         return frame
+
+    def _without_offset(self, samples: Samples) -> Samples:
+        """Cheap microphones add a constant, beside which a quiet voice is nothing to the detector."""
+        before = np.full(FRAME, samples.mean()) if self._last is None else self._last
+        sums, self._last = np.cumsum(np.concatenate([before, samples]), dtype=np.float64), samples
+        return np.asarray(samples - (sums[FRAME:] - sums[:FRAME]) / FRAME, np.float32)
 
     def open_utterance(self, bar: float | None = None) -> Utterance | None:
         """If the newest frame may be speech; with a `bar`, only if it clearly is, and above that level."""
@@ -127,7 +143,7 @@ class Frames:
         return Utterance(list(self._recent)[:-1], newest)
 
     def worth_decoding(self, utterance: Utterance) -> bool:
-        """Not a click, and not the murmur of the room. Whisper would make words of either."""
+        """Not a click, and not the murmur of the room. A model would make words of either."""
         first, end = utterance.span()
         cut_off = utterance.pause() == 0  # so there may be no lull to compare it with
         return end - first >= _SHORTEST and (cut_off or self._stands_out(utterance.peak))

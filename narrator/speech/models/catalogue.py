@@ -6,8 +6,13 @@ from typing import Literal
 
 from narrator.language import LANGUAGES, Language
 
+RecogniserName = Literal["vosk", "parakeet", "whisper"]
+
 VOSK_MIRROR = "NARRATOR_VOSK_MIRROR"
 HUB_MIRROR = "HF_ENDPOINT"
+QUICK_WHISPER, CAREFUL_WHISPER = "whisper-base", "whisper-small"
+PARAKEET = "parakeet-tdt-0.6b-v3"
+PARAKEET_REACH = 150  # frames of 80 ms: the longest clip that it is built for
 MEANING = "multilingual-minilm"
 MEANING_FILES = ("two-outputs.onnx", "sentencepiece.bpe.model")  # once it is installed
 _MEANING_SOURCE = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2/resolve/main"
@@ -29,7 +34,7 @@ class Download:
 @dataclass(frozen=True)
 class Model:
     name: str
-    kind: Literal["vosk", "whisper", "piper", "meaning"]
+    kind: Literal["vosk", "parakeet", "whisper", "piper", "meaning"]
     languages: tuple[Language, ...]
     downloads: tuple[Download, ...]
 
@@ -80,6 +85,23 @@ _MODELS = (
         "en",
         41_205_931,
         "30f26242c4eb449f948e42cb302dd7a686cb29a3423a8367f99ff41780942498",
+    ),
+    Model(
+        PARAKEET,
+        "parakeet",
+        LANGUAGES,
+        (
+            Download(
+                f"nvidia/{PARAKEET}/resolve/main/tokenizer.json",
+                1_159_960,
+                "bd321b096832a3f270bd3b2a88823957920f1a5c5ada71114a26ea729d0cbe91",
+            ),
+            Download(
+                f"nvidia/{PARAKEET}/resolve/main/model.safetensors",
+                2_508_311_120,
+                "3a2026366188c8c68598edbbff92f8d11590a08e0ae2e6775544e7b07d6a5e11",
+            ),
+        ),
     ),
     _whisper("whisper-base", 290_403_936, "07cadb9f25677c8d50df603e66a98fbd842cce45047139baeb16e6219a1e807b"),
     _whisper(

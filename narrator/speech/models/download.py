@@ -1,6 +1,7 @@
 """Fetching one file, whole and checked."""
 
 import hashlib
+import threading
 from collections.abc import Callable
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -38,9 +39,9 @@ def _fetch(url: str, file: Download, target: Path, label: str) -> None:
         if not response.ok:
             raise Problem("models.refused", host=host, status=str(response.status_code))
         columns = TextColumn(label), BarColumn(), DownloadColumn(), TimeRemainingColumn()
-        with Progress(
-            *columns, console=Console(stderr=True), redirect_stdout=False, disable=file.size < _WORTH_A_BAR
-        ) as bar:
+        # On another thread it is fetched during play, and a bar would run through the captions.
+        unseen = file.size < _WORTH_A_BAR or threading.current_thread() is not threading.main_thread()
+        with Progress(*columns, console=Console(stderr=True), redirect_stdout=False, disable=unseen) as bar:
             task = bar.add_task(label, total=file.size)
             try:
                 intact = _save(response, file, target, lambda count: bar.advance(task, count))

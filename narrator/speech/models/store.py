@@ -8,10 +8,27 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from narrator.language import Problem
-from narrator.speech.models.catalogue import CATALOGUE, MEANING_FILES, Model
+from narrator.language import Language, Problem
+from narrator.speech.models.catalogue import (
+    CAREFUL_WHISPER,
+    CATALOGUE,
+    MEANING,
+    MEANING_FILES,
+    PARAKEET,
+    Model,
+)
 from narrator.speech.models.unpack import add_middle_layer, is_vosk_model, unpack_vosk
+from narrator.speech.runtime import is_small_computer
 from narrator.storage.folders import models_folder
+
+_MADE_HERE = {
+    "parakeet": [
+        "pieces.json",
+        *(f"{net}.{part}" for net in ("encoder", "predictor", "joint") for part in ("onnx", "weights")),
+    ],
+    "whisper": ["model.bin", "config.json", "vocabulary.json", "tokenizer.json"],
+    "meaning": list(MEANING_FILES),
+}
 
 
 def installed(name: str) -> Path | None:
@@ -19,10 +36,7 @@ def installed(name: str) -> Path | None:
     model, folder = known(name), models_folder() / name
     if model.kind == "vosk":
         return folder if is_vosk_model(folder) else None
-    whisper_files = ["model.bin", "config.json", "vocabulary.json", "tokenizer.json"]
-    files = {"whisper": whisper_files, "meaning": MEANING_FILES}.get(model.kind) or [
-        file.name for file in model.downloads
-    ]
+    files = _MADE_HERE.get(model.kind) or [file.name for file in model.downloads]
     return folder if all((folder / file).is_file() for file in files) else None
 
 
@@ -56,6 +70,12 @@ def remove(name: str) -> bool:
         else:
             shutil.rmtree(folder)
     return True
+
+
+def usual_models(language: Language) -> list[Model]:
+    """What a game on this computer loads. The others are fetched when asked for, or to stand in."""
+    unused = (PARAKEET, MEANING, CAREFUL_WHISPER) if is_small_computer() else (CAREFUL_WHISPER,)
+    return [model for model in CATALOGUE.values() if language in model.languages and model.name not in unused]
 
 
 def known(name: str) -> Model:
@@ -95,7 +115,7 @@ def _remember(model: Model, problem: Problem) -> None:
 
 
 def _room_needed(model: Model) -> int:
-    return int(model.size * {"vosk": 3.5, "whisper": 1.3}.get(model.kind, 1))
+    return int(model.size * {"vosk": 3.5, "parakeet": 1.3, "whisper": 1.3}.get(model.kind, 1))
 
 
 def _install(model: Model) -> None:
@@ -126,8 +146,13 @@ def _prepare(model: Model, work: Path) -> Path:
         download(model, file, work)
     if model.kind == "vosk":
         return unpack_vosk(work / model.downloads[0].name, work / "unpacked")
+    if model.kind == "parakeet":
+        from narrator.speech.models.convert_parakeet import convert_parakeet
+
+        convert_parakeet(work, work / "converted")
+        return work / "converted"
     if model.kind == "whisper":
-        from narrator.speech.models.convert import convert_whisper
+        from narrator.speech.models.convert_whisper import convert_whisper
 
         convert_whisper(work, work / "converted")
         return work / "converted"

@@ -1,8 +1,6 @@
-"""One Whisper model on CTranslate2: what it hears in a clip, and how likely it finds a given text."""
+"""One Whisper model on CTranslate2: what it hears in a clip, and how sure it is of each token."""
 
 import math
-import os
-from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -13,9 +11,9 @@ from numpy.typing import NDArray
 
 from narrator.audio.sound import HEARING_RATE, Samples
 from narrator.language import Language, Problem
-from narrator.speech.hearing.recogniser import levelled
-from narrator.speech.hearing.whisper.spectrogram import HOP, log_mel
+from narrator.speech.hearing.spectrogram import HOP, Matrix, levelled, mel_power
 from narrator.speech.hearing.whisper.spelling import Tokens
+from narrator.speech.runtime import threads
 
 Likelihoods = NDArray[np.float32]
 
@@ -23,8 +21,6 @@ _END, _START, _TRANSCRIBE, _PREVIOUS, _NO_TIMESTAMPS = 50257, 50258, 50359, 5036
 _LANGUAGE_TOKENS = {"en": 50259, "de": 50261}
 _SILENCE_AFTER, _FADE = 0.7, 0.1  # seconds
 _STEP = 50  # frames
-_MOST_THREADS = 4
-THREADS = "NARRATOR_THREADS"
 
 
 @dataclass(frozen=True)
@@ -38,12 +34,11 @@ class Decoding:
 
 class WhisperModel:
     def __init__(self, folder: Path, language: Language) -> None:
-        threads = os.environ.get(THREADS, "")
         try:
             self.engine = ctranslate2.models.Whisper(
                 str(folder),
                 compute_type="int8",
-                intra_threads=int(threads) if threads.isdecimal() else min(_cores(), _MOST_THREADS),
+                intra_threads=threads(),
             )
         except (RuntimeError, ValueError, MemoryError) as error:
             raise Problem("hearing.damaged-model", folder=folder) from error
@@ -64,8 +59,8 @@ class Encoding:
         self.seconds = len(clip) / HEARING_RATE
         window = max(shortest_window, self.seconds + _SILENCE_AFTER)
         # In steps, because the engine keeps a megabyte for each length that it has seen.
-        self._frames = _STEP * math.ceil(window * HEARING_RATE / HOP / _STEP)
-        features = log_mel(_faded(levelled(clip)), self._frames)[None]
+        frames = _STEP * math.ceil(window * HEARING_RATE / HOP / _STEP)
+        features = log_mel(_faded(levelled(clip)), frames)[None]
         self._encoded = model.engine.encode(ctranslate2.StorageView.from_array(features))
 
     def read(self, prompt: Tokens, most_tokens: int) -> Decoding:
@@ -85,19 +80,10 @@ class Encoding:
         chosen = tuple(float(step[token]) for step, token in zip(steps, tokens, strict=False))
         return Decoding(tokens, chosen, steps[0])
 
-    def score(self, texts: Sequence[Tokens]) -> list[list[float]]:
-        """The likelihood of each token of each text, without a prompt."""
-        if not texts:
-            return []
-        copies = np.repeat(np.asarray(self._encoded), len(texts), axis=0)
-        aligned = self._model.engine.align(
-            ctranslate2.StorageView.from_array(copies),
-            self._model.start,
-            [list(text) for text in texts],
-            self._frames,
-            median_filter_width=1,
-        )
-        return [np.log(np.maximum(result.text_token_probs, 1e-12)).tolist() for result in aligned]
+
+def log_mel(samples: Samples, frames: int) -> Matrix:
+    logs = np.log10(np.maximum(mel_power(samples, frames, 80).T, 1e-10))
+    return np.ascontiguousarray((np.maximum(logs, logs.max() - 8) + 4) / 4, np.float32)
 
 
 def _faded(clip: Samples) -> Samples:
@@ -110,7 +96,3 @@ def _likelihoods(logits: Any) -> Likelihoods:
     values = np.asarray(logits)[: _END + 1]
     values = values - values.max()
     return np.asarray(values - np.log(np.exp(values).sum()), np.float32)
-
-
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from narrator.speech.hearing.recogniser import MARGINS
 from narrator.speech.hearing.whisper.model import Encoding, Likelihoods
 from narrator.speech.hearing.whisper.spelling import Spelling, Tokens
 
 _SOUND_LABEL = re.compile(r"\[[^]]*]?|\([^)]*\)?|\*[^*]*\*?|♪")  # "[Music]", "*lacht*"
-_MARGINS = 0.7  # seconds of a clip that are not speech
 _TOKENS_A_SECOND, _FEWEST_TOKENS = 8, 5
 _PLAUSIBLE = -0.7
 
@@ -19,7 +19,6 @@ class Transcript:
     text: str
     likelihoods: tuple[float, ...]  # of its tokens, without the punctuation
     cut_short: bool  # it ran out of tokens, so more may have been said
-    seconds: float  # of speech, roughly
     first: Likelihoods  # of every token, as the first one
 
     @property
@@ -31,26 +30,25 @@ class Transcript:
         return self.total / max(len(self.likelihoods), 1)
 
 
-def transcribe(encoding: Encoding, prompt: Tokens, spelling: Spelling, patient: bool) -> Transcript:
-    """Each token takes time, so there is a limit. If `patient`, a plausible text is read to its end."""
-    most_tokens = max(_FEWEST_TOKENS, round(_TOKENS_A_SECOND * (encoding.seconds - _MARGINS)) + 1)
+def transcribe(encoding: Encoding, prompt: Tokens, spelling: Spelling) -> Transcript:
+    """Each token takes time, so there is a limit. A plausible text is read to its end."""
+    most_tokens = max(_FEWEST_TOKENS, round(_TOKENS_A_SECOND * (encoding.seconds - MARGINS)) + 1)
     heard = _read(encoding, prompt, spelling, most_tokens)
-    if patient and heard.cut_short and heard.mean > _PLAUSIBLE:
+    if heard.cut_short and heard.mean > _PLAUSIBLE:
         return _read(encoding, prompt, spelling, 2 * most_tokens)
     return heard
 
 
 def _read(encoding: Encoding, prompt: Tokens, spelling: Spelling, most_tokens: int) -> Transcript:
-    seconds = encoding.seconds - _MARGINS
     decoded = encoding.read(prompt, most_tokens)
     length = _before_the_loop([spelling.text(decoded.tokens[:end]) for end in range(len(decoded.tokens) + 1)])
     text = " ".join(_SOUND_LABEL.sub("", spelling.text(decoded.tokens[:length])).split()).rstrip(",")
     scored = zip(decoded.tokens[:length], decoded.likelihoods, strict=False)
     likelihoods = [likelihood for token, likelihood in scored if _letters(spelling.text([token]))]
     if not (_letters(text) and likelihoods):
-        return Transcript("", (), False, seconds, decoded.first)
+        return Transcript("", (), False, decoded.first)
     likelihoods[0] = max(likelihoods[0], opening(spelling.forms(text), decoded.first))
-    return Transcript(text, tuple(likelihoods), length >= most_tokens, seconds, decoded.first)
+    return Transcript(text, tuple(likelihoods), length >= most_tokens, decoded.first)
 
 
 def opening(forms: list[Tokens], first: Likelihoods) -> float:

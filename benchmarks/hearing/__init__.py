@@ -1,0 +1,1 @@
+"""How well the ear hears, and the scripts that fit it."""

@@ -1,0 +1,1 @@
+"""NVIDIA's Parakeet: the recogniser that hears every utterance first."""

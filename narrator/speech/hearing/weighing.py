@@ -1,0 +1,65 @@
+"""The recogniser that asks one model, then perhaps a second, and has the judgement weigh both."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from narrator.audio.sound import Samples
+from narrator.phrases.meaning.situation import Features
+from narrator.phrases.sounds import likeness
+from narrator.phrases.vocabulary import Vocabulary
+from narrator.speech.hearing.candidates import Candidate, candidates, of_the_clip
+from narrator.speech.hearing.judgement import judgement
+from narrator.speech.hearing.prints import WordPrints
+from narrator.speech.hearing.recogniser import Model, Opinion, Verdict
+
+
+class Weighing:
+    def __init__(self, first: Model, second: Model | None, prints: WordPrints) -> None:
+        self.name = first.name
+        self._first, self._second, self._prints = first, second, prints
+
+    def listen(self, clip: Samples, vocabulary: Vocabulary) -> Verdict:
+        opinion, facts = self._first.opinion(clip, vocabulary), of_the_clip(clip)
+        found = self._candidates([opinion], facts, vocabulary)
+        verdict, chance = _judged(self.name, found, opinion, vocabulary)
+        second = self._second
+        if verdict.sure or second is None or chance < judgement(self.name).least["look again"]:
+            return verdict
+
+        def look_again(_: Samples) -> Verdict:
+            both = self._candidates([opinion, second.opinion(clip, vocabulary)], facts, vocabulary)
+            return _judged(f"{self.name}+{second.name}", both, opinion, vocabulary)[0]
+
+        return replace(verdict, second_look=look_again)
+
+    def _candidates(
+        self, opinions: Sequence[Opinion], facts: Features, vocabulary: Vocabulary
+    ) -> list[Candidate]:
+        resemblance = self._prints.resemblance(opinions[0].sound)
+        found = candidates(opinions, facts, vocabulary, resemblance.nearest())
+        for candidate in found:
+            candidate.evidence |= resemblance.evidence(candidate.text)
+        return found
+
+
+def _judged(
+    looks: str, found: list[Candidate], opinion: Opinion, vocabulary: Vocabulary
+) -> tuple[Verdict, float]:
+    """The verdict, and the chance of the likeliest candidate."""
+    if not found:
+        return Verdict(opinion.text, sound=opinion.sound), 0.0
+    least, chances = judgement(looks).least, judgement(looks).chances([each.evidence for each in found])
+    best, chance = likeliest(found, chances.tolist())
+    if chance < least["ask"]:
+        return Verdict(opinion.text, attempt=chance >= least["attempt"], sound=opinion.sound), chance
+    near_miss = best.match.phrase.one_of_many and likeness(opinion.text, best.text, vocabulary.language) < 1
+    sure = chance >= least["act"] and not (best.match.doubtful or near_miss)
+    return Verdict(best.text, best.match, sure, sound=opinion.sound), chance
+
+
+def likeliest(found: Sequence[Candidate], chances: Sequence[float]) -> tuple[Candidate, float]:
+    """A phrase may have been said word for word or in other words. Either way it was meant."""
+    best = found[chances.index(max(chances))]
+    return best, sum(
+        chance for each, chance in zip(found, chances, strict=True) if each.match.phrase == best.match.phrase
+    )

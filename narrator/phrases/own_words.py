@@ -9,7 +9,13 @@ from narrator.phrases.commands import SAID_NO, SAID_YES
 from narrator.phrases.lexicon import lexicon
 from narrator.phrases.meaning.guesser import Guess, Guesser
 from narrator.phrases.meaning.situation import Situation
-from narrator.phrases.meaning.words import counts_otherwise, grammar, parse, telling_words
+from narrator.phrases.meaning.words import (
+    counts_otherwise,
+    grammar,
+    only_resembles_a_number,
+    parse,
+    telling_words,
+)
 from narrator.phrases.spelling import Words, normalise
 from narrator.phrases.vocabulary import Certainty, Match, Phrase, Vocabulary
 
@@ -79,6 +85,8 @@ class OwnWords:
         if guess is None or guess.certainty is None:
             return None
         option, certainty = self.options[guess.option], guess.certainty
+        if guess.named and only_resembles_a_number(text, option.wordings[0], self._language):
+            return None
         if certainty == "plain" and counts_otherwise(text, option.wordings[0], self._language):
             certainty = "likely"
         return Match(option, bare=not decided, certainty=certainty, chance=min(guess.chance, _ALMOST))

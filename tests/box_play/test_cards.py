@@ -259,7 +259,7 @@ def test_cards_given_by_flag_or_by_path_keep_their_order_among_piped_lines(tmp_p
             "Eine Ziege steht im Garten. Entscheide:\nA: Die Ziege füttern\nB: Das Gartentor schließen\n\n"
             "> A: Sie bringt eine Freundin.\n> B: Sie tritt den Zaun.",
             "willst du das Gartentor schließen?",
-            "ich will das mit dem Tor",
+            "ich will das mit dem Gartentor",
             "tritt den Zaun",
         ),
     ],

@@ -121,7 +121,7 @@ def test_an_answer_stands_out_from_voices_that_never_stop(ear, speech):
     others = [
         speech("de", text)[8000:-24000] for text in ("Morgen regnet es bestimmt.", "Wo ist der Würfel?")
     ]
-    answer = speech("en", "Visit the village.")[8000:-24000]
+    answer = john("Visit the village.")
     cafe = in_room(answer, ringing_room(0.3, 6, 0), babble(others, 6, 0, 5), 0)
     ear.expect(QUESTION)
     *_, ended, utterance = ear.feed(cafe[: len(cafe) - HEARING_RATE // 2])

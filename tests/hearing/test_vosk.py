@@ -89,7 +89,9 @@ def test_stop_over_the_narration_is_spotted_before_any_verdict_and_decides_nothi
     vosk, speech, said, narrating, spotted
 ):
     ear = real_ear("en", spotter=vosk)
-    ear.expect(Vocabulary("en", [], [PhraseBook("en", [Phrase(STOP, (FATHER,))])]))
+    ear.expect(
+        Vocabulary("en", [], [PhraseBook("en", [Phrase(STOP, (FATHER,)), Phrase("command:help", (FARM,))])])
+    )
     ear.narrating("Once upon a time." if narrating else None)
     events, called_out = [], False
     for start in range(0, len(audio := speech("ko", said)), 512):

@@ -94,7 +94,7 @@ def _within_reason(certainty: Certainty | None, clues: Features, share: float) -
     one_of_several_left = clues["a rival denied"] > clues["all others denied"] and not _asked_for(clues)
     if is_refused(clues) or (one_of_several_left and share < _CERTAIN_LEAD):
         return None
-    if certainty == "likely" and "in the past" in clues:
+    if certainty and "in the past" in clues:
         return "faint"
     return "likely" if certainty == "plain" and is_inferred(clues) else certainty
 

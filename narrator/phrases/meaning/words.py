@@ -180,3 +180,9 @@ def counts_otherwise(text: str, wording: str, language: Language) -> bool:
         word for word in said if word in numbers and not (is_pronoun and (word,) in small.after_ordinals)
     ]
     return bool(listed and counted) and counted != listed
+
+
+def only_resembles_a_number(text: str, wording: str, language: Language) -> bool:
+    """A number is no part of a compound: "Achtung" has nothing to do with "acht"."""
+    listed = set(words_of(wording, language))
+    return listed <= _number_words(language) and listed.isdisjoint(words_of(text, language))

@@ -10,9 +10,8 @@ import numpy as np
 from narrator.audio.sound import HEARING_RATE, Samples
 from narrator.phrases.lexicon import lexicon
 from narrator.phrases.meaning.situation import Features
-from narrator.phrases.meaning.words import grammar
 from narrator.phrases.sounds import likeness, sound_of
-from narrator.phrases.spelling import normalise, words_of
+from narrator.phrases.spelling import words_of
 from narrator.phrases.vocabulary import Match, Phrase, Vocabulary
 from narrator.speech.hearing.recogniser import LONGEST_ANSWER_SECONDS, MARGINS, Opinion
 
@@ -91,15 +90,12 @@ def _is_denied(wording: str, text: str, vocabulary: Vocabulary) -> bool:
 
 
 def _was_asked(candidate: Candidate, text: str, vocabulary: Vocabulary) -> bool:
-    """As in "the farm?". An option that is a question itself is said in that tone."""
+    """As in "the farm?". A whole option gets its question mark from its own words, if it is a sentence."""
     if not (candidate.listed and text.endswith("?")) or candidate.match.addressed:
         return False
-    wording, cues = candidate.match.phrase.wordings[0], grammar(vocabulary.language).cues
-    plain = normalise(wording, vocabulary.language)
-    return not (
-        wording.endswith("?")
-        or any(cues[f"cue_{name}"].match(plain) for name in ("asking", "which", "request"))
-    )
+    wording = candidate.match.phrase.wordings[0]
+    is_whole = likeness(candidate.text, wording, vocabulary.language) == 1
+    return not (wording.endswith("?") or (is_whole and wording.count(" ") >= 2))
 
 
 def _of_the_candidate(candidate: Candidate, clip: Features, vocabulary: Vocabulary) -> Features:

@@ -47,6 +47,10 @@ class _Earlier:
     frames: list[Frame]
 
     @property
+    def wording(self) -> str:
+        return self.verdict.match.phrase.wordings[0] if self.verdict.match else ""
+
+    @property
     def held(self) -> bool:
         return self.verdict.match is not None and self.vocabulary.must_be_final(self.verdict.match.phrase)
 
@@ -147,7 +151,9 @@ class Ear:
     def _await_speech(self, now: float) -> list[Event]:
         earlier = self._earlier
         held = earlier if earlier and earlier.held and now - earlier.end <= HOLD_SECONDS else None
-        self._utterance = self._frames.open_utterance(held.bar if held else None)
+        # The rest of a longer answer may be far softer than its beginning.
+        may_be_cut = held and not _is_complete(held.verdict) and " " in held.wording
+        self._utterance = self._frames.open_utterance(held.bar if held and not may_be_cut else None)
         if self._utterance is None:
             return []
         self._resumed, self._spotted = held, 0
@@ -160,6 +166,13 @@ class Ear:
             if not self._frames.worth_decoding(utterance):
                 return _Look(self._frames.count, vocabulary, Verdict())
             verdict = self.recogniser.listen(utterance.clip(), vocabulary)
+            if (
+                look
+                and look.vocabulary is vocabulary
+                and _is_complete(look.verdict)
+                and verdict.match == look.verdict.match
+            ):
+                verdict = look.verdict  # the sound that followed was the room's
             look = self._look = _Look(self._frames.count, vocabulary, verdict)
         return look
 
@@ -170,7 +183,11 @@ class Ear:
         frames = utterance.with_margins()
         if earlier := self._resumed or self._talk_just_before(utterance, start):
             frames = [*earlier.frames, *frames][-LONGEST:]
-            verdict = self._of_both(earlier.verdict, alone, clip_of(frames), look.vocabulary)
+            is_the_rooms = earlier is self._resumed and utterance.peak.level < earlier.bar
+            verdict = earlier.verdict if is_the_rooms else joined(earlier.verdict, alone, look.vocabulary)
+            verdict = self._in_one_piece(verdict, earlier.verdict, alone, clip_of(frames), look.vocabulary)
+            if is_the_rooms and verdict is earlier.verdict:
+                alone = Verdict()  # or the room's voices could keep the answer waiting
         over_narration = self._resumed.over_narration if self._resumed else self._own_voice.speaking_at(start)
         if alone.text:
             levels = utterance.peak.level, utterance.neighbour_bar
@@ -187,13 +204,15 @@ class Ear:
             replace(_heard(verdict, look.vocabulary, over_narration), amid_talk=amid_talk),
         ]
 
-    def _of_both(self, first: Verdict, second: Verdict, clip: Samples, vocabulary: Vocabulary) -> Verdict:
+    def _in_one_piece(
+        self, verdict: Verdict, first: Verdict, second: Verdict, clip: Samples, vocabulary: Vocabulary
+    ) -> Verdict:
         """An answer that a pause has cut in two is heard far better in one piece."""
-        verdict = joined(first, second, vocabulary)
         is_short = len(clip) <= LONGEST_ANSWER_SECONDS * HEARING_RATE
-        if is_short and not verdict.sure and may_be_one_answer(first, second, vocabulary):
+        if is_short and not _is_complete(verdict) and may_be_one_answer(first, second, vocabulary):
             whole = self.recogniser.listen(clip, vocabulary).settled(clip)
-            return whole if is_of_both(whole, first, second, vocabulary) else verdict
+            if whole.match and is_of_both(whole, first, second, vocabulary) and whole.sure >= verdict.sure:
+                return replace(whole, match=whole.match if first.match else replace(whole.match, bare=False))
         return verdict
 
     def _settled(self, look: _Look, utterance: Utterance, start: float, end: float) -> Verdict:
@@ -213,6 +232,11 @@ class Ear:
         if earlier is None or earlier.verdict.match or start - earlier.end > HOLD_SECONDS:
             return None
         return earlier if earlier.peak > utterance.neighbour_bar else None
+
+
+def _is_complete(verdict: Verdict) -> bool:
+    """Sure of a whole wording, which could hardly be the beginning of another answer."""
+    return verdict.sure and verdict.match is not None and not (verdict.match.partial or verdict.match.guessed)
 
 
 def _heard(verdict: Verdict, vocabulary: Vocabulary, over_narration: bool) -> Heard:

@@ -2,19 +2,21 @@
 
 from dataclasses import replace
 
+from narrator.phrases.lexicon import lexicon
 from narrator.phrases.meaning.words import has_second_thoughts
 from narrator.phrases.sounds import likeness, nearest
+from narrator.phrases.spelling import words_of
 from narrator.phrases.vocabulary import Vocabulary
 from narrator.speech.hearing.recogniser import Verdict
 
 UNCLEAR = Verdict("…")  # certainly speech, though no word of it was understood
 _REMEMBERED_CHARACTERS = 200
-_WORTH_ANOTHER_LISTEN = 0.5
+_WORTH_ANOTHER_LISTEN = 0.4
 
 
 def may_be_one_answer(first: Verdict, second: Verdict, vocabulary: Vocabulary) -> bool:
     near = nearest(f"{first.text} {second.text}", vocabulary.answers, vocabulary.language, 1)
-    return bool(second.text) and any(alike >= _WORTH_ANOTHER_LISTEN and " " in text for text, alike in near)
+    return any(alike >= _WORTH_ANOTHER_LISTEN and " " in text for text, alike in near)
 
 
 def is_of_both(whole: Verdict, first: Verdict, second: Verdict, vocabulary: Vocabulary) -> bool:
@@ -23,7 +25,7 @@ def is_of_both(whole: Verdict, first: Verdict, second: Verdict, vocabulary: Voca
         return False
     texts = f"{first.text} {second.text}", first.text, second.text
     both, *parts = (likeness(whole.text, text, vocabulary.language) for text in texts)
-    return both > max(parts)
+    return both > max(parts) or (both == max(parts) and not second.text)
 
 
 def joined(first: Verdict, second: Verdict, vocabulary: Vocabulary) -> Verdict:
@@ -31,12 +33,20 @@ def joined(first: Verdict, second: Verdict, vocabulary: Vocabulary) -> Verdict:
         return first if first.match else second
     if second.match and second.match.addressed:
         return second
+    if _is_a_stray_sound(first, vocabulary):
+        return second
+    if first.match and second.match and first.match.phrase == second.match.phrase:
+        return second if second.sure and not first.sure else first
+    if first.match and second.garbled:
+        return replace(first, sure=False)
     if UNCLEAR in (first, second):
         return replace(first if second == UNCLEAR else second, sure=False)
     text = f"{first.text[-_REMEMBERED_CHARACTERS:].rstrip('.!?,')}, {second.text}"
     if match := vocabulary.match(text):
         parts = [part for part in (first, second) if part.match and part.match.phrase == match.phrase]
-        return Verdict(text, match, sure=any(part.sure for part in parts))
+        # Its first half was no debate, though it named the option.
+        whole = match if first.match else replace(match, bare=False)
+        return Verdict(text, whole, sure=any(part.sure for part in parts))
     guess = vocabulary.overheard(text)
     if first.match and guess and guess.phrase == first.match.phrase:
         # "The kitten ... because she is so small" stands, and "the kitten ... no, wait" does not.
@@ -52,3 +62,9 @@ def joined(first: Verdict, second: Verdict, vocabulary: Vocabulary) -> Verdict:
         guess or ending,
         sure=bool(guess and second.sure and second.match and second.match.phrase == guess.phrase),
     )
+
+
+def _is_a_stray_sound(verdict: Verdict, vocabulary: Vocabulary) -> bool:
+    """One unclear word, unless that could turn the rest round."""
+    words = words_of(verdict.text, vocabulary.language)
+    return verdict.garbled and len(words) == 1 and not lexicon(vocabulary.language).negates(words)

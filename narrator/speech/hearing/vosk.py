@@ -8,7 +8,6 @@ import json
 import sys
 from collections.abc import Iterable
 from contextlib import chdir
-from functools import lru_cache
 from pathlib import Path
 from typing import Any
 from weakref import WeakKeyDictionary
@@ -46,7 +45,6 @@ class VoskRecogniser:
         self._unknown = [token for token in _UNKNOWN_TOKENS if self._knows(token)][:1]
         self._framing = self._sayable(entry for name in _FRAMING for entry in written_lexicon(language)[name])
         self._commands: WeakKeyDictionary[PhraseBook, list[str]] = WeakKeyDictionary()
-        self._bound = lru_cache(maxsize=2)(self._bound_to)
         self._free: Any = None
         self._spotting: Any = None
         self._calls: list[str] = []
@@ -73,9 +71,9 @@ class VoskRecogniser:
         if self._free is None:
             self.warm_up()
         pcm = to_pcm(levelled(clip)).tobytes()
-        free_text, grammar = _text(_decode(self._free, pcm)), tuple(self.grammar(vocabulary))
+        free_text, grammar = _text(_decode(self._free, pcm)), self.grammar(vocabulary)
         return (
-            self._gate(_decode(self._bound(grammar), pcm), free_text, vocabulary)
+            self._gate(_decode(self._bound_to(grammar), pcm), free_text, vocabulary)
             if grammar
             else Verdict(free_text)
         )
@@ -86,9 +84,8 @@ class VoskRecogniser:
             wording for each in phrases if each.key in _CALLS for wording in each.wordings[:_OF_A_COMMAND]
         )
         self._calls = self._sayable(calls)
-        self._spotting = self._bound((*self._calls, *self._unknown)) if self._calls else None
-        if self._spotting:
-            self._spotting.Reset()
+        # With the whole grammar: one of the calls alone would be found in any word.
+        self._spotting = self._bound_to(self.grammar(vocabulary)) if self._calls else None
 
     def call_in(self, further: Samples) -> str | None:
         if self._spotting is None:
@@ -121,7 +118,7 @@ class VoskRecogniser:
         # Nothing less will do: "keins" is nearly "eins", and "built the farm" nearly "build the farm".
         return Verdict(text, match, sure=confident and alike == 1)
 
-    def _bound_to(self, grammar: tuple[str, ...]) -> Any:
+    def _bound_to(self, grammar: list[str]) -> Any:
         """Always a new one: changing a used one's grammar can abort the process, as can an empty grammar."""
         return vosk.KaldiRecognizer(self._model, HEARING_RATE, json.dumps(grammar, ensure_ascii=False))
 

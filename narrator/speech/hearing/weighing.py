@@ -1,5 +1,6 @@
 """The recogniser that asks one model, then perhaps a second, and has the judgement weigh both."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -11,6 +12,8 @@ from narrator.speech.hearing.candidates import Candidate, candidates, of_the_cli
 from narrator.speech.hearing.judgement import judgement
 from narrator.speech.hearing.prints import WordPrints
 from narrator.speech.hearing.recogniser import Model, Opinion, Verdict
+
+_GARBLED = math.log(1 / 3)
 
 
 class Weighing:
@@ -46,15 +49,18 @@ def _judged(
     looks: str, found: list[Candidate], opinion: Opinion, vocabulary: Vocabulary
 ) -> tuple[Verdict, float]:
     """The verdict, and the chance of the likeliest candidate."""
+    unmatched = Verdict(opinion.text, garbled=opinion.likelihood < _GARBLED, sound=opinion.sound)
     if not found:
-        return Verdict(opinion.text, sound=opinion.sound), 0.0
+        return unmatched, 0.0
     least, chances = judgement(looks).least, judgement(looks).chances([each.evidence for each in found])
     best, chance = likeliest(found, chances.tolist())
     if chance < least["ask"]:
-        return Verdict(opinion.text, attempt=chance >= least["attempt"], sound=opinion.sound), chance
+        return replace(unmatched, attempt=chance >= least["attempt"]), chance
     near_miss = best.match.phrase.one_of_many and likeness(opinion.text, best.text, vocabulary.language) < 1
     sure = chance >= least["act"] and not (best.match.doubtful or near_miss)
-    return Verdict(best.text, best.match, sure, sound=opinion.sound), chance
+    return Verdict(
+        best.text, best.match, sure, garbled=unmatched.garbled and not sure, sound=opinion.sound
+    ), chance
 
 
 def likeliest(found: Sequence[Candidate], chances: Sequence[float]) -> tuple[Candidate, float]:

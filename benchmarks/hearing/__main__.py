@@ -20,6 +20,7 @@ from benchmarks.hearing.corpus import Corpus, Trial
 from benchmarks.hearing.rooms import AFTER, BEFORE, RATE, padded, whispered
 from benchmarks.hearing.synthetic import synthetic_trials
 from narrator.cli.hear import question_with
+from narrator.phrases.spelling import normalise
 from narrator.speech.hearing.listening import answers_judged
 from narrator.speech.hearing.opening import open_ear
 from narrator.speech.hearing.tuning import learn_examples
@@ -45,6 +46,7 @@ CONDITIONS = {
     "quiet": lambda corpus: [*corpus.words("quiet"), *corpus.phrases("quiet")],
     "hard": lambda corpus: [*corpus.words("hard"), *corpus.phrases("hard")],
     "examples": lambda corpus: [trial for take in (0, 1) for trial in corpus.words_after_examples(take)],
+    "uncommon": lambda corpus: corpus.words("hard"),  # as words that the ear has no common print of
     "off-menu": lambda corpus: corpus.phrases("hard", on_the_menu=False),
     "talk": lambda corpus: [*corpus.talk(), *corpus.long_talk(), *corpus.noise()],
     **{name: partial(through, microphone=name) for name in MICROPHONES},
@@ -57,6 +59,8 @@ class Hearing:
 
     def __init__(self, language: str, recogniser: str | None) -> None:
         self._ear, self._examples = open_ear(language, recogniser), ()
+        self._common = self._ear.prints and self._ear.prints.common
+        self.uncommon = False
 
     def judged(self, trial: Trial, audio) -> list[tuple[str, bool]]:
         if self._ear.prints and trial.examples is not self._examples:
@@ -65,6 +69,9 @@ class Hearing:
             learn_examples(
                 self._ear, trial.language, (([each.audio()], each.expected) for each in trial.examples)
             )
+        if self._ear.prints:
+            unknown = self.uncommon and normalise(trial.expected, trial.language)
+            self._ear.prints.common = {word: rows for word, rows in self._common.items() if word != unknown}
         vocabulary = question_with(trial.phrases, trial.language, open_sentence_model(fetch=True))
         return [(phrase.key, taken) for phrase, taken in answers_judged(self._ear, vocabulary, [audio])]
 
@@ -106,6 +113,7 @@ def main() -> None:
             groups[trial.group, trial.language] += [trial] * (trial.language in given.lang)
         for (group, language), trials in sorted(groups.items()):
             if taken := trials[:: given.every]:
+                hearing(language).uncommon = condition == "uncommon"
                 figures = row(hearing(language), taken, given.errors)
                 print(f"| {condition} | {group} | {len(taken)} | {figures} |", flush=True)
     print(f"\nProcessor time: {time.process_time():.0f} s")

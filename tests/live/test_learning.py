@@ -6,6 +6,7 @@ import pytest
 from narrator.dialogue.inputs import Typed
 from narrator.live.learning import Learning
 from narrator.phrases.heard import Heard, WordPrint
+from narrator.speech.hearing.hold import SpeechBegan
 from narrator.speech.hearing.prints import MOST_WORDINGS, OF_EACH_WORDING, WordPrints
 from narrator.storage.settings import load_settings, remember
 from narrator.storage.word_prints import load_prints
@@ -25,6 +26,7 @@ class Learner(Evening):
 
     def utter(self, text, sure=True):
         self.lines.clear()
+        self.enter(SpeechBegan(0))
         self.enter(
             Heard(text, self.conversation.vocabulary().match(text), sure, word_print=WordPrint(text, SOUND))
         )

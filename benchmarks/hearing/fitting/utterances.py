@@ -189,7 +189,9 @@ class Utterances:
                 return hearing.opinion(clip, cut.vocabulary)
             if not (self._encoded and self._encoded[0] is clip):
                 self._encoded = clip, hearing.encode(clip)
-            return hearing.opinion_of(*self._encoded[1], len(clip) / RATE, cut.vocabulary)
+            return replace(
+                hearing.opinion_of(*self._encoded[1], len(clip) / RATE, cut.vocabulary), mended=None
+            )
 
         return self._kept(f"{model} 0 {cut.kind} {cut.name}", hear)
 

@@ -166,13 +166,13 @@ def number_in(words: Sequence[Word], language: Language) -> int | None:
 
 
 @cache
-def _number_words(language: Language) -> frozenset[str]:
+def number_words(language: Language) -> frozenset[str]:
     return frozenset(word for number in range(101) for word in words_of(spell(number, language), language))
 
 
 def counts_otherwise(text: str, wording: str, language: Language) -> bool:
     """ "Three pears" is very near to "two pears" in words and meaning, and is not that."""
-    said, numbers, small = words_of(text, language), _number_words(language), lexicon(language)
+    said, numbers, small = words_of(text, language), number_words(language), lexicon(language)
     listed = [word for word in words_of(wording, language) if word in numbers]
     # "The one with the pears" counts nothing.
     is_pronoun = small.without_articles(said) != said
@@ -185,4 +185,4 @@ def counts_otherwise(text: str, wording: str, language: Language) -> bool:
 def only_resembles_a_number(text: str, wording: str, language: Language) -> bool:
     """A number is no part of a compound: "Achtung" has nothing to do with "acht"."""
     listed = set(words_of(wording, language))
-    return listed <= _number_words(language) and listed.isdisjoint(words_of(text, language))
+    return listed <= number_words(language) and listed.isdisjoint(words_of(text, language))

@@ -11,7 +11,7 @@ from narrator.language import Language, Problem
 from narrator.phrases.heard import Heard, WordPrint
 from narrator.phrases.vocabulary import Vocabulary
 from narrator.speech.hearing.detector import FRAME
-from narrator.speech.hearing.hesitation import UNCLEAR, is_of_both, joined, may_be_one_answer
+from narrator.speech.hearing.hesitation import UNCLEAR, in_one_piece, joined, may_be_one_answer
 from narrator.speech.hearing.hold import HOLD_SECONDS, Event, SpeechBegan, SpeechEnded
 from narrator.speech.hearing.own_voice import OwnVoice
 from narrator.speech.hearing.prints import WordPrints
@@ -210,9 +210,10 @@ class Ear:
         """An answer that a pause has cut in two is heard far better in one piece."""
         is_short = len(clip) <= LONGEST_ANSWER_SECONDS * HEARING_RATE
         if is_short and not _is_complete(verdict) and may_be_one_answer(first, second, vocabulary):
-            whole = self.recogniser.listen(clip, vocabulary).settled(clip)
-            if whole.match and is_of_both(whole, first, second, vocabulary) and whole.sure >= verdict.sure:
-                return replace(whole, match=whole.match if first.match else replace(whole.match, bare=False))
+            whole = in_one_piece(
+                self.recogniser.listen(clip, vocabulary).settled(clip), first, second, vocabulary
+            )
+            return max(filter(None, [whole, verdict]), key=_standing)
         return verdict
 
     def _settled(self, look: _Look, utterance: Utterance, start: float, end: float) -> Verdict:
@@ -232,6 +233,13 @@ class Ear:
         if earlier is None or earlier.verdict.match or start - earlier.end > HOLD_SECONDS:
             return None
         return earlier if earlier.peak > utterance.neighbour_bar else None
+
+
+def _standing(verdict: Verdict) -> tuple[bool, bool]:
+    return (
+        verdict.match is not None,
+        verdict.sure and verdict.match is not None and verdict.match.certainty == "plain",
+    )
 
 
 def _is_complete(verdict: Verdict) -> bool:

@@ -16,16 +16,21 @@ _WORTH_ANOTHER_LISTEN = 0.4
 
 def may_be_one_answer(first: Verdict, second: Verdict, vocabulary: Vocabulary) -> bool:
     near = nearest(f"{first.text} {second.text}", vocabulary.answers, vocabulary.language, 1)
-    return any(alike >= _WORTH_ANOTHER_LISTEN and " " in text for text, alike in near)
+    is_about_one = bool(second.text) and vocabulary.mentions_answer(f"{first.text} {second.text}")
+    return is_about_one or any(alike >= _WORTH_ANOTHER_LISTEN and " " in text for text, alike in near)
 
 
-def is_of_both(whole: Verdict, first: Verdict, second: Verdict, vocabulary: Vocabulary) -> bool:
-    """A model may pass over one part, and that may be the "but wait"."""
-    if whole.match is None or whole.match.guessed or has_second_thoughts(second.text, vocabulary.language):
-        return False
+def in_one_piece(whole: Verdict, first: Verdict, second: Verdict, vocabulary: Vocabulary) -> Verdict | None:
+    """What both parts were heard as together, unless the model passed over one: it may be the "but wait"."""
     texts = f"{first.text} {second.text}", first.text, second.text
     both, *parts = (likeness(whole.text, text, vocabulary.language) for text in texts)
-    return both > max(parts) or (both == max(parts) and not second.text)
+    if whole.match is None or (second.text and both <= max(parts)):
+        return None
+    if has_second_thoughts(second.text, vocabulary.language):
+        return (
+            replace(whole, sure=False) if whole.match.guessed and whole.match.certainty == "plain" else None
+        )
+    return whole if first.match else replace(whole, match=replace(whole.match, bare=False))
 
 
 def joined(first: Verdict, second: Verdict, vocabulary: Vocabulary) -> Verdict:

@@ -53,6 +53,8 @@ class Opinion:
     others: dict[str, float] = field(default_factory=dict)  # its next best free texts
     nothing: float = 0.0  # that nobody spoke
     sound: Matrix | None = None  # the whole utterance as one vector, for word prints
+    # The likeliest text that has an option's word in place of a like one. It takes time.
+    mended: Callable[[], str | None] | None = None
 
 
 class Model(Protocol):

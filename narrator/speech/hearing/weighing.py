@@ -22,16 +22,19 @@ class Weighing:
         self._first, self._second, self._prints = first, second, prints
 
     def listen(self, clip: Samples, vocabulary: Vocabulary) -> Verdict:
-        opinion, facts = self._first.opinion(clip, vocabulary), of_the_clip(clip)
-        found = self._candidates([opinion], facts, vocabulary)
-        verdict, chance = _judged(self.name, found, opinion, vocabulary)
-        second = self._second
-        if verdict.sure or second is None or chance < judgement(self.name).least["look again"]:
+        opinion, facts, second = self._first.opinion(clip, vocabulary), of_the_clip(clip), self._second
+        verdict, chance = _judged(
+            self.name, self._candidates([opinion], facts, vocabulary), opinion, vocabulary
+        )
+        if verdict.sure:
             return verdict
 
         def look_again(_: Samples) -> Verdict:
-            both = self._candidates([opinion, second.opinion(clip, vocabulary)], facts, vocabulary)
-            return _judged(f"{self.name}+{second.name}", both, opinion, vocabulary)[0]
+            again = verdict
+            if second and chance >= judgement(self.name).least["look again"]:
+                both = self._candidates([opinion, second.opinion(clip, vocabulary)], facts, vocabulary)
+                again = _judged(f"{self.name}+{second.name}", both, opinion, vocabulary)[0]
+            return again if again.match else _after_a_slip(again, opinion, vocabulary)
 
         return replace(verdict, second_look=look_again)
 
@@ -69,3 +72,12 @@ def likeliest(found: Sequence[Candidate], chances: Sequence[float]) -> tuple[Can
     return best, sum(
         chance for each, chance in zip(found, chances, strict=True) if each.match.phrase == best.match.phrase
     )
+
+
+def _after_a_slip(verdict: Verdict, opinion: Opinion, vocabulary: Vocabulary) -> Verdict:
+    """A sentence that would be an answer but for one like-sounding word is worth a question."""
+    text = opinion.mended and opinion.mended()
+    match = vocabulary.understand(text) if text else None
+    if text and match and match.certainty != "faint" and vocabulary.is_answer(match.phrase) and " " in text:
+        return Verdict(text, match)
+    return verdict

@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_left
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from weakref import WeakKeyDictionary
@@ -15,11 +16,13 @@ from narrator.phrases.vocabulary import PhraseBook, Vocabulary
 from narrator.speech.hearing.parakeet.network import Network, spectrum
 from narrator.speech.hearing.parakeet.search import Beam, Search
 from narrator.speech.hearing.recogniser import LONGEST_ANSWER_SECONDS, Opinion
+from narrator.speech.hearing.slips import without_a_slip
 from narrator.speech.hearing.spectrogram import Matrix
 
 # These bound the time that a search takes. They decide nothing.
 _FREE, _TALK = Beam(width=3, spread=4, floor=-90), Beam(width=1, spread=0, floor=-200)
 _ANSWERS, _STANDING = Beam(width=6, spread=10, floor=-32), Beam(width=3, spread=5, floor=-12)
+_LIKELY_SLIP = 7.0  # how much less likely a text may be, with an option's word in it
 _SILENCE = -1.5  # a sentence has so many spellings that each may be less likely than nothing at all
 _LONGEST_PRINT = 2.5  # seconds of a clip
 _BEFORE_THE_SPEECH = 4  # frames
@@ -68,20 +71,33 @@ class Parakeet:
                 free[letters] = max(likelihood, free.get(letters, likelihood))
         best, *others = sorted(free, key=lambda letters: -free[letters])[:3] or [""]
         spoke = best.strip() and search.nothing < max(free[best], _SILENCE)
+        texts = {
+            search.written(letters): free[letters]
+            for letters in (others if spoke else [best])
+            if letters.strip()
+        }
+        is_printable = seconds < _LONGEST_PRINT
         return Opinion(
             search.written(best) if spoke else "",
             free[best] if spoke else search.nothing,
             wordings,
-            {
-                search.written(letters): free[letters]
-                for letters in (others if spoke else [best])
-                if letters.strip()
-            },
+            texts,
             search.nothing,
-            sounds[min(_BEFORE_THE_SPEECH, len(sounds) // 3) :].mean(axis=0)
-            if seconds < _LONGEST_PRINT
+            sounds[min(_BEFORE_THE_SPEECH, len(sounds) // 3) :].mean(axis=0) if is_printable else None,
+            partial(self._without_a_slip, search, best, free[best], vocabulary)
+            if spoke and not is_talk
             else None,
         )
+
+    def _without_a_slip(
+        self, search: Search, letters: str, likelihood: float, vocabulary: Vocabulary
+    ) -> str | None:
+        texts = without_a_slip(normalise(letters, self._language).split(), vocabulary)
+        beam = replace(_ANSWERS, floor=likelihood - _LIKELY_SLIP)
+        found = self._listed(search, [_Wordings({text: text for text in texts})], beam)
+        spaced = {each: found[each][1] for each in found if each.replace("'", "").strip() == found[each][0]}
+        best = max(spaced, key=spaced.__getitem__, default=None)
+        return search.written(best) if best else None
 
     def _listed(self, search: Search, lists: list[_Wordings], beam: Beam) -> dict[str, tuple[str, float]]:
         found = search.texts(partial(self._may_begin, lists), beam)

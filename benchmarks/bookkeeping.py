@@ -8,7 +8,6 @@ import os
 import tempfile
 from collections import Counter
 from contextlib import closing
-from functools import partial
 from uuid import uuid4
 
 from narrator.box.playing.phrases import BOOKS
@@ -17,9 +16,9 @@ from narrator.phrases.heard import Heard
 from narrator.speech.hearing.opening import open_ear
 from narrator.storage.settings import load_settings
 from tests.support.family import pressed, respond, typed
-from tests.support.speakers import espeak, john, spaced
+from tests.support.speakers import john, pico, spaced
 
-VOICES = {"de": partial(espeak, voice="de"), "en": john}
+VOICES = {"de": pico, "en": john}
 BLOCK = 1600  # samples
 STARTING = {
     "de": ["wir haben 6 Holz, 6 Nahrung, 6 Gold und 2 Herzen", "behalte Karte 5"],

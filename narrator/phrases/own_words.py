@@ -15,6 +15,7 @@ from narrator.phrases.meaning.words import (
     only_resembles_a_number,
     parse,
     telling_words,
+    trails_off,
 )
 from narrator.phrases.spelling import Words, normalise
 from narrator.phrases.vocabulary import Certainty, Match, Phrase, Vocabulary
@@ -50,7 +51,7 @@ class OwnWords:
 
     def guess(self, text: str, vocabulary: Vocabulary) -> Match | None:
         addressed, text = vocabulary.is_addressed(text), self._without_address(text)
-        if not parse(text, self._language):
+        if not parse(text, self._language) or trails_off(text, self._language):
             return None
         match = (self._proposed and self._after_yes_or_no(text, vocabulary)) or self._among_options(
             text, vocabulary
@@ -84,12 +85,18 @@ class OwnWords:
             return Match(NOT_ON_OFFER)
         if guess is None or guess.certainty is None:
             return None
-        option, certainty = self.options[guess.option], guess.certainty
+        option = self.options[guess.option]
         if guess.named and only_resembles_a_number(text, option.wordings[0], self._language):
             return None
-        if certainty == "plain" and counts_otherwise(text, option.wordings[0], self._language):
-            certainty = "likely"
+        certainty = self._at_most(guess.certainty, text, option.wordings[0])
         return Match(option, bare=not decided, certainty=certainty, chance=min(guess.chance, _ALMOST))
+
+    def _at_most(self, certainty: Certainty, text: str, wording: str) -> Certainty:
+        rules, plain = grammar(self._language), normalise(text, self._language)
+        if "," not in text and rules.report.fullmatch(plain):
+            return "faint"
+        is_doubtful = rules.suggestion.fullmatch(plain) or counts_otherwise(text, wording, self._language)
+        return "likely" if certainty == "plain" and is_doubtful else certainty
 
     def _not_on_offer(self, text: str, offered: Guess | None) -> Match | None:
         """ "Visit Otto" is no way to say "visit Rosa", however much nearer that is than any other option."""

@@ -1,7 +1,9 @@
 from dataclasses import replace
 
+from narrator.cli.hear import question_with
 from narrator.phrases.heard import Heard, judge
 from narrator.phrases.vocabulary import Match, Phrase
+from narrator.speech.sentence_model import open_sentence_model
 
 BAKER = Phrase("baker", ("the baker",), reveals=True)
 
@@ -30,3 +32,23 @@ def test_in_a_debate_or_over_the_narration_a_weak_guess_gets_no_reply():
 def test_over_the_narration_an_answer_is_asked_back_but_a_command_is_not():
     assert judge(heard(over_narration=True), debated=False, is_answer=True) == "ask"
     assert judge(heard(over_narration=True), debated=False, is_answer=False) == "act"
+
+
+@pytest.mark.parametrize(
+    ("language", "option", "said", "at_most"),
+    [
+        ("en", "build the farm", "We built the farm.", "faint"),
+        ("de", "die Mühle bauen", "Wir haben die Mühle gebaut.", "faint"),
+        ("de", "die Brücke reparieren", "Wir haben die Brücke repariert.", "faint"),
+        ("en", "gather wood", "Gather wood, but wait.", None),
+        ("en", "gather wood", "Gather wood, or maybe not.", None),
+        ("de", "Holz sammeln", "Holz sammeln, oder doch nicht.", None),
+        ("en", "gather wood", "I think we should gather wood.", "likely"),
+        ("en", "take two pears", "I want three pears.", "likely"),
+        ("de", "acht", "Achtung!", None),
+    ],
+)
+def test_grammar_overrules_the_weights(language, option, said, at_most):
+    match = question_with([option, "Otto"], language, open_sentence_model(fetch=True)).understand(said)
+    order = [None, "faint", "likely", "plain"]
+    assert order.index(match and match.certainty) <= order.index(at_most)

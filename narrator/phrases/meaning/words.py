@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 from functools import cache, lru_cache
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 import snowballstemmer
 from rapidfuzz import fuzz
@@ -27,11 +27,13 @@ class Grammar:
         self._lists, self._language = written_lexicon(language, "grammar.toml"), language
         self.stemmer, self.any_choice = self._lists["stemmer"][0], self._lists["any_choice"][0]
         self.past_form = re.compile(self._lists["past_form"][0])
+        self.report, self.suggestion = (re.compile(self._lists[name][0]) for name in ("report", "suggestion"))
         self.nonsense = self._lists["nonsense"][0]
         self.denials, self.lone_no = self._words("denials"), self._words("lone_no")
         self.family, self.pet_names = self._words("family"), self._words("pet_names")
         self.framing = self._words("framing") | self.denials
         self.doubts = self._words("doubts") | self.lone_no
+        self.turns = self._words("turns")
         self.last, self.middle = self._words("last"), self._words("middle")
         self.before_a_number = self._words("before_a_number")
         self.other_numbers = {
@@ -186,3 +188,10 @@ def only_resembles_a_number(text: str, wording: str, language: Language) -> bool
     """A number is no part of a compound: "Achtung" has nothing to do with "acht"."""
     listed = set(words_of(wording, language))
     return listed <= number_words(language) and listed.isdisjoint(words_of(text, language))
+
+
+def trails_off(text: str, language: Language) -> bool:
+    """As in "the kitten, but wait" or "the kitten, or maybe not": a turn that leads to nothing else."""
+    rules, words = grammar(language), words_of(text, language)
+    ending = takewhile(lambda word: word in rules.doubts or not _word(word, language)[2], reversed(words))
+    return not rules.turns.isdisjoint(list(ending)[: len(words) - 1])

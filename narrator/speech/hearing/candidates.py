@@ -55,7 +55,10 @@ def candidates(
         for look, (opinion, meaning, each) in enumerate(zip(opinions, meanings, listed, strict=True), 1):
             evidence = _of_one_look(candidate, opinion, meaning, each, vocabulary)
             candidate.evidence |= {f"look {look}: {name}": value for name, value in evidence.items()}
-        if vocabulary.is_answer(phrase) and _was_asked(candidate, opinions[0].text, vocabulary):
+        text = opinions[0].text
+        if _is_part_of_more(candidate, text, vocabulary) or (
+            vocabulary.is_answer(phrase) and _was_asked(candidate, text, vocabulary)
+        ):
             candidate.match = replace(candidate.match, doubtful=True)
     return list(found.values())
 
@@ -87,6 +90,14 @@ def _is_denied(wording: str, text: str, vocabulary: Vocabulary) -> bool:
     said, listed = (words_of(each, vocabulary.language) for each in (text, wording))
     negates = lexicon(vocabulary.language).negates
     return len(said) > len(listed) and negates(said) and not negates(listed)
+
+
+def _is_part_of_more(candidate: Candidate, text: str, vocabulary: Vocabulary) -> bool:
+    """A model can find "plant flowers" likely in "maybe plant flowers", by passing over a word."""
+    heard, listed = (sound_of(each, vocabulary.language) for each in (text, candidate.text))
+    return (
+        " " in text and not candidate.match.addressed and len(heard) - len(listed) > max(len(listed) / 3, 3)
+    )
 
 
 def _was_asked(candidate: Candidate, text: str, vocabulary: Vocabulary) -> bool:

@@ -166,13 +166,6 @@ class Ear:
             if not self._frames.worth_decoding(utterance):
                 return _Look(self._frames.count, vocabulary, Verdict())
             verdict = self.recogniser.listen(utterance.clip(), vocabulary)
-            if (
-                look
-                and look.vocabulary is vocabulary
-                and _is_complete(look.verdict)
-                and verdict.match == look.verdict.match
-            ):
-                verdict = look.verdict  # the sound that followed was the room's
             look = self._look = _Look(self._frames.count, vocabulary, verdict)
         return look
 

@@ -27,9 +27,9 @@ def in_one_piece(whole: Verdict, first: Verdict, second: Verdict, vocabulary: Vo
     if whole.match is None or (second.text and both <= max(parts)):
         return None
     if has_second_thoughts(second.text, vocabulary.language):
-        return (
-            replace(whole, sure=False) if whole.match.guessed and whole.match.certainty == "plain" else None
-        )
+        return None
+    if first.match and whole.match.phrase != first.match.phrase and whole.match.guessed:
+        return replace(whole, sure=False)  # a correction
     return whole if first.match else replace(whole, match=replace(whole.match, bare=False))
 
 
@@ -40,7 +40,12 @@ def joined(first: Verdict, second: Verdict, vocabulary: Vocabulary) -> Verdict:
         return second
     if _is_a_stray_sound(first, vocabulary):
         return second
-    if first.match and second.match and first.match.phrase == second.match.phrase:
+    if (
+        first.match
+        and second.match
+        and first.match.phrase == second.match.phrase
+        and not second.match.guessed
+    ):
         return second if second.sure and not first.sure else first
     if first.match and second.garbled:
         return replace(first, sure=False)

@@ -12,7 +12,7 @@ Chime = Literal["turn", "heard"]
 # Each note is (hertz, start, length). "heard" is short because the reply waits behind it.
 _NOTES: dict[Chime, tuple[tuple[float, float, float], ...]] = {
     "turn": ((587.3, 0.0, 0.3), (880.0, 0.13, 0.37)),
-    "heard": ((1046.5, 0.0, 0.07),),
+    "heard": ((1046.5, 0.0, 0.045),),
 }
 _LEVEL = 0.14
 

@@ -1,5 +1,7 @@
 from dataclasses import replace
 
+import pytest
+
 from narrator.cli.hear import question_with
 from narrator.phrases.heard import Heard, judge
 from narrator.phrases.vocabulary import Match, Phrase

@@ -15,6 +15,7 @@ from narrator.phrases.spelling import words_of
 from narrator.phrases.vocabulary import Match, Phrase, Vocabulary
 from narrator.speech.hearing.recogniser import LONGEST_ANSWER_SECONDS, MARGINS, Opinion
 
+GARBLED = math.log(1 / 3)  # a transcript that is less likely is a guess at something unclear
 _FROM_EACH_MODEL = 5
 _SLOW = math.log(7)  # sounds a second
 _UNLIKELY = -32.0  # stands for any lower likelihood
@@ -44,8 +45,8 @@ def candidates(
     meanings = [_meaning(opinion.text, vocabulary, may_be_answer) for opinion in opinions]
     listed = [_by_phrase(opinion, vocabulary) if may_be_answer else {} for opinion in opinions]
     found: dict[tuple[Phrase, bool], Candidate] = {}
-    for meaning in filter(None, meanings):
-        found.setdefault((meaning.match.phrase, meaning.listed), replace(meaning))
+    for meant in filter(None, meanings):
+        found.setdefault((meant.match.phrase, meant.listed), replace(meant))
     for wording in (*(wording for each in listed for wording, _ in each.values()), *suspected):
         match = vocabulary.match(wording)
         if match and not _is_denied(wording, opinions[0].text, vocabulary):
@@ -60,7 +61,12 @@ def candidates(
             vocabulary.is_answer(phrase) and _was_asked(candidate, text, vocabulary)
         ):
             candidate.match = replace(candidate.match, doubtful=True)
-    return list(found.values())
+    is_clear = opinions[0].likelihood > GARBLED
+    return [
+        each
+        for each in found.values()
+        if not (is_clear and _is_part_of_more(each, opinions[0].text, vocabulary))
+    ]
 
 
 def _meaning(text: str, vocabulary: Vocabulary, may_be_answer: bool) -> Candidate | None:

@@ -50,7 +50,8 @@ class Resemblance:
         return [wording for wordings in ranked for wording in wordings[:_SUSPECTED]]
 
     def evidence(self, text: str) -> Features:
-        wording, evidence = normalise(text, self._language), {}
+        wording = normalise(text, self._language)
+        evidence: Features = {}
         for kind, support in self._support.items():
             rival = max((cosine for other, cosine in support.items() if other != wording), default=0)
             if wording in support:

@@ -1,6 +1,5 @@
 """The recogniser that asks one model, then perhaps a second, and has the judgement weigh both."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -8,12 +7,10 @@ from narrator.audio.sound import Samples
 from narrator.phrases.meaning.situation import Features
 from narrator.phrases.sounds import likeness
 from narrator.phrases.vocabulary import Vocabulary
-from narrator.speech.hearing.candidates import Candidate, candidates, of_the_clip
+from narrator.speech.hearing.candidates import GARBLED, Candidate, candidates, of_the_clip
 from narrator.speech.hearing.judgement import judgement
 from narrator.speech.hearing.prints import WordPrints
 from narrator.speech.hearing.recogniser import Model, Opinion, Verdict
-
-_GARBLED = math.log(1 / 3)
 
 
 class Weighing:
@@ -52,7 +49,7 @@ def _judged(
     looks: str, found: list[Candidate], opinion: Opinion, vocabulary: Vocabulary
 ) -> tuple[Verdict, float]:
     """The verdict, and the chance of the likeliest candidate."""
-    unmatched = Verdict(opinion.text, garbled=opinion.likelihood < _GARBLED, sound=opinion.sound)
+    unmatched = Verdict(opinion.text, garbled=opinion.likelihood < GARBLED, sound=opinion.sound)
     if not found:
         return unmatched, 0.0
     least, chances = judgement(looks).least, judgement(looks).chances([each.evidence for each in found])

@@ -73,7 +73,8 @@ def likeliest(found: Sequence[Candidate], chances: Sequence[float]) -> tuple[Can
 
 def _after_a_slip(verdict: Verdict, opinion: Opinion, vocabulary: Vocabulary) -> Verdict:
     """A sentence that would be an answer but for one like-sounding word is worth a question."""
-    text = opinion.mended and opinion.mended()
+    # One that names an option was understood, and is talk.
+    text = opinion.mended() if opinion.mended and not vocabulary.mentions_answer(opinion.text) else None
     match = vocabulary.understand(text) if text else None
     if text and match and match.certainty != "faint" and vocabulary.is_answer(match.phrase) and " " in text:
         return Verdict(text, match)

@@ -68,7 +68,7 @@ def open_large(prints: WordPrints, notices: list[Problem], needed: bool = True) 
         with suppress(Problem):
             return open_parakeet(prints)
         notices.append(Problem("hearing.no-parakeet"))
-    folder = installed(QUICK_WHISPER) or installed(CAREFUL_WHISPER)
+    folder = (None if is_small_computer() else installed(CAREFUL_WHISPER)) or installed(QUICK_WHISPER)
     if not (folder or needed):
         raise Problem("hearing.no-parakeet")
     return open_whisper(prints.language, folder)

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field, StringConstraints
 
 from narrator.pack.basics import CatalogueId, Id, Lang, Model, SectionId, Several, Text, Wordings
+from narrator.pack.cast import Manner, Pronunciations
 from narrator.pack.conditions import Quantity
 from narrator.pack.outline import Outline
 from narrator.pack.steps import Guarded, Option, Place, Script
@@ -61,6 +62,7 @@ class Person(Model):
     name: Text
     also: Wordings = Wordings()
     voice: Voice = "woman"
+    manner: Manner = Manner()
     about: Text | None = None
 
 
@@ -129,6 +131,7 @@ class Pack(Model):
     start: tuple[Id | Either, ...] = ()
     people: dict[Id, Person] = {}
     glossary: dict[Id, HardWord] = {}
+    pronounce: Pronunciations = {}
     stickers: dict[Id, Sticker] = {}
     art: dict[Id, Several] = {}
     trophies: dict[Id, Trophy] = {}

@@ -8,12 +8,15 @@ from typing import Self
 
 import numpy as np
 
+from narrator.audio.beds import Beds
 from narrator.audio.devices import LATENCIES, Stream, find_device
 from narrator.audio.sound import HEARING_RATE, VOICE_RATE, Resampler, Samples, resample
 from narrator.language import Problem
 
 _FADE_SECONDS = 0.015
 _MOST_BLOCKS = 1500
+# A Bluetooth loudspeaker dozes off on exact silence, and then clips the next word. Nobody hears this hiss.
+_AWAKE = np.random.default_rng(0).uniform(-1.5e-4, 1.5e-4, 1 << 16).astype(np.float32)
 
 
 class Loudspeaker:
@@ -26,6 +29,8 @@ class Loudspeaker:
         self._clips: deque[tuple[Samples, Callable[[], None] | None]] = deque()
         self._played: deque[Samples] = deque(maxlen=_MOST_BLOCKS)
         self._latency = latency
+        self._beds: Beds | None = None
+        self._hissed = 0
         self._stream = Stream("loudspeaker", device, latency, self._fill)
         self._to_hearing_rate = Resampler(self._stream.rate, HEARING_RATE)
 
@@ -35,9 +40,13 @@ class Loudspeaker:
         self._waiting = waits_from is not None and time.monotonic() > waits_from
         if not (self._waiting and was_waiting):
             self._take_clips(block)
+            if self._beds:
+                block += self._beds.take(len(block))[:, None]
         if self._waiting != was_waiting:
             block *= np.linspace(int(self._waiting), int(was_waiting), len(block), dtype=np.float32)[:, None]
         self._played.append(block[:, 0].copy())
+        self._hissed = (self._hissed + len(block)) % len(_AWAKE)
+        block += _AWAKE.take(np.arange(self._hissed - len(block), self._hissed), mode="wrap")[:, None]
 
     def _take_clips(self, block: Samples) -> None:
         filled = 0
@@ -70,6 +79,11 @@ class Loudspeaker:
         with self._lock:
             self._clips.append((converted, when_done))
 
+    def lay_bed(self, source: Samples | None, volume: float) -> None:
+        """Under whatever is played, until another bed, none, or `hush`."""
+        self._beds = self._beds or Beds(self._stream.rate)
+        self._beds.change(source, volume)
+
     def play_to_end(self, samples: Samples) -> None:
         self.play(samples)
         self.drain()
@@ -85,6 +99,8 @@ class Loudspeaker:
         """Fall silent, without a click and without calling `when_done`."""
         with self._lock:
             self.waits_from = None
+            if self._beds:
+                self._beds.cut()
             if self._waiting:
                 self._clips.clear()
             elif self._clips:

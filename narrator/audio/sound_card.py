@@ -60,6 +60,11 @@ class SoundCard:
             if self.loudspeaker:
                 self.loudspeaker.play(samples, when_done)
 
+    def lay_bed(self, source: Samples | None, volume: float) -> None:
+        with self._lock:
+            if self.loudspeaker:
+                self.loudspeaker.lay_bed(source, volume)
+
     def hush(self) -> None:
         with self._lock:
             if self.loudspeaker:

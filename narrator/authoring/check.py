@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from narrator.art import checks as art
-from narrator.authoring.checks import closeness, collisions, playability, questions, texts, world
+from narrator.authoring.checks import closeness, collisions, playability, questions, sounds, texts, world
 from narrator.authoring.checks.reach import Reach
 from narrator.authoring.size import Size, size_of
 from narrator.pack.faults import Fault
@@ -24,7 +24,7 @@ def check_pack(path: Path, embed: Embedder | None = None) -> Verdict:
     source, survey, size = reading.source, reading.survey, None
     if survey:
         reach = Reach(survey.pack, source.lost)
-        for checks in (texts, questions, playability, world, collisions, art):
+        for checks in (texts, questions, playability, world, collisions, sounds, art):
             source.record(checks.findings(survey))
         if survey.pack.boards or not survey.pack.private:  # the cards of a real box come by being shown
             source.record(reach.findings(survey))

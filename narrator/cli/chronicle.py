@@ -60,7 +60,7 @@ def chronicle(
     write_atomically(files.main, write_book(story, pack).encode(), synced=False)
     print(_say("wrote-book", name=story.name, path=files.main), flush=True)
     if audio and (told := [chapter for chapter in wanted if chapter.has_words]):
-        _record(story, told, files)
+        _record(story, told, pack, files)
     elif audio:
         print(_say("nothing-to-record"))
 
@@ -92,7 +92,7 @@ def _pack_of(saved: "SavedVillage") -> "Pack | None":
         return None
 
 
-def _record(story: "Story", chapters: list["Chapter"], files: "Destination") -> None:
+def _record(story: "Story", chapters: list["Chapter"], pack: "Pack | None", files: "Destination") -> None:
     from rich.console import Console
     from rich.progress import Progress
 
@@ -100,12 +100,11 @@ def _record(story: "Story", chapters: list["Chapter"], files: "Destination") -> 
     from narrator.speech.voices.choice import open_voice
     from narrator.storage.settings import load_settings
 
-    # Bedtime is never hurried, however quickly the family likes its game.
-    speed = min(load_settings().speed, 1.0)
+    settings = load_settings()
     print(_say("recording"), flush=True)
     with open_voice(story.words.language, _warn) as voice:
         for chapter in chapters:
-            track, label = track_of(story, chapter, speed), story.year_of(chapter)
+            track, label = track_of(story, chapter, pack, settings), story.year_of(chapter)
             run = "" if chapter.run == 1 else f"run-{chapter.run}-"
             path = files.beside(f"{run}year-{chapter.year:02}", ".mp3")
             if not track.is_recorded(path, voice):

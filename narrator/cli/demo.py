@@ -64,7 +64,9 @@ def _perform(stack: ExitStack, output: Path, turns: int) -> list[str]:
     )
     stack.callback(conversation.close)
     writer = stack.enter_context(WavWriter(output))
-    delivery = Delivery(PerLanguage(lambda: language, lambda _: voice), settings, True, tell)
+    delivery = Delivery(
+        PerLanguage(lambda: language, lambda _: voice), settings, True, tell, lambda: conversation.scene.pack
+    )
     game = Game(conversation, WavOutlet(writer, delivery))
     cast = DemoPlayers(game, voice, ear, writer)
     cast.play(turns)

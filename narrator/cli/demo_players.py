@@ -1,5 +1,7 @@
 """Synthesised players. The game learns what they chose only from what the recogniser makes of their sound."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from narrator.audio.files import WavWriter
@@ -41,6 +43,9 @@ class DemoPlayers(Observer):
 
     def sentence(self, line: Line) -> None:
         self._write(f"{line.speaker or self._words.say('demo.narrator')}: {line.text}")
+
+    def sounds(self, captions: Sequence[str]) -> None:
+        self._write(f"[{', '.join(captions)}]")
 
     def _write(self, text: str) -> None:
         self.transcript.append(text)

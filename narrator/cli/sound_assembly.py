@@ -91,7 +91,9 @@ class SoundAssembly:
             voices.current()
         if self._blocks is not None or (self._card.microphone and not self._ear_can_follow()):
             self._load_ear(conversation.language)
-        delivery = Delivery(voices, self._settings, self._equipment.chimes, self._announce)
+        delivery = Delivery(
+            voices, self._settings, self._equipment.chimes, self._announce, lambda: conversation.scene.pack
+        )
         if self._equipment.wav:
             return WavOutlet(self._stack.enter_context(WavWriter(self._equipment.wav)), delivery)
         if self._equipment.output == "text":

@@ -8,7 +8,7 @@ from narrator.dialogue.deciding import HARMLESS, decide
 from narrator.dialogue.inputs import Act, Control, Decision, Ignore, Input, Miss, Proposal, Reply
 from narrator.dialogue.open_question import OpenQuestion, about_the_menu
 from narrator.dialogue.preferences import LEARN_VOICES, PREFERENCES, change_preference
-from narrator.dialogue.scene import Entry, Response, Scene, leave_off
+from narrator.dialogue.scene import Entry, Length, Response, Scene, leave_off
 from narrator.dialogue.view import View
 from narrator.language import Language, Problem
 from narrator.phrases.commands import SAID_NO, SAID_YES, SPACE, WAIT, WAKE
@@ -140,7 +140,7 @@ class Conversation:
         if self._paused or self._question.reminded:
             return None
         self._question.reminded = True
-        return Reply((*self._say("reminder"), *self.ask_again()))
+        return Reply((*self._say("reminder"), *self._question.ask(self._length(asked_for=True))))
 
     def _act(self, key: str, spoken: bool) -> Reply | None:
         """None if the phrase means nothing just now."""
@@ -217,12 +217,12 @@ class Conversation:
                 return self._yes_or_no("no")
             case "more":
                 question.turn_page()
-                return self._reply(Response(), whole_question=True)
+                return self._reply(Response(), asked_for=True)
             case "options" | "go-on" | "help" | "wake":
                 question.page, question.proposal = 0, None
                 said = self._say(command) if command in ("help", "wake") else []
                 said += self.scene.help() if command == "help" else []
-                return self._reply(Response(said), whole_question=True)
+                return self._reply(Response(said), asked_for=True)
         return None
 
     def _miss(self, miss: Miss) -> Reply:
@@ -239,12 +239,11 @@ class Conversation:
             question.offer_next(miss.best_guess)
         return Reply((*said, *question.ask(None)), understood=False)
 
-    def _reply(self, response: Response, whole_question: bool = False) -> Reply:
+    def _reply(self, response: Response, asked_for: bool = False) -> Reply:
         if response.scene:
             self.scene.close()
-        if response.moved or response.scene or response.aside:
+        if is_new := bool(response.moved or response.scene or response.aside):
             self._question = OpenQuestion(response.scene or self.scene, self._embed, response.aside)
-            whole_question = True
         question = self._question
         question.proposal = response.proposal or question.proposal
         said = [*response.scene.open(), *response.lines] if response.scene else list(response.lines)
@@ -259,15 +258,20 @@ class Conversation:
             self.offers_to_learn = False
             said = [*said, *change_preference(self.scene.words, self.settings, "offer-to-learn")]
             question.proposal = Proposal(LEARN_VOICES, self.scene.words.say("host.may-i-learn"))
-        asked = [] if response.control else question.ask(self._length() if whole_question else None)
-        if asked and response.moved and question.menu.chime:
-            asked[0] = replace(asked[0], chime="turn")
+        asked = (
+            [] if response.control else question.ask(self._length(asked_for) if is_new or asked_for else None)
+        )
+        if asked and response.moved:
+            chime, lingers = question.menu.chime, question.menu.lingers
+            asked[0] = replace(
+                asked[0], chime="turn" if chime else None, beat="ring" if lingers else "sentence"
+            )
         return Reply((*said, *self.scene.notices(), *asked), True, response.control, response.rewound)
 
-    def _length(self) -> reading_out.Length:
-        if self.settings.detail == "auto":
-            return "full" if self.scene.is_learning() else "normal"
-        return self.settings.detail
+    def _length(self, asked_for: bool = False) -> Length:
+        """Whoever asks for the options, or is stuck, gets their numbers too."""
+        length = self.scene.length(self.settings)
+        return "normal" if asked_for and length == "short" and self.settings.detail == "auto" else length
 
     def _say(self, message: str, variant: int = 0) -> list[Line]:
         return lines(self.scene.words.say(f"host.{message}", variant))

@@ -13,10 +13,12 @@ from narrator.phrases.commands import named_phrases
 from narrator.phrases.templates import templates
 from narrator.phrases.topics import Subjects
 from narrator.phrases.vocabulary import Phrase
+from narrator.rules.board import on_paper
 from narrator.rules.conditions import holds, unhappy_villagers
 from narrator.rules.questions import action_holders
 from narrator.rules.state import State
 from narrator.telling import board, recap
+from narrator.telling.lessons import rule
 from narrator.telling.lines import Line, lines, story_lines
 from narrator.telling.names import Names, amounts, forms
 
@@ -44,7 +46,7 @@ class Facts:
         if kind in named:
             return named[kind](name)
         if kind == "rule":
-            return lines(self.words.say(f"rules.{name}"))
+            return lines(rule(self.words, name, on_paper(self.pack, self.state)))
         return self._standing(name) if kind == "command" else None
 
     def phrases(self) -> list[Phrase]:
@@ -168,7 +170,9 @@ class Facts:
         return named_phrases(self.language, "near", names)
 
     def _say(self, message: str, **values: object) -> list[Line]:
-        return lines(self.words.say(f"village.{message}", 0, **values))
+        key = f"village.{message}"
+        key = key if on_paper(self.pack, self.state) else self.words.preferring(key, "paperless")
+        return lines(self.words.say(key, 0, **values))
 
     def _list(self, message: str, items: list[str]) -> list[Line]:
         return self._say(message, n=len(items), list=self.words.join(items))

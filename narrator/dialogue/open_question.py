@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from narrator.dialogue import reading_out
 from narrator.dialogue.hard_words import HardWords
 from narrator.dialogue.inputs import Proposal
-from narrator.dialogue.scene import CANCEL, QUIT, YES, Entry, Menu, Scene
+from narrator.dialogue.scene import CANCEL, QUIT, YES, Entry, Length, Menu, Scene
 from narrator.dialogue.view import Choice, PromptKind
 from narrator.language import spell
 from narrator.phrases.commands import (
@@ -119,7 +119,7 @@ class OpenQuestion:
             priced[entry.id] = names + ([*entry.also, *ordinals[number - 1 : number]] if loosely else [])
         return priced
 
-    def ask(self, length: reading_out.Length | None) -> list[Line]:
+    def ask(self, length: Length | None) -> list[Line]:
         """Without a length, in one sentence."""
         if self.proposal:
             return lines(self.proposal.question, "question")

@@ -1,7 +1,16 @@
 """Commands that change how the narrator speaks and listens, and are remembered."""
 
 from narrator.language import Problem, Wording
-from narrator.storage.settings import FASTEST, LOUDEST, QUIETEST, SLOWEST, Settings, remember
+from narrator.storage.settings import (
+    FASTEST,
+    LOUDEST,
+    LOUDEST_SOUNDS,
+    QUIETEST,
+    QUIETEST_SOUNDS,
+    SLOWEST,
+    Settings,
+    remember,
+)
 from narrator.storage.word_prints import forget_prints
 from narrator.telling.lines import Line, lines
 
@@ -10,10 +19,16 @@ _SCALED = {
     "faster": ("speed", 1.15, SLOWEST, FASTEST),
     "quieter": ("volume", 1 / 1.4, QUIETEST, LOUDEST),
     "louder": ("volume", 1.4, QUIETEST, LOUDEST),
+    "sounds-quieter": ("sound_volume", 1 / 1.4, QUIETEST_SOUNDS, LOUDEST_SOUNDS),
+    "sounds-louder": ("sound_volume", 1.4, QUIETEST_SOUNDS, LOUDEST_SOUNDS),
 }
 _SWITCHED = {
     "shorter": ("detail", "short"),
     "more-detail": ("detail", "full"),
+    "sounds-on": ("sounds", True),
+    "sounds-off": ("sounds", False),
+    "always-wait": ("waits", True),
+    "never-wait": ("waits", False),
     "listen-open": ("listening", "open"),
     "listen-addressed": ("listening", "addressed"),
     "learn-voices": ("learn_voices", True),

@@ -1,9 +1,8 @@
 """A menu for the ear: a few options at a time, ending on one question."""
 
 from collections.abc import Mapping, Sequence
-from typing import Literal
 
-from narrator.dialogue.scene import Entry, Menu
+from narrator.dialogue.scene import Entry, Length, Menu
 from narrator.dialogue.view import Choice
 from narrator.language import Wording, spell
 from narrator.pack.basics import Resource
@@ -12,8 +11,6 @@ from narrator.phrases.templates import wordings
 from narrator.phrases.vocabulary import Phrase
 from narrator.telling.lines import Line, lines
 from narrator.telling.names import amounts, capitalised
-
-Length = Literal["full", "normal", "short"]
 
 AT_A_TIME = 3
 LONG_LIST = 6  # from here on, actions are read under headings
@@ -29,10 +26,44 @@ def pages(menu: Menu) -> list[list[Entry]]:
 def ask(words: Wording, menu: Menu, page: int, length: Length) -> list[Line]:
     """The whole question, with one page of its options."""
     said = list(menu.lead) if page == 0 else []
+    if length == "short" and (in_one := _in_one_sentence(words, menu, page)):
+        return said + in_one
     said += option_lines(words, menu, pages(menu)[page], length)
     if page + 1 < len(pages(menu)):
         said += lines(words.say(f"asking.more-{length}"), "question")
     return said + lines(menu.question, "question")
+
+
+def _in_one_sentence(words: Wording, menu: Menu, page: int) -> list[Line]:
+    """What cannot be paid for comes before it, so that the question is the last word."""
+    entries = pages(menu)[page]
+    if menu.kind == "placement" and menu.lead:
+        return lines(menu.question, "question")
+    choices = [_briefly_priced(words, entry) for entry in entries if not entry.missing]
+    if len(choices) < 2 or menu.kind not in ("decision", "action"):
+        return []
+    too_dear = option_lines(words, menu, [entry for entry in entries if entry.missing], "short")
+    # The pack's own question has turned to the player already.
+    return [*too_dear, _one_of(words, menu, page, choices, None if menu.lead else menu.player)]
+
+
+def _briefly_priced(words: Wording, entry: Entry) -> str:
+    say = entry.say.rstrip(".!?")
+    if entry.tried or not entry.cost:
+        return say
+    return words.say("asking.priced-short", option=say, cost=amounts(words, entry.cost))
+
+
+def names_the_price(menu: Menu, key: str) -> bool:
+    """Whether even the shortest form of the question says what this option costs."""
+    return any(entry.id == key and not entry.tried for entry in pages(menu)[0])
+
+
+def _one_of(words: Wording, menu: Menu, page: int, choices: list[str], player: str | None) -> Line:
+    more = [words.say("asking.more")] if page + 1 < len(pages(menu)) else []
+    message = "asking.briefly" if player else "asking.briefly-group"
+    asked = words.say(message, player=player, choices=words.join([*choices, *more], "or"))
+    return Line(capitalised(asked), "question")
 
 
 def ask_briefly(words: Wording, menu: Menu, page: int) -> list[Line]:
@@ -40,14 +71,7 @@ def ask_briefly(words: Wording, menu: Menu, page: int) -> list[Line]:
     choices = [entry.say for entry in pages(menu)[page] if not entry.missing]
     if len(choices) < 2:
         return lines(menu.question, "question")
-    if page + 1 < len(pages(menu)):
-        choices.append(words.say("asking.more"))
-    message = "asking.briefly" if menu.player else "asking.briefly-group"
-    return [
-        Line(
-            capitalised(words.say(message, player=menu.player, choices=words.join(choices, "or"))), "question"
-        )
-    ]
+    return [_one_of(words, menu, page, choices, menu.player)]
 
 
 def option_lines(words: Wording, menu: Menu, entries: Sequence[Entry], length: Length) -> list[Line]:

@@ -3,15 +3,20 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from typing import Literal
 
 from narrator.dialogue.inputs import Control, Handed, Proposal
 from narrator.dialogue.view import PromptKind, Summary, VillageView
 from narrator.language import Problem, Wording
 from narrator.pack.basics import Resource
+from narrator.pack.schema import Pack
 from narrator.phrases.templates import answer_wordings, templates, wordings, yes_or_no
 from narrator.phrases.topics import Subjects
 from narrator.phrases.vocabulary import Phrase, PhraseBook
+from narrator.storage.settings import Settings
 from narrator.telling.lines import Line, lines
+
+Length = Literal["full", "normal", "short"]
 
 QUIT, CANCEL, YES = "quit", "cancel", "yes"
 
@@ -28,6 +33,7 @@ class Entry:
     missing: dict[Resource, int] = field(default_factory=dict)
     reveals: bool = False
     new: bool = False
+    tried: bool = False  # an action that the group has taken before, and knows the price of
     group: str | None = None  # of actions: "visit", "build", "gather" or "trade"
     picture: str | None = None
     known_as: tuple[str, ...] = ()  # what it builds, for "what does the mill cost"
@@ -46,6 +52,7 @@ class Menu:
     lead: tuple[Line, ...] = ()  # said before them
     player: str | None = None  # who has the last word; None for the group
     chime: bool = False
+    lingers: bool = False  # it is asked only after a long silence
     takes_names: bool = False  # a player may answer with their own
 
 
@@ -66,6 +73,7 @@ class Scene(ABC):
     """Choosing a village, or playing one."""
 
     words: Wording
+    pack: Pack | None = None  # until a village is open
 
     @abstractmethod
     def open(self) -> list[Line]: ...
@@ -101,6 +109,15 @@ class Scene(ABC):
     def is_learning(self) -> bool:
         """Whether the group is new enough to want fuller prompts."""
         return True
+
+    def is_practised(self) -> bool:
+        """Whether the group has heard the questions so often that a few words will do."""
+        return False
+
+    def length(self, settings: Settings) -> Length:
+        if settings.detail != "auto":
+            return settings.detail
+        return "full" if self.is_learning() else "short" if self.is_practised() else "normal"
 
     def asks_first(self) -> bool:
         """Whether the player whose turn it is wants every spoken choice confirmed."""

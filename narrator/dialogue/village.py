@@ -9,6 +9,7 @@ from itertools import groupby
 from narrator.dialogue.facts import VOICES_OF, Facts
 from narrator.dialogue.inputs import Proposal
 from narrator.dialogue.players import joiners
+from narrator.dialogue.reading_out import names_the_price
 from narrator.dialogue.scene import Entry, Menu, Response, Scene, animal_entries, cancel_entry
 from narrator.dialogue.view import Summary, VillageView, WaitingSticker, summary
 from narrator.dialogue.village_menus import VillageMenus
@@ -19,11 +20,12 @@ from narrator.phrases.open_slots import JOIN, JOIN_AS
 from narrator.phrases.topics import Subjects
 from narrator.phrases.vocabulary import Phrase, PhraseBook
 from narrator.rules import game, moves
+from narrator.rules import happenings as h
 from narrator.rules.agenda import EndlessLoop
-from narrator.rules.board import by_hand
+from narrator.rules.board import by_hand, on_paper
 from narrator.rules.needs import missing_content
 from narrator.rules.places import Places
-from narrator.rules.questions import question
+from narrator.rules.questions import LINGERING, question
 from narrator.rules.state import Placing, State
 from narrator.storage.records import Moment, Village
 from narrator.storage.save import Save
@@ -31,16 +33,21 @@ from narrator.storage.settings import Settings
 from narrator.storage.villages import found_village
 from narrator.telling import lessons, recap
 from narrator.telling.lessons import Lessons
-from narrator.telling.lines import Line, lines
+from narrator.telling.lines import Beat, Line, lines
 from narrator.telling.names import Names
-from narrator.telling.teller import Teller, echo, last_passage, narrate, retold, variant_of
+from narrator.telling.narration import last_passage, lasting_bed, narrate, retold
+from narrator.telling.teller import PlacedAsWished, Teller, echo, variant_of
 
 _LEARNING_TURNS = 3
 _MOST_SPOTS = 12
+_MOST_WAITS = 8  # that are passed over in a row, since a pack may go round in circles
+_OF_THE_STORY = (moves.Choose, moves.PlaceAt, moves.PlaceNear)
 
 
 class VillageScene(Scene):
     """`founding` is what a new village begins with; without it the village is resumed."""
+
+    pack: Pack
 
     def __init__(
         self, pack: Pack, save: Save, settings: Settings, founding: list[Line] | None = None
@@ -97,12 +104,14 @@ class VillageScene(Scene):
         state = self.village
         return state.run == 1 and state.years_done == 0 and state.turn <= _LEARNING_TURNS
 
+    def is_practised(self) -> bool:
+        return self.village.run > 1 or self.village.years_done > 0
+
     def asks_first(self) -> bool:
         return self.menu().player in self.save.village.memory.ask_first
 
     def menu(self) -> Menu:
-        state, detail = self.village, self.settings.detail
-        length = detail if detail != "auto" else "full" if self.is_learning() else "normal"
+        state, length = self.village, self.length(self.settings)
         if self._menu is None or self._menu[0] is not state or self._menu[1] != length:
             menus = VillageMenus(
                 self.names, state, lambda option, label: self.make(moves.Choose(option), label)
@@ -132,26 +141,67 @@ class VillageScene(Scene):
         return Facts(self.names, self.village).subjects()
 
     def foresee(self, entry: Entry) -> list[Line]:
+        teller, move = self._teller(), moves.Choose(entry.id)
         try:
-            after, happenings = game.play(self.pack, self.village, moves.Choose(entry.id))
+            after, happenings = game.play(self.pack, self.village, move)
         except (EndlessLoop, moves.Refused):  # the latter: an entry that is no offer of the rules
             return []
-        return narrate(self._teller(), happenings, after.year)[0]
+        return narrate(
+            teller, self._news(move, happenings, teller), after.year, bed=lasting_bed(self.save.current)
+        )[0]
 
     def make(self, move: moves.Move, label: str) -> Response:
         """The one way in which the village changes. The move is saved before a word of it is returned."""
-        teller, player = self._teller(), self.menu().player
+        player = self.menu().player
+        response = self._make_one(move, label, player)
+        said = list(response.lines)
+        # Each keeps the label and the player of the move before, since undo takes them back together.
+        for _ in range(_MOST_WAITS):
+            if not (response.moved and isinstance(move, _OF_THE_STORY) and self._goes_on_unasked()):
+                break
+            asked = question(self.pack, self.village)
+            turn = self._say("your-turn", player=self.village.player) if asked.kind == "morning" else []
+            told = [replace(line, chime="turn") for line in turn]
+            told += self._make_one(moves.Choose(moves.GO_ON), label, player, unasked=True).lines
+            beat: Beat = "ring" if asked.about == LINGERING else "paragraph"
+            said += [replace(line, beat=beat) for line in told[:1]] + told[1:]
+        return replace(response, lines=said)
+
+    def _goes_on_unasked(self) -> bool:
+        """With real cards, a wait is for the players' hands."""
+        is_a_wait = self.village.agenda[0].kind in ("morning", "pause")
+        return is_a_wait and not self.settings.waits and bool(self.pack.boards)
+
+    def _make_one(self, move: moves.Move, label: str, player: str | None, unasked: bool = False) -> Response:
+        teller = self._teller()
         try:
             state, happenings = game.play(self.pack, self.village, move)
         except moves.Refused as refused:
             return Response(self._refusal(refused))
         except EndlessLoop as loop:
             raise Problem("village.endless-loop", script=loop) from loop
-        teacher = lessons.Lessons(self.words, self.pack, self.save.village.memory.taught)
-        spoken, kept = narrate(teller, happenings, state.year, teacher)
-        spoken = (spoken or [echo(label)]) + teacher.before(question(self.pack, state), state)
+        teacher = Lessons(self.words, self.pack, self.save.village.memory.taught, teller.on_paper)
+        spoken, kept = narrate(
+            teller, self._news(move, happenings, teller), state.year, teacher, lasting_bed(self.save.current)
+        )
+        spoken = spoken or ([] if unasked else [echo(label)])
+        spoken += teacher.before(question(self.pack, state), state)
         self.save.record(Moment(state=state, label=label, player=player, said=tuple(kept)))
         return Response(spoken, moved=True)
+
+    def _news(self, move: moves.Move, happenings: list[h.Happening], teller: Teller) -> list[h.Happening]:
+        """A practised group is not told again what it has just heard, or has just said."""
+        if teller.on_paper or not (teller.brief and happenings):
+            return happenings
+        first, option = happenings[0], move.option if isinstance(move, moves.Choose) else None
+        if (
+            isinstance(first, h.StickerPlaced)
+            and isinstance(move, _OF_THE_STORY)
+            and option != moves.YOU_CHOOSE
+        ):
+            return [PlacedAsWished(**vars(first)), *happenings[1:]]
+        is_known = option is not None and names_the_price(self.menu(), option)
+        return [each for each in happenings if not (is_known and getattr(each, "how", None) == "spend")]
 
     def command(self, key: str, spoken: bool) -> Response | None:
         kind, _, name = key.partition(":")
@@ -211,7 +261,8 @@ class VillageScene(Scene):
         }
 
     def _teller(self) -> Teller:
-        return Teller(self.pack, self.words.language, variant_of(self.village))
+        state, brief = self.village, self.length(self.settings) == "short"
+        return Teller(self.pack, self.words.language, variant_of(state), on_paper(self.pack, state), brief)
 
     def _say(self, message: str, **values: object) -> list[Line]:
         return lines(self.words.say(f"village.{message}", 0, **values))
@@ -256,14 +307,21 @@ class VillageScene(Scene):
             asked = self.words.say("village.undo-theirs", player=last.player, move=last.label)
             return Response(proposal=Proposal("command:undo", asked))
         self._step(self.save.undo, back=self.save.redo)
+        while self._goes_on_unasked() and self.save.can_undo and self.save.current.label == last.label:
+            self._step(self.save.undo, back=self.save.redo)
         return Response(self._say("undone", move=last.label.rstrip(".!?")), moved=True, rewound=True)
 
     def _redo(self) -> Response:
         if not self.save.can_redo:
             return Response(self._say("nothing-to-redo"))
         self._step(self.save.redo, back=self.save.undo)
-        said = self._say("redone", move=self.save.current.label.rstrip(".!?"))
-        return Response(said + retold(self.save.current.said), moved=True, rewound=True)
+        said = self._say("redone", move=self.save.current.label.rstrip(".!?")) + retold(
+            self.save.current.said
+        )
+        while self._goes_on_unasked() and self.save.can_redo:
+            self._step(self.save.redo, back=self.save.undo)
+            said += retold(self.save.current.said)
+        return Response(said, moved=True, rewound=True)
 
     def _step(self, step: Callable[[], object], back: Callable[[], object]) -> None:
         """An earlier moment may need something that an edit has since taken out of the pack."""
@@ -315,7 +373,8 @@ def found(
 ) -> tuple[Save, list[Line]]:
     """The new save, and what is told up to its first question."""
     state, happenings = game.found(pack, players, seed, placing)
-    lessons = Lessons(wording(village.language), pack, village.memory.taught)
-    spoken, kept = narrate(Teller(pack, village.language), happenings, state.year, lessons)
+    teller = Teller(pack, village.language, on_paper=on_paper(pack, state))
+    lessons = Lessons(teller.words, pack, village.memory.taught, teller.on_paper)
+    spoken, kept = narrate(teller, happenings, state.year, lessons)
     spoken += lessons.before(question(pack, state), state)
     return found_village(village, Moment(state=state, said=tuple(kept))), spoken

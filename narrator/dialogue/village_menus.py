@@ -10,9 +10,9 @@ from narrator.language import spell
 from narrator.pack import steps
 from narrator.pack.schema import Action, Group
 from narrator.phrases.templates import wordings
-from narrator.rules.board import by_hand
+from narrator.rules.board import by_hand, on_paper
 from narrator.rules.moves import SECOND_RUN, Offer, Question
-from narrator.rules.questions import NEAR, action_holders
+from narrator.rules.questions import LINGERING, NEAR, action_holders
 from narrator.rules.state import State
 from narrator.rules.sticking import base_of
 from narrator.telling.lines import Line, lines, story_lines
@@ -60,7 +60,8 @@ class VillageMenus:
         player = None if asked.together else self.state.player
         question = self._question(asked, length)
         chime = asked.kind in ("morning", "afternoon")
-        return Menu(_KINDS[asked.kind], tuple(entries), question, tuple(self._lead(asked)), player, chime)
+        lead, lingers = tuple(self._lead(asked, length)), asked.about == LINGERING and asked.kind == "pause"
+        return Menu(_KINDS[asked.kind], tuple(entries), question, lead, player, chime, lingers)
 
     def _question(self, asked: Question, length: str) -> str:
         name: str = asked.kind
@@ -68,12 +69,13 @@ class VillageMenus:
             name = "place-by-hand"
         elif asked.kind == "end" and not any(offer.id == SECOND_RUN for offer in asked.offers):
             name = "last-end"
-        if self.words.has(f"asking.{name}-{length}"):
-            name = f"{name}-{length}"
+        elif asked.kind == "pause" and asked.about == LINGERING:
+            name = "linger"
         who = "group" if asked.together else "player"
-        return self.words.say(f"asking.{name}", variant_of(self.state), player=self.state.player, who=who)
+        key = self.words.preferring(f"asking.{name}", length)
+        return self.words.say(key, variant_of(self.state), player=self.state.player, who=who)
 
-    def _lead(self, asked: Question) -> list[Line]:
+    def _lead(self, asked: Question, length: str) -> list[Line]:
         if asked.kind == "decide" and (ask := self.pack.outline.decision(asked.about).ask):
             return [
                 replace(line, kind="question")
@@ -83,7 +85,8 @@ class VillageMenus:
             return []
         name, code = self.names.sticker(asked.about), self.pack.stickers[asked.about].code
         message = "sticker-code" if code and by_hand(self.state) else "sticker"
-        said = lines(self.words.say(f"asking.{message}", sticker=name, code=code), "question")
+        key = self.words.preferring(f"asking.{message}", length)
+        said = lines(self.words.say(key, sticker=name, code=code), "question")
         if base := base_of(self.pack, self.state, self.state.agenda[0]):
             said += lines(
                 self.words.say("asking.sticker-over", old=self.names.sticker_dative(base)), "question"
@@ -113,18 +116,26 @@ class VillageMenus:
             return self._from_pack(offer, option)
         if asked.kind == "afternoon" and (holder := action_holders(pack, self.state).get(key)):
             entry = self._from_pack(offer, pack.actions[key])
-            return replace(entry, group=group_of(pack.actions[key]), picture=entry.picture or holder[1])
+            tried = f"did.{key}" in self.state.counts
+            return replace(
+                entry, tried=tried, group=group_of(pack.actions[key]), picture=entry.picture or holder[1]
+            )
         say = wordings(self.language, "answers", key)[0]
-        label = self.words.say("asking.card-drawn") if asked.kind == "morning" else say
+        label = self._morning_begun() if asked.kind == "morning" else say
         label = self._placing(asked) if asked.kind == "place" else label
         entry = stock_entry(self.words, key, partial(self.choose, key, label))
         opening = {"morning": "telling.morning", "roll": "telling.rolling"}.get(asked.kind)
         meanwhile = self.words.say(opening, variant_of(self.state)) if opening else entry.meanwhile
         return replace(entry, reveals=asked.kind == "roll", meanwhile=meanwhile)
 
+    def _morning_begun(self) -> str:
+        return self.words.say("asking.card-drawn" if on_paper(self.pack, self.state) else "asking.day-begun")
+
     def _placing(self, asked: Question) -> str:
         """For undo: "you choose" would not tell what is taken back."""
-        return self.words.say("asking.sticker-placed", sticker=self.names.sticker_dative(asked.about))
+        sticker = self.names.sticker_dative(asked.about)
+        article, _, noun = sticker.partition(" ")
+        return self.words.say("asking.sticker-placed", sticker=sticker, article=article, noun=noun)
 
     def _named(self, key: str, say: str, *also: str) -> Entry:
         return Entry(key, say, partial(self.choose, key, say), also or tuple(forms(say)))

@@ -46,6 +46,10 @@ class Wording:
         topic, name = key.split(".")
         return self._topic(topic).has_message(name)
 
+    def preferring(self, key: str, *endings: str) -> str:
+        """KEY-ENDING, for the first ending that has such a message."""
+        return next((f"{key}-{ending}" for ending in endings if self.has(f"{key}-{ending}")), key)
+
     def join(self, items: Sequence[str], word: Literal["and", "or"] = "and") -> str:
         if len(items) < 2:
             return "".join(items)

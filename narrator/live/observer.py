@@ -1,5 +1,6 @@
 """How captions, `--json` and the table page follow the game."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -31,6 +32,9 @@ class Observer:
 
     def sentence(self, line: Line) -> None:
         """The sentence starts now."""
+
+    def sounds(self, captions: Sequence[str]) -> None:
+        """Effects, tunes or an ambience, in words."""
 
     def settled(self, turn: Turn) -> None:
         """The reply has been spoken, or was cut short by the next."""

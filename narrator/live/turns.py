@@ -11,6 +11,7 @@ from narrator.live.speaking.outlet import Outlet
 from narrator.live.speaking.reader import Post, Reader
 from narrator.live.speaking.script import Script
 from narrator.telling.lines import Line
+from narrator.telling.scoring import beginning_with, caption_of
 
 
 @dataclass
@@ -28,11 +29,12 @@ class Turns:
         self.outlet = outlet
         self.view = conversation.view()
         self._conversation = conversation
-        self._reader = Reader(outlet, post, self._began, self._finished)
+        self._reader = Reader(outlet, conversation.settings, post, self._began, self._finished)
         self._observers: list[Observer] = []
         self._turn: Turn | None = None
         self._held: _Held | None = None
         self._speaking = False
+        self._bed: str | None = None
 
     @property
     def reading(self) -> bool:
@@ -155,7 +157,15 @@ class Turns:
         self._set_speaking(True)
         if taking_note := self._held or self._turn:
             taking_note.said.append(line)
+        self._caption(beginning_with(line.score, self._bed))
         self.tell(lambda observer: observer.sentence(line))
+        self._caption(line.score.after)
+        self._bed = line.score.bed
+
+    def _caption(self, sounds: Sequence[str]) -> None:
+        scene = self._conversation.scene
+        if captions := [*filter(None, (caption_of(name, scene.pack, scene.words) for name in sounds))]:
+            self.tell(lambda observer: observer.sounds(captions))
 
     def _finished(self) -> None:
         self._set_speaking(False)

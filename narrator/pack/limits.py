@@ -12,3 +12,5 @@ LONGEST_TEXT = 10_000
 MOST_STEPS = 1000  # on one card, in one section or the like, nested ones included
 MOST_READ_AT_ONCE = 300  # sections that follow each other without a question
 MOST_FAULTS = 1000
+MOST_SOUNDS, MOST_SOUND_BYTES = 200, 20 * MEGABYTE  # files of its own; of each
+LONGEST_SOUND = {"effect": 10, "tune": 30, "ambience": 60}  # seconds

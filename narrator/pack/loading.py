@@ -11,6 +11,7 @@ from narrator.pack.faults import printable
 from narrator.pack.loops import endless_loops, overlong_scripts
 from narrator.pack.references import dangling, defined_ids, duplicate_ids, needed_in_play
 from narrator.pack.schema import Pack
+from narrator.pack.sound_files import locate_sounds
 from narrator.pack.source import Source
 from narrator.pack.survey import Survey
 from narrator.pack.tidying import tidy
@@ -42,6 +43,7 @@ def read_pack(path: Path) -> LoadResult:
     """Collects every fault that would stop play. Raises a `Problem` only if reading cannot even begin."""
     source = Source(path)
     tidy(source)
+    locate_sounds(source, path)
     pack = validate(source)
     if pack is None:
         return LoadResult(source, None)

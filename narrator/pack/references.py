@@ -6,7 +6,7 @@ from typing import NamedTuple
 from narrator.language import Problem
 from narrator.pack import steps
 from narrator.pack.faults import Finding, Trail, closest
-from narrator.pack.schema import Card, Either, Pack, Sticker
+from narrator.pack.schema import Card, Either, MarkMeaning, Pack, Sticker
 from narrator.pack.survey import Survey
 
 _STEP_REFERENCES = (
@@ -64,7 +64,8 @@ def needed_in_play(survey: Survey) -> Iterator[Reference]:
         for trail, step in survey.every(model):
             if (name := getattr(step, key)) and (key, name) != ("discard", steps.THIS_CARD):
                 yield Reference((*trail, key), kind, name)
-    marks: list[tuple[Trail, steps.Mark | steps.Unmark]] = [
+    marks: list[tuple[Trail, steps.Mark | steps.Unmark | MarkMeaning]] = [
+        *survey.every(MarkMeaning),
         *survey.every(steps.Mark),
         *survey.every(steps.Unmark),
     ]

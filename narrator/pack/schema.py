@@ -5,11 +5,12 @@ from typing import Annotated, Literal
 
 from pydantic import Field, StringConstraints
 
+from narrator.pack import limits
 from narrator.pack.basics import CatalogueId, Id, Lang, Model, SectionId, Several, Text, Wordings
 from narrator.pack.cast import Manner, Pronunciations
-from narrator.pack.conditions import Quantity
-from narrator.pack.outline import Outline
-from narrator.pack.steps import Guarded, Option, Place, Script
+from narrator.pack.conditions import Quantity, Target
+from narrator.pack.outline import Outline, walk
+from narrator.pack.steps import Guarded, MarkKind, Option, Place, Script, Tune
 
 FORMAT = 1
 
@@ -74,6 +75,21 @@ class HardWord(Model):
     means: Text
 
 
+class OwnSound(Model):
+    """It takes the place of a built-in sound of the same id."""
+
+    file: str  # written relative to the pack's folder, and absolute once loaded
+    caption: Text
+
+
+class MarkMeaning(Model):
+    """What these marks stand for in the story. The highest count that is reached is told."""
+
+    mark: MarkKind
+    at: Target
+    counts: dict[Annotated[int, Field(ge=0)], Text]
+
+
 class Sticker(Model):
     name: Text
     dative: str | None = None
@@ -132,6 +148,8 @@ class Pack(Model):
     people: dict[Id, Person] = {}
     glossary: dict[Id, HardWord] = {}
     pronounce: Pronunciations = {}
+    sounds: dict[Id, OwnSound] = Field(default={}, max_length=limits.MOST_SOUNDS)
+    marks: dict[Id, MarkMeaning] = {}
     stickers: dict[Id, Sticker] = {}
     art: dict[Id, Several] = {}
     trophies: dict[Id, Trophy] = {}
@@ -164,6 +182,11 @@ class Pack(Model):
         """Stickers that an upgrade or an effect may one day cover."""
         covered = {s.over for s in self.outline.steps.values() if isinstance(s, Place) and s.over}
         return frozenset(covered | {key for sticker in self.stickers.values() for key in sticker.upgrades})
+
+    @cached_property
+    def tunes(self) -> frozenset[str]:
+        steps = (step for script in self.scripts().values() for step in walk(script))
+        return frozenset(step.tune for step in steps if isinstance(step, Tune))
 
     @cached_property
     def outline(self) -> Outline:

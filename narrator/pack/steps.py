@@ -5,10 +5,12 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal, Union
 from pydantic import Discriminator, Field, StringConstraints, Tag
 
 from narrator.pack.basics import Amounts, Id, Model, SectionId, Text, Wordings
+from narrator.pack.built_in_sounds import SoundKind
 from narrator.pack.conditions import Condition, Target
 
 MarkKind = Literal["progress", "misfortune", "heart"]
 THIS_CARD = "this"
+SILENCE = "none"  # as an ambience
 
 
 class Guarded(Model):
@@ -19,6 +21,24 @@ class Guarded(Model):
 
 class Tell(Guarded, Text):
     """Story. A line that begins with `@id` is spoken by that person."""
+
+
+class Sound(Tell):
+    """An effect. Any words stand in for it: they are shown, and spoken only while sounds are off."""
+
+    sound: Id
+
+
+class Tune(Tell):
+    """Music, with words as a `Sound` has them."""
+
+    tune: Id
+
+
+class Ambience(Tell):
+    """Lies under any words of its own, and under the story from here to the end of the scene."""
+
+    ambience: Id
 
 
 class Gain(Guarded):
@@ -86,9 +106,10 @@ class ReadNext(Guarded):
 
 
 class Pause(Guarded):
-    """Waits for "go on", to break up a long passage."""
+    """Waits for "go on", to break up a long passage. One that lingers is silent for a while first."""
 
     pause: Id
+    linger: bool = False
 
 
 class Branch(Guarded):
@@ -150,9 +171,23 @@ STEP_KINDS: dict[str, type[Guarded]] = {
     "roll": Roll,
     "first_of": FirstOf,
     "then": Branch,
+    "sound": Sound,
+    "tune": Tune,
+    "ambience": Ambience,
     "de": Tell,
     "en": Tell,
 }
+
+
+def sound_of(step: Guarded) -> tuple[SoundKind, str] | None:
+    match step:
+        case Sound():
+            return "effect", step.sound
+        case Tune():
+            return "tune", step.tune
+        case Ambience():
+            return "ambience", step.ambience
+    return None
 
 
 def _kind(value: Any) -> str | None:

@@ -19,7 +19,7 @@ from narrator.pack.steps import STEP_KINDS, Guarded
 from narrator.pack.tree import Entries, Items
 
 _EMPTY = ("", "~", "null")
-_AS_WRITTEN = ("de", "en", "dative", "art")
+_AS_WRITTEN = ("de", "en", "dative", "art", "file")
 
 
 class _Shape(NamedTuple):

@@ -37,7 +37,7 @@ _BY_PATTERN = {
     "^(board": "bad-target",
     "^(wood": "bad-quantity",
 }
-_TEXT_KEYS = ("title", "name", "say", "ask", "recap", "about", "subtitle", "also")
+_TEXT_KEYS = ("title", "name", "say", "ask", "recap", "about", "subtitle", "also", "caption")
 
 
 def validate(source: Source) -> Pack | None:

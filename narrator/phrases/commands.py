@@ -26,6 +26,7 @@ _CHANGING = (
 _WORD_FOR_WORD = (
     *_CHANGING,
     *(f"command:{key}" for key in ("yes", "no", "pause", "join", "leave", "wait", "good-night")),
+    "command:never-wait",
     "not-now:",
 )
 
@@ -66,6 +67,12 @@ _KEYS = {
     ">": "faster",
     "+": "louder",
     "-": "quieter",
+    "(": "sounds-quieter",
+    ")": "sounds-louder",
+    "K": "sounds-on",
+    "X": "sounds-off",
+    "D": "never-wait",
+    "H": "always-wait",
     "[": "shorter",
     "]": "more-detail",
     "T": "no-lessons",

@@ -14,6 +14,11 @@ def by_hand(state: State) -> bool:
     return state.side is None or state.placing == "printed"
 
 
+def on_paper(pack: Pack, state: State) -> bool:
+    """Whether there are real things on the table. Unlike `by_hand`, it is known before a side is chosen."""
+    return not pack.boards or state.placing == "printed"
+
+
 def matters(pack: Pack, key: str) -> bool:
     """Whether the players would lose anything with this sticker."""
     sticker = pack.stickers[key]

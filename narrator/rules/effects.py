@@ -7,13 +7,22 @@ from narrator.pack.basics import CAPS, Amounts, Text
 from narrator.rules import sticking
 from narrator.rules.conditions import card_key, mark_target
 from narrator.rules.draft import Draft
-from narrator.rules.happenings import CardMoved, HappinessChanged, Marked, StockChanged, Told, TrophyWon
+from narrator.rules.happenings import (
+    CardMoved,
+    HappinessChanged,
+    Marked,
+    Sounded,
+    StockChanged,
+    Told,
+    TrophyWon,
+)
 
 
 def take_effect(draft: Draft, step: steps.Step, card: str | None) -> None:
     match step:
         case steps.Tell():
-            draft.tell(Told(Text(de=step.de, en=step.en), draft.state.player))
+            words, sound = (Text(de=step.de, en=step.en), draft.state.player), steps.sound_of(step)
+            draft.tell(Sounded(*words, *sound) if sound else Told(*words))
         case steps.Gain():
             change_stock(draft, "gain", step.gain)
         case steps.Lose():
@@ -65,9 +74,9 @@ def _mark(draft: Draft, step: steps.Mark | steps.Unmark) -> None:
     if isinstance(step, steps.Mark):
         name = f"{step.mark}.{target}"
         marks[name] = marks.get(name, 0) + 1
-        draft.tell(Marked(step.mark, target, marks[name]))
+        draft.tell(Marked(step.mark, target, marks[name], step.at))
     elif marks.pop(f"{step.unmark}.{target}", 0):
-        draft.tell(Marked(step.unmark, target, 0))
+        draft.tell(Marked(step.unmark, target, 0, step.at))
 
 
 def _keep(draft: Draft, card: str | None) -> None:

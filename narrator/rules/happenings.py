@@ -1,9 +1,10 @@
 """What a move brought about, in order. The dialogue turns these into sentences."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from narrator.pack.basics import Resource, Text
+from narrator.pack.built_in_sounds import SoundKind
 from narrator.pack.steps import MarkKind
 from narrator.rules.changes import Change
 from narrator.rules.state import Placing
@@ -13,6 +14,12 @@ from narrator.rules.state import Placing
 class Told:
     text: Text
     player: str
+
+
+@dataclass(frozen=True)
+class Sounded(Told):
+    kind: SoundKind
+    name: str
 
 
 @dataclass(frozen=True)
@@ -115,6 +122,7 @@ class Marked:
     kind: MarkKind
     target: str
     total: int  # 0 when the marks were taken off
+    at: str = field(default="", compare=False)  # the target as the pack names it
 
 
 @dataclass(frozen=True)

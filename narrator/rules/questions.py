@@ -19,6 +19,7 @@ from narrator.rules.state import State
 from narrator.rules.sticking import is_used
 
 NEAR = "near-"  # a placement's offer is this and its landmark
+LINGERING = "lingering"  # what a pause is about that lets a moment ring
 DIE = range(1, 7)
 
 
@@ -41,7 +42,7 @@ def question(pack: Pack, state: State) -> Question:
         case "roll":
             return Question("roll", _plain(*map(str, DIE), YOU_ROLL), task.ref, together)
         case "pause" | "morning":
-            return Question(task.kind, _plain(GO_ON), together=together)
+            return Question(task.kind, _plain(GO_ON), LINGERING * _lingers(pack, state), together)
         case "afternoon":
             return Question("afternoon", _with_a_way_on(_actions(pack, state)))
         case "between-years":
@@ -69,6 +70,12 @@ def _is_one_players_turn(state: State) -> bool:
     """Openings, year ends and endings belong to the whole group."""
     now, ahead = state.agenda[0].kind, {task.kind for task in state.agenda}
     return now == "morning" or "end-turn" in ahead or (now == "place" and "open-year" in ahead)
+
+
+def _lingers(pack: Pack, state: State) -> bool:
+    after = (task.ref for task in state.agenda[1:2] if task.kind == "after")
+    step = pack.outline.steps.get(next(after, ""))
+    return state.agenda[0].kind == "pause" and isinstance(step, steps.Pause) and step.linger
 
 
 def _plain(*ids: str) -> tuple[Offer, ...]:
@@ -106,13 +113,17 @@ def _is_on_offer(pack: Pack, state: State, key: str) -> bool:
     action = pack.actions[key]
     if (action.once and f"did.{key}" in state.counts) or not holds(pack, state, action.when):
         return False
-    effects = [step for step in action.then if not isinstance(step, steps.Tell)]
+    script = _without_sounds(action)
+    effects = [step for step in script if not isinstance(step, steps.Tell)]
     if not effects:
         return True
     # After words of introduction it is over only once there is nothing else that it would bring.
-    return not all(
-        _is_spent(pack, state, s) for s in (effects[:1] if effects[0] is action.then[0] else effects)
-    )
+    return not all(_is_spent(pack, state, s) for s in (effects[:1] if effects[0] is script[0] else effects))
+
+
+def _without_sounds(action: Action) -> list[steps.Step]:
+    """Scoring an action must not change when it is on offer."""
+    return [step for step in action.then if not steps.sound_of(step)]
 
 
 def _is_spent(pack: Pack, state: State, step: steps.Step) -> bool:
@@ -127,7 +138,7 @@ def _is_spent(pack: Pack, state: State, step: steps.Step) -> bool:
 
 
 def _is_new(state: State, key: str, action: Action) -> bool:
-    match action.then[:1]:
+    match _without_sounds(action)[:1]:
         case [steps.ReadNext() as step] if not step.otherwise:
             return True
     return f"did.{key}" not in state.counts

@@ -8,6 +8,15 @@ from narrator.language import Language
 from narrator.rules.state import State
 
 
+class Score(BaseModel, frozen=True):
+    """The ids of the sounds around one sentence."""
+
+    before: tuple[str, ...] = ()
+    instead: str | None = None  # takes the place of its words, unless sounds are off
+    after: tuple[str, ...] = ()
+    bed: str | None = None  # the ambience under it all
+
+
 class Said(BaseModel):
     """One sentence that was told, kept for the chronicle."""
 
@@ -16,6 +25,7 @@ class Said(BaseModel):
     year: int
     speaker: str | None = None
     voice: str = "narrator"
+    score: Score | None = None
 
 
 class Moment(BaseModel):

@@ -12,6 +12,7 @@ from narrator.storage.folders import home_folder
 FORMAT = 1
 SLOWEST, FASTEST = 0.6, 2.5
 QUIETEST, LOUDEST = 0.1, 2.0
+QUIETEST_SOUNDS, LOUDEST_SOUNDS = 0.25, 2.0
 
 Listening = Literal["open", "addressed", "push-to-talk"]
 Detail = Literal["auto", "short", "full"]
@@ -30,6 +31,9 @@ class Settings(BaseModel):
     format: int = FORMAT
     speed: float = Field(default=1.0, ge=SLOWEST, le=FASTEST)
     volume: float = Field(default=1.0, ge=QUIETEST, le=LOUDEST)
+    sounds: bool = True
+    sound_volume: float = Field(default=1.0, ge=QUIETEST_SOUNDS, le=LOUDEST_SOUNDS)  # beside the voice's
+    waits: bool = True  # for "go on"
     detail: Detail = "auto"
     listening: Listening = "open"
     microphone: str | None = None

@@ -1,7 +1,7 @@
 """Follows the game on its own thread, and keeps the feed up to date."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 
 from narrator.dialogue.view import View
@@ -84,6 +84,9 @@ class Presenter(Observer):
     def sentence(self, line: Line) -> None:
         self._captions.add(line, self._page.portrait_of(line.speaker), self._game.turns.outlet.audible)
         self.feed.publish(captions=self._captions.part())
+
+    def sounds(self, captions: Sequence[str]) -> None:
+        self.sentence(Line(f"[{', '.join(captions)}]", "sound"))
 
     def speaking(self, speaking: bool) -> None:
         self._speaking = speaking

@@ -22,11 +22,18 @@ _QUESTION_TOPICS = {
 }
 
 
+_ABOUT_PAPER = ("cards", "catalogue", "marks", "misfortune", "year")
+
+
+def rule(words: Wording, topic: str, on_paper: bool) -> str:
+    return words.say(f"rules.{topic}" if on_paper else words.preferring(f"rules.{topic}", "paperless"))
+
+
 class Lessons:
     """The lessons of one reply. They are added to `taught` as they are given."""
 
-    def __init__(self, words: Wording, pack: Pack, taught: list[str]) -> None:
-        self._words, self._pack, self._taught = words, pack, taught
+    def __init__(self, words: Wording, pack: Pack, taught: list[str], on_paper: bool) -> None:
+        self._words, self._pack, self._taught, self._on_paper = words, pack, taught, on_paper
         self._left = _MOST_FOR_HAPPENINGS
 
     def after(self, happening: h.Happening) -> list[Line]:
@@ -45,8 +52,10 @@ class Lessons:
     def teach(self, topic: str | None) -> list[Line]:
         if topic is None or topic in self._taught or ALL in self._taught:
             return []
+        if topic in _ABOUT_PAPER and not self._on_paper:
+            return []
         self._taught.append(topic)
-        return lines(self._words.say(f"rules.{topic}"), "lesson")
+        return lines(rule(self._words, topic, self._on_paper), "lesson")
 
     def _topic(self, happening: h.Happening) -> str | None:
         match happening:

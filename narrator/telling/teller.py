@@ -1,22 +1,22 @@
 """Happenings as sentences. Mechanics are worded from what the rules did, so prose cannot disagree."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
+from dataclasses import dataclass
 from functools import singledispatchmethod
-from itertools import islice
-from typing import Literal, cast
 
-from narrator.language import Language, wording
+from narrator.language import Language, spell, wording
+from narrator.pack.basics import Resource
+from narrator.pack.outline import walk
 from narrator.pack.schema import Pack
+from narrator.pack.steps import Read, Tell
 from narrator.rules import happenings as h
 from narrator.rules.state import State
-from narrator.storage.records import Moment, Said
-from narrator.telling.lessons import Lessons
-from narrator.telling.lines import Line, LineKind, VoiceKind, lines, story_lines
+from narrator.telling.lines import Line, LineKind, lines, story_lines
 from narrator.telling.names import Names, amounts, capitalised
 
 
 def tell(pack: Pack, language: Language, happenings: Iterable[h.Happening]) -> list[Line]:
-    teller = Teller(pack, language)
+    teller = Teller(pack, language, on_paper=not pack.boards)
     return [line for happening in happenings for line in teller.lines(happening)]
 
 
@@ -25,16 +25,41 @@ def echo(words: str) -> Line:
     return Line(capitalised(words.rstrip(".!")) + ".")
 
 
-class Teller:
-    """`variant` picks among the wordings of lines that come up every turn."""
+@dataclass(frozen=True)
+class Gains:
+    """Several gains, to be told in one sentence."""
 
-    def __init__(self, pack: Pack, language: Language, variant: int = 0) -> None:
+    parts: tuple[h.Happening, ...]
+    amounts: dict[Resource, int]
+    hearts: int
+    short: tuple[Resource, ...]
+
+
+class PlacedAsWished(h.StickerPlaced):
+    """The players have just chosen the place, so it is enough to say it back."""
+
+
+class Teller:
+    """`variant` picks among the wordings of lines that come up every turn.
+
+    Players who are `on_paper` have cards and marks to move. The others never hear of any.
+    """
+
+    def __init__(
+        self, pack: Pack, language: Language, variant: int = 0, on_paper: bool = True, brief: bool = False
+    ) -> None:
         self.pack, self.language, self.variant = pack, language, variant
+        self.on_paper, self.brief = on_paper, brief
         self.words = wording(language)
         self.names = Names(pack, self.words)
 
     def _say(self, message: str, line_kind: LineKind = "mechanic", /, **values: object) -> list[Line]:
-        return lines(self.words.say(f"telling.{message}", self.variant, **values), line_kind)
+        key = f"telling.{message}"
+        key = self.words.preferring(key, "short") if self.brief and not self.on_paper else key
+        return lines(self.words.say(key, self.variant, **values), line_kind)
+
+    def morning(self) -> str:
+        return self.words.say("telling.morning", self.variant)
 
     @singledispatchmethod
     def lines(self, happening: object) -> list[Line]:
@@ -70,7 +95,12 @@ class Teller:
         title = self.names.card(moved.card)
         if moved.how == "event":
             return [Line(capitalised(title) + ("" if title.endswith(("!", "?", ".")) else "."), "story")]
-        return self._say(f"card-{moved.how}", title=title.rstrip(".!?"))
+        # Without a word of story, nobody would know what the year's end brings its gain or loss for.
+        steps = walk(self.pack.cards[moved.card].year_end)
+        needs_its_title = moved.how == "year-end" and not any(isinstance(s, Tell | Read) for s in steps)
+        if self.on_paper or needs_its_title:
+            return self._say(f"card-{moved.how}", title=title.rstrip(".!?"))
+        return []
 
     @lines.register
     def _(self, chose: h.Chose) -> list[Line]:
@@ -90,12 +120,25 @@ class Teller:
     def _(self, changed: h.StockChanged) -> list[Line]:
         said = self._say(changed.how, amounts=amounts(self.words, changed.amounts)) if changed.amounts else []
         for resource in changed.short:
-            name = self.words.say(f"telling.{resource}-name")
-            said += self._say("store-full" if changed.how == "gain" else "store-empty", resource=name)
+            name, none = self.words.say(f"telling.{resource}-name"), amounts(self.words, {resource: 0})
+            said += self._say(
+                "store-full" if changed.how == "gain" else "store-empty", resource=name, none=none
+            )
         return said
 
     @lines.register
+    def _(self, gains: Gains) -> list[Line]:
+        things = [self.words.say(f"telling.{resource}", n=n) for resource, n in gains.amounts.items()]
+        things += [self.words.say("telling.hearts", n=gains.hearts)] if gains.hearts else []
+        said = self._say("gains", things=self.words.join(things)) if things else []
+        # Once the group knows that a store can fill up, it hears so only when nothing went in.
+        full = tuple(each for each in gains.short if not (self.brief and each in gains.amounts))
+        return said + self.lines(h.StockChanged("gain", {}, full))
+
+    @lines.register
     def _(self, changed: h.HappinessChanged) -> list[Line]:
+        if changed.change == 0 and self.brief and not self.on_paper:
+            return []
         if changed.change == 0:
             return self._say("hearts-full" if changed.wanted > 0 else "hearts-empty")
         return self._say("hearts-up" if changed.change > 0 else "hearts-down", n=abs(changed.change))
@@ -114,7 +157,10 @@ class Teller:
             return self._say("stuck-in-margin", sticker=name)
         if placed.replaces:
             return self._say("stuck-over", sticker=name, old=self.names.sticker_dative(placed.replaces))
-        return self._say("stuck", sticker=name, place=self.names.place(placed.landmark or "open"))
+        place = self.names.place(placed.landmark or "open")
+        if isinstance(placed, PlacedAsWished):
+            return [echo(place)]
+        return self._say("stuck", sticker=name, place=place)
 
     @lines.register
     def _(self, removed: h.StickerRemoved) -> list[Line]:
@@ -127,6 +173,17 @@ class Teller:
 
     @lines.register
     def _(self, marked: h.Marked) -> list[Line]:
+        return self._meaning(marked) + (self._where_to_mark(marked) if self.on_paper else [])
+
+    def _meaning(self, marked: h.Marked) -> list[Line]:
+        for meaning in self.pack.marks.values():
+            reached = [count for count in meaning.counts if min(marked.total, 1) <= count <= marked.total]
+            if reached and (meaning.mark, meaning.at) == (marked.kind, marked.at):
+                text = meaning.counts[max(reached)].of(self.language)
+                return lines(text.replace("{n}", spell(marked.total, self.language)), "mechanic")
+        return []
+
+    def _where_to_mark(self, marked: h.Marked) -> list[Line]:
         kind, _, key = marked.target.partition(".")
         name = (
             self.names.sticker_dative(key)
@@ -149,51 +206,6 @@ class Teller:
         return self._say(f"placing-{changed.placing}", "answer")
 
 
-_MOVES_IN_A_TURN = 12
-
-
 def variant_of(state: State) -> int:
     """Changes from move to move, yet is the same again after an undo or a restart."""
     return sum(state.counts.values()) + len(state.stickers) + state.turn
-
-
-def narrate(
-    teller: Teller, happenings: Sequence[h.Happening], year: int, lessons: Lessons | None = None
-) -> tuple[list[Line], list[Said]]:
-    spoken: list[Line] = []
-    kept: list[Said] = []
-    for happening in happenings:
-        if isinstance(happening, h.CardMoved) and happening.how == "event":
-            spoken += lines(teller.words.say("telling.morning", teller.variant))
-        told = teller.lines(happening)
-        kind = _kind(happening)
-        kept += (Said(text=t.text, kind=kind, year=year, speaker=t.speaker, voice=t.voice) for t in told)
-        spoken += told + (lessons.after(happening) if lessons else [])
-    return spoken, kept
-
-
-def retold(kept: Iterable[Said]) -> list[Line]:
-    """The story of a move once more, without its bookkeeping."""
-    story = (said for said in kept if said.kind in ("story", "heading"))
-    return [Line(said.text, "story", said.speaker, cast(VoiceKind, said.voice)) for said in story]
-
-
-def last_passage(latest_first: Iterable[Moment], whole_card: bool) -> list[Line]:
-    """The latest story, though stickers were placed or players joined since; or all of the morning's card."""
-    told: list[Line] = []
-    for moment in islice(latest_first, _MOVES_IN_A_TURN):
-        told[:0] = retold(moment.said)
-        if any(said.kind == "heading" for said in moment.said) or (told and not whole_card):
-            break
-    return told
-
-
-def _kind(happening: h.Happening) -> Literal["story", "mechanic", "choice", "heading"]:
-    match happening:
-        case h.Told():
-            return "story"
-        case h.Chose() | h.Acted():
-            return "choice"
-        case h.YearBegan() | h.CampaignEnded() | h.CardMoved(how="event"):
-            return "heading"
-    return "mechanic"

@@ -13,7 +13,7 @@ from narrator.audio.sound import HEARING_RATE, decibels
 from narrator.keepsakes.chronicle.bedtime import track_of
 from narrator.keepsakes.chronicle.story import gather
 from narrator.speech.voices.choice import open_voice
-from narrator.speech.voices.voice import Sentence
+from narrator.storage.settings import Settings
 from narrator.storage.villages import read_village
 
 BOOK = Path("home-chronicle/home.html")
@@ -38,7 +38,7 @@ def at_the_goat(family):
 def first_track():
     reading = read_village("Home")
     story = gather(reading.village, reading.history())
-    return track_of(story, story.chapters[0], speed=1.0)
+    return track_of(story, story.chapters[0], None, Settings())
 
 
 def test_the_book_tells_both_runs_as_they_were_chosen(narrator, sit_down):
@@ -123,7 +123,7 @@ def test_in_a_browser_the_book_is_whole_accessible_and_only_text(narrator, sit_d
 def test_a_recording_has_the_story_in_its_voices_and_no_bookkeeping(sit_down):
     family = at_the_goat(sit_down())
     family.type("chase her")
-    spoken = [(item.kind, item.text) for item in first_track().script if isinstance(item, Sentence)]
+    spoken = [(line.voice, line.text) for line in first_track().script]
     assert spoken[5:-1] == [
         ("narrator", "The goat."),
         ("narrator", "A goat!"),

@@ -8,7 +8,7 @@ from narrator.pack.basics import Text
 from narrator.pack.faults import Finding, Trail
 from narrator.pack.references import Reference, dangling
 from narrator.pack.schema import Sticker
-from narrator.pack.steps import Tell
+from narrator.pack.steps import Tell, sound_of
 from narrator.pack.survey import Survey
 
 SPEAKER = re.compile(r"^@([\w-]+):?\s", re.MULTILINE)
@@ -24,6 +24,8 @@ _ENGLISH_PLURAL = re.compile(r"[^su']s$|\b(?:sheep|geese|children)$")
 def findings(survey: Survey) -> Iterator[Finding]:
     pack, speakers = survey.pack, []
     for trail, text in survey.every(Text):
+        if isinstance(text, Tell) and sound_of(text) and not (text.de or text.en):
+            continue
         for language in LANGUAGES:
             words = getattr(text, language)
             if language in pack.languages and not words.strip():
@@ -32,7 +34,8 @@ def findings(survey: Survey) -> Iterator[Finding]:
                 speakers += [
                     Reference((*trail, language), "person", s.lower()) for s in SPEAKER.findall(words)
                 ]
-            yield from _markup((*trail, language), words, isinstance(text, Tell))
+            plain = words.replace("{n}", "") if trail[0] == "marks" else words
+            yield from _markup((*trail, language), plain, isinstance(text, Tell))
     yield from dangling(speakers, {"person": pack.people})
     if "de" in pack.languages:
         for trail, sticker in survey.every(Sticker):

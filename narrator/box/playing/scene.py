@@ -32,7 +32,7 @@ from narrator.storage.save import Save
 from narrator.storage.settings import Settings
 from narrator.telling.lines import Line, lines
 from narrator.telling.names import Names
-from narrator.telling.teller import retold
+from narrator.telling.narration import retold
 
 _MOVES_IN_A_TURN = 8
 _REPLACE = "replace:"  # a key is this and the sentence

@@ -10,7 +10,7 @@ from typing import Literal
 
 from narrator.language import Wording, wording
 from narrator.rules.state import State
-from narrator.storage.records import Moment, Said, Village
+from narrator.storage.records import Moment, Said, Score, Village
 
 
 @dataclass(frozen=True)
@@ -18,6 +18,7 @@ class Paragraph:
     sentences: tuple[str, ...]
     speaker: str | None = None
     voice: str = "narrator"
+    scores: tuple[Score | None, ...] = ()  # one for each sentence
 
 
 @dataclass(frozen=True)
@@ -130,7 +131,9 @@ class _Move:
     def _add_run(self, kind: str, run: list[Said]) -> None:
         texts, scenes = tuple(said.text for said in run), self._chapter.scenes
         if kind == "story":
-            scenes[-1].blocks.append(Paragraph(texts, run[0].speaker, run[0].voice))
+            scenes[-1].blocks.append(
+                Paragraph(texts, run[0].speaker, run[0].voice, tuple(said.score for said in run))
+            )
         elif kind == "choice":
             is_action = any(task.kind == "afternoon" for task in self._before.agenda[:1])
             scenes[-1].blocks.append(Choice(" ".join(texts), self._moment.player, is_action))

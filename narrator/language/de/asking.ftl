@@ -1,4 +1,4 @@
-## Die Fragen. NAME-full gilt, solange die Gruppe lernt, NAME-short, wenn sie es kürzer möchte.
+## Die Fragen. NAME-full gilt, solange die Gruppe lernt, NAME-short, wenn sie geübt ist oder es kürzer möchte.
 
 side = Wo soll euer Dorf wachsen?
 either = { $player }, was von beidem möchtest du?
@@ -7,6 +7,7 @@ place = { $who ->
    *[player] { $player }, wo soll der Sticker kleben?
 }
 place-full = Oder sag: Such du aus. { place }
+place-short = Wohin damit?
 place-by-hand = Wenn er klebt, sag: fertig.
 decide = { $who ->
     [group] Was wählt ihr?
@@ -25,6 +26,11 @@ pause = { $who ->
     [group] Sagt: weiter.
    *[player] Sag: weiter.
 }
+pause-short = Weiter?
+linger = { $who ->
+    [group] Lasst euch Zeit. Sagt Bescheid, wenn es weitergehen soll.
+   *[player] Lass dir Zeit. Sag Bescheid, wenn es weitergehen soll.
+}
 morning = { $player }, du bist dran. Bereit?
     .b = Dein Zug, { $player }. Soll es weitergehen?
     .c = Jetzt du, { $player }. Bist du bereit?
@@ -38,15 +44,21 @@ between-years = Nächstes Jahr, oder Schluss für heute?
 end = Auf der anderen Seite des Spielplans wartet ein neues Dorf. Neu anfangen, oder Schluss für heute?
 last-end = Beide Dörfer haben ihre Geschichte. Danke fürs Spielen! Zum Aufhören sagt: Schluss für heute.
 sticker = Ein neuer Sticker: { $sticker }.
+sticker-short = Neu: { $sticker }.
 sticker-code = Klebe Sticker { $code } auf: { $sticker }.
 sticker-over = Er soll über { $old } kleben.
-sticker-placed = den Platz von { $sticker }
+sticker-placed = den Platz { $article ->
+    [dem] vom { $noun }
+   *[other] von { $sticker }
+}
 card-drawn = Karte ziehen
+day-begun = den neuen Tag
 
 ## Die Möglichkeiten vorlesen
 
 numbered = { WORDS($n) }: { $option }
 priced = { $option }, für { $cost }
+priced-short = { $option } für { $cost }
 too-dear = { $option }, aber dafür braucht ihr noch { $missing }
 more = mehr
 more-full = Für weitere Möglichkeiten sag: mehr.
@@ -54,7 +66,7 @@ more-normal = Oder sag: mehr.
 more-short = Oder mehr.
 briefly = { $player }: { $choices }?
 briefly-group = { $choices }?
-heading-new = Neu für euch:
+heading-new = Hier gibt es Neues:
 heading-visit = Zum Besuchen:
 heading-build = Zum Bauen:
 heading-trade = Zum Tauschen:

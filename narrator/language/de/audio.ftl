@@ -19,3 +19,6 @@ microphone-muted = Das Mikrofon ist stumm; schaltet es ein und erlaubt diesem Pr
 microphone-unplugged = Das Mikrofon ist abgezogen; steckt es wieder ein.
 no-sound-card = Ich finde keine Soundkarte; schließt ein Headset an oder Lautsprecher und Mikrofon.
 sound-lost = Der Ton ist ausgefallen; prüft die Stecker und die Toneinstellungen.
+sound-too-large = { $path } ist größer als { $megabytes } MB. Speichere die Datei als Ogg oder MP3 oder kürze sie.
+sound-too-long = { $path } dauert länger als { $seconds } Sekunden, und mehr geht für diese Art Klang nicht. Kürze die Aufnahme.
+sound-is-silent = In { $path } ist nichts zu hören. Nimm den Klang noch einmal auf.

@@ -24,6 +24,15 @@ stray-speaker = „{ $name }“ würde vorgelesen. Ein Sprecher steht nur am Anf
 placeholder = „{ $name }“ würde vorgelesen. Der einzige Platzhalter ist {"{player}"}, und er gilt nur im Erzähltext.
 dative = Ich kann nicht ableiten, wie „{ $name }“ nach „neben“ heißt. Ergänze es beim Sticker, etwa „dative: dem alten Baum“ oder „dative: den Bienen“.
 
+## Klänge
+
+other-kind-of-sound = „{ $name }“ ist { $kind ->
+        [effect] ein Geräusch. Schreibe „sound: { $name }“.
+        [tune] eine Melodie. Schreibe „tune: { $name }“.
+       *[ambience] eine Geräuschkulisse. Schreibe „ambience: { $name }“.
+    }
+bad-sound = { $fault }
+
 ## Antworten
 
 unsayable = „{ $name }“ enthält kein Wort, das man sagen könnte. Nimm zwei bis vier alltägliche Wörter.

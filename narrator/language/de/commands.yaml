@@ -223,6 +223,32 @@ commands:
     - leiser (sprechen|reden|machen)
     - du (redest|sprichst) zu laut
     - (noch|viel) leiser
+  sounds-off:
+    - "[die] (Musik|Geräusche|Töne|Klänge) (aus|ausmachen|ausschalten)"
+    - (mach|schalt|schalte) die (Musik|Geräusche|Töne|Klänge) aus
+    - keine (Musik|Geräusche|Töne) [mehr]
+    - ohne (Musik|Geräusche)
+  sounds-on:
+    - "[die] (Musik|Geräusche|Töne|Klänge) [wieder] (an|anmachen|einschalten)"
+    - (mach|schalt|schalte) die (Musik|Geräusche|Töne|Klänge) [wieder] (an|ein)
+    - wieder mit (Musik|Geräuschen)
+  sounds-quieter:
+    - "[die] (Musik|Geräusche|Töne|Klänge) leiser [machen]"
+    - mach die (Musik|Geräusche|Töne|Klänge) leiser
+    - die (Musik ist|Geräusche sind) zu laut
+  sounds-louder:
+    - "[die] (Musik|Geräusche|Töne|Klänge) lauter [machen]"
+    - mach die (Musik|Geräusche|Töne|Klänge) lauter
+    - die (Musik ist|Geräusche sind) zu leise
+  never-wait:
+    - (warte|wart) nicht [mehr] auf uns
+    - nicht mehr [auf uns] warten
+    - (mach|lies|erzähl) (von allein|von selbst|automatisch|immer gleich) weiter
+    - frag nicht [mehr] ob wir bereit sind
+  always-wait:
+    - (warte|wart) (immer|wieder) auf uns
+    - warte (zwischen den Zügen|vor jedem Zug)
+    - frag [uns] [wieder] ob wir bereit sind
   shorter:
     - kürzer
     - fass dich (kurz|kürzer)

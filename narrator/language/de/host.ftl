@@ -16,7 +16,7 @@ let-me-see = Mal sehen.
 reminder = Lasst euch Zeit. Wer nicht weiterweiß, sagt: Ich weiß nicht. Oder einfach: Hilfe.
 help = Sagt eine der Möglichkeiten oder ihre Zahl. Immer geht: nochmal, rückgängig, Pause oder beenden.
     Ihr könnt fragen: Was haben wir? Wer wohnt hier? Was ist bisher passiert?
-    Ihr könnt sagen: langsamer, schneller, lauter oder leiser. Und wer sich nicht entscheiden kann, sagt: Ich weiß nicht.
+    Ihr könnt sagen: langsamer, schneller, lauter oder leiser, und: Geräusche aus. Und wer sich nicht entscheiden kann, sagt: Ich weiß nicht.
 paused = Wir machen Pause. Wenn ihr wieder da seid, sagt: weiterspielen.
 wake = Da bin ich.
 goodbye = Bis zum nächsten Mal!
@@ -24,6 +24,12 @@ slower = Ich spreche langsamer.
 faster = Ich spreche schneller.
 louder = Ich spreche lauter.
 quieter = Ich spreche leiser.
+sounds-off = Musik und Geräusche sind aus. Wenn ihr sie wieder wollt, sagt: Geräusche an.
+sounds-on = Musik und Geräusche sind an.
+sounds-quieter = Ich mache die Geräusche leiser.
+sounds-louder = Ich mache die Geräusche lauter.
+never-wait = Ab dem nächsten Zug erzähle ich von allein weiter. Wenn ihr das ändern wollt, sagt: Warte immer auf uns.
+always-wait = Vor jedem Zug warte ich, bis ihr bereit seid.
 at-limit = Weiter geht es in diese Richtung nicht.
 shorter = Ich fasse mich kurz.
 more-detail = Ich erkläre mehr.

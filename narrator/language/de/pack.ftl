@@ -13,6 +13,7 @@ folder-too-big = { $path } hat für ein Paket zu viele Dateien oder Ordnerebenen
 too-large = Das YAML in { $path } ist größer als die erlaubten { $megabytes } MB. Teile es auf mehrere Pakete auf.
 not-a-file = { $path } ist keine gewöhnliche Datei oder eine Verknüpfung, die ins Leere führt. Entferne sie.
 link-leaves = { $path } ist eine Verknüpfung, die aus dem Ordner des Pakets hinausführt. Lege stattdessen eine Kopie dorthin.
+sound-leaves = Der Klang „{ $name }“ liegt außerhalb des Pakets. Lege eine Kopie in seinen Ordner und nenne den Pfad von dort aus.
 newer-format = { $path } ist im Paketformat { $found } geschrieben, dieser Erzähler kennt Format { $known }. Aktualisiere den Erzähler.
 
 ## Eine Datei lesen
@@ -79,6 +80,7 @@ dangling = { $kind ->
         [note] Kein Schritt notiert
         [board] Es gibt keinen Spielplan
         [ending] Es gibt kein Ende
+        [sound] Es gibt keinen Klang
         [mark] Kein Schritt setzt die Markierung
        *[other] Keine Trophäe zeigt
     } „{ $name }“. { $fix }
@@ -89,6 +91,7 @@ define-it = { $kind ->
         [person] Ergänze sie unter „people“ oder berichtige die ID.
         [trophy] Ergänze sie unter „trophies“ oder berichtige die ID.
         [section] Ergänze ihn unter „sections“ oder berichtige die Nummer.
+        [sound] Nimm einen aus der Liste in docs/sounds.md oder ergänze unter „sounds“ eine eigene Datei.
         [option] Schreibe die ID der Entscheidung, einen Punkt und die ID der Option.
        *[other] Ergänze das oder berichtige den Namen.
     }

@@ -39,3 +39,16 @@ wood = Holz kommt von den Bäumen. Daraus baut ihr Sachen.
 food = Nahrung ist alles, was man essen kann. Ihr könnt sie teilen oder tauschen.
 gold = Gold ist euer Geld. Damit kauft ihr Sachen.
 ore = Erz ist Stein, in dem Metall steckt. Man gräbt es aus dem Berg und macht daraus Werkzeuge und Maschinen.
+
+## Für eine Gruppe, bei der keine Karten auf dem Tisch liegen
+
+year-paperless = Ein Jahr hat eine Reihe von Tagen, und an jedem Tag ist jemand von euch dran.
+morning-paperless = Am Vormittag erzähle ich dir, was im Dorf passiert. Manchmal darfst du wählen.
+afternoon-paperless = Jetzt kommt der Nachmittag, da tust du genau eine Sache. Je größer euer Dorf wird, desto mehr gibt es zu tun.
+story-paperless = Wer an einem anderen Tag wiederkommt, hört oft etwas Neues.
+happiness-paperless = Die Herzen zeigen, wie zufrieden euer Dorf ist. Sie kommen und gehen mit dem, was ihr wählt.
+trophy-paperless = Trophäen erinnern an das, was ihr getan habt. Sie können später wichtig werden.
+misfortune-paperless = Manchmal ist jemand im Dorf unglücklich. Das bleibt so, bis ihr die Sache in Ordnung bringen dürft.
+year-end-paperless = Das Jahresende gehört allen, darum entscheidet ihr gemeinsam.
+saving-paperless = Ich speichere nach jedem Zug. Alles bleibt euch, ob ihr weiterspielt oder aufhört.
+narrator-paperless = Ich erzähle die Geschichte, damit niemand vor der Wahl weiß, was passiert.

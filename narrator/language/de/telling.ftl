@@ -20,6 +20,10 @@ ore = { $n ->
     [1] ein Erz
    *[other] { WORDS($n) } Erz
 }
+hearts = { $n ->
+    [1] ein Herz
+   *[other] { WORDS($n) } Herzen
+}
 wood-name = Holz
 food-name = Nahrung
 gold-name = Gold
@@ -52,16 +56,20 @@ rolled = { $n ->
 joined = Willkommen, { $player }!
 left = Bis bald, { $player }!
 
-## Auswirkungen
+## Auswirkungen. NAME-short gilt für eine geübte Gruppe, bei der nichts auf dem Tisch liegt.
 
 gain = Ihr bekommt { $amounts }.
     .b = Das bringt euch { $amounts }.
     .c = Ihr legt { $amounts } in den Vorrat.
+gains = Ihr bekommt { $things }.
+    .b = Das bringt euch { $things }.
+gains-short = { $things }!
 lose = Ihr verliert { $amounts }.
 spend = Ihr gebt { $amounts } aus.
     .b = Ihr bezahlt { $amounts }.
 store-full = Mehr { $resource } passt nicht in euren Vorrat.
-store-empty = An { $resource } habt ihr nichts mehr zu verlieren.
+store-full-short = Mehr { $resource } passt nicht hinein.
+store-empty = Ihr habt { $none } mehr.
 hearts-up = { $n ->
     [1] Das Dorf bekommt ein Herz.
    *[other] Das Dorf bekommt { WORDS($n) } Herzen.
@@ -86,10 +94,12 @@ trophy = Ihr bekommt eine { $colour ->
     [purple] violette
     [grey] graue
 } Trophäe: { $name }.
+trophy-short = Eine Trophäe: { $name }!
 moved-in = { $n ->
     [1] { $people } wohnt jetzt im Dorf.
    *[other] { $people } wohnen jetzt im Dorf.
 }
+moved-in-short = Neu im Dorf: { $people }!
 moved-away = { $n ->
     [1] { $people } wohnt nicht mehr im Dorf.
    *[other] { $people } wohnen nicht mehr im Dorf.
@@ -99,7 +109,9 @@ moved-away = { $n ->
 
 stuck = Jetzt { $place }: { $sticker }.
     .b = Neu { $place }: { $sticker }.
+stuck-short = { $sticker }: { $place }.
 stuck-over = Ein neuer Sticker klebt über { $old }: { $sticker }.
+stuck-over-short = Aus { $old } wird etwas Neues: { $sticker }.
 stuck-in-margin = Für diesen Sticker ist kein Platz: { $sticker }. Er kommt an den Rand und zählt trotzdem.
 stuck-by-hand = Schön.
     .b = Danke.

@@ -12,6 +12,7 @@ happiness = { $n ->
    *[other] Das Dorf hat { WORDS($n) } Herzen.
 }
 whose-turn = { $player } ist dran.
+your-turn = Du bist dran, { $player }.
 up-next = Danach kommt { $player }.
 players = { $n ->
     [1] Heute spielt { $list }.
@@ -22,6 +23,15 @@ turns-left = { $n ->
     [0] In diesem Jahr kommt keine Ereigniskarte mehr.
     [1] In diesem Jahr kommt noch eine Ereigniskarte.
    *[other] In diesem Jahr kommen noch { WORDS($n) } Ereigniskarten.
+}
+turns-left-paperless = { $n ->
+    [0] Das ist der letzte Zug in diesem Jahr.
+    [1] In diesem Jahr kommt noch ein Zug.
+   *[other] In diesem Jahr kommen noch { WORDS($n) } Züge.
+}
+cards-paperless = { $n ->
+    [0] Gerade ist nichts Besonderes los.
+   *[other] Das ist gerade bei euch los: { $list }.
 }
 cards = { $n ->
     [0] Keine Karte ist im Spiel.
@@ -45,6 +55,7 @@ unhappy = { $n ->
 lives-here = { $name } wohnt in eurem Dorf.
 no-villager = { $name } wohnt nicht in eurem Dorf.
 card = Die Karte: { $title }.
+card-paperless = { $title }.
 card-actions = Damit könnt ihr das hier tun: { $list }.
 card-year-end = Am Jahresende bewirkt sie auch etwas.
 not-yet = Das ist etwas für einen Nachmittag.

@@ -1,4 +1,4 @@
-## The questions. NAME-full is for a group that is learning, NAME-short for one that asked for less.
+## The questions. NAME-full is for a group that is learning, NAME-short for one that is practised or asked for less.
 
 side = Where shall your village grow?
 either = { $player }, which of the two do you want?
@@ -7,6 +7,7 @@ place = { $who ->
    *[player] { $player }, where shall it go?
 }
 place-full = Or say: you choose. { place }
+place-short = Where to?
 place-by-hand = When it is on, say: done.
 decide = { $who ->
     [group] What do you all choose?
@@ -19,6 +20,8 @@ decide = { $who ->
 roll = Say: roll the die. Or roll your own, and tell me the number.
 roll-short = Roll the die?
 pause = Say: go on.
+pause-short = Go on?
+linger = Take your time. Tell me when you would like to go on.
 morning = { $player }, it's your turn. Ready?
     .b = Your turn, { $player }. Shall I go on?
     .c = Now it's you, { $player }. Are you ready?
@@ -32,15 +35,18 @@ between-years = Next year, or stop for today?
 end = A new village is waiting on the other side of the board. Start again, or stop for today?
 last-end = Both villages have had their story. Thank you for playing! To finish, say: stop for today.
 sticker = A new sticker: { $sticker }.
+sticker-short = New: { $sticker }.
 sticker-code = Stick on sticker { $code }: { $sticker }.
 sticker-over = It goes on top of { $old }.
 sticker-placed = placing { $sticker }
 card-drawn = drawing the card
+day-begun = the new day
 
 ## Reading the options
 
 numbered = { WORDS($n) }: { $option }
 priced = { $option }, for { $cost }
+priced-short = { $option } for { $cost }
 too-dear = { $option }, but you still need { $missing }
 more = more
 more-full = To hear the others, say: more.
@@ -48,7 +54,7 @@ more-normal = Or say: more.
 more-short = Or more.
 briefly = { $player }: { $choices }?
 briefly-group = { $choices }?
-heading-new = New for you:
+heading-new = Something new to find:
 heading-visit = To visit:
 heading-build = To build:
 heading-trade = To trade:

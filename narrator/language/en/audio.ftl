@@ -19,3 +19,6 @@ microphone-muted = The microphone is muted; switch it on, and allow this program
 microphone-unplugged = The microphone is unplugged; plug it in again.
 no-sound-card = I find no sound card; plug in a headset, or a loudspeaker and a microphone.
 sound-lost = The sound has stopped; check the plugs and the sound settings.
+sound-too-large = { $path } is larger than { $megabytes } MB. Save it as Ogg or MP3, or shorten it.
+sound-too-long = { $path } lasts longer than { $seconds } seconds, the most for this kind of sound. Shorten it.
+sound-is-silent = There is nothing to hear in { $path }. Record it again.

@@ -24,6 +24,15 @@ stray-speaker = “{ $name }” would be read aloud. A speaker works only at the
 placeholder = “{ $name }” would be read aloud. The only placeholder is {"{player}"}, and it works only in story text.
 dative = I cannot work out how “{ $name }” goes after “neben”. Add it to the sticker, like “dative: dem alten Baum” or “dative: den Bienen”.
 
+## Sounds
+
+other-kind-of-sound = “{ $name }” is { $kind ->
+        [effect] an effect. Write “sound: { $name }”.
+        [tune] a tune. Write “tune: { $name }”.
+       *[ambience] an ambience. Write “ambience: { $name }”.
+    }
+bad-sound = { $fault }
+
 ## Answers
 
 unsayable = “{ $name }” has no word that could be said. Use two to four everyday words.

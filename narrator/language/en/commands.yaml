@@ -225,6 +225,39 @@ commands:
     - turn (it|the volume|the sound) down
     - turn down the volume
     - (not so loud|even quieter)
+  sounds-off:
+    - "[the] (music|sounds|noises|sound effects) off"
+    - (turn|switch) off the (music|sounds|noises|sound effects)
+    - (turn|switch) the (music|sounds|noises|sound effects) off
+    - no [more] (music|sounds|noises|sound effects)
+    - stop the (music|sounds|noises)
+  sounds-on:
+    - "[the] (music|sounds|noises|sound effects) [back] on"
+    - (turn|switch) on the (music|sounds|noises|sound effects)
+    - (turn|switch|put) the (music|sounds|noises|sound effects) [back] on
+    - (I|we) want the (music|sounds|noises) back
+  sounds-quieter:
+    - "[the] (music|sounds|noises) (quieter|softer|down)"
+    - (quieter|softer) (music|sounds)
+    - (turn|make) the (music|sounds|noises) (down|quieter)
+    - turn down the (music|sounds|noises)
+    - the (music is|sounds are|noises are) too loud
+  sounds-louder:
+    - "[the] (music|sounds|noises) (louder|up)"
+    - louder (music|sounds)
+    - (turn|make) the (music|sounds|noises) (up|louder)
+    - turn up the (music|sounds|noises)
+    - the (music is|sounds are) too quiet
+  never-wait:
+    - (don't|do not) wait for us
+    - (go on|carry on|keep going) (by yourself|on your own|without asking|automatically)
+    - (don't|do not) ask if (we are|we're) ready
+    - stop asking if we are ready
+    - always (go on|carry on)
+  always-wait:
+    - always wait for us
+    - wait (for us again|between turns|before each turn)
+    - ask [us] if we are ready
   shorter:
     - shorter
     - (say|talk) less

@@ -16,7 +16,7 @@ let-me-see = Let me see.
 reminder = Take your time. If you are stuck, say: I don't know. Or say: help.
 help = Say one of the options, or its number. You can always say: repeat, undo, pause or quit.
     You can ask: What do we have? Who lives here? What happened so far?
-    You can say: slower, faster, louder or quieter. And if you can't decide, say: I don't know.
+    You can say: slower, faster, louder or quieter, and: sounds off. And if you can't decide, say: I don't know.
 paused = Time for a break. When you are back, say: keep playing.
 wake = Here I am.
 goodbye = See you next time!
@@ -24,6 +24,12 @@ slower = I'll speak more slowly.
 faster = I'll speak faster.
 louder = I'll speak louder.
 quieter = I'll speak more quietly.
+sounds-off = No more music or sounds. To have them back, say: sounds on.
+sounds-on = The music and the sounds are on.
+sounds-quieter = I'll make the sounds quieter.
+sounds-louder = I'll make the sounds louder.
+never-wait = From the next turn I'll go on by myself. To change that, say: always wait for us.
+always-wait = Before each turn I'll wait until you are ready.
 at-limit = That is as far as I can go.
 shorter = I'll keep it short.
 more-detail = I'll explain more.

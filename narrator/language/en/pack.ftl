@@ -13,6 +13,7 @@ folder-too-big = { $path } has too many files or too many levels of folders for 
 too-large = The YAML in { $path } is larger than { $megabytes } MB, which is the limit. Split it into several packs.
 not-a-file = { $path } is not an ordinary file, or is a link that leads nowhere. Remove it.
 link-leaves = { $path } is a link that leads out of the pack's folder. Put a copy there instead.
+sound-leaves = The sound “{ $name }” lies outside the pack's folder. Put a copy inside, and give its path from there.
 newer-format = { $path } is written in pack format { $found }, and this narrator knows format { $known }. Update the narrator.
 
 ## Reading a file
@@ -79,6 +80,7 @@ dangling = { $kind ->
         [note] No step ever notes
         [board] There is no board
         [ending] There is no ending
+        [sound] There is no sound
         [mark] No step ever puts the mark
        *[other] No trophy shows
     } “{ $name }”. { $fix }
@@ -89,6 +91,7 @@ define-it = { $kind ->
         [person] Add them under “people”, or correct the id.
         [trophy] Add it under “trophies”, or correct the id.
         [section] Add it under “sections”, or correct the number.
+        [sound] Take one from the list in docs/sounds.md, or add a file of your own under “sounds”.
         [option] Write the decision's id, a dot and the option's id.
        *[other] Add it, or correct the name.
     }

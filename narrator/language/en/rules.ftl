@@ -39,3 +39,16 @@ wood = Wood comes from trees. You build things with it.
 food = Food is everything good to eat. You can share it, or trade it.
 gold = Gold is your money. You buy things with it.
 ore = Ore is rock with metal in it. It is dug out of the mountain, and you make tools and machines from it.
+
+## For a group with no cards on the table
+
+year-paperless = A year has a number of days, and each day is somebody's turn.
+morning-paperless = In the morning I tell you what happens in the village. Sometimes you get to choose.
+afternoon-paperless = Now comes the afternoon, when you do exactly one thing. The more your village grows, the more there is to do.
+story-paperless = Come back another day, and there may be more to hear.
+happiness-paperless = Hearts show how happy your village is. They come and go with what you choose.
+trophy-paperless = Trophies remind you of what you did. They can matter later in the story.
+misfortune-paperless = Sometimes a neighbour is unhappy. That lasts until the story lets you put things right.
+year-end-paperless = The year's end belongs to everyone, so you all decide together.
+saving-paperless = I save after every move. You keep all you have, whether you play on or stop.
+narrator-paperless = I tell the story, so that nobody knows what happens before choosing.

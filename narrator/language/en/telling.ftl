@@ -16,6 +16,10 @@ ore = { $n ->
     [0] no ore
    *[other] { WORDS($n) } ore
 }
+hearts = { $n ->
+    [1] a heart
+   *[other] { WORDS($n) } hearts
+}
 wood-name = wood
 food-name = food
 gold-name = gold
@@ -41,16 +45,20 @@ rolled = A { WORDS($n) }!
 joined = Welcome, { $player }!
 left = See you soon, { $player }!
 
-## Effects
+## Effects. NAME-short is for a practised group with nothing on the table.
 
 gain = You get { $amounts }.
     .b = That brings you { $amounts }.
     .c = Into the store: { $amounts }.
+gains = You get { $things }.
+    .b = That brings you { $things }.
+gains-short = { $things }!
 lose = You lose { $amounts }.
 spend = You spend { $amounts }.
     .b = You pay { $amounts }.
 store-full = There is no room for more { $resource }.
-store-empty = You have no more { $resource } to lose.
+store-full-short = No room for more { $resource }.
+store-empty = You have { $none } left.
 hearts-up = { $n ->
     [1] The village gains a heart.
    *[other] The village gains { WORDS($n) } hearts.
@@ -66,10 +74,12 @@ hearts-down = { $n ->
 hearts-full = The village is already as happy as can be.
 hearts-empty = There is no heart to lose.
 trophy = You get a { $colour } trophy: { $name }.
+trophy-short = A trophy: { $name }!
 moved-in = { $n ->
     [1] { $people } lives in the village now.
    *[other] { $people } live in the village now.
 }
+moved-in-short = New in the village: { $people }!
 moved-away = { $n ->
     [1] { $people } no longer lives in the village.
    *[other] { $people } no longer live in the village.
@@ -79,7 +89,9 @@ moved-away = { $n ->
 
 stuck = Now { $place }: { $sticker }.
     .b = New { $place }: { $sticker }.
+stuck-short = { $sticker }: { $place }.
 stuck-over = In place of { $old }, you now have { $sticker }.
+stuck-over-short = In place of { $old }: { $sticker }.
 stuck-in-margin = There is no room for { $sticker }. The sticker goes in the margin and works as usual.
 stuck-by-hand = Lovely.
     .b = Thank you.

@@ -12,6 +12,7 @@ happiness = { $n ->
    *[other] The village has { WORDS($n) } hearts.
 }
 whose-turn = It is { $player }'s turn.
+your-turn = Your turn, { $player }.
 up-next = Then comes { $player }.
 players = Playing today: { $list }.
 year = This is year { WORDS($year) } of { WORDS($years) }.
@@ -19,6 +20,15 @@ turns-left = { $n ->
     [0] This year has no more event cards.
     [1] One event card is left this year.
    *[other] { WORDS($n) } event cards are left this year.
+}
+turns-left-paperless = { $n ->
+    [0] This is the year's last turn.
+    [1] One more turn is to come this year.
+   *[other] { WORDS($n) } more turns are to come this year.
+}
+cards-paperless = { $n ->
+    [0] Nothing special is going on just now.
+   *[other] This is going on just now: { $list }.
 }
 cards = { $n ->
     [0] No card is in play.
@@ -42,6 +52,7 @@ unhappy = { $n ->
 lives-here = { $name } lives in your village.
 no-villager = { $name } does not live in your village.
 card = The card: { $title }.
+card-paperless = { $title }.
 card-actions = It lets you do this: { $list }.
 card-year-end = It also does something at the end of the year.
 not-yet = That is something for an afternoon.

@@ -26,6 +26,7 @@ class LoudspeakerOutlet(Outlet):
         self._synthesiser = Synthesiser(delivery)
         self._lock = threading.Lock()
         self._cue: Cue | None = None
+        self._after = silence(0, VOICE_RATE)  # the sounds that follow the cue's words
         self._coming: list[Line] = []
         self._leaves_room = False
         self._sentence_ended = 0.0
@@ -44,9 +45,16 @@ class LoudspeakerOutlet(Outlet):
         )
         pause = max(pause - (time.monotonic() - self._sentence_ended), 0)  # a hold was pause enough
         self._card.play(silence(pause, VOICE_RATE))
-        self._card.play(self._delivery.chime(cue.line.chime))
-        sentence = self._delivery.sentence(cue.line)
-        if (ready := self._delivery.ready(sentence)) is not None:
+        sentence, sounds = self._delivery.sentence(cue.line), self._delivery.sounds(cue.line)
+        # Where players are heard only while the loudspeaker is silent, it has to fall silent.
+        self._card.lay_bed(None if self._leaves_room else sounds.bed, sounds.volume)
+        if cue.line.score.before or not sounds.has_words:
+            self._card.play(silence(0, VOICE_RATE), cue.began)
+            self._cue = cue = replace(cue, began=lambda: None)
+        self._card.play(sounds.before)
+        self._after = sounds.after
+        ready = self._delivery.ready(sentence) if sounds.has_words else silence(0, VOICE_RATE)
+        if ready is not None:
             self._play(cue, True, True, ready)
         else:
             self._order(cue, sentence, in_clauses=not pause)
@@ -69,7 +77,9 @@ class LoudspeakerOutlet(Outlet):
             if cue is self._cue:
                 before = 0 if first else _AFTER_A_CLAUSE / self._delivery.settings.speed
                 self._card.play(silence(before, VOICE_RATE), cue.began if first else None)
-                self._card.play(samples, partial(self._ended, cue) if last else None)
+                self._card.play(samples)
+                if last:
+                    self._card.play(self._after, partial(self._ended, cue))
 
     def _ended(self, cue: Cue) -> None:
         self._sentence_ended = time.monotonic()

@@ -5,8 +5,6 @@ from dataclasses import dataclass
 
 from narrator.telling.lines import Line
 
-_BETWEEN_SENTENCES, _BETWEEN_PASSAGES = 0.3, 0.55
-
 
 @dataclass(frozen=True)
 class Cue:
@@ -16,13 +14,6 @@ class Cue:
     pause: float  # seconds of silence before it, at normal speed
     began: Callable[[], None]
     ended: Callable[[], None]
-
-
-def pause_between(before: Line | None, line: Line) -> float:
-    if before is None:
-        return 0.0
-    same_passage = (before.kind, before.speaker) == (line.kind, line.speaker)
-    return _BETWEEN_SENTENCES if same_passage else _BETWEEN_PASSAGES
 
 
 class Outlet:

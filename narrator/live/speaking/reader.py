@@ -3,20 +3,29 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from narrator.live.speaking.outlet import Cue, Outlet, pause_between
+from narrator.live.speaking.outlet import Cue, Outlet
 from narrator.live.speaking.script import Script
+from narrator.storage.records import Score
+from narrator.storage.settings import Settings
 from narrator.telling.lines import Line
+from narrator.telling.pauses import pause_between
 
 Post = Callable[[Callable[[], None]], None]  # runs a function on the game's thread
 
 
 class Reader:
     def __init__(
-        self, outlet: Outlet, post: Post, began: Callable[[Line], None], finished: Callable[[], None]
+        self,
+        outlet: Outlet,
+        settings: Settings,
+        post: Post,
+        began: Callable[[Line], None],
+        finished: Callable[[], None],
     ) -> None:
         self.script = Script()
         self.active = False
         self._outlet, self._post, self._began, self._finished = outlet, post, began, finished
+        self._settings = settings
         self._take = 0  # a cue of an earlier take may still call back
         self._previous: Line | None = None
         self._stop_at: int | None = None
@@ -54,7 +63,7 @@ class Reader:
         if not self.active:
             self._finished()
             return
-        line = self.script.rest[0]
+        line = self.script.rest[0] if self._settings.sounds else replace(self.script.rest[0], score=Score())
         began = self._in_this_take(lambda: self._began(line))
         pause, self._previous = pause_between(self._previous, line), line
         self._outlet.sound(Cue(line, pause, began, self._in_this_take(self._ended)))

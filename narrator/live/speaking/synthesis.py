@@ -4,18 +4,23 @@ import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+
+import numpy as np
 
 from narrator.audio.chimes import Chime, chime
 from narrator.audio.sound import VOICE_RATE, Samples, silence
 from narrator.language import Problem
 from narrator.live.per_language import PerLanguage
+from narrator.pack.schema import Pack
+from narrator.speech.soundtrack import Soundtrack, soundtrack
 from narrator.speech.voices.voice import Sentence, Voice, at_volume
 from narrator.storage.fault_log import keep_fault
+from narrator.storage.records import Score
 from narrator.storage.settings import Settings
 from narrator.telling.lines import Line
 
-_AHEAD = 2
+_AHEAD = 4  # a long sentence may follow two short ones
 _MOST_LIKELY = 24
 _MOST_FAILURES, _TRY_AGAIN_AFTER = 3, 60.0  # in a row; seconds
 
@@ -28,6 +33,7 @@ class Delivery:
     settings: Settings
     chimes: bool
     tell: Callable[[Problem], None]
+    pack: Callable[[], Pack | None] = lambda: None
     _failures: int = 0
     _failed_at: float = 0.0
 
@@ -54,10 +60,20 @@ class Delivery:
                     )
         return silence(0, VOICE_RATE)
 
-    def render_ahead(self, sentence: Sentence) -> None:
-        """Into the voice's cache. A failure counts only once the sentence is needed."""
+    def sounds(self, line: Line) -> Soundtrack:
+        volume = self.settings.volume * self.settings.sound_volume
+        try:
+            sounds = soundtrack(line.score, self.pack(), volume)
+        except Exception as error:
+            keep_fault(error)
+            sounds = soundtrack(Score(), None, volume)
+        return replace(sounds, before=np.concatenate([self.chime(line.chime), sounds.before]))
+
+    def render_ahead(self, line: Line) -> None:
+        """Into the caches. A failure counts only once the sentence is needed."""
         with suppress(Exception):
-            self.voices.current().render(sentence)
+            if not self.settings.sounds or soundtrack(line.score, self.pack(), 1).has_words:
+                self.voices.current().render(self.sentence(line))
 
     def ready(self, sentence: Sentence) -> Samples | None:
         voice = self.voices.if_open()
@@ -80,8 +96,8 @@ class Synthesiser:
         self._delivery = delivery
         self._changed = threading.Condition()
         self._now: list[Order] = []
-        self._next: list[Sentence] = []
-        self._likely: list[Sentence] = []
+        self._next: list[Line] = []
+        self._likely: list[Line] = []
         self._giving_way = self._closed = False
         self._thread = threading.Thread(target=self._work, name="synthesiser", daemon=True)
         self._thread.start()
@@ -93,11 +109,11 @@ class Synthesiser:
 
     def expect(self, coming: Sequence[Line]) -> None:
         with self._changing():
-            self._next = [*map(self._delivery.sentence, coming[:_AHEAD])]
+            self._next = list(coming[:_AHEAD])
 
     def speculate(self, likely: Sequence[Line]) -> None:
         with self._changing():
-            self._likely = [*map(self._delivery.sentence, likely[:_MOST_LIKELY])]
+            self._likely = list(likely[:_MOST_LIKELY])
 
     def give_way(self, giving_way: bool) -> None:
         """While someone speaks, the processor is the ear's."""
@@ -117,13 +133,13 @@ class Synthesiser:
 
     def _work(self) -> None:
         while job := self._next_job():
-            if isinstance(job, Sentence):
+            if isinstance(job, Line):
                 self._delivery.render_ahead(job)
             else:
                 sentence, deliver = job
                 deliver(self._delivery.render(sentence))
 
-    def _next_job(self) -> Order | Sentence | None:
+    def _next_job(self) -> Order | Line | None:
         with self._changed:
             while not self._closed:
                 if waiting := self._now or self._next or (None if self._giving_way else self._likely):

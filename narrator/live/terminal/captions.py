@@ -1,5 +1,7 @@
 """Each sentence as it is spoken, then the options and the stock."""
 
+from collections.abc import Sequence
+
 from narrator.dialogue.view import Choice, View
 from narrator.language import wording
 from narrator.live.loop import Game
@@ -22,6 +24,9 @@ class Captions(Observer):
     def sentence(self, line: Line) -> None:
         speaker = f"{line.speaker}: " if line.speaker else ""
         self._show((speaker, "bold magenta"), (line.text, _STYLES.get(line.kind, "")))
+
+    def sounds(self, captions: Sequence[str]) -> None:
+        self._show((f"[{', '.join(captions)}]", "dim italic"))
 
     def settled(self, turn: Turn) -> None:
         asked = bool(turn.said) and turn.said[-1].kind == "question"

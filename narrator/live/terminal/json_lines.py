@@ -5,6 +5,7 @@ import sys
 
 from narrator.live.observer import Observer, Turn
 from narrator.telling.lines import Line
+from narrator.telling.scoring import sounds_in
 
 # Some readers end a line at these, which JSON leaves as they are.
 _LINE_BREAKS = {code: f"\\u{code:04x}" for code in (0x85, 0x2028, 0x2029)}
@@ -19,6 +20,7 @@ def as_record(turn: Turn) -> dict[str, object]:
         "heard": turn.heard,
         "understood": turn.understood,
         "say": [line.text for line in turn.said],
+        "sounds": list(sounds_in(turn.said)),
         "prompt": {"kind": turn.view.kind, "options": options},
         "state": turn.view.state,
     }

@@ -87,10 +87,10 @@ def storm(chance: Chance) -> Wave:
 def fire(chance: Chance) -> Wave:
     snaps = [puff(chance, hertz, 0.0015, _FINE / 2) for hertz in np.geomspace(900, 5000, 16)]
     crackle = (
-        scattered(chance, SECONDS, 330, snaps)[: SECONDS * VOICE_RATE]
+        scattered(chance, SECONDS, 520, snaps)[: SECONDS * VOICE_RATE]
         * wander(chance, SECONDS, 4, 0.3, 1) ** 2
     )
-    return _bed((0.6, crackle), (1, _air(chance, 170) * wander(chance, SECONDS, 9, 0.5, 1)))
+    return _bed((0.75, crackle), (1, _air(chance, 170) * wander(chance, SECONDS, 9, 0.5, 1)))
 
 
 def wind(chance: Chance) -> Wave:
@@ -145,7 +145,7 @@ def workshop(chance: Chance) -> Wave:
 def sky(chance: Chance) -> Wave:
     """Thin air, which sings an open chord in the ropes."""
     ropes = (
-        rush(chance, curve(SECONDS, hertz, hertz), 3) * wander(chance, SECONDS, 0.4, 0.2, 1)
+        sine(hertz * wander(chance, SECONDS, 6, 0.996, 1.004)) * wander(chance, SECONDS, 0.5, 0.2, 1) ** 2
         for hertz in map(hertz_of, ["G3", "D4", "A4", "D5"])
     )
-    return _bed((1.2, mix(*((0, rope) for rope in ropes))), (1, _air(chance, 480, 0.5)))
+    return _bed((0.9, mix(*((0, rope) for rope in ropes))), (1, _air(chance, 480, 0.5)))

@@ -29,7 +29,7 @@ from narrator.audio.sounds.shaping import (
 )
 
 _VOWEL_I = {200: -8, 480: 2, 800: 0, 1300: -9, 2100: 7, 2500: 1, 2900: 3, 4200: -20, 7000: -45}
-# Hum, strike note, minor third, fifth, octave and above. A cast bell is not quite round, so some come in pairs.
+# Hum, strike note, minor third, fifth, octave and above. A bell is not quite round, so some come in pairs.
 _BELL = (
     *((0.5, 0.3, 1), (1, 0.6, 0.8), (1.005, 0.25, 0.8), (1.19, 0.55, 0.7), (1.5, 0.2, 0.5)),
     *((2, 0.9, 0.55), (2.007, 0.3, 0.55), (2.62, 0.25, 0.3), (3.01, 0.5, 0.3), (4.15, 0.35, 0.2)),
@@ -91,10 +91,10 @@ def honk(chance: Chance) -> Wave:
 
 
 def splash(chance: Chance) -> Wave:
-    sheet = dying(noise(chance, 1, {150: -20, 600: 0, 2500: -3, 8000: -22}), 0.17, 0.04)
-    spray = dying(scattered(chance, 1.1, 130, materials.bubbles(chance, 500, 3000)), 0.5)
+    sheet = dying(noise(chance, 1, {150: -20, 600: 0, 2500: -3, 8000: -22}), 0.22, 0.04)
+    spray = dying(scattered(chance, 1.1, 220, materials.bubbles(chance, 500, 3000)), 0.5)
     return room(
-        mix((0, bubble(170, 0.05)), (0.02, 0.45 * sheet * wander(chance, 1, 40, 0.5, 1)), (0.1, spray))
+        mix((0, 0.5 * bubble(220, 0.03)), (0.02, 0.7 * sheet * wander(chance, 1, 40, 0.5, 1)), (0.1, spray))
     )
 
 

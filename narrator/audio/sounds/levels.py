@@ -67,4 +67,4 @@ def _limited(wave: Wave, ceiling: float) -> Wave:
     peaks = np.pad(np.maximum.reduceat(np.abs(wave), starts), 1)
     nearby = np.maximum.reduce([peaks[:-2], peaks[1:-1], peaks[2:]])
     gain = np.interp(np.arange(len(wave)), starts + _BLOCK / 2, ceiling / np.maximum(nearby, ceiling))
-    return wave * gain.astype(np.float32)
+    return np.asarray(wave * gain, np.float32)

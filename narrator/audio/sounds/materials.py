@@ -30,7 +30,11 @@ def puff(chance: Chance, hertz: float, life: float, rise: float = ATTACK) -> Wav
 
 
 def tock(chance: Chance, hertz: float, life: float = 0.025) -> Wave:
-    return mix((0, ring(hertz, life, _PLANK)), (0, 0.35 * puff(chance, min(3 * hertz, 2500), 0.006)))
+    """Wood. Without the grain of noise, its clean tones would pass for a bell."""
+    grain = 0.45 * puff(chance, 1.5 * hertz, 0.6 * life)
+    return mix(
+        (0, ring(hertz, life, _PLANK)), (0, grain), (0, 0.45 * puff(chance, min(3 * hertz, 2500), 0.006))
+    )
 
 
 def clink(chance: Chance, hertz: float, life: float = 0.06) -> Wave:

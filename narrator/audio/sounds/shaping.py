@@ -62,7 +62,7 @@ def _turns(hertz: Wave) -> Wave:
 
 
 def sine(hertz: Wave) -> Wave:
-    return np.sin(2 * np.pi * _turns(hertz))
+    return np.asarray(np.sin(2 * np.pi * _turns(hertz)))
 
 
 def tone(hertz: Wave, harmonics: Sequence[float]) -> Wave:

@@ -12,7 +12,7 @@ def _sign(*entries: tuple[float, Wave]) -> Wave:
 
 def wood(chance: Chance) -> Wave:
     """Two logs on the pile."""
-    return _sign((0, tock(chance, hertz_of("E4"), 0.04)), (0.17, tock(chance, hertz_of("E4"), 0.05)))
+    return _sign((0, tock(chance, hertz_of("E4"), 0.025)), (0.17, tock(chance, hertz_of("E4"), 0.03)))
 
 
 def food(chance: Chance) -> Wave:

@@ -104,7 +104,7 @@ FANFARE = Score(
     [
         Part(horn, "G4:1.5 D4:.5 G4 B4 | A4:1.5 E4:.5 A4 C5 | B4 D5 E5 F#5 | G5:4"),
         Part(horn, "B3:1.5 B3:.5 B3 D4 | C4:1.5 C4:.5 C4 E4 | D4 G4 G4 A4 | D4+B4:4", 0.35),
-        Part(harp, "G3:4 | A3:4 | B3:2 C4 D4 | G3:4", 0.3),
+        Part(harp, "G3:4 | A3:4 | G3:2 C3 D3 | G3:4", 0.3),
     ],
 )
 LULLABY = Score(

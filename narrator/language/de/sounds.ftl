@@ -42,7 +42,7 @@ frog = ein Frosch quakt
 tune-call = jemand pfeift drei Töne
 tune-broken = ein Pfeifen bricht ab
 
-theme = die Dorfmusik
+theme = die Melodie eures Dorfes
 tune = eine Spieluhr spielt düdeldü
 tune-hummed = weit weg summt jemand
 tune-whistled = jemand pfeift ein Lied

@@ -42,7 +42,7 @@ frog = a frog croaks
 tune-call = someone whistles three notes
 tune-broken = a whistle breaks off
 
-theme = the village's music
+theme = your village's music
 tune = a music box plays doo-dle-doo
 tune-hummed = someone hums, far away
 tune-whistled = someone whistles a tune

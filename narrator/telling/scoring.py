@@ -14,7 +14,7 @@ _RESOURCE_SIGNS = {"wood": "wood", "food": "food", "gold": "coins", "ore": "ore"
 
 
 def signs_of(happening: object) -> tuple[str, ...]:
-    """Only good news has a sign."""
+    """Bad news has none."""
     match happening:
         case h.StockChanged(how="gain"):
             return tuple(_RESOURCE_SIGNS[resource] for resource in happening.amounts)

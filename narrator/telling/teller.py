@@ -13,6 +13,7 @@ from narrator.rules import happenings as h
 from narrator.rules.state import State
 from narrator.telling.lines import Line, LineKind, lines, story_lines
 from narrator.telling.names import Names, amounts, capitalised
+from narrator.telling.scoring import scored
 
 
 def tell(pack: Pack, language: Language, happenings: Iterable[h.Happening]) -> list[Line]:
@@ -113,7 +114,8 @@ class Teller:
     @lines.register
     def _(self, rolled: h.Rolled) -> list[Line]:
         if rolled.by_narrator:
-            return self._say("rolling", "answer") + self._say("rolled", n=rolled.number)
+            number = [scored(line, before=("dice",)) for line in self._say("rolled", n=rolled.number)]
+            return self._say("rolling", "answer") + number
         return self._say("rolled", "answer", n=rolled.number)
 
     @lines.register

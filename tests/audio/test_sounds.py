@@ -9,7 +9,7 @@ from scipy import ndimage, signal
 from narrator.audio.chimes import chime
 from narrator.audio.sound import VOICE_RATE, decibels
 from narrator.audio.sounds import built_in, levelled, seamless, tunes
-from narrator.audio.sounds.notation import Score, read
+from narrator.audio.sounds.notation import Piece, read
 from narrator.audio.sounds.recipes import RECIPES
 from narrator.language import language_file
 from narrator.pack.built_in_sounds import BUILT_IN, SIGNS
@@ -17,7 +17,7 @@ from narrator.pack.built_in_sounds import BUILT_IN, SIGNS
 made = cache(built_in)
 BEDS = [name for name, kind in BUILT_IN.items() if kind == "ambience"]
 BETWEEN_SENTENCES = [name for name in BUILT_IN if name not in BEDS]
-SCORES = {name: recipe for name, recipe in RECIPES.items() if isinstance(recipe, Score)}
+SCORES = {name: recipe for name, recipe in RECIPES.items() if isinstance(recipe, Piece)}
 SCORES["tune-hummed"] = tunes.TUNE_HUMMED
 SECOND = np.arange(VOICE_RATE) / VOICE_RATE
 

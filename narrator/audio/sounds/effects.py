@@ -5,7 +5,7 @@ import numpy as np
 from narrator.audio.sounds import materials
 from narrator.audio.sounds.instruments import celesta
 from narrator.audio.sounds.materials import bubble, clink, puff, rasp, thud, tock
-from narrator.audio.sounds.notation import Part, Score, hertz_of
+from narrator.audio.sounds.notation import Part, Piece, hertz_of
 from narrator.audio.sounds.shaping import (
     Chance,
     Wave,
@@ -208,7 +208,7 @@ def thunder(chance: Chance) -> Wave:
 
 
 def sparkle(chance: Chance) -> Wave:
-    return within(1.8, Score(800, [Part(celesta, "G5 B5 D6 A5 E6 B5 G6 D6 A6")], 0.6, 1.2)(chance))
+    return within(1.8, Piece(800, [Part(celesta, "G5 B5 D6 A5 E6 B5 G6 D6 A6")], 0.6, 1.2)(chance))
 
 
 def drum(chance: Chance) -> Wave:

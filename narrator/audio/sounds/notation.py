@@ -42,8 +42,8 @@ class Part(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Score:
-    """Calling it plays it, so a score is a recipe."""
+class Piece:
+    """Calling it plays it, so a piece is a recipe."""
 
     tempo: float  # beats a minute
     parts: list[Part]  # the melody first

@@ -2,7 +2,7 @@
 
 from narrator.audio.sounds.instruments import CLOSED_LIPS, celesta, flute, harp, horn, pizzicato
 from narrator.audio.sounds.materials import clink, puff, thud, tock
-from narrator.audio.sounds.notation import Part, Score, hertz_of
+from narrator.audio.sounds.notation import Part, Piece, hertz_of
 from narrator.audio.sounds.shaping import Chance, Wave, buzz, curve, faded, mix, room, rush, within
 
 
@@ -33,7 +33,7 @@ def ore(chance: Chance) -> Wave:
 
 def heart(chance: Chance) -> Wave:
     """A heartbeat on the harp."""
-    return within(0.7, Score(280, [Part(pizzicato, "B3+D4", 0.9), Part(harp, "r | G4+B4")], 0, 0.4)(chance))
+    return within(0.7, Piece(280, [Part(pizzicato, "B3+D4", 0.9), Part(harp, "r | G4+B4")], 0, 0.4)(chance))
 
 
 def trophy(chance: Chance) -> Wave:
@@ -42,7 +42,7 @@ def trophy(chance: Chance) -> Wave:
         Part(horn, "B4 B4 B4 | B4:6", 0.5),
         Part(celesta, "r:3 G6:3", 0.3),
     ]
-    return within(1.5, Score(520, parts, 0, 0.7)(chance))
+    return within(1.5, Piece(520, parts, 0, 0.7)(chance))
 
 
 def sticker(chance: Chance) -> Wave:
@@ -61,4 +61,4 @@ def dice(chance: Chance) -> Wave:
 
 def welcome(chance: Chance) -> Wave:
     """The theme's first steps up."""
-    return within(0.7, Score(620, [Part(flute, "G4 A4 B4 | D5:3")], 0, 0.4)(chance))
+    return within(0.7, Piece(620, [Part(flute, "G4 A4 B4 | D5:3")], 0, 0.4)(chance))

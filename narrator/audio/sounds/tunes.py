@@ -14,14 +14,14 @@ from narrator.audio.sounds.instruments import (
     violin,
     whistle,
 )
-from narrator.audio.sounds.notation import Part, Score
+from narrator.audio.sounds.notation import Part, Piece
 from narrator.audio.sounds.shaping import Chance, Wave, filtered, room
 
 # The theme flows along in six-eight, hiccups an octave in its fourth bar, and carries on.
 _THEME_OPENS = "D4 | G4:2 A4 B4 D5 B4 | E5:2 C5 D5:2 B4 |"
 _UNDER_THE_OPENING = "r | G3 D4 B3 G3 B3 D4 | C3 G3 E4 B2 G3 D4 |"
 
-THEME = Score(
+THEME = Piece(
     250,
     [
         Part(flute, f"{_THEME_OPENS} C5 D5 E5 D5 B4 G4 | A4:2 A5:.5 r:1.5 F#4 A4 | G4:4"),
@@ -30,7 +30,7 @@ THEME = Score(
     ],
 )
 # The same opening, and then to bed without the hiccup.
-EVENING = Score(
+EVENING = Piece(
     165,
     [
         Part(celesta, f"{_THEME_OPENS} C5 B4 A4 B4:2 A4 | G4:3", octave=1),
@@ -44,12 +44,12 @@ _CALL = "B4:.5 G4:.5 D5:2"
 _OTTO = f"{_CALL} | B4:.5 G4:.5 E5:2 | C5:.5 A4:.5 D5:2 | B4:.5 A4:.5 G4:2"
 _UNDER_OTTO = "G3 D4 B3 | E3 C4 G3 | A3 D3 F#3 | D3 G2+D3+B3:2"
 
-TUNE = Score(104, [Part(music_box, _OTTO, octave=1), Part(music_box, _UNDER_OTTO, 0.25, octave=1)])
-TUNE_WHISTLED = Score(108, [Part(whistle, _OTTO, octave=1)])
-TUNE_CALL = Score(108, [Part(whistle, _CALL, octave=1)], slowing=0)
-TUNE_BROKEN = Score(90, [Part(whistle, "B4:.5 G4:.4", octave=1)], slowing=0)
+TUNE = Piece(104, [Part(music_box, _OTTO, octave=1), Part(music_box, _UNDER_OTTO, 0.25, octave=1)])
+TUNE_WHISTLED = Piece(108, [Part(whistle, _OTTO, octave=1)])
+TUNE_CALL = Piece(108, [Part(whistle, _CALL, octave=1)], slowing=0)
+TUNE_BROKEN = Piece(90, [Part(whistle, "B4:.5 G4:.4", octave=1)], slowing=0)
 # He whistles alone, she answers underneath, and the harp joins them.
-TUNE_TOGETHER = Score(
+TUNE_TOGETHER = Piece(
     92,
     [
         Part(whistle, _OTTO, octave=1),
@@ -60,14 +60,14 @@ TUNE_TOGETHER = Score(
     slowing=0.35,
     echo=1.4,
 )
-TUNE_HUMMED = Score(96, [Part(hum, _OTTO, octave=-1)])
+TUNE_HUMMED = Piece(96, [Part(hum, _OTTO, octave=-1)])
 
 
 def through_rock(chance: Chance) -> Wave:
     return room(filtered(TUNE_HUMMED(chance), {600: 0, 1200: -6, 3000: -30}), 2.2, 0.4)
 
 
-FIDDLE = Score(
+FIDDLE = Piece(
     184,
     [
         Part(
@@ -81,7 +81,7 @@ FIDDLE = Score(
     ],
     echo=0.7,
 )
-DANCE = Score(
+DANCE = Piece(
     256,
     [
         Part(
@@ -99,7 +99,7 @@ DANCE = Score(
     slowing=0,
     echo=0.7,
 )
-FANFARE = Score(
+FANFARE = Piece(
     200,
     [
         Part(horn, "G4:1.5 D4:.5 G4 B4 | A4:1.5 E4:.5 A4 C5 | B4 D5 E5 F#5 | G5:4"),
@@ -107,7 +107,7 @@ FANFARE = Score(
         Part(harp, "G3:4 | A3:4 | G3:2 C3 D3 | G3:4", 0.3),
     ],
 )
-LULLABY = Score(
+LULLABY = Piece(
     144,
     [
         Part(music_box, "E5:2 G5 | D5:2 E5 | C5 A4 C5 | G4:3 | A4:2 C5 | E5:2 D5 | C5:2"),
@@ -116,7 +116,7 @@ LULLABY = Score(
     slowing=0.3,
 )
 # From E minor to G major, by way of a C chord that turns minor.
-FAREWELL = Score(
+FAREWELL = Piece(
     104,
     [
         Part(clarinet, "B4:2 E5 | D5:2 B4 | C5 B4 G4 | A4:3 | G4:3"),
@@ -126,7 +126,7 @@ FAREWELL = Score(
     echo=1.5,
 )
 # The raised fourth lifts it, and it ends in the air.
-WONDER = Score(
+WONDER = Piece(
     170,
     [
         Part(celesta, "D5 G5 A5 | C#6:2 A5 | B5 F#5 A5 | D6:3"),
@@ -135,7 +135,7 @@ WONDER = Score(
     echo=1.8,
 )
 # It heaves itself up by semitones, slides back, and is pleased with that.
-SNAIL = Score(
+SNAIL = Piece(
     132,
     [
         Part(bassoon, "G3:1.5 r:.5 A3:1.5 r:.5 | A#3 B3:2 r | D4:1.5 C#4:.5 C4 A3 | G3:1.5 r:1.5"),

@@ -9,7 +9,7 @@ from narrator.audio.sound import VOICE_RATE, Samples, silence
 
 Chime = Literal["turn", "heard"]
 
-# Each note is (hertz, start, length). "heard" is short because the reply waits behind it.
+# Each note is (hertz, start, length). "heard" is short because the reply begins under it.
 _NOTES: dict[Chime, tuple[tuple[float, float, float], ...]] = {
     "turn": ((587.3, 0.0, 0.3), (880.0, 0.13, 0.37)),
     "heard": ((1046.5, 0.0, 0.045),),

@@ -30,6 +30,7 @@ class Loudspeaker:
         self._played: deque[Samples] = deque(maxlen=_MOST_BLOCKS)
         self._latency = latency
         self._beds: Beds | None = None
+        self._over: Samples = np.zeros(0, np.float32)
         self._hissed = 0
         self._stream = Stream("loudspeaker", device, latency, self._fill)
         self._to_hearing_rate = Resampler(self._stream.rate, HEARING_RATE)
@@ -40,6 +41,9 @@ class Loudspeaker:
         self._waiting = waits_from is not None and time.monotonic() > waits_from
         if not (self._waiting and was_waiting):
             self._take_clips(block)
+            if len(over := self._over):
+                self._over = over[len(block) :]
+                block[: len(over)] += over[: len(block), None]
             if self._beds:
                 block += self._beds.take(len(block))[:, None]
         if self._waiting != was_waiting:
@@ -78,6 +82,10 @@ class Loudspeaker:
         converted = resample(samples, VOICE_RATE, self._stream.rate)
         with self._lock:
             self._clips.append((converted, when_done))
+
+    def play_over(self, samples: Samples) -> None:
+        """At once, and without keeping anything else waiting."""
+        self._over = resample(samples, VOICE_RATE, self._stream.rate)
 
     def lay_bed(self, source: Samples | None, volume: float) -> None:
         """Under whatever is played, until another bed, none, or `hush`."""

@@ -60,6 +60,11 @@ class SoundCard:
             if self.loudspeaker:
                 self.loudspeaker.play(samples, when_done)
 
+    def play_over(self, samples: Samples) -> None:
+        with self._lock:
+            if self.loudspeaker:
+                self.loudspeaker.play_over(samples)
+
     def lay_bed(self, source: Samples | None, volume: float) -> None:
         with self._lock:
             if self.loudspeaker:

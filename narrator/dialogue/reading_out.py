@@ -37,7 +37,7 @@ def ask(words: Wording, menu: Menu, page: int, length: Length) -> list[Line]:
 def _in_one_sentence(words: Wording, menu: Menu, page: int) -> list[Line]:
     """What cannot be paid for comes before it, so that the question is the last word."""
     entries = pages(menu)[page]
-    if menu.kind == "placement" and menu.lead:
+    if menu.kind == "placement":  # by now the group knows that it may name any place
         return lines(menu.question, "question")
     choices = [_briefly_priced(words, entry) for entry in entries if not entry.missing]
     if len(choices) < 2 or menu.kind not in ("decision", "action"):

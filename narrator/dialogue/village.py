@@ -105,7 +105,7 @@ class VillageScene(Scene):
         return state.run == 1 and state.years_done == 0 and state.turn <= _LEARNING_TURNS
 
     def is_practised(self) -> bool:
-        return self.village.run > 1 or self.village.years_done > 0
+        return self.village.run > 1 or self.village.year > min(self.pack.years)
 
     def asks_first(self) -> bool:
         return self.menu().player in self.save.village.memory.ask_first

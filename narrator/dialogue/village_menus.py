@@ -16,7 +16,7 @@ from narrator.rules.questions import LINGERING, NEAR, action_holders
 from narrator.rules.state import State
 from narrator.rules.sticking import base_of
 from narrator.telling.lines import Line, lines, story_lines
-from narrator.telling.names import Names, forms
+from narrator.telling.names import Names, capitalised, forms
 from narrator.telling.teller import variant_of
 
 _KINDS: dict[str, PromptKind] = {
@@ -73,7 +73,8 @@ class VillageMenus:
             name = "linger"
         who = "group" if asked.together else "player"
         key = self.words.preferring(f"asking.{name}", length)
-        return self.words.say(key, variant_of(self.state), player=self.state.player, who=who)
+        sticker = capitalised(self.names.sticker(asked.about)) if asked.kind == "place" else ""
+        return self.words.say(key, variant_of(self.state), player=self.state.player, who=who, sticker=sticker)
 
     def _lead(self, asked: Question, length: str) -> list[Line]:
         if asked.kind == "decide" and (ask := self.pack.outline.decision(asked.about).ask):
@@ -85,8 +86,9 @@ class VillageMenus:
             return []
         name, code = self.names.sticker(asked.about), self.pack.stickers[asked.about].code
         message = "sticker-code" if code and by_hand(self.state) else "sticker"
-        key = self.words.preferring(f"asking.{message}", length)
-        said = lines(self.words.say(key, sticker=name, code=code), "question")
+        is_in_the_question = length == "short" and not by_hand(self.state)
+        text = "" if is_in_the_question else self.words.say(f"asking.{message}", sticker=name, code=code)
+        said = lines(text, "question")
         if base := base_of(self.pack, self.state, self.state.agenda[0]):
             said += lines(
                 self.words.say("asking.sticker-over", old=self.names.sticker_dative(base)), "question"

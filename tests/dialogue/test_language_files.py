@@ -52,6 +52,18 @@ def test_sentences_end_where_a_reader_would_stop():
     ]
 
 
+@pytest.mark.parametrize(
+    "parts",
+    [
+        ["Bring Obst mit, z. B. Äpfel.", "Oder z.B. Birnen."],
+        ["Prof. Lark came in 1848.", "He paid $40.", "It was 7:05.", "Plan B.", "Yes."],
+        ["Das heißt, d. h. Nr. Sieben.", "So ist es."],
+    ],
+)
+def test_an_abbreviation_ends_no_sentence_and_a_year_does(parts):
+    assert sentences(" ".join(parts)) == parts
+
+
 @pytest.mark.parametrize(("locale", "language"), [("de_AT.UTF-8", "de"), ("fr_FR", "en"), ("C", "en")])
 def test_the_systems_language_is_the_default(monkeypatch, locale, language):
     for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES"):

@@ -52,6 +52,8 @@ class EarPlayer(Observer):
         # A lone answer such as "go on" is taught once, and then taken as known.
         said = self._said_ever if len(options) == 1 else self._said_now
         offered = [o for o in options if f" {normalise(o['say'], 'en')} " in said]
+        if not offered and self.kind == "placement":  # a practised group is asked only where
+            return "you choose"
         assert offered, f"nothing to choose was said aloud: {self.replies[-1]}"
         everyone_is_here = [o for o in offered if o["id"] == "start"]
         option = self._random.choice(everyone_is_here or offered)

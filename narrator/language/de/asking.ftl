@@ -7,7 +7,7 @@ place = { $who ->
    *[player] { $player }, wo soll der Sticker kleben?
 }
 place-full = Oder sag: Such du aus. { place }
-place-short = Wohin damit?
+place-short = { $sticker }: wohin?
 place-by-hand = Wenn er klebt, sag: fertig.
 decide = { $who ->
     [group] Was wählt ihr?
@@ -44,7 +44,6 @@ between-years = Nächstes Jahr, oder Schluss für heute?
 end = Auf der anderen Seite des Spielplans wartet ein neues Dorf. Neu anfangen, oder Schluss für heute?
 last-end = Beide Dörfer haben ihre Geschichte. Danke fürs Spielen! Zum Aufhören sagt: Schluss für heute.
 sticker = Ein neuer Sticker: { $sticker }.
-sticker-short = Neu: { $sticker }.
 sticker-code = Klebe Sticker { $code } auf: { $sticker }.
 sticker-over = Er soll über { $old } kleben.
 sticker-placed = den Platz { $article ->

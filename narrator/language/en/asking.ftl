@@ -7,7 +7,7 @@ place = { $who ->
    *[player] { $player }, where shall it go?
 }
 place-full = Or say: you choose. { place }
-place-short = Where to?
+place-short = { $sticker }: where to?
 place-by-hand = When it is on, say: done.
 decide = { $who ->
     [group] What do you all choose?
@@ -35,7 +35,6 @@ between-years = Next year, or stop for today?
 end = A new village is waiting on the other side of the board. Start again, or stop for today?
 last-end = Both villages have had their story. Thank you for playing! To finish, say: stop for today.
 sticker = A new sticker: { $sticker }.
-sticker-short = New: { $sticker }.
 sticker-code = Stick on sticker { $code }: { $sticker }.
 sticker-over = It goes on top of { $old }.
 sticker-placed = placing { $sticker }

@@ -98,7 +98,7 @@ class LoudspeakerOutlet(Outlet):
 
     def acknowledge(self) -> None:
         self.hush()
-        self._card.play(self._delivery.chime("heard"))
+        self._card.play_over(self._delivery.chime("heard"))
 
     def prepare(self, coming: Sequence[Line], likely: Callable[[], Sequence[Line]]) -> None:
         if self.audible:

@@ -2,6 +2,8 @@ years:
   1:
     title: {de: Der Fluss hat Schluckauf, en: The River Has Hiccups}
     opening:
+      - tune: theme
+      - ambience: river
       - de: |
           Es ist Frühling, und euer Haus riecht nach frischem Holz. Ihr packt aus: Töpfe, Decken und das Sparschwein. Nur die Fußmatte fehlt. Auf der liegt schon Ottos alter Hund. Er heißt Sofa, und man sieht gleich, warum.
           Otto schaut zur Sonne hinauf. Dann hält er mit beiden Händen seine Teetasse fest.
@@ -16,17 +18,21 @@ years:
       y1-first-hiccup:
         title: {de: Zwölf Uhr mittags, en: Twelve o'clock}
         do:
+          - de: "Auf einmal wird der Fluss ganz still. Er gluckert. Er macht einen Buckel. Und dann:"
+            en: "All at once the river goes quiet. It gurgles. It humps its back. And then:"
+          - {sound: hiccup, de: "@river Hicks!", en: "@river Hic!"}
+          - sound: rattle
+          - de: Die Löffel klirren, die Eier hüpfen, und ein Frosch landet auf deinem Kopf.
+            en: The spoons rattle, the eggs hop, and a frog lands on your head.
+          - sound: frog
+          - ambience: river
           - de: |
-              Auf einmal wird der Fluss ganz still. Er gluckert. Er macht einen Buckel. Und dann:
-              @river Hicks!
-              Die Löffel klirren, die Eier hüpfen, und ein Frosch landet auf deinem Kopf. Otto trinkt seinen Tee.
+              Otto trinkt seinen Tee.
               @otto Macht er jeden Mittag. Seit vierzig Jahren. Wird wohl die Verdauung sein.
               Mila zupft dich am Ärmel.
               @mila Der Arme hat Schluckauf! Wir müssen was tun, {player}!
             en: |
-              All at once the river goes quiet. It gurgles. It humps its back. And then:
-              @river Hic!
-              The spoons rattle, the eggs hop, and a frog lands on your head. Otto sips his tea.
+              Otto sips his tea.
               @otto Every day at noon. Forty years now. Indigestion, I expect.
               Mila tugs at your sleeve.
               @mila The poor thing's got hiccups! We have to do something, {player}!
@@ -39,8 +45,9 @@ years:
                   de: [erschrecken, buh rufen, Angst machen, anbrüllen]
                   en: [scare it, scare, shout boo, frighten it, make it jump]
                 then:
-                  - de: Du schleichst auf einen großen Stein und brüllst Buh! Der Fluss fließt ungerührt vorbei. Dafür fällt ein Reiher vor Schreck vom Ast und verliert seinen Fisch.
-                    en: You creep onto a big stone and roar, Boo! The river takes no notice. But a heron falls off its branch and drops its fish.
+                  - de: "Du schleichst auf einen großen Stein und brüllst: Buh! Der Fluss fließt ungerührt vorbei. Dafür fällt ein Reiher vor Schreck vom Ast und verliert seinen Fisch."
+                    en: "You creep onto a big stone and roar: Boo! The river takes no notice. But a heron falls off its branch and drops its fish."
+                  - sound: splash
                   - gain: {food: 1}
                   - note: roam
               sugar:
@@ -49,8 +56,11 @@ years:
                   de: [Zucker, was Süßes, Zuckerwürfel, Süßigkeiten]
                   en: [sugar, something sweet, sweeties, sugar lump]
                 then:
-                  - de: Du kniest auf einem großen Stein und gibst dem Fluss einen Löffel Zucker. Es nützt nichts. Aber die Forellen folgen dir seitdem am Ufer entlang.
-                    en: You kneel on a big stone and feed the river a spoonful of sugar. It doesn't work. But from now on, the trout follow you along the bank.
+                  - de: Du kniest auf einem großen Stein und gibst dem Fluss einen Löffel Zucker.
+                    en: You kneel on a big stone and feed the river a spoonful of sugar.
+                  - sound: bubbles
+                  - de: Es nützt nichts. Aber die Forellen folgen dir seitdem am Ufer entlang.
+                    en: It doesn't work. But from now on, the trout follow you along the bank.
                   - happiness: 1
                   - note: feast
               pat:
@@ -59,8 +69,11 @@ years:
                   de: [klopfen, Paddel, Rücken klopfen, draufhauen, Ruder]
                   en: [pat it, pat the river, tap it, pat its back, stroke it]
                 then:
-                  - de: Du bindest ein Kissen an ein Paddel und klopfst dem Fluss von einem großen Stein aus den Rücken. Er macht ein Bäuerchen. Heraus kommt ein Brett.
-                    en: You tie a pillow to a paddle, climb on a big stone and pat the river on the back. It does a small burp. Up comes a plank.
+                  - de: Du bindest ein Kissen an ein Paddel und klopfst dem Fluss von einem großen Stein aus den Rücken. Er macht ein Bäuerchen.
+                    en: You tie a pillow to a paddle, climb on a big stone and pat the river on the back. It does a small burp.
+                  - sound: pop
+                  - de: Heraus kommt ein Brett.
+                    en: Up comes a plank.
                   - gain: {wood: 1}
                   - note: tinker
           - de: Der Schluckauf bleibt. Also nennt ihr euer Dorf Hicksbach.
@@ -70,19 +83,19 @@ years:
       y1-countess:
         title: {de: Hoher Besuch, en: An important visitor}
         do:
+          - sound: creak
+          - de: In deinem Bett liegt eine Gans. Sie hat sich zugedeckt. Sie sieht dich an, als hättest du nicht angeklopft.
+            en: There is a goose in your bed. She has pulled up the covers. She looks at you as if you ought to have knocked.
+          - {sound: honk, de: "@countess Gack.", en: "@countess Honk."}
           - de: |
-              In deinem Bett liegt eine Gans. Sie hat sich zugedeckt. Sie sieht dich an, als hättest du nicht angeklopft.
-              @countess Gack.
               Otto guckt durchs Fenster und nimmt die Mütze ab.
               @otto Das ist die Gräfin. Ihr gehört das Tal. Vorher gehörte es ihrer Mutter. Ich hab mal widersprochen, die Narbe sieht man noch.
             en: |
-              There is a goose in your bed. She has pulled up the covers. She looks at you as if you ought to have knocked.
-              @countess Honk.
               Otto peers in at the window and takes off his cap.
               @otto That's the Countess. She owns the valley. Her mother owned it before her. I argued once. You can still see the mark.
           - if: {run: 2}
             de: "@countess Die Leute hören immer nur Gack. In Wahrheit sagte ich: Das Kissen ist klumpig, und wo bleibt mein Frühstück?"
-            en: "@countess All people ever hear is honk. What I actually said was, this pillow is lumpy, and where is my breakfast?"
+            en: "@countess All people ever hear is honk. What I actually said was: This pillow is lumpy, and where is my breakfast?"
           - decide: goose
             ask: {de: "Wo soll die Gräfin schlafen?", en: "Where is the Countess going to sleep?"}
             options:
@@ -93,8 +106,12 @@ years:
                   en: [in the bed, bed, sleep with me, let her stay, under the covers]
                 recap: {de: Ihr habt der Gräfin ein Bett überlassen., en: You let the Countess keep the bed.}
                 then:
-                  - de: Du schläfst auf dem Teppich. Die Gräfin schnarcht wie eine kleine Trompete. Am Morgen liegt ein warmes Ei in deinem Hausschuh. Das ist wohl die Miete. Zum Glück merkst du es rechtzeitig.
-                    en: You sleep on the rug. The Countess snores like a small trumpet. In the morning there's a warm egg in your slipper. That must be the rent. Luckily, you notice in time.
+                  - ambience: night
+                  - de: Du schläfst auf dem Teppich. Die Gräfin schnarcht wie eine kleine Trompete.
+                    en: You sleep on the rug. The Countess snores like a small trumpet.
+                  - sound: honk
+                  - de: Am Morgen liegt ein warmes Ei in deinem Hausschuh. Das ist wohl die Miete. Zum Glück merkst du es rechtzeitig.
+                    en: In the morning there's a warm egg in your slipper. That must be the rent. Luckily, you notice in time.
                   - gain: {food: 1}
                   - note: wild
               palace:
@@ -105,8 +122,11 @@ years:
                 cost: {wood: 2}
                 recap: {de: Ihr habt der Gräfin ein Schloss gebaut., en: You built the Countess a palace.}
                 then:
-                  - de: Du zimmerst ein Schloss, kniehoch, mit Turm und Zugbrücke. Die Gräfin besichtigt jeden Winkel. Dann zwickt sie dich ganz sanft ins Ohr. Otto meint, jetzt bist du Ritter.
-                    en: You build a palace, knee high, with a tower and a drawbridge. The Countess inspects every corner. Then she nips you very gently on the ear. Otto thinks you've just been knighted.
+                  - de: Du zimmerst ein Schloss, kniehoch, mit Turm und Zugbrücke.
+                    en: You build a palace, knee high, with a tower and a drawbridge.
+                  - sound: hammer
+                  - de: Die Gräfin besichtigt jeden Winkel. Dann zwickt sie dich ganz sanft ins Ohr. Otto meint, jetzt bist du Ritter.
+                    en: The Countess inspects every corner. Then she nips you very gently on the ear. Otto thinks you've just been knighted.
                   - place: goose-house
                   - happiness: 1
                   - note: tinker
@@ -114,13 +134,16 @@ years:
       y1-pablo:
         title: {de: Der Eselkarren, en: The donkey cart}
         do:
+          - de: Ein Karren voller Krimskrams hält vor der Tür.
+            en: A cart piled with odds and ends stops at your door.
+          - sound: rattle
           - de: |
-              Ein Karren voller Krimskrams hält vor der Tür. Der Händler ruft:
+              Der Händler ruft:
               @pablo Moment!
               Du wartest.
               @pablo Nein, nicht du. Der Esel heißt so. Ich bin Pablo, nur auf der Durchreise. Such dir ein Geschenk aus! Ein Schlüssel ohne Schloss, ein Samenkorn ohne Namen oder eine halbe Landkarte. Alles fast wie neu!
             en: |
-              A cart piled with odds and ends stops at your door. The trader calls out:
+              The trader calls out:
               @pablo Moment!
               You wait a moment.
               @pablo Not you. That's the donkey's name. I'm Pablo, only passing through. Pick a present! A key with no lock, a seed with no name, or half a map. All nearly new!
@@ -146,6 +169,7 @@ years:
                 then:
                   - de: Das Korn ist so groß wie dein Daumen. Du pflanzt es hinter den Gemüsegarten. Nichts passiert. Aber wenn du das Ohr auf die Erde legst, knurrt da unten ein Magen.
                     en: The seed is as big as your thumb. You plant it behind the vegetables. Nothing happens. But if you put your ear to the ground, you can hear a tummy rumbling.
+                  - sound: bubbles
                   - note: feast
               map:
                 say: {de: die halbe Landkarte, en: half a map}
@@ -164,15 +188,17 @@ years:
       y1-first-loaf:
         title: {de: Rosas erstes Brot, en: Rosa's first loaf}
         do:
+          - de: Rosa trägt ihr erstes Brot aus dem Wagen, stolz wie eine Königin.
+            en: Rosa carries her first loaf out of the wagon, proud as a queen.
+          - {sound: hiccup, de: "@river Hicks!", en: "@river Hic!"}
+          - de: Das Brot fällt auf einen Stein. Der Stein bricht in der Mitte durch.
+            en: The loaf falls on a rock. The rock breaks in half.
+          - sound: tumble
           - de: |
-              Rosa trägt ihr erstes Brot aus dem Wagen, stolz wie eine Königin.
-              @river Hicks!
-              Das Brot fällt auf einen Stein. Der Stein bricht in der Mitte durch. Rosa pustet den Staub von der Kruste.
+              Rosa pustet den Staub von der Kruste.
               @rosa Das gehört so. Es hält sich dann länger. Hier, {player}, das erste ist für dich!
             en: |
-              Rosa carries her first loaf out of the wagon, proud as a queen.
-              @river Hic!
-              The loaf falls on a rock. The rock breaks in half. Rosa blows the dust off the crust.
+              Rosa blows the dust off the crust.
               @rosa It's meant to be like that. It keeps longer. Here, {player}, the first one is for you!
           - decide: first-loaf
             ask: {de: "Was machst du mit dem Brot?", en: "What will you do with the loaf?"}
@@ -184,8 +210,11 @@ years:
                   en: [hammer, bang nails, a tool, bash things]
                 recap: {de: Rosas erstes Brot ist euer Hammer., en: Rosa's first loaf is your hammer.}
                 then:
-                  - de: Du steckst einen Stiel hinein und klopfst auf einen Felsen. Ein glänzender Brocken springt ab. Rosa erzählt allen, dass ihr Brot stark macht.
-                    en: You fit a handle and tap a boulder. A shiny lump flies off. Rosa tells everyone that her bread makes you strong.
+                  - de: Du steckst einen Stiel hinein und klopfst auf einen Felsen.
+                    en: You fit a handle and tap a boulder.
+                  - sound: pickaxe
+                  - de: Ein glänzender Brocken springt ab. Rosa erzählt allen, dass ihr Brot stark macht.
+                    en: A shiny lump flies off. Rosa tells everyone that her bread makes you strong.
                   - gain: {ore: 1}
                   - note: tinker
               soup:
@@ -196,8 +225,11 @@ years:
                 cost: {food: 1}
                 recap: {de: Ihr habt aus Rosas erstem Brot Suppe gekocht., en: You made soup from Rosa's first loaf.}
                 then:
-                  - de: Drei Tage kocht das Brot mit Zwiebeln. Die Suppe ist herrlich, sogar Otto nimmt zweimal. Das Brot ist noch ganz. Du trocknest es ab, fürs nächste Mal.
-                    en: The loaf boils for three days, with onions. The soup is wonderful. Even Otto has seconds. The loaf is still whole, so you dry it for next time.
+                  - de: Drei Tage kocht das Brot mit Zwiebeln.
+                    en: The loaf boils for three days, with onions.
+                  - sound: bubbles
+                  - de: Die Suppe ist herrlich, sogar Otto nimmt zweimal. Das Brot ist noch ganz. Du trocknest es ab, fürs nächste Mal.
+                    en: The soup is wonderful. Even Otto has seconds. The loaf is still whole, so you dry it for next time.
                   - happiness: 1
                   - note: feast
               sell:
@@ -216,15 +248,18 @@ years:
       y1-frida:
         title: {de: Etwas kommt geflogen, en: Something drops in}
         do:
+          - sound: slide-down
+          - sound: tumble
           - de: |
               Erst pfeift es, dann kracht es. Im Holunder hängt ein Fahrrad mit Flügeln. Darunter hängt eine Frau mit Schutzbrille.
               @frida Das war nur der Test! Ich bin Frida, Erfinderin. Stört es hier jemanden, wenn es ab und zu knallt?
-              @river Hicks!
-              @frida Wunderbar, ich bleibe. Und aus dem Fahrrad baue ich dir was. Einen Wecker oder eine Spülmaschine?
             en: |
               First a whistle, then a crash. A bicycle with wings is hanging in the elder bush. Under it hangs a woman in goggles.
               @frida That was only the test! I'm Frida, I invent things. Does anyone here mind the odd bang?
-              @river Hic!
+          - {sound: hiccup, de: "@river Hicks!", en: "@river Hic!"}
+          - de: |
+              @frida Wunderbar, ich bleibe. Und aus dem Fahrrad baue ich dir was. Einen Wecker oder eine Spülmaschine?
+            en: |
               @frida Marvellous. I'll stay. And I'll turn this bicycle into something for you. An alarm clock, or a dishwasher?
           - decide: machine
             ask: {de: "Was soll Frida bauen?", en: "What should Frida build?"}
@@ -236,8 +271,11 @@ years:
                   en: [alarm clock, clock, waker upper, wake me up, ringing thing]
                 recap: {de: "Frida hat euch einen Wecker gebaut, der die Decke wegzieht.", en: Frida built you an alarm clock that steals blankets.}
                 then:
-                  - de: Der Wecker klingelt nicht. Er schnappt sich um Punkt fünf deine Bettdecke und radelt damit in den Wald. So siehst du zum ersten Mal die Sonne hinter der Zipfelmütze aufgehen. Auf dem Heimweg sammelst du gleich Holz.
-                    en: The alarm clock doesn't ring. At five on the dot it grabs your blanket and pedals off into the wood. That is how you first see the sun rise behind the Nightcap. You pick up firewood on the way home.
+                  - de: Der Wecker klingelt nicht. Er schnappt sich um Punkt fünf deine Bettdecke und radelt damit in den Wald.
+                    en: The alarm clock doesn't ring. At five on the dot it grabs your blanket and pedals off into the wood.
+                  - sound: machine
+                  - de: So siehst du zum ersten Mal die Sonne hinter der Zipfelmütze aufgehen. Auf dem Heimweg sammelst du gleich Holz.
+                    en: That is how you first see the sun rise behind the Nightcap. You pick up firewood on the way home.
                   - gain: {wood: 2}
                   - note: roam
               washer:
@@ -248,8 +286,11 @@ years:
                 cost: {ore: 1}
                 recap: {de: "Frida hat euch eine Spülmaschine gebaut, die Teller wirft.", en: Frida built you a dishwasher that throws plates.}
                 then:
-                  - de: Die Maschine schrubbt jeden Teller blitzblank. Zum Trocknen wirft sie ihn aus dem Fenster. Nach dem Essen steht jetzt das ganze Dorf im Garten und fängt. Noch nie war der Abwasch so beliebt.
-                    en: The machine scrubs every plate until it shines. To dry it, it throws it out of the window. After supper the whole village now lines up outside to catch. Washing up has never been so popular.
+                  - de: Die Maschine schrubbt jeden Teller blitzblank. Zum Trocknen wirft sie ihn aus dem Fenster.
+                    en: The machine scrubs every plate until it shines. To dry it, it throws it out of the window.
+                  - sound: rattle
+                  - de: Nach dem Essen steht jetzt das ganze Dorf im Garten und fängt. Noch nie war der Abwasch so beliebt.
+                    en: After supper the whole village now lines up outside to catch. Washing up has never been so popular.
                   - happiness: 1
                   - note: tinker
           - place: frida-shed
@@ -257,14 +298,18 @@ years:
       y1-snail:
         title: {de: Das große Rennen, en: The great race}
         do:
+          - ambience: meadow
           - de: |
               Mila liegt vor dem Gemüsegarten auf dem Bauch. Vor ihrer Nase sitzt eine Schnecke.
               @mila Das ist Blitz. Er ist eine Rennschnecke. Ich hab einen Plan: Er rennt von hier bis ganz hinten zum Salat. Achtung, fertig, los!
-              Ihr wartet. Eine Wolke zieht vorbei. Dann noch eine.
-              @mila Er teilt sich die Kraft ein.
             en: |
               Mila is lying on her tummy outside the vegetable garden, nose to nose with a snail.
               @mila This is Flash. He's a racing snail. I've got a plan. He's going to run from here to that lettuce, right at the far end. Ready, steady, go!
+          - tune: snail
+          - de: |
+              Ihr wartet. Eine Wolke zieht vorbei. Dann noch eine.
+              @mila Er teilt sich die Kraft ein.
+            en: |
               You wait. A cloud drifts by. Then another.
               @mila He's pacing himself.
           - decide: snail
@@ -288,10 +333,11 @@ years:
                   en: [crowd, cheer, get people, clap, audience, shout for him]
                 recap: {de: Ihr habt Blitz beim Start angefeuert., en: You got a crowd to cheer for Flash.}
                 then:
-                  - de: Du stellst Stühle auf und verkaufst Eintrittskarten. Alle rufen Blitz, Blitz, Blitz! Gegen Abend streckt er einen Fühler aus. Pablo muss sich setzen vor Aufregung. Die Karten gelten bis zum Ziel.
-                    en: You put out chairs and sell tickets. Everyone chants, Flash, Flash, Flash! Towards evening he sticks out one feeler. Pablo has to sit down. The tickets are good until the finish.
+                  - de: "Du stellst Stühle auf und verkaufst Eintrittskarten. Alle rufen: Blitz, Blitz, Blitz! Gegen Abend streckt er einen Fühler aus. Pablo muss sich setzen vor Aufregung. Die Karten gelten bis zum Ziel."
+                    en: "You put out chairs and sell tickets. Everyone chants: Flash, Flash, Flash! Towards evening he sticks out one feeler. Pablo has to sit down. The tickets are good until the finish."
                   - gain: {gold: 1}
                   - note: market
+          - ambience: none
           - de: Übrigens raschelt seit Tagen etwas hinter eurem Haus.
             en: By the way, something has been rustling behind your house for days.
         stays: true
@@ -309,6 +355,7 @@ years:
       y1-wagon:
         title: {de: Zwei Wanderer, en: Two travellers}
         do:
+          - ambience: rain
           - de: |
               Zwei Wanderer stehen im Sommerregen. Der Dünne hat eine Geige.
               @leo Ich bin Leo. Ich kann nur ein Lied, aber das kann ich sehr oft.
@@ -331,8 +378,11 @@ years:
                   en: [Leo, fiddler, the man, violin, musician, thin one]
                 recap: {de: Leo mit der Geige ist bei euch geblieben., en: Leo the fiddler stayed with you.}
                 then:
-                  - de: Leo spielt für Nora ein Abschiedslied. Dann ein Wanderlied, dann ein Schlaflied. Es ist jedes Mal dasselbe, und am Abend können es alle. Nora winkt. Sie will in ein paar Jahren nach den Bohnen sehen.
-                    en: Leo plays Nora a farewell song. Then a marching song, then a lullaby. It's the same one every time, and by evening you all know it. Nora waves. She'll be back in a few years to check on those beans.
+                  - de: Leo spielt für Nora ein Abschiedslied.
+                    en: Leo plays Nora a farewell song.
+                  - tune: fiddle
+                  - de: Dann ein Wanderlied, dann ein Schlaflied. Es ist jedes Mal dasselbe, und am Abend können es alle. Nora winkt. Sie will in ein paar Jahren nach den Bohnen sehen.
+                    en: Then a marching song, then a lullaby. It's the same one every time, and by evening you all know it. Nora waves. She'll be back in a few years to check on those beans.
                   - place: leo-tent
                   - happiness: 1
                   - note: roam
@@ -382,8 +432,11 @@ years:
                 cost: {gold: 1}
                 recap: {de: Ein Klapperzaun bewacht euer Holz., en: A rattling fence guards your wood.}
                 then:
-                  - de: Du kaufst Pablos alte Topfdeckel, und Frida nagelt einen Klapperzaun daraus. Nachts scheppert es einmal gewaltig. Am Morgen liegt das Brett wieder da. Der Chef erkennt gute Arbeit an.
-                    en: You buy Pablo's old saucepan lids, and Frida nails them into a rattle fence. In the night there is one tremendous clatter. By morning your plank is back. The Boss respects good work.
+                  - de: Du kaufst Pablos alte Topfdeckel, und Frida nagelt einen Klapperzaun daraus. Nachts scheppert es einmal gewaltig.
+                    en: You buy Pablo's old saucepan lids, and Frida nails them into a rattle fence. In the night there is one tremendous clatter.
+                  - sound: rattle
+                  - de: Am Morgen liegt das Brett wieder da. Der Chef erkennt gute Arbeit an.
+                    en: By morning your plank is back. The Boss respects good work.
                   - gain: {wood: 1}
                   - note: tinker
           - discard: 1
@@ -392,6 +445,7 @@ years:
       y1-honey:
         title: {de: Honig ohne Absender, en: Honey from nobody}
         do:
+          - ambience: meadow
           - de: |
               Jeden Morgen steht ein Glas Honig vor Rosas Tür. Heute bist du früh wach. Hinter einer sehr dünnen Birke versteckt sich ein sehr breiter Mann.
               @bruno Ich bin Bruno. Die Bienen meinen, wir sollten hierherziehen. Und die Bienen meinen, die Bäckerin lacht so schön.
@@ -412,8 +466,11 @@ years:
                   en: [tell her, tell, say it's Bruno, tell on him, tell the baker]
                 recap: {de: "Ihr habt Rosa verraten, dass der Honig von Bruno kommt.", en: You told Rosa that the honey comes from Bruno.}
                 then:
-                  - de: Rosa marschiert zur Birke und bestellt zwanzig Gläser für Honigkuchen. Bruno will etwas sagen, aber es kommt nur ein Summen. Die Kuchen gehen bis nach Oberfein, und du bekommst Finderlohn.
-                    en: Rosa marches up to the birch and orders twenty jars for honey cakes. Bruno tries to speak, but all that comes out is a buzz. The cakes sell as far away as Upper Posh, and you get a finder's fee.
+                  - de: Rosa marschiert zur Birke und bestellt zwanzig Gläser für Honigkuchen. Bruno will etwas sagen, aber es kommt nur ein Summen.
+                    en: Rosa marches up to the birch and orders twenty jars for honey cakes. Bruno tries to speak, but all that comes out is a buzz.
+                  - sound: bees
+                  - de: Die Kuchen gehen bis nach Oberfein, und du bekommst Finderlohn.
+                    en: The cakes sell as far away as Upper Posh, and you get a finder's fee.
                   - gain: {gold: 2}
                   - note: market
               hush:
@@ -432,6 +489,7 @@ years:
       y1-storm:
         title: {de: Die einzige Plane, en: One sheet of canvas}
         do:
+          - ambience: storm
           - de: |
               Der Wind hat in der Nacht zwei Dächer mitgenommen: das von eurer Speisekammer und das von Otto. Jetzt kommt der Regen, und ihr habt nur eine Plane.
               Otto sitzt in seiner Stube, einen Kochtopf auf dem Kopf. Den Schirm hält er über den Hund.
@@ -453,6 +511,7 @@ years:
                   en: [Otto, to Otto, the old man, for the dog, ferryman]
                 recap: {de: Im Sturm habt ihr Ottos Dach gerettet., en: "In the storm, you covered Otto's roof."}
                 then:
+                  - ambience: rain
                   - de: |
                       Du kletterst hinauf und bindest die Plane fest. Euer Mehl wird zu Kleister. Otto nimmt den Topf ab und kocht darin Tee. Er muss lange suchen, bis er eine zweite Tasse findet.
                     en: |
@@ -467,6 +526,7 @@ years:
                   en: [larder, over the flour, our food, pantry, save the flour]
                 recap: {de: Im Sturm habt ihr die Vorräte gerettet. Otto wurde nass., en: "In the storm, you saved the food. Otto got wet."}
                 then:
+                  - ambience: rain
                   - de: |
                       Das Mehl bleibt trocken, und das ganze Dorf bekommt Pfannkuchen. Du bringst Otto drei Stück. Er macht die Tür nur einen Spalt auf und niest.
                       @otto Ganz richtig so. Hab ich ja selbst gesagt.
@@ -479,15 +539,18 @@ years:
       y1-sock:
         title: {de: Post aus dem Berg, en: Something in the water}
         do:
+          - ambience: river
+          - de: Es ist der erste Herbsttag.
+            en: It is the first day of autumn.
+          - {sound: hiccup, de: "@river Hicks!", en: "@river Hic!"}
+          - de: Etwas fliegt aus dem Fluss und klatscht dir ins Gesicht.
+            en: Something flies out of the river and slaps you in the face.
+          - sound: splash
           - de: |
-              Es ist der erste Herbsttag.
-              @river Hicks!
-              Etwas fliegt aus dem Fluss und klatscht dir ins Gesicht. Eine Socke! Rot und weiß geringelt, ganz neu, mit einem Korken darin. Auf der Sohle steht ein L für links. Dabei kommt der Fluss doch mitten aus dem Berg.
+              Eine Socke! Rot und weiß geringelt, ganz neu, mit einem Korken darin. Auf der Sohle steht ein L für links. Dabei kommt der Fluss doch mitten aus dem Berg.
               Otto starrt die Socke an. Dann geht er ins Haus. Die Gräfin dagegen kommt angerannt.
             en: |
-              It is the first day of autumn.
-              @river Hic!
-              Something flies out of the river and slaps you in the face. A sock! Red and white stripes, brand new, with a cork inside. There's an L on the sole, for left. But this river comes straight out of the mountain.
+              A sock! Red and white stripes, brand new, with a cork inside. There's an L on the sole, for left. But this river comes straight out of the mountain.
               Otto stares at the sock. Then he goes indoors. The Countess, however, comes running.
           - if: {run: 2}
             de: "@countess Meine Lieferung! Ich meine: Nanu, eine Socke. So etwas habe ich ja noch nie gesehen."
@@ -529,33 +592,43 @@ years:
                     en: The Countess shakes out the cork as if she had done it many times before. Then she swims off with the sock. Later she drops something shiny at your feet. She does not accept charity.
                   - gain: {ore: 1}
                   - note: wild
+          - ambience: night
+          - de: Als es dunkel ist, pfeift Otto am Ufer sein Lied. Er pfeift immer nur dieses eine.
+            en: After dark, Otto whistles his tune by the river. It's the only one he ever whistles.
+          - tune: tune-whistled
 
       y1-frost:
         title: {de: Hüte hoch, en: Hats in the air}
         do:
+          - ambience: wind
           - de: |
               Am ersten Frosttag erfindet Mila ein Spiel. Kurz vor Mittag legen alle ihre Mützen auf den Hicksstein. Wessen Mütze am höchsten fliegt, gewinnt. Rosa wickelt sich in ihren Schal.
               @rosa Meine Oma hat immer gesagt: Wer Schluckauf hat, an den denkt gerade jemand.
               @mila Pst, Mama! Es geht los!
-              @river Hicks!
             en: |
               On the first frosty day, Mila invents a game. Just before noon, everyone puts their hat on the hiccup stone. The highest hat wins. Rosa winds her scarf tighter.
-              @rosa My granny used to say, when you get hiccups, somebody is thinking of you.
+              @rosa My granny used to say: When you get hiccups, somebody is thinking of you.
               @mila Hush, Mum! Here it comes!
-              @river Hic!
+          - {sound: hiccup, de: "@river Hicks!", en: "@river Hic!"}
           - roll: y1-hat
             results:
               1-2:
-                - de: Deine Mütze macht einen Hopser und plumpst ins Wasser. Als du sie herausfischst, liegt eine Forelle darin. Gewonnen hat Frida. Ihre Mütze ist bis heute nicht wieder unten.
-                  en: Your hat does one small hop and flops into the water. When you fish it out, there's a trout in it. Frida wins. Her hat still hasn't come down.
+                - de: Deine Mütze macht einen Hopser und plumpst ins Wasser.
+                  en: Your hat does one small hop and flops into the water.
+                - sound: splash
+                - de: Als du sie herausfischst, liegt eine Forelle darin. Gewonnen hat Frida. Ihre Mütze ist bis heute nicht wieder unten.
+                  en: When you fish it out, there's a trout in it. Frida wins. Her hat still hasn't come down.
                 - gain: {food: 1}
               3-4:
                 - de: Deine Mütze segelt über die Wiese und landet auf Sofa. Er wacht nicht auf. Sie steht ihm so gut, dass Pablo dir den Preis für die schönste Landung gibt.
                   en: Your hat sails across the grass and lands on Sofa. He doesn't wake up. It suits him so well that Pablo gives you the prize for best landing.
                 - gain: {gold: 1}
               5-6:
-                - de: Deine Mütze steigt höher als die Birken! Sie kommt mit der ersten Schneeflocke wieder herunter. Bruno hebt dich auf die Schultern, und sogar Otto klatscht. Einmal.
-                  en: Your hat soars higher than the birches! It comes back down with the first snowflake. Bruno lifts you onto his shoulders, and even Otto claps. Once.
+                - de: Deine Mütze steigt höher als die Birken!
+                  en: Your hat soars higher than the birches!
+                - sound: slide-up
+                - de: Sie kommt mit der ersten Schneeflocke wieder herunter. Bruno hebt dich auf die Schultern, und sogar Otto klatscht. Einmal.
+                  en: It comes back down with the first snowflake. Bruno lifts you onto his shoulders, and even Otto claps. Once.
                 - happiness: 1
           - draw: 5
 
@@ -563,14 +636,17 @@ years:
       - discard: y1-snail
       - discard: 2
       - lose: {wood: 1, food: 2}
+      - ambience: wind
       - de: |
           Der Winter knabbert an den Vorräten, und Schnee fällt auf Hicksbach. Otto zählt die hellen Fenster. Früher war er damit schneller fertig. Pablo reist morgen ab, ganz bestimmt.
           Wer strickt mitten in einem Berg? Und wo ist die rechte Socke?
-          Blitz, die Rennschnecke, hat übrigens das Gartentor erreicht.
         en: |
           Winter nibbles at your stores, and snow falls on Hiccup Brook. Otto counts the lighted windows. It never used to take this long. Pablo is definitely leaving tomorrow.
           Who would be knitting inside a mountain? And where is the right sock?
-          As for Flash the racing snail, he has reached the garden gate.
+      - ambience: none
+      - de: Blitz, die Rennschnecke, hat übrigens das Gartentor erreicht.
+        en: As for Flash the racing snail, he has reached the garden gate.
+      - tune: evening
 
 catalogue:
   1:
@@ -589,11 +665,14 @@ catalogue:
         cost: {wood: 2, food: 2}
         recap: {de: Ihr habt Rosa einen Backofen gebaut., en: You built Rosa an oven.}
         then:
+          - de: Du stampfst den Lehm mit nackten Füßen. Zur Einweihung backt Rosa einen Apfelkuchen. Er explodiert.
+            en: You stamp the clay with your bare feet. To celebrate, Rosa bakes an apple pie. It explodes.
+          - sound: pop
           - de: |
-              Du stampfst den Lehm mit nackten Füßen. Zur Einweihung backt Rosa einen Apfelkuchen. Er explodiert. Alle sitzen im Gras und fangen die Stücke mit dem Mund.
+              Alle sitzen im Gras und fangen die Stücke mit dem Mund.
               @rosa Streuselkuchen. Sag ich doch.
             en: |
-              You stamp the clay with your bare feet. To celebrate, Rosa bakes an apple pie. It explodes. Everyone sits on the grass and catches the pieces in their mouths.
+              Everyone sits on the grass and catches the pieces in their mouths.
               @rosa Crumble. Just as I planned.
           - place: oven
           - trophy: first-feast
@@ -632,11 +711,14 @@ catalogue:
         cost: {wood: 1, ore: 1}
         recap: {de: Ihr habt mit Frida ein Wasserrad aus Löffeln gebaut., en: You and Frida made a water wheel out of spoons.}
         then:
+          - de: Als Schaufeln nehmt ihr sämtliche Suppenlöffel. Das Rad ruckt, quietscht und dreht sich!
+            en: For paddles, you use every soup spoon in the village. The wheel jerks, squeaks, and goes round!
+          - sound: creak
           - de: |
-              Als Schaufeln nehmt ihr sämtliche Suppenlöffel. Das Rad ruckt, quietscht und dreht sich! Du fragst, was es denn antreibt. Frida wischt sich eine Träne ab.
+              Du fragst, was es denn antreibt. Frida wischt sich eine Träne ab.
               @frida Gar nichts. Ist es nicht wunderschön?
             en: |
-              For paddles, you use every soup spoon in the village. The wheel jerks, squeaks, and goes round! You ask what it drives. Frida wipes away a tear.
+              You ask what it drives. Frida wipes away a tear.
               @frida Nothing at all. Isn't it beautiful?
           - place: water-wheel
           - trophy: spoon-wheel
@@ -651,6 +733,7 @@ catalogue:
         cost: {wood: 2, gold: 1}
         recap: {de: Ihr habt mit Mila ein Baumhaus gebaut., en: You and Mila built a tree house.}
         then:
+          - ambience: wind
           - de: |
               Vom obersten Ast aus seht ihr das andere Ufer. Dort stehen Mauern zwischen den Brennnesseln. Und eine blaue Tür.
               Mila baumelt mit den Beinen.
@@ -702,11 +785,14 @@ catalogue:
   3b:
     title: {de: In der Regenrinne, en: In the gutter}
     do:
+      - de: In der Regenrinne sitzt ein Rabe und sortiert eure Teelöffel nach der Größe.
+        en: A raven is sitting in the gutter, sorting your teaspoons by size.
+      - sound: rattle
       - de: |
-          In der Regenrinne sitzt ein Rabe und sortiert eure Teelöffel nach der Größe. Er guckt so klug, dass Mila ihn Herr Doktor nennt.
+          Er guckt so klug, dass Mila ihn Herr Doktor nennt.
           @countess Beim letzten Mal hieß es, es sei ein Ferkel gewesen. Ich bitte euch. Ein Ferkel in der Regenrinne!
         en: |
-          A raven is sitting in the gutter, sorting your teaspoons by size. He looks so clever that Mila calls him the Professor.
+          He looks so clever that Mila calls him the Professor.
           @countess Last time they told you it was a piglet. I ask you. A piglet, in a gutter!
       - decide: y1-raven
         ask: {de: "Wie bekommst du die Löffel wieder?", en: "How do you get your spoons?"}
@@ -729,8 +815,11 @@ catalogue:
               en: [bow, curtsy, be polite, bend down]
             recap: {de: Ein Rabe namens Herr Doktor wohnt bei euch., en: A raven called the Professor lives with you.}
             then:
-              - de: Du verbeugst dich. Herr Doktor verbeugt sich auch, und dabei fallen ihm die Löffel herunter. Er beschließt zu bleiben. Endlich Leute mit Manieren.
-                en: You bow. The Professor bows too, and drops the lot. He decides to stay. At last, people with manners.
+              - de: Du verbeugst dich. Herr Doktor verbeugt sich auch, und dabei fallen ihm die Löffel herunter.
+                en: You bow. The Professor bows too, and drops the lot.
+              - sound: rattle
+              - de: Er beschließt zu bleiben. Endlich Leute mit Manieren.
+                en: He decides to stay. At last, people with manners.
               - happiness: 1
       - place: raven
 
@@ -750,8 +839,11 @@ catalogue:
         cost: {wood: 1}
         recap: {de: Ihr habt fünf Igeln ein Winterquartier gebaut., en: You built a winter home for five hedgehogs.}
         then:
-          - de: Du baust eine Burg aus Reisig und Laub, mit fünf Zimmern. Die Igel sehen sich alle fünf an. Dann quetschen sie sich zusammen in das kleinste. Autsch, autsch, autsch, autsch. Dann schnarcht es.
-            en: You build a castle of twigs and leaves, with five bedrooms. The hedgehogs look round all five. Then they squeeze into the smallest one together. Ouch, ouch, ouch, ouch. Then, snoring.
+          - de: Du baust eine Burg aus Reisig und Laub, mit fünf Zimmern.
+            en: You build a castle of twigs and leaves, with five bedrooms.
+          - sound: hammer
+          - de: Die Igel sehen sich alle fünf an. Dann quetschen sie sich zusammen in das kleinste. Autsch, autsch, autsch, autsch. Dann schnarcht es.
+            en: The hedgehogs look round all five. Then they squeeze into the smallest one together. Ouch, ouch, ouch, ouch. Then, snoring.
           - place: hedgehog-pile
           - trophy: hedgehog-host
           - note: wild
@@ -770,8 +862,12 @@ catalogue:
         en: The longest night of the year is coming. Everyone wants to spend it at your house.
     year_end:
       - pause: y1-dusk
-      - de: In der längsten Nacht ist eure Stube voll. Bruno sitzt unter der Lampe und traut sich nicht aufzustehen. Der Esel steht halb im Flur. Zuletzt klopft Otto. Er will nur seinen Hund abholen, sagt er, und setzt sich.
-        en: On the longest night, your house is full. Bruno is wedged under the lamp. The donkey is half in the hall. Last of all, Otto knocks. He's only come to fetch his dog, he says, and sits down.
+      - ambience: fire
+      - de: In der längsten Nacht ist eure Stube voll. Bruno sitzt unter der Lampe und traut sich nicht aufzustehen. Der Esel steht halb im Flur. Zuletzt klopft Otto.
+        en: On the longest night, your house is full. Bruno is wedged under the lamp. The donkey is half in the hall. Last of all, Otto knocks.
+      - sound: knock
+      - de: Er will nur seinen Hund abholen, sagt er, und setzt sich.
+        en: He's only come to fetch his dog, he says, and sits down.
       - decide: y1-longest-night
         ask: {de: "Wie verbringt ihr die Nacht?", en: "How will you all spend the night?"}
         options:
@@ -796,6 +892,7 @@ catalogue:
               en: [candles, lights, lanterns, tea lights]
             cost: {gold: 2}
             then:
+              - ambience: river
               - de: Ihr kauft Pablos ganzen Kerzenvorrat und setzt die Lichter in Nussschalen auf den Fluss, eins für jeden. Otto nimmt zwei. Für wen das zweite ist, sagt er nicht.
                 en: You buy every candle Pablo has and set them on the river in nutshells, one each. Otto takes two. He doesn't say who the other one is for.
               - happiness: 1
@@ -805,6 +902,7 @@ sections:
   1.10:
     if: {at_most: {year: 1}}
     do:
+      - ambience: meadow
       - de: Im Wäldchen riecht es nach Harz und Pilzen. Sofa kommt mit, um zu helfen. Er findet auch gleich den schönsten Ast und legt sich darauf. Am Ende ziehst du beide nach Hause.
         en: The little wood smells of pine and mushrooms. Sofa comes along to lend a paw. He finds the very best branch, and lies down on it. In the end you drag them both home.
   1.11:
@@ -812,10 +910,16 @@ sections:
     do:
       - first_of:
           - if: {sticker: campfire}
-            de: Das trockenste Reisig bringst du zum Lagerfeuer. Abends gibt es Stockbrot nach Rosas Rezept. Mila kaut eine ganze Weile und fragt dann höflich, welcher Teil der Stock ist. Rosa muss selbst nachsehen.
-            en: You take the driest twigs to the campfire. That evening there is bread on a stick, made to Rosa's recipe. Mila chews for some time, then asks politely which part is the stick. Rosa has to check.
-          - de: Holzholen macht durstig. Du beugst dich über den Brunnen und rufst hallo. Der Brunnen ruft hallo. Du rufst, wer da ist. Der Brunnen sagt quak. Du ziehst den Eimer sehr vorsichtig hoch.
-            en: Gathering wood is thirsty work. You lean over the well and call hello. The well calls hello. You call, who's there? The well says ribbit. You pull the bucket up very carefully.
+            then:
+              - ambience: fire
+              - de: Das trockenste Reisig bringst du zum Lagerfeuer. Abends gibt es Stockbrot nach Rosas Rezept. Mila kaut eine ganze Weile und fragt dann höflich, welcher Teil der Stock ist. Rosa muss selbst nachsehen.
+                en: You take the driest twigs to the campfire. That evening there is bread on a stick, made to Rosa's recipe. Mila chews for some time, then asks politely which part is the stick. Rosa has to check.
+          - then:
+              - de: "Holzholen macht durstig. Du beugst dich über den Brunnen und rufst: Hallo! Der Brunnen ruft: Hallo! Du rufst: Wer ist da? Der Brunnen sagt: Quak."
+                en: "Gathering wood is thirsty work. You lean over the well and call: Hello! The well calls: Hello! You call: Who's there? The well says: Ribbit."
+              - sound: frog
+              - de: Du ziehst den Eimer sehr vorsichtig hoch.
+                en: You pull the bucket up very carefully.
   2.10:
     if: {at_most: {year: 1}}
     do:
@@ -833,24 +937,31 @@ sections:
   3.10:
     if: {at_most: {year: 1}}
     do:
+      - ambience: river
       - de: Bei jedem Hicks spuckt der Fluss etwas aus dem Berg auf den Stein. Du hältst Rosas Mehlsieb darunter. Sand, Sand, ein beleidigter Frosch, Sand. Und da, ganz unten, funkelt es!
         en: With every hiccup, the river coughs up a bit of the mountain. You scoop it into Rosa's flour sieve. Sand, sand, one offended frog, sand. And there, right at the bottom, a sparkle!
+      - sound: sparkle
   3.11:
     if: {at_most: {year: 1}}
     do:
-      - de: Du siebst dich flussaufwärts bis an den Fuß der Zipfelmütze. Dort kommt das Wasser aus einem Felsspalt, schmal wie eine Schranktür. Du rufst Gesundheit hinein, weil dir nichts Besseres einfällt. Zwischen den Kieseln glänzt es. Und an einer Wurzel hängt ein roter Wollfaden.
-        en: You sift your way upstream to the foot of the Nightcap. Here the water comes out of a crack no wider than a cupboard door. You call bless you into it, for want of anything better. Something gleams among the pebbles. And caught on a root is a thread of red wool.
+      - ambience: river
+      - de: "Du siebst dich flussaufwärts bis an den Fuß der Zipfelmütze. Dort kommt das Wasser aus einem Felsspalt, schmal wie eine Schranktür. Weil dir nichts Besseres einfällt, rufst du hinein: Gesundheit! Zwischen den Kieseln glänzt es. Und an einer Wurzel hängt ein roter Wollfaden."
+        en: "You sift your way upstream to the foot of the Nightcap. Here the water comes out of a crack no wider than a cupboard door. For want of anything better, you call into it: Bless you! Something gleams among the pebbles. And caught on a root is a thread of red wool."
 
   4.10:
     if: {at_most: {year: 1, turn: 3}}
     do:
+      - ambience: river
+      - de: Otto sitzt am Ufer und pfeift immer dieselben drei Töne.
+        en: Otto sits by the river, whistling the same three notes.
+      - {sound: tune-call, de: "Düdeldü.", en: "Doo-dle-doo."}
       - de: |
-          Otto sitzt am Ufer und pfeift immer dieselben drei Töne. Düdeldü. Sein linker Stiefel steht auf einer Wärmflasche, mit Fuß darin.
+          Sein linker Stiefel steht auf einer Wärmflasche, mit Fuß darin.
           @otto Kalter Fuß. Nur der eine. Ich bin hier der Fährmann, falls du fragen wolltest.
           Du siehst dich nach der Fähre um.
           @otto Du sitzt drauf. Der Rest liegt im Schuppen. Nimm mit, bevor es einer merkt.
         en: |
-          Otto sits by the river, whistling the same three notes. Doo-dle-doo. His left boot is resting on a hot water bottle, with his foot still in it.
+          His left boot is resting on a hot water bottle, with his foot still in it.
           @otto Cold foot. Just the one. I'm the ferryman, if you were going to ask.
           You look round for the ferry.
           @otto You're sitting on it. The rest is in the shed. Take some, before I notice.
@@ -883,6 +994,7 @@ sections:
           There is dough on the ceiling of the baking wagon. Rosa holds out a tray.
           @rosa Pretzels! The river made me jump while I was tying them. That's an eight, that's a pair of glasses, and I think that's a horse.
           You try the horse. It's delicious. Pudding drops from the ceiling.
+      - sound: drip
       - gain: {food: 2}
   5.11:
     if: {at_least: {turn: 7}, at_most: {year: 1, turn: 9}}
@@ -932,19 +1044,27 @@ sections:
           - if: {sticker: apple-tree}
             de: Du breitest kurz vor Mittag ein Laken unter den Apfelbaum und zählst bis drei. Der Fluss erledigt den Rest. Den ganzen Nachmittag kocht ihr Apfelmus, und die Fenster beschlagen. Du malst ein Haus auf die Scheibe. Es wird von ganz allein dieses hier.
             en: Just before noon you spread a sheet under the apple tree and count to three. The river does the rest. You make apple sauce all afternoon, until the windows steam up. You draw a house on the glass. Without your trying, it comes out as this one.
-          - de: Du stellst dich kurz vor Mittag unter den Nussbaum, mit einem Eimer auf dem Kopf. Der Fluss erledigt den Rest. Dann knackt ihr Nüsse, bis es dunkel wird. Jemand sagt zum ersten Mal zu Hause, und keinem fällt es auf.
-            en: Just before noon you stand under the walnut tree with a bucket on your head. The river does the rest. Then you all crack nuts until dark. Somebody calls this place home for the first time, and nobody even notices.
+          - then:
+              - de: Du stellst dich kurz vor Mittag unter den Nussbaum, mit einem Eimer auf dem Kopf.
+                en: Just before noon you stand under the walnut tree with a bucket on your head.
+              - sound: tumble
+              - de: Der Fluss erledigt den Rest. Dann knackt ihr Nüsse, bis es dunkel wird. Jemand sagt zum ersten Mal zu Hause, und keinem fällt es auf.
+                en: The river does the rest. Then you all crack nuts until dark. Somebody calls this place home for the first time, and nobody even notices.
       - gain: {food: 2}
 
   7.10:
     if: {at_least: {turn: 5}, at_most: {year: 1, turn: 8}}
     do:
+      - ambience: workshop
+      - de: Frida hat eine Maschine gebaut, die Butterbrote immer auf der trockenen Seite landen lässt. Du darfst den Hebel ziehen.
+        en: Frida has built a machine to stop toast landing butter side down. You may pull the lever.
+      - sound: machine
       - de: |
-          Frida hat eine Maschine gebaut, die Butterbrote immer auf der trockenen Seite landen lässt. Du darfst den Hebel ziehen. Das Brot fällt, dreht sich, überlegt und klebt an Fridas Stirn.
+          Das Brot fällt, dreht sich, überlegt und klebt an Fridas Stirn.
           @frida Aber nicht auf dem Boden! Schreib das auf.
           Hinterher ist eine Handvoll Schrauben übrig. Frida meint, die waren sicher nicht wichtig.
         en: |
-          Frida has built a machine to stop toast landing butter side down. You may pull the lever. The toast falls, turns over, has a think, and sticks to Frida's forehead.
+          The toast falls, turns over, has a think, and sticks to Frida's forehead.
           @frida But not to the floor! Write that down.
           Afterwards there's a handful of bolts left over. Frida is sure they weren't important.
       - gain: {ore: 1}
@@ -952,11 +1072,15 @@ sections:
   7.11:
     if: {at_least: {turn: 5}, at_most: {year: 1, turn: 8}}
     do:
+      - ambience: river
+      - de: Frida will dem Schluckauf auf den Grund gehen. Sie steht im Fluss, mit einem Goldfischglas über dem Kopf, und du hältst die Leine. Dann ist Mittag.
+        en: Frida wants to get to the bottom of the hiccups. She stands in the river with a goldfish bowl on her head, and you hold the rope. Then it is noon.
+      - sound: hiccup
       - de: |
-          Frida will dem Schluckauf auf den Grund gehen. Sie steht im Fluss, mit einem Goldfischglas über dem Kopf, und du hältst die Leine. Dann ist Mittag. Du holst Frida ein wie einen Drachen.
+          Du holst Frida ein wie einen Drachen.
           @frida Sehr aufschlussreich! Von unten kommt es nicht. Es kommt von hinten!
         en: |
-          Frida wants to get to the bottom of the hiccups. She stands in the river with a goldfish bowl on her head, and you hold the rope. Then it is noon. You reel her in like a kite.
+          You reel her in like a kite.
           @frida Most informative! It doesn't come from below. It comes from behind!
       - happiness: 1
 
@@ -1010,13 +1134,17 @@ sections:
   17.10:
     if: {at_least: {turn: 9}, at_most: {year: 1, turn: 10}}
     do:
+      - ambience: meadow
       - de: |
           Bruno stellt dir seine Bienen vor, jede einzeln.
           @bruno Das ist Gerda. Das ist auch Gerda. Das ist die andere Gerda.
-          Mit Bienen kann er stundenlang reden. An Gerda übt er gerade, guten Morgen, Rosa zu sagen. Es klappt schon ganz gut, solange Rosa nicht da ist.
         en: |
           Bruno introduces you to his bees, one at a time.
           @bruno This is Gerda. This is also Gerda. That's the other Gerda.
-          He can talk to bees for hours. At the moment he is practising saying good morning, Rosa. It goes quite well, as long as Rosa isn't there.
+      - sound: bees
+      - de: |
+          Mit Bienen kann er stundenlang reden. An Gerda übt er gerade einen Satz: Guten Morgen, Rosa. Es klappt schon ganz gut, solange Rosa nicht da ist.
+        en: |
+          He can talk to bees for hours. At the moment he is practising a sentence: Good morning, Rosa. It goes quite well, as long as Rosa isn't there.
       - gain: {food: 1}
       - note: wild

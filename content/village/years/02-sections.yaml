@@ -3,29 +3,33 @@ sections:
   1.20:
     if: {at_least: {year: 2}, at_most: {year: 2}}
     do:
+      - de: Timo kommt mit in den Wald, weil dort kein Wasser ist. Nach zehn Schritten hat er Wurzeln, Zapfen und Eichhörnchen auf der Liste. Dann fängt es an zu regnen.
+        en: Timo comes to the wood with you, because there's no water in it. Within ten steps he has listed roots, fir cones and squirrels. Then it starts to rain.
+      - ambience: rain
       - de: |
-          Timo kommt mit in den Wald, weil dort kein Wasser ist. Nach zehn Schritten hat er Wurzeln, Zapfen und Eichhörnchen auf der Liste. Dann fängt es an zu regnen.
           @timo Es ist mir gefolgt!
           Du ziehst ihn nach Hause, unter dem Brennholz.
         en: |
-          Timo comes to the wood with you, because there's no water in it. Within ten steps he has listed roots, fir cones and squirrels. Then it starts to rain.
           @timo It's followed me!
           You pull him home underneath the firewood.
   1.21:
     if: {at_least: {year: 2, turn: 3}, at_most: {year: 2}}
     do:
+      - ambience: meadow
+      - de: Amina macht im Wäldchen Hausbesuche. Sie klopft eine Eiche ab und horcht.
+        en: Amina is doing her rounds in the wood. She taps an oak, and listens.
+      - sound: knock
       - de: |
-          Amina macht im Wäldchen Hausbesuche. Sie klopft eine Eiche ab und horcht.
           @amina Hohl, aber munter. Und Sie da oben, weniger hämmern! Davon kommen die Kopfschmerzen.
           Der Specht schämt sich. Einer dürren Kiefer ist nicht mehr zu helfen, die darfst du mitnehmen. Vorher musst du dich zehn Minuten ins Moos legen. Das ist ärztlich angeordnet.
         en: |
-          Amina is doing her rounds in the wood. She taps an oak, and listens.
           @amina Hollow, but cheerful. And you up there, less hammering! That's where your headaches come from.
           The woodpecker hangs his head. One dry old pine is past curing, so you may take it home. But first you must lie in the moss for ten minutes. Doctor's orders.
 
   2.20:
     if: {at_least: {year: 2}, at_most: {year: 2}}
     do:
+      - ambience: meadow
       - de: |
           Mila hat den Garten abgesperrt. Du darfst nur in Socken hinein und musst über die Rennstrecke steigen.
           @mila Nicht so schnell ernten! Der Fahrtwind bringt Blitz durcheinander.
@@ -34,6 +38,7 @@ sections:
           Mila has roped off the garden. You may only go in on tiptoe, and you must step over the racetrack.
           @mila Don't pick so fast! The draught puts Flash off.
           You pull the carrots in slow motion. Flash watches you as if you were a reckless driver.
+      - tune: snail
   2.21:
     if: {at_least: {year: 2, turn: 4}, at_most: {year: 2}}
     do:
@@ -59,19 +64,24 @@ sections:
   3.20:
     if: {at_least: {year: 2}, at_most: {year: 2}}
     do:
+      - ambience: river
       - de: Heute hast du etwas Seltsames im Sieb. Es ist ein Holzspan, frisch gehobelt, und er kommt mitten aus dem Berg. Du zeigst ihn dem Chef. Der Biber riecht daran und schüttelt den Kopf. Von ihm ist der nicht. Darunter glitzert zum Glück auch das Übliche.
         en: There's something odd in your sieve today. It's a wood shaving, freshly planed, and it came straight out of the mountain. You show it to the Boss. The beaver sniffs it and shakes his head. Not one of his. Luckily, there's the usual glitter underneath.
   3.21:
     if: {at_least: {year: 2, turn: 2}, at_most: {year: 2}}
     do:
+      - ambience: river
       - de: |
           Wanda kommt mit, denn mit Schätzen kennt sie sich aus. Sie geht zwölf Schritte nach Norden, spuckt in den Wind und wischt sich das Gesicht ab.
           @wanda Hier graben! Ich rieche Piratengold.
-          Du gräbst ein tiefes Loch und findest einen Regenwurm. Dann hickst der Fluss, und etwas Blankes fällt von oben hinein. Wanda hat es ja gleich gesagt.
+          Du gräbst ein tiefes Loch und findest einen Regenwurm.
         en: |
           Wanda comes along, as she knows all about treasure. She takes twelve paces north, spits into the wind, and wipes her face.
           @wanda Dig here! I smell pirate gold.
-          You dig a deep hole and find a worm. Then the river hiccups, and something shiny drops in from above. Wanda did tell you so.
+          You dig a deep hole and find a worm.
+      - sound: hiccup
+      - de: Dann hickst der Fluss, und etwas Blankes fällt von oben hinein. Wanda hat es ja gleich gesagt.
+        en: Then the river hiccups, and something shiny drops in from above. Wanda did tell you so.
 
   4.20:
     if: {at_least: {year: 2, turn: 2}, at_most: {year: 2}, any: [{unhappy: otto}, {at_most: {turn: 5}}]}
@@ -115,6 +125,7 @@ sections:
   5.20:
     if: {at_least: {year: 2}, at_most: {year: 2, turn: 3}}
     do:
+      - ambience: lake
       - de: |
           Rosa hat für Wanda Schiffszwieback gebacken. Es sollte eigentlich Biskuit werden. Du lässt ein Stück über den See hüpfen, und es springt elfmal.
           @rosa Das gehört so. Man muss ihn nur über Nacht einweichen.
@@ -130,11 +141,11 @@ sections:
       - de: |
           Unter Rosas Tisch sitzen Mila und Timo und lecken die Schüssel aus. Sie haben einen Geheimbund gegründet.
           @mila Ich mache die Pläne, und Timo sagt, was schiefgeht.
-          Du darfst beitreten, wenn du das Losungswort errätst. Du sagst Schüssel. Die beiden sind erschüttert. Du bekommst den Rührlöffel und einen Anteil am Schatz.
+          Du darfst beitreten, wenn du das Losungswort errätst. Du sagst: Schüssel. Die beiden sind erschüttert. Du bekommst den Rührlöffel und einen Anteil am Schatz.
         en: |
           Mila and Timo are under Rosa's table, licking out the bowl. They have started a secret society.
           @mila I make the plans, and Timo says what will go wrong.
-          You may join if you can guess the password. You say, bowl. They are stunned. You get the spoon, and a share of the treasure.
+          You may join if you can guess the password. You say: Bowl. They are stunned. You get the spoon, and a share of the treasure.
       - gain: {food: 1, ore: 1}
 
   6.20:
@@ -152,11 +163,15 @@ sections:
   7.20:
     if: {at_least: {year: 2, turn: 4}, at_most: {year: 2, turn: 6}}
     do:
+      - ambience: lake
+      - de: Frida hat Schuhe erfunden, mit denen man übers Wasser geht. Sie macht drei Schritte auf dem See.
+        en: Frida has invented shoes for walking on water. She takes three steps on the lake.
+      - sound: splash
       - de: |
-          Frida hat Schuhe erfunden, mit denen man übers Wasser geht. Sie macht drei Schritte auf dem See. Dann sind nur noch die Schuhe zu sehen. Sie schwimmen tadellos. Du drehst Frida mit dem Rechen wieder richtig herum.
+          Dann sind nur noch die Schuhe zu sehen. Sie schwimmen tadellos. Du drehst Frida mit dem Rechen wieder richtig herum.
           @frida Das war nur der Test! Aber da unten liegt eine prima Eisenkette.
         en: |
-          Frida has invented shoes for walking on water. She takes three steps on the lake. Then all you can see is the shoes. They float beautifully. You turn Frida the right way up with a rake.
+          Then all you can see is the shoes. They float beautifully. You turn Frida the right way up with a rake.
           @frida That was only the test! But there's a splendid iron chain down there.
       - gain: {ore: 1}
       - note: tinker
@@ -177,6 +192,7 @@ sections:
   9.20:
     if: {at_least: {year: 2}, at_most: {year: 2, turn: 4}}
     do:
+      - ambience: lake
       - de: |
           Wanda zeigt dir, wie man die Angel auswirft.
           @wanda So hab ich mal einen Wal gefangen! Immer schön aus der Schulter.
@@ -188,11 +204,13 @@ sections:
   9.21:
     if: {at_least: {year: 2}, at_most: {year: 2, turn: 6}}
     do:
+      - ambience: lake
       - de: Mila hat allen Würmern Namen gegeben. Du kannst unmöglich Herrn Schulze an den Haken hängen, und seine Frau auch nicht. Also bringst du die ganze Familie ins Beet und angelst mit einem Stück Käse.
         en: Mila has given all the worms names. You can't possibly put Mister Jenkins on a hook, or his wife either. So you walk the whole family home to the flower bed, and fish with a bit of cheese.
   9.22:
     if: {at_least: {year: 2, turn: 6}, at_most: {year: 2, turn: 9}}
     do:
+      - ambience: lake
       - de: |
           Otto setzt sich neben dich auf den Steg. Eine Stunde lang sagt keiner etwas. Eine Libelle landet auf seiner Nase und fliegt wieder ab. Dann steht er auf.
           @otto War nett, mal zu reden.
@@ -204,19 +222,24 @@ sections:
   9.23:
     if: {at_least: {year: 2, turn: 9}, at_most: {year: 2}}
     do:
+      - ambience: lake
       - de: Nebel liegt auf der Badewanne wie Schaum. Es ruckt an deiner Schnur. Du ziehst, es zieht auch, ihr kämpft eine Viertelstunde. Dann lichtet sich der Nebel. Am anderen Ufer steht Pablo mit seiner Angel und ist völlig außer Atem. Ihr werft beide neu aus.
         en: Mist lies on the Bathtub like bubbles. Something tugs your line. You pull, it pulls, and you battle for a quarter of an hour. Then the mist lifts. On the far shore stands Pablo with his rod, quite out of breath. You both cast again.
 
   17.20:
     if: {at_least: {year: 2, turn: 6}, at_most: {year: 2, turn: 8}}
     do:
+      - ambience: lake
       - de: |
           Bruno kniet am See und setzt Korken aufs Wasser, einen neben den anderen.
           @bruno Die Bienen meinen, sie haben Durst. Aber sie können nicht schwimmen.
-          Du hilfst ihm. Bald treibt da eine ganze Flotte, auf jedem Korken eine Gerda. Zum Abschied gibt es ein Stück Wabe.
+          Du hilfst ihm. Bald treibt da eine ganze Flotte, auf jedem Korken eine Gerda.
         en: |
           Bruno is kneeling by the lake, setting corks on the water, one by one.
           @bruno The bees think they're thirsty. But they can't swim.
-          You join in. Soon there's a whole fleet, with a Gerda on every cork. You go home with a piece of honeycomb.
+          You join in. Soon there's a whole fleet, with a Gerda on every cork.
+      - sound: bees
+      - de: Zum Abschied gibt es ein Stück Wabe.
+        en: You go home with a piece of honeycomb.
       - gain: {food: 1}
       - note: wild

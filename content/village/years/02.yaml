@@ -2,6 +2,8 @@ years:
   2:
     title: {de: Die große Badewanne, en: The Great Bathtub}
     opening:
+      - tune: theme
+      - ambience: lake
       - de: |
           Der Schnee schmilzt, und der See läuft voll bis zum Rand. Alle nennen ihn die Badewanne. Mila sucht schon seit Tagen den Stöpsel.
           Eines Morgens steht ein Steg im Wasser. Gestern war er noch morsch, heute hat er neue Bretter. Otto hat ein Pflaster am Daumen.
@@ -10,6 +12,9 @@ years:
           The snow melts, and the lake fills to the brim. Everyone calls it the Bathtub. Mila has been hunting for the plug for days.
           One morning there's a jetty. Yesterday it was rotten, and today it has new planks. Otto has a bandage on his thumb.
           @otto Must have grown back. A person could fish off that. Not that I said anything.
+      - de: Er schaut in die Luft und pfeift.
+        en: He looks at the sky and whistles.
+      - sound: tune-call
       - place: jetty
       - gain: {wood: 2, food: 2, ore: 1}
 
@@ -17,18 +22,18 @@ years:
       y2-houseboat:
         title: {de: Schiff in Sicht, en: Ship ahoy}
         do:
+          - ambience: lake
           - de: |
               Im Entengraben steckt ein grünes Hausboot fest. Am Steuer steht eine alte Frau mit Mütze.
               @wanda Käpten Wanda! Sieben Meere hab ich bezwungen, ungelogen! Und das ist mein Enkel Timo.
               Timo sitzt auf dem Schornstein, im Rettungsring, und schreibt alles auf, was gefährlich ist.
-              @river Hicks!
-              @timo Das kommt auf die Liste.
             en: |
               A green houseboat is stuck in the duck ditch. At the wheel stands an old woman in a cap.
               @wanda Captain Wanda! I've sailed all seven seas, true as I'm standing here! This is my grandson, Timo.
               Timo sits on the chimney in a life ring, writing down everything that's dangerous.
-              @river Hic!
-              @timo That's going on the list.
+          - {sound: hiccup, de: "@river Hicks!", en: "@river Hic!"}
+          - de: "@timo Das kommt auf die Liste."
+            en: "@timo That's going on the list."
           - decide: y2-tow
             ask: {de: "Wie kommt das Boot in den See?", en: "How do you get the boat into the lake?"}
             options:
@@ -39,8 +44,8 @@ years:
                   en: [donkey, the donkey, donkey pulls, Pablo's donkey, hee-haw]
                 cost: {food: 1}
                 then:
-                  - de: Du rufst Moment, und alle warten. Dann zeigst du ihm einen Pfannkuchen. So schnell ist noch nie ein Hausboot gefahren. Wanda zahlt Schleppgeld.
-                    en: You call, Moment, and everybody waits. Then you show him a pancake. No houseboat has ever gone so fast. Wanda pays for the tow.
+                  - de: "Du rufst: Moment! Alle warten. Dann zeigst du ihm einen Pfannkuchen. So schnell ist noch nie ein Hausboot gefahren. Wanda zahlt Schleppgeld."
+                    en: "You call: Moment! Everybody waits. Then you show him a pancake. No houseboat has ever gone so fast. Wanda pays for the tow."
                   - gain: {gold: 1}
                   - note: feast
               winch:
@@ -50,8 +55,11 @@ years:
                   en: [winch, crank, wind it, pulley]
                 cost: {ore: 1}
                 then:
-                  - de: Frida bindet das Seil an eine Birke, und du kurbelst. Zuerst kommt die Birke. Dann kommt auch das Boot. Die Birke dürft ihr behalten.
-                    en: Frida ties the rope to a birch, and you wind. First the birch comes. Then the boat comes too. You get to keep the birch.
+                  - de: Frida bindet das Seil an eine Birke, und du kurbelst.
+                    en: Frida ties the rope to a birch, and you wind.
+                  - sound: creak
+                  - de: Zuerst kommt die Birke. Dann kommt auch das Boot. Die Birke dürft ihr behalten.
+                    en: First the birch comes. Then the boat comes too. You get to keep the birch.
                   - gain: {wood: 2}
                   - note: tinker
               push:
@@ -60,8 +68,11 @@ years:
                   de: [schieben, anschieben, drücken, schubsen]
                   en: [push, push it, shove, use our muscles]
                 then:
-                  - de: Du stemmst dich gegen das Heck. Es macht schlurp, das Boot gleitet davon, und du liegst der Länge nach im Graben. Wanda ernennt dich zum Matrosen.
-                    en: You put your shoulder to the stern. There's a slurp, the boat glides away, and you are flat on your face in the ditch. Wanda makes you first mate.
+                  - de: Du stemmst dich gegen das Heck. Es macht schlurp, das Boot gleitet davon, und du liegst der Länge nach im Graben.
+                    en: You put your shoulder to the stern. There's a slurp, the boat glides away, and you are flat on your face in the ditch.
+                  - sound: splash
+                  - de: Wanda ernennt dich zum Matrosen.
+                    en: Wanda makes you first mate.
                   - note: roam
           - de: Wanda wirft den Anker. Timo zieht in einen Strandkorb. Der steht wenigstens still.
             en: Wanda drops anchor. Timo moves into a beach hut. At least that keeps still.
@@ -85,8 +96,8 @@ years:
                 en: He's fit as a fiddle, thanks to your canvas last autumn. Without a word, he hands you his best fishing rod. There are two fish on it already.
               - gain: {food: 2}
             else:
-              - de: Der niest, seit ihr im Sturm die Speisekammer zugedeckt habt. Amina verschreibt ihm Besuch. Er sagt, er will keinen, und lässt die Tür offen.
-                en: He's been sneezing ever since the storm, when you covered the larder. Amina prescribes visitors. He says he doesn't want any, and leaves the door open.
+              - de: Der niest, seit ihr im Sturm die Speisekammer zugedeckt habt. Er ist ganz geknickt. Amina verschreibt ihm Besuch. Er sagt, er will keinen, und lässt die Tür offen.
+                en: He's been sneezing ever since the storm, when you covered the larder. He's feeling very low. Amina prescribes visitors. He says he doesn't want any, and leaves the door open.
               - mark: misfortune
                 at: person.otto
           - decide: y2-surgery
@@ -126,26 +137,36 @@ years:
       y2-moustache:
         title: {de: Ein Schnurrbart im See, en: A moustache in the lake}
         do:
+          - ambience: lake
           - if: {chose: wagon.fiddler}
             then:
-              - de: Leo spielt auf dem Steg sein Lied. Heute heißt es Forellenwalzer, und die Forellen springen vor Begeisterung in deinen Eimer.
-                en: Leo is playing his tune on the jetty. Today it's called the Trout Waltz, and the trout are so moved that they jump into your bucket.
+              - de: Leo spielt auf dem Steg sein Lied.
+                en: Leo is playing his tune on the jetty.
+              - tune: fiddle
+              - de: Heute heißt es Forellenwalzer, und die Forellen springen vor Begeisterung in deinen Eimer.
+                en: Today it's called the Trout Waltz, and the trout are so moved that they jump into your bucket.
               - gain: {food: 1}
             else:
               - de: Nora hat so lange mit den Bohnen geschimpft, dass sie bis zum See geflüchtet sind. Du pflückst sie vom Steg aus.
                 en: Nora has scolded the beans so hard that they have bolted all the way to the lake. You are picking them from the jetty.
               - gain: {food: 1}
+          - de: Da taucht ein Schnurrbart auf.
+            en: Then a moustache comes up.
+          - sound: bubbles
           - de: |
-              Da taucht ein Schnurrbart auf. Dahinter kommt ein Fisch, so lang wie ein Küchentisch. Er schlürft dir das Butterbrot aus der Hand. Wanda flüstert:
+              Dahinter kommt ein Fisch, so lang wie ein Küchentisch. Er schlürft dir das Butterbrot aus der Hand. Wanda flüstert:
               @wanda Ein Wels! Und er sieht genau aus wie mein Onkel Walter.
             en: |
-              Then a moustache comes up. Behind it comes a fish as long as a kitchen table. He sucks the sandwich out of your hand. Wanda whispers:
+              Behind it comes a fish as long as a kitchen table. He sucks the sandwich out of your hand. Wanda whispers:
               @wanda A catfish! And the very image of my Uncle Walter.
           - roll: y2-sandwich
             results:
               1-3:
-                - de: Du lässt das Brot nicht los. Das ist ein Fehler. Onkel Walter zeigt dir den ganzen See, einmal im Kreis. Als du an Land kriechst, hast du einen Molch in der Hosentasche.
-                  en: You hang on to your sandwich. This is a mistake. Uncle Walter shows you the whole lake, once round. When you crawl ashore, there's a newt in your pocket.
+                - de: Du lässt das Brot nicht los. Das ist ein Fehler.
+                  en: You hang on to your sandwich. This is a mistake.
+                - sound: splash
+                - de: Onkel Walter zeigt dir den ganzen See, einmal im Kreis. Als du an Land kriechst, hast du einen Molch in der Hosentasche.
+                  en: Uncle Walter shows you the whole lake, once round. When you crawl ashore, there's a newt in your pocket.
                 - trophy: wet-trousers
               4-6:
                 - de: Du lässt gerade noch los. Onkel Walter kaut gründlich. Dann spuckt er die Gurke auf den Steg, und eine Münze hinterher. Stimmt so.
@@ -159,11 +180,10 @@ years:
           - de: |
               Das Hochwasser hat ein Entennest angespült. Von der Mutter keine Spur. Du trägst die Eier in deiner Mütze nach Hause, und unterwegs macht es knack. Siebenmal.
               Die Küken sehen dich an. Dann sehen sie die Gräfin an. Eins von euch beiden muss wohl die Mama sein.
-              @countess Gack.
             en: |
               The spring flood has washed up a duck's nest. There's no sign of the mother. You carry the eggs home in your hat, and on the way something goes crack. Seven times.
               The ducklings look at you. Then they look at the Countess. One of you must be Mummy.
-              @countess Honk.
+          - {sound: honk, de: "@countess Gack.", en: "@countess Honk."}
           - if: {run: 2}
             de: "@countess Ich mache mir nichts aus Kindern. Ich hatte nur etwas im Auge. Und das zweite von links hat eindeutig mein Kinn."
             en: "@countess I do not care for children. I merely had something in my eye. And the second from the left clearly has my chin."
@@ -199,6 +219,7 @@ years:
       y2-tall-tale:
         title: {de: Seemannsgarn, en: A sailor's yarn}
         do:
+          - ambience: night
           - de: |
               Abends erzählt Wanda vom Meer.
               @wanda Da hat mich ein Krake gepackt! Ich hab ihm die Arme zu vier Zöpfen geflochten. Ungelogen! Und das Wasser dort schmeckt wie Himbeersaft.
@@ -247,12 +268,15 @@ years:
               Zwei Leute wollen in den alten Bootsschuppen ziehen. Der Mann ist voller Farbkleckse.
               @felix Felix, Maler. Ich habe nur Blau, und hier gibt es endlich genug See dafür.
               Die Frau klopft auf die Tür, auf ein Fass und auf deinen Kopf.
-              @selma Schwimmt. Schwimmt. Schwimmt. Selma, ich baue Boote.
-              Zusammen geht es nicht. Sie macht Späne, und seine Bilder sind nass.
             en: |
               Two people want the old boathouse. The man is covered in splashes.
               @felix Felix, painter. I only have blue, and at last here's enough lake for it.
               The woman knocks on the door, on a barrel, and on your head.
+          - sound: knock
+          - de: |
+              @selma Schwimmt. Schwimmt. Schwimmt. Selma, ich baue Boote.
+              Zusammen geht es nicht. Sie macht Späne, und seine Bilder sind nass.
+            en: |
               @selma Floats. Floats. Floats. I'm Selma. I build boats.
               They can't share. She makes sawdust, and his pictures are wet.
           - decide: boathouse
@@ -286,14 +310,18 @@ years:
       y2-swimming:
         title: {de: Bis zum großen Zeh, en: One big toe}
         do:
+          - ambience: lake
+          - de: Es ist heiß, und alle planschen.
+            en: It's hot, and everyone is splashing.
+          - sound: splash
           - de: |
-              Es ist heiß, und alle planschen. Nur Timo steht am Ufer, in Gummistiefeln.
+              Nur Timo steht am Ufer, in Gummistiefeln.
               @timo Wasser ist Nummer eins auf der Liste. Tiefes Wasser ist Nummer zwei.
               Mila setzt sich tropfend neben ihn.
               @mila Ich hab Angst vor Motten. Wenn du es keinem sagst, sind wir Freunde.
               Timo nickt. Dann sagt er ganz leise, dass er schon gern mal mit raus würde.
             en: |
-              It's hot, and everyone is splashing. Only Timo stands on the shore, in his rubber boots.
+              Only Timo stands on the shore, in his rubber boots.
               @timo Water is number one on the list. Deep water is number two.
               Mila sits down beside him, dripping.
               @mila I'm scared of moths. If you don't tell anyone, we're friends.
@@ -335,6 +363,7 @@ years:
       y2-islands:
         title: {de: Land in Sicht, en: Land ho}
         do:
+          - ambience: lake
           - de: |
               Wanda lädt zur großen Fahrt. Sie dauert vier Minuten. Dann liegen zwei Inseln vor euch. Auf der einen kreischt und flattert es. Die andere hat weichen Sand und genau einen Schattenbaum.
               @wanda Der Proviant reicht nur für eine, {player}. Und mir wird ein bisschen flau. Das kommt, weil die Wellen hier zu klein für mich sind.
@@ -355,7 +384,7 @@ years:
                 recap: {de: Ihr habt die Vogelinsel entdeckt und lasst die Nester in Ruhe., en: "You found the bird island, and leave its nests in peace."}
                 then:
                   - de: Du gehst auf Zehenspitzen. Überall sind Nester, gepolstert mit den weichsten Daunen. Du malst ein Schild, dass hier keiner stören darf. Ein Reiher liest es und kleckst dir auf die Schulter. Wanda sagt, das bringt Glück.
-                    en: You go on tiptoe. There are nests everywhere, lined with the softest down. You paint a sign saying, do not disturb. A heron reads it and drops something on your shoulder. Wanda says that's lucky.
+                    en: "You go on tiptoe. There are nests everywhere, lined with the softest down. You paint a sign saying: Do not disturb. A heron reads it and drops something on your shoulder. Wanda says that's lucky."
                   - place: bird-island
                   - note: wild
               picnic:
@@ -374,6 +403,7 @@ years:
       y2-big-fish:
         title: {de: Der Fang des Jahres, en: The catch of the year}
         do:
+          - ambience: lake
           - if: {at_least: {progress.card.6: 1}}
             then:
               - de: Das Anlocken hat sich gelohnt. Onkel Walter kennt dich und bringt dir einen alten Anker mit. Dabei schwimmt er aus Versehen in Rosas Waschzuber.
@@ -391,6 +421,7 @@ years:
               Pablo's eyes go quite round.
               @pablo All Upper Posh would pay to see that! Just for one Sunday. That's winter boots for everyone!
               Uncle Walter gazes at the lake and blows a bubble.
+          - sound: bubbles
           - decide: big-fish
             ask: {de: "Was wird aus Onkel Walter?", en: "What will you do with Uncle Walter?"}
             options:
@@ -401,8 +432,11 @@ years:
                   en: [free him, let him go, put him back, in the lake, throw him back, release him]
                 recap: {de: Ihr habt Onkel Walter sofort freigelassen., en: You let Uncle Walter go at once.}
                 then:
-                  - de: Ihr kippt den Zuber. Onkel Walter rutscht hinaus, dreht eine Runde und kommt wieder. Er legt dir kurz das nasse Kinn auf den Fuß. Die alten Stiefel müssen eben noch einen Winter halten.
-                    en: You tip the tub. Uncle Walter slides out, swims a circle, and comes round again. For a moment he rests his wet chin on your foot. The old boots will just have to do another winter.
+                  - de: Ihr kippt den Zuber.
+                    en: You tip the tub.
+                  - sound: splash
+                  - de: Onkel Walter rutscht hinaus, dreht eine Runde und kommt wieder. Er legt dir kurz das nasse Kinn auf den Fuß. Die alten Stiefel müssen eben noch einen Winter halten.
+                    en: Uncle Walter slides out, swims a circle, and comes round again. For a moment he rests his wet chin on your foot. The old boots will just have to do another winter.
                   - trophy: walters-friend
                   - note: wild
               show:
@@ -423,12 +457,10 @@ years:
       y2-second-sock:
         title: {de: Schon wieder links, en: Left again}
         do:
-          - de: |
-              Es ist der erste Herbsttag, kurz vor dem Mittagessen.
-              @river Hicks!
-            en: |
-              It is the first day of autumn, just before lunch.
-              @river Hic!
+          - ambience: river
+          - de: Es ist der erste Herbsttag, kurz vor dem Mittagessen.
+            en: It is the first day of autumn, just before lunch.
+          - {sound: hiccup, de: "@river Hicks!", en: "@river Hic!"}
           - first_of:
               - if: {chose: sock.flag}
                 then:
@@ -474,8 +506,11 @@ years:
                   de: [hüpfen, hopsen, springen, auf einem Bein]
                   en: [hop, hopping, jump, bounce, on one leg]
                 then:
-                  - de: Alle hüpfen auf dem linken Bein bis zum Fuß der Zipfelmütze und rufen danke. Der Berg sagt nichts. Du fällst ins Geröll und landest auf etwas Brauchbarem. Otto ist zu Hause geblieben und hat die Vorhänge zu.
-                    en: Everyone hops on their left leg to the foot of the Nightcap and shouts thank you. The mountain says nothing. You topple into the scree and land on something useful. Otto has stayed at home with the curtains drawn.
+                  - de: "Alle hüpfen auf dem linken Bein bis zum Fuß der Zipfelmütze und rufen: Danke! Der Berg sagt nichts. Du fällst ins Geröll und landest auf etwas Brauchbarem."
+                    en: "Everyone hops on their left leg to the foot of the Nightcap and shouts: Thank you! The mountain says nothing. You topple into the scree and land on something useful."
+                  - sound: tumble
+                  - de: Otto ist zu Hause geblieben und hat die Vorhänge zu.
+                    en: Otto has stayed at home with the curtains drawn.
                   - gain: {ore: 1}
                   - note: roam
           - draw: 9
@@ -487,6 +522,7 @@ years:
             then:
               - de: Frida hat euren Wecker ans Ufer gestellt, damit er die Zeit nimmt. So lange dürft ihr die Decken behalten und spart Feuerholz.
                 en: Frida has borrowed your blanket-stealing alarm clock to time the river. Meanwhile you get to keep your blankets, and save on firewood.
+              - sound: clock
               - gain: {wood: 1}
             else:
               - de: Eure Spülmaschine wirft jetzt Köder in den See, jede Minute einen. So hat Frida immer Fisch und immer die genaue Zeit.
@@ -509,6 +545,7 @@ years:
                   de: [messen, Zeit stoppen, Stoppuhr, nachmessen]
                   en: [measure, time it, stopwatch, timer]
                 then:
+                  - ambience: rain
                   - de: Du stehst sieben Sonntage mit der Sanduhr im Regen. Einmal ist es sogar Viertel nach, und der Hicks klingt verschlafen. Frida unterstreicht das dreimal.
                     en: You stand in the rain with an egg timer for seven Sundays. Once it's even a quarter past, and the hiccup sounds sleepy. Frida underlines that three times.
                   - note: tinker
@@ -538,14 +575,18 @@ years:
       y2-reeds:
         title: {de: Das Schilf ist reif, en: The reeds are ready}
         do:
+          - ambience: wind
           - de: |
               Das Schilf steht gelb und trocken am See. Otto reibt einen Halm zwischen den Fingern.
               @otto Gibt ein Dach für dreißig Jahre. Eures tropft ja schon im zweiten.
-              Du holst die Sichel und biegst die Halme auseinander. Dazwischen sitzen hundert Frösche, die sich gerade für den Winter hingelegt haben. Einer macht ein Auge auf.
+              Du holst die Sichel und biegst die Halme auseinander. Dazwischen sitzen hundert Frösche, die sich gerade für den Winter hingelegt haben.
             en: |
               The reeds stand dry and yellow by the lake. Otto rubs a stalk between his fingers.
               @otto That'd make a roof to last thirty years. Yours is dripping after two.
-              You fetch the sickle and part the stems. In among them, a hundred frogs have just settled down for the winter. One opens an eye.
+              You fetch the sickle and part the stems. In among them, a hundred frogs have just settled down for the winter.
+          - sound: frog
+          - de: Einer macht ein Auge auf.
+            en: One opens an eye.
           - decide: reeds
             ask: {de: "Was machst du mit dem Schilf?", en: "What do you do with the reeds?"}
             options:
@@ -567,8 +608,11 @@ years:
                   en: [leave them, frogs, don't cut, don't cut them, don't wake them, froggies]
                 recap: {de: Ihr habt das Schilf für die Frösche stehen lassen., en: You left the reeds for the frogs.}
                 then:
-                  - de: Du biegst die Halme leise wieder zu. Das Auge schließt sich. Zu Hause stellst du Töpfe unter die Tropfen, große und kleine. Nachts spielt euer Dach jetzt eine Melodie.
-                    en: You gently close the reeds again. The eye shuts. At home you put pots under the drips, big ones and little ones. At night, your roof now plays a tune.
+                  - de: Du biegst die Halme leise wieder zu. Das Auge schließt sich. Zu Hause stellst du Töpfe unter die Tropfen, große und kleine.
+                    en: You gently close the reeds again. The eye shuts. At home you put pots under the drips, big ones and little ones.
+                  - sound: drip
+                  - de: Nachts spielt euer Dach jetzt eine Melodie.
+                    en: At night, your roof now plays a tune.
                   - place: reeds
                   - note: wild
           - draw: 11
@@ -583,12 +627,13 @@ years:
             at: person.otto
       - discard: 8
       - lose: {wood: 1, food: 3, gold: 1}
-      - de: |
-          Die Badewanne friert zu. Unter dem Eis zieht ein Schnurrbart seine Kreise. Pablo wollte morgen abreisen, aber jetzt sind die Räder festgefroren. Jemand hat ihn mit der Gießkanne gesehen.
-          Und Blitz? Der ist in diesem Jahr bis zu den Radieschen gekommen. Mila meint, er darf es nur nicht übertreiben.
-        en: |
-          The Bathtub freezes over. Under the ice, a moustache goes slowly round. Pablo was leaving tomorrow, but his wheels have frozen to the ground. Somebody saw him with a watering can.
-          And Flash? This year he has got as far as the radishes. Mila says he mustn't overdo it.
+      - ambience: wind
+      - de: Die Badewanne friert zu. Unter dem Eis zieht ein Schnurrbart seine Kreise. Pablo wollte morgen abreisen, aber jetzt sind die Räder festgefroren. Jemand hat ihn mit der Gießkanne gesehen.
+        en: The Bathtub freezes over. Under the ice, a moustache goes slowly round. Pablo was leaving tomorrow, but his wheels have frozen to the ground. Somebody saw him with a watering can.
+      - ambience: none
+      - de: Und Blitz? Der ist in diesem Jahr bis zu den Radieschen gekommen. Mila meint, er darf es nur nicht übertreiben.
+        en: And Flash? This year he has got as far as the radishes. Mila says he mustn't overdo it.
+      - tune: evening
 
 catalogue:
   6:
@@ -610,10 +655,15 @@ catalogue:
             at: card.6
           - if: {at_most: {progress.card.6: 1}}
             then:
-              - de: Du legst ein Käsebrot aufs Wasser und guckst in die Luft. Es macht schlupp. Als du wieder hinsiehst, schwimmt da nur noch die Rinde. Die mag er also nicht. Darauf liegt ein Knopf aus Gold.
-                en: You float a cheese sandwich on the water and look the other way. There's a gulp. When you look again, only the crusts are left. So he doesn't like those. On top of them sits a gold button.
+              - ambience: lake
+              - de: Du legst ein Käsebrot aufs Wasser und guckst in die Luft. Es macht schlupp.
+                en: You float a cheese sandwich on the water and look the other way. There's a gulp.
+              - sound: bubbles
+              - de: Als du wieder hinsiehst, schwimmt da nur noch die Rinde. Die mag er also nicht. Darauf liegt ein Knopf aus Gold.
+                en: When you look again, only the crusts are left. So he doesn't like those. On top of them sits a gold button.
               - gain: {gold: 1}
             else:
+              - ambience: lake
               - de: Diesmal hast du die Rinde abgeschnitten. Onkel Walter frisst dir aus der Hand. Dann dreht er sich auf den Rücken, und du darfst ihm mit der Wurzelbürste den Bauch schrubben. Der ganze Steg brummt.
                 en: This time you've cut the crusts off. Uncle Walter eats from your hand. Then he rolls over, and you are allowed to do his tummy with the scrubbing brush. The whole jetty hums.
               - happiness: 1
@@ -635,6 +685,7 @@ catalogue:
         cost: {food: 3, wood: 1, gold: 2}
         recap: {de: Ihr habt am See Fischsuppe für das ganze Dorf gekocht., en: You cooked fish soup by the lake for the whole village.}
         then:
+          - ambience: fire
           - de: |
               Kein Topf ist groß genug, also nehmt ihr Wandas Beiboot. Du rührst mit dem Ruder. Alle sitzen rundherum und löffeln, bis die Sitzbank wieder auftaucht. Timo findet eine Gräte und schreibt sie auf.
               @wanda Die beste Fahrt, die dieses Boot je gemacht hat!
@@ -682,17 +733,24 @@ catalogue:
         cost: {wood: 1, gold: 2}
         recap: {de: Ihr habt den See in einem Waschzuber überquert., en: You crossed the lake in a washtub.}
         then:
+          - ambience: lake
           - de: Ein Besen ist der Mast, Brunos Unterhemd das Segel. Wanda ruft dir vom Ufer aus Ratschläge zu. Sie liest sie irgendwo ab.
             en: A broom is your mast, and Bruno's vest is your sail. Wanda shouts advice from the shore. She seems to be reading it from somewhere.
           - roll: y2-wind
             results:
               1-3:
-                - de: Genau in der Mitte sinkt der Zuber. Du hältst die Luft an und stellst fest, dass dir das Wasser hier bis zum Bauch geht. Den Rest gehst du zu Fuß. Es zählt trotzdem.
-                  en: Right in the middle, the tub sinks. You hold your breath, and find that the water here comes up to your middle. You do the rest on foot. It still counts.
+                - de: Genau in der Mitte sinkt der Zuber.
+                  en: Right in the middle, the tub sinks.
+                - sound: bubbles
+                - de: Du hältst die Luft an und stellst fest, dass dir das Wasser hier bis zum Bauch geht. Den Rest gehst du zu Fuß. Es zählt trotzdem.
+                  en: You hold your breath, and find that the water here comes up to your middle. You do the rest on foot. It still counts.
                 - trophy: wet-trousers
               4-6:
-                - de: Der Wind fährt ins Unterhemd, und du überholst eine Ente im Flug. Drüben rutschst du noch zehn Meter über die Wiese, mitten in die Brombeeren. Sie sind reif.
-                  en: The wind fills the vest, and you overtake a duck in flight. On the far side you slide on across the grass, straight into the blackberries. They're ripe.
+                - de: Der Wind fährt ins Unterhemd, und du überholst eine Ente im Flug.
+                  en: The wind fills the vest, and you overtake a duck in flight.
+                - sound: gust
+                - de: Drüben rutschst du noch zehn Meter über die Wiese, mitten in die Brombeeren. Sie sind reif.
+                  en: On the far side you slide on across the grass, straight into the blackberries. They're ripe.
                 - gain: {food: 2}
           - trophy: lake-captain
           - note: roam
@@ -713,12 +771,16 @@ catalogue:
         group: visit
         recap: {de: "Ihr wisst, dass Otto nachts heimlich eure Sachen repariert.", en: You know that Otto secretly mends your things at night.}
         then:
+          - ambience: night
+          - de: Du versteckst dich in der Regentonne. Um Mitternacht schleicht Otto heran und ölt euer Gartentor.
+            en: You hide in the rain barrel. At midnight Otto creeps up and oils your gate.
+          - sound: creak
           - de: |
-              Du versteckst dich in der Regentonne. Um Mitternacht schleicht Otto heran und ölt euer Gartentor. Um den Hammer hat er einen Schal gewickelt. Da musst du niesen. Otto erstarrt.
+              Um den Hammer hat er einen Schal gewickelt. Da musst du niesen. Otto erstarrt.
               @otto Ich schlafwandle.
               Du hältst ihm die Nägel. Er schlafwandelt noch bis halb zwei.
             en: |
-              You hide in the rain barrel. At midnight Otto creeps up and oils your gate. He has wrapped his hammer in a scarf. Then you sneeze. Otto freezes.
+              He has wrapped his hammer in a scarf. Then you sneeze. Otto freezes.
               @otto I'm sleepwalking.
               You hold the nails for him. He sleepwalks until half past one.
           - happiness: 1
@@ -775,6 +837,7 @@ catalogue:
               de: [ruhiger Abend, ausruhen, gemütlich machen, keine Schlittschuhe]
               en: [quiet evening, peace and quiet, a rest, calm night, no skates]
             then:
+              - ambience: fire
               - de: Ihr sitzt alle auf dem Teppich, weit weg von den Tischkanten. Der Ofen knackt. Es passiert überhaupt nichts. Timo schläft an Milas Schulter ein, und der Bleistift rollt ihm aus der Hand.
                 en: You all sit on the rug, well away from any corners. The stove ticks. Nothing happens at all. Timo falls asleep on Mila's shoulder, and the pencil rolls out of his hand.
       - discard: this

@@ -3,6 +3,7 @@ sections:
   1.30:
     if: {at_least: {year: 3}, at_most: {year: 3}}
     do:
+      - ambience: meadow
       - de: |
           Im Wäldchen steht Hugo und umarmt eine Fichte.
           @hugo Ich messe nur. Was für eine schöne, gerade, na, so eine.
@@ -10,16 +11,17 @@ sections:
         en: |
           Hugo is standing in the wood, hugging a fir tree.
           @hugo I'm only measuring. What a lovely, straight, you know, one of those.
-          He waits for the last word. But Edgar isn't there. You suggest, tree. Hugo breathes again, and loads your handcart for you.
+          He waits for the last word. But Edgar isn't there. You suggest: Tree. Hugo breathes again, and loads your handcart for you.
   1.31:
     if: {at_least: {year: 3, turn: 2}, at_most: {year: 3}}
     do:
+      - ambience: meadow
       - de: |
-          Etwas Gelbes saust zwischen den Bäumen hindurch. Paula sucht eine Adresse. Auf der Karte steht nur, an das Eichhörnchen.
+          Etwas Gelbes saust zwischen den Bäumen hindurch. Paula sucht eine Adresse. Auf der Karte steht nur: An das Eichhörnchen.
           @paula Von seiner Tante. Ich hab's nicht gelesen, aber die Nüsse liegen unter der dritten Buche.
           Du machst ihr die Räuberleiter. Der Ast, an dem sie sich festhält, kommt mit herunter und füllt deinen halben Wagen.
         en: |
-          Something yellow whizzes between the trees. Paula is looking for an address. All the postcard says is, to the squirrel.
+          Something yellow whizzes between the trees. Paula is looking for an address. All the postcard says is: To the squirrel.
           @paula It's from his aunt. I haven't read it, but the nuts are under the third beech.
           You give her a leg up. The branch she grabs comes down with her, and fills half your cart.
 
@@ -39,12 +41,13 @@ sections:
               @nora He knows what he did. Don't look at him, it only makes him worse.
               You pick the good ones. When Nora has gone, you slip him a drink of water.
         else:
+          - de: Leo steht zwischen den Tomaten und geigt.
+            en: Leo is fiddling among the tomatoes.
+          - tune: fiddle
           - de: |
-              Leo steht zwischen den Tomaten und geigt.
               @leo Davon werden sie rot. Das Stück heißt Sonnenuntergang im Suppentopf.
               Es klingt genau wie der Forellenwalzer. Die Tomaten werden wirklich rot. Vielleicht ist es ihnen peinlich.
             en: |
-              Leo is fiddling among the tomatoes.
               @leo It turns them red. This one's called Sunset in a Saucepan.
               It sounds exactly like the Trout Waltz. The tomatoes do turn red. Perhaps they're embarrassed.
   2.31:
@@ -66,12 +69,13 @@ sections:
           - de: Hugo hat eine Leiter für euren Apfelbaum gebaut, Edgar eine Treppe. Nun stehen beide daneben und warten, welche du nimmst. Du steigst die Leiter hinauf und die Treppe hinunter. Dann andersherum, damit es gerecht ist. Die Äpfel hingen übrigens in Kniehöhe.
             en: Hugo has built a ladder for your apple tree, and Edgar has built a staircase. Now they're both waiting to see which you'll use. You go up the ladder and down the stairs. Then the other way round, to be fair. The apples, by the way, were at knee height.
         else:
-          - de: Unter eurem Nussbaum streiten die Brüder, was eine Nuss ist. Hugo sagt, eindeutig Holz. Edgar sagt, bei der Härte Stein. Zum Beweis knacken sie eine nach der anderen. Du sitzt still dazwischen, hältst die Schüssel auf und sagst ab und zu, dass du noch nicht überzeugt bist.
+          - de: "Unter eurem Nussbaum streiten die Brüder, was eine Nuss ist. Hugo sagt: Eindeutig Holz. Edgar sagt: Bei der Härte Stein. Zum Beweis knacken sie eine nach der anderen. Du sitzt still dazwischen, hältst die Schüssel auf und sagst ab und zu, dass du noch nicht überzeugt bist."
             en: Under your walnut tree, the brothers are arguing about what a nut is. Hugo says it's obviously wood. Edgar says anything that hard is stone. To prove it, they crack one after another. You sit between them with a bowl, and remark now and then that you're still not convinced.
 
   3.30:
     if: {at_least: {year: 3}, at_most: {year: 3}}
     do:
+      - ambience: river
       - de: |
           Edgar sitzt am Ufer und sortiert Kiesel. Die schönsten steckt er ein, bis ihm die Hose rutscht. Einen gelben wirft er verächtlich in dein Sieb.
           @edgar Viel zu weich. Damit kann man nicht mal einen Hühnerstall bauen.
@@ -83,12 +87,14 @@ sections:
   3.31:
     if: {at_least: {year: 3, turn: 5}, at_most: {year: 3}}
     do:
+      - ambience: river
       - de: Unter der neuen Brücke ist es kühl, und alles hallt. Du hörst jeden, der oben geht. Tipp tipp ist Mila, bumm bumm ist Bruno, und das Schleifen ist Timo. Dann beugt sich ein Kutscher übers Geländer, um die Fische zu sehen. Du hältst einfach das Sieb unter seine Westentasche. Er sagt, du sollst es behalten.
         en: Under the new bridge it's cool and echoey. You can hear everyone who crosses. Pit-a-pat is Mila, boom boom is Bruno, and that shuffling is Timo. Then a coachman leans over the rail to see the fish. You simply hold your sieve under his waistcoat pocket. He tells you to keep it.
 
   4.30:
     if: {at_least: {year: 3}, at_most: {year: 3, turn: 4}}
     do:
+      - ambience: river
       - de: |
           Otto ölt sein altes Ruder, obwohl er gar kein Boot mehr hat.
           @otto Elf Schläge hin, zwölf her. Wegen der Strömung. Ich hab jeden im Dorf am Gewicht erkannt.
@@ -127,6 +133,7 @@ sections:
   6.31:
     if: {at_least: {year: 3, turn: 11}, at_most: {year: 3}}
     do:
+      - ambience: rain
       - de: Draußen regnet es, und ihr messt euch am Türrahmen. Jeder bekommt eine Kerbe und einen Buchstaben. Du machst dich ein bisschen länger, als du bist. Ganz unten kommt ein Strich für Blitz hin. Ganz oben ist schon einer. Die Gräfin hat auf dem Schrank gestanden.
         en: It's raining, so you measure each other against the door frame. Everyone gets a notch and a letter. You stretch a little taller than you are. Right at the bottom goes a line for Flash. There's one at the top already. The Countess stood on the cupboard.
       - happiness: 1
@@ -159,6 +166,7 @@ sections:
   9.30:
     if: {at_least: {year: 3}, at_most: {year: 3, turn: 3}}
     do:
+      - ambience: lake
       - if: {lives: felix}
         then:
           - de: Felix will dich beim Angeln malen. Du hältst zwei Stunden still. Das Bild ist ganz und gar blau. Er erklärt, dass du gerade hinter dem See stehst. Jetzt darfst du dich wieder bewegen und holst die Schnur ein.
@@ -169,6 +177,7 @@ sections:
   9.31:
     if: {at_least: {year: 3, turn: 4}, at_most: {year: 3, turn: 5}}
     do:
+      - ambience: lake
       - de: |
           Hugo und Edgar angeln um die Wette. Hugos Schwimmer ist aus Holz. Edgars Schwimmer ist aus Stein.
           @edgar Schon wieder untergegangen! Bei mir beißen sie ununterbrochen.
@@ -181,6 +190,7 @@ sections:
   10.30:
     if: {at_least: {year: 3}, at_most: {year: 3, turn: 6}}
     do:
+      - ambience: meadow
       - de: Du schlägst dich mit einem Stock bis zum ersten Haus durch. In der Küche wächst eine Birke. Am Haken hängt noch ein Topf, und darin sitzt eine Meise auf fünf Eiern. Du entschuldigst dich für die Störung und nimmst nur das alte Ofenrohr mit.
         en: You beat your way to the first house with a stick. A birch tree is growing in the kitchen. There's still a pot on the hook, with a blue tit in it, sitting on five eggs. You apologise for barging in, and take only the old stovepipe.
       - mark: progress
@@ -210,8 +220,8 @@ sections:
               de: [Dachboden, Leiter, nach oben, hochklettern, Speicher, rauf]
               en: [loft, ladder, attic, upstairs, climb up]
             then:
-              - de: Oben steht die Ladenkasse. Darin liegt ein Zettel. Otto schuldet noch eine Lakritzschnecke.
-                en: Up there is the shop's till. There's a note in it. Otto still owes for one stick of liquorice.
+              - de: "Oben steht die Ladenkasse. Darin liegt ein Zettel: Otto schuldet noch eine Lakritzschnecke."
+                en: "Up there is the shop's till. There's a note in it: Otto still owes for one stick of liquorice."
               - gain: {gold: 1}
       - decide: y3-shop-who
         ask: {de: "Und wer kommt mit?", en: "And who comes with you?"}
@@ -240,14 +250,18 @@ sections:
   10.32:
     if: {at_least: {year: 3, turn: 9}, at_most: {year: 3, turn: 10}}
     do:
-      - de: Das hier war die Schule. An der Tafel steht noch, dass es hitzefrei gibt, bis es wieder regnet. Du setzt dich in die letzte Bank. Jemand hat eine Fähre hineingeschnitzt, und jemand anderes hat die Fähre verbessert. Die Bank bricht zusammen. Gutes, trockenes Holz.
-        en: This was the school. The blackboard still says, no lessons until it rains. You sit at the desk in the last row. Somebody has carved a ferry into it, and somebody else has corrected the ferry. The desk collapses. Good dry wood, that.
+      - de: Das hier war die Schule. An der Tafel steht noch, dass es hitzefrei gibt, bis es wieder regnet. Du setzt dich in die letzte Bank. Jemand hat eine Fähre hineingeschnitzt, und jemand anderes hat die Fähre verbessert. Die Bank bricht zusammen.
+        en: "This was the school. The blackboard still says: No lessons until it rains. You sit at the desk in the last row. Somebody has carved a ferry into it, and somebody else has corrected the ferry. The desk collapses."
+      - sound: tumble
+      - de: Gutes, trockenes Holz.
+        en: Good dry wood, that.
       - mark: progress
         at: section.10.30
       - gain: {wood: 2}
   10.33:
     if: {at_least: {year: 3, turn: 11}, at_most: {year: 3}}
     do:
+      - ambience: wind
       - de: Am Ende des alten Dorfes steht ein Wegweiser. Er zeigt zur Zipfelmütze hinauf. Du folgst den Wagenspuren, bis ein Haufen Felsen den Weg versperrt, höher als ein Haus. Hier sind sie also alle hinüber. Und hier kam keiner mehr heim. Zwischen den Steinen liegt ein Hufeisen.
         en: At the end of the old village, a signpost points up at the Nightcap. You follow the cart ruts until a heap of rocks blocks the way, higher than a house. So this is how they all left. And this is why nobody came home. There's a horseshoe among the stones.
       - mark: progress

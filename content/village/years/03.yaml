@@ -2,6 +2,8 @@ years:
   3:
     title: {de: Das andere Ufer, en: The Other Side}
     opening:
+      - tune: theme
+      - ambience: river
       - de: |
           Mila ist jetzt sieben und hat einen Zahn weniger. Jeden Tag steht sie am Fluss und guckt hinüber. Drüben blühen Birnbäume zwischen alten Mauern, und irgendwo im Grün leuchtet eine blaue Tür.
           @mila Ich hab einen Plan. Wir brauchen eine Brücke.
@@ -57,8 +59,11 @@ years:
                   de: [Wettbauen, Wette, Wettbewerb, Wettkampf, Wettrennen]
                   en: [race, building race, contest, competition, who builds fastest]
                 then:
-                  - de: Du rufst los. Bis zum Abend steht ein Haus, links aus Holz und rechts aus Stein. Es hat zwei Türen, zwei Klingeln und innen ein Stockbett. Die Reste darfst du wegräumen.
-                    en: You shout, go! By evening there's a house, wood on the left and stone on the right. It has two doors, two bells, and bunk beds inside. You may clear away the leftovers.
+                  - de: "Du rufst: Los!"
+                    en: "You shout: Go!"
+                  - sound: hammer
+                  - de: Bis zum Abend steht ein Haus, links aus Holz und rechts aus Stein. Es hat zwei Türen, zwei Klingeln und innen ein Stockbett. Die Reste darfst du wegräumen.
+                    en: By evening there's a house, wood on the left and stone on the right. It has two doors, two bells, and bunk beds inside. You may clear away the leftovers.
                   - gain: {wood: 1, ore: 1}
                   - note: tinker
               beaver:
@@ -96,8 +101,11 @@ years:
                   de: [Frosch, Kröte, Quakfrosch, Fröschlein]
                   en: [frog, froggy, toad, ribbit]
                 then:
-                  - de: Der Frosch setzt sich ins Stempelkissen und dann auf jede Marke einzeln. Er ist jetzt bei der Post angestellt und wird in Fliegen bezahlt.
-                    en: The frog sits on the ink pad, and then on each stamp in turn. He works for the post office now, and is paid in flies.
+                  - de: Der Frosch setzt sich ins Stempelkissen und dann auf jede Marke einzeln.
+                    en: The frog sits on the ink pad, and then on each stamp in turn.
+                  - sound: stamp
+                  - de: Er ist jetzt bei der Post angestellt und wird in Fliegen bezahlt.
+                    en: He works for the post office now, and is paid in flies.
                   - note: wild
               honey:
                 say: {de: Honig zum Anlecken, en: honey to lick}
@@ -116,8 +124,11 @@ years:
                   de: [Berg, die Zipfelmütze, Gipfel, Gebirge, Hügel]
                   en: [mountain, the Nightcap, big hill, peak, mountaintop]
                 then:
-                  - de: Du kletterst aufs Dach und zeichnest die Zipfelmütze ab. Mitten im Strich hickst der Fluss. Seitdem hat der Berg auf allen Briefen eine Bommel. Was wohl dahinter liegt?
-                    en: You climb on the roof and draw the Nightcap. In the middle of a line, the river hiccups. So on every letter, the mountain now has a bobble. You wonder what's behind it.
+                  - de: Du kletterst aufs Dach und zeichnest die Zipfelmütze ab. Mitten im Strich hickst der Fluss.
+                    en: You climb on the roof and draw the Nightcap. In the middle of a line, the river hiccups.
+                  - sound: hiccup
+                  - de: Seitdem hat der Berg auf allen Briefen eine Bommel. Was wohl dahinter liegt?
+                    en: So on every letter, the mountain now has a bobble. You wonder what's behind it.
                   - note: roam
           - place: post-office
           - draw: 12
@@ -178,6 +189,7 @@ years:
       y3-building:
         title: {de: Hau ruck, en: Heave ho}
         do:
+          - ambience: river
           - if: {chose: beaver.share}
             then:
               - de: Der Chef erscheint auf der Baustelle, mit seinem Kerbstock. Für die Bretter, die ihr mit ihm geteilt habt, bringt er ganze Stämme.
@@ -189,8 +201,11 @@ years:
               - gain: {ore: 1}
           - if: {chose: first-loaf.hammer}
             then:
-              - de: Dann bricht Edgars Hammer ab. Ihr holt Rosas erstes Brot. Ein Schlag pro Nagel, und Edgar mietet es sofort.
-                en: Then Edgar's hammer snaps. You fetch Rosa's first loaf. One tap for each nail! Edgar hires it on the spot.
+              - de: Dann bricht Edgars Hammer ab. Ihr holt Rosas erstes Brot.
+                en: Then Edgar's hammer snaps. You fetch Rosa's first loaf.
+              - sound: hammer
+              - de: Ein Schlag pro Nagel, und Edgar mietet es sofort.
+                en: One tap for each nail! Edgar hires it on the spot.
               - gain: {gold: 1}
           - if: {chose: first-loaf.soup}
             then:
@@ -209,8 +224,12 @@ years:
                   en: [crane, lift it, pull it up, machine]
                 cost: {ore: 2, gold: 1}
                 then:
-                  - de: Du trittst in die Pedale. Der Kran hebt erst Edgar, dann Edgars Frühstück und beim dritten Versuch das richtige Stück. Es passt auf den Millimeter. Frida ist so überrascht, dass sie ins Wasser fällt.
-                    en: You pedal. The crane lifts Edgar, then Edgar's lunch, and on the third try the right piece. It fits to a whisker. Frida is so surprised that she falls in the river.
+                  - de: Du trittst in die Pedale.
+                    en: You pedal.
+                  - sound: creak
+                  - de: Der Kran hebt erst Edgar, dann Edgars Frühstück und beim dritten Versuch das richtige Stück. Es passt auf den Millimeter. Frida ist so überrascht, dass sie ins Wasser fällt.
+                    en: The crane lifts Edgar, then Edgar's lunch, and on the third try the right piece. It fits to a whisker. Frida is so surprised that she falls in the river.
+                  - sound: splash
                   - trophy: bridge-builders
                   - note: tinker
               hiccup:
@@ -219,14 +238,14 @@ years:
                   de: [warten, Hicks, Schluckauf, der Fluss, hochhicksen, bis Mittag warten]
                   en: [hiccup, the hiccup, the river, hic, wait till noon]
                 then:
-                  - de: |
-                      Du legst das Stück auf ein paar Stämme im Fluss und setzt dich obendrauf, zum Zielen.
-                      @river Hicks!
-                      Ihr fliegt beide hoch. Das Stück landet in der Lücke. Du landest in Brunos Armen.
-                    en: |
-                      You put the piece on some floating logs and sit on top, to steer.
-                      @river Hic!
-                      Up you both go. The piece lands in the gap. You land in Bruno's arms.
+                  - de: Du legst das Stück auf ein paar Stämme im Fluss und setzt dich obendrauf, zum Zielen.
+                    en: You put the piece on some floating logs and sit on top, to steer.
+                  - {sound: hiccup, de: "@river Hicks!", en: "@river Hic!"}
+                  - de: Ihr fliegt beide hoch.
+                    en: Up you both go.
+                  - sound: slide-up
+                  - de: Das Stück landet in der Lücke. Du landest in Brunos Armen.
+                    en: The piece lands in the gap. You land in Bruno's arms.
                   - note: roam
           - if: {chose: bridge-kind.wood}
             then:
@@ -237,6 +256,7 @@ years:
       y3-crossing:
         title: {de: Hinüber, en: Over we go}
         do:
+          - ambience: river
           - de: Das ganze Dorf zieht über die neue Brücke. Timo geht auf allen vieren und mit geschlossenen Augen, aber er geht.
             en: The whole village troops over the new bridge. Timo goes on all fours with his eyes shut, but he goes.
           - if: {chose: ducklings.raise}
@@ -266,8 +286,8 @@ years:
                   en: [Otto, Otto's bridge, ferryman, the old man]
                 recap: {de: Eure Brücke heißt Ottobrücke., en: Your bridge is called Otto's Bridge.}
                 then:
-                  - de: Du malst Ottobrücke auf das Schild. Otto findet das albern und betritt sie trotzdem nicht. Aber von nun an poliert jemand jede Nacht die Buchstaben. Die Gräfin frisst aus Protest euren Kohl.
-                    en: You paint Otto's Bridge on the board. Otto says that's daft, and still won't set foot on it. But from now on, somebody polishes the letters every night. The Countess eats your cabbages in protest.
+                  - de: "Du malst auf das Schild: Ottobrücke. Otto findet das albern und betritt sie trotzdem nicht. Aber von nun an poliert jemand jede Nacht die Buchstaben. Die Gräfin frisst aus Protest euren Kohl."
+                    en: "On the board you paint: Otto's Bridge. Otto says that's daft, and still won't set foot on it. But from now on, somebody polishes the letters every night. The Countess eats your cabbages in protest."
                   - happiness: 1
                   - lose: {food: 2}
               goose:
@@ -277,8 +297,8 @@ years:
                   en: [goose, the Countess, goosey, honk]
                 recap: {de: Eure Brücke heißt Gräfinnenbrücke., en: Your bridge is called Countess Bridge.}
                 then:
-                  - de: Du malst Gräfinnenbrücke auf das Schild. In Oberfein glaubt man nun, bei euch wohne der Adel, und schickt ein Geschenk. Otto ist erleichtert. Er wollte sowieso nicht, dass alle auf ihm herumtrampeln.
-                    en: You paint Countess Bridge on the board. Upper Posh now believes you have nobility living here, and sends a gift. Otto is relieved. He never wanted people walking all over him.
+                  - de: "Du malst auf das Schild: Gräfinnenbrücke. In Oberfein glaubt man nun, bei euch wohne der Adel, und schickt ein Geschenk. Otto ist erleichtert. Er wollte sowieso nicht, dass alle auf ihm herumtrampeln."
+                    en: "On the board you paint: Countess Bridge. Upper Posh now believes you have nobility living here, and sends a gift. Otto is relieved. He never wanted people walking all over him."
                   - gain: {gold: 1}
                   - note: market
           - if: {run: 2}
@@ -290,16 +310,17 @@ years:
       y3-toll:
         title: {de: Was kostet eine Brücke, en: The price of crossing}
         do:
+          - ambience: river
           - de: |
               Seit es die Brücke gibt, wollen alle hinüber. Kutscher, Wanderer, eine Frau mit sechs Ziegen. Hugo und Edgar zählen die Kratzer.
               @hugo Irgendwer muss das alles mal …
               @edgar Bezahlen.
-              Pablo hat zufällig eine Kasse dabei, fast wie neu. Aber Mila hat schon ein eigenes Schild gemalt. Darauf steht, einmal rüber kostet einen Witz.
+              Pablo hat zufällig eine Kasse dabei, fast wie neu. Aber Mila hat schon ein eigenes Schild gemalt. Darauf steht: Einmal rüber kostet einen Witz.
             en: |
               Now that there's a bridge, everybody wants to cross. Coachmen, hikers, a woman with six goats. Hugo and Edgar count the scratches.
               @hugo Sooner or later somebody has to …
               @edgar Pay for this.
-              Pablo happens to have a money box, nearly new. But Mila has painted a sign of her own. It says, one crossing, one joke.
+              Pablo happens to have a money box, nearly new. But Mila has painted a sign of her own. It says: One crossing, one joke.
           - decide: toll
             ask: {de: "Was soll der Übergang kosten?", en: "What should it cost to cross?"}
             options:
@@ -310,8 +331,11 @@ years:
                   en: [penny, a coin, money, gold, pay, cash, a pound]
                 recap: {de: "Wer über eure Brücke will, zahlt eine Münze.", en: It costs a penny to cross your bridge.}
                 then:
-                  - de: Du nagelst die Kasse ans Geländer. Es klimpert den ganzen Tag. Das meiste bleibt drin, für später. Die Frau mit den Ziegen trägt sie einzeln hinüber, denn Gepäck ist frei.
-                    en: You nail the box to the rail. It clinks all day. Most of the money stays inside for later. The woman carries her goats over one at a time, because luggage goes free.
+                  - de: Du nagelst die Kasse ans Geländer.
+                    en: You nail the box to the rail.
+                  - sound: hammer
+                  - de: Es klimpert den ganzen Tag. Das meiste bleibt drin, für später. Die Frau mit den Ziegen trägt sie einzeln hinüber, denn Gepäck ist frei.
+                    en: It clinks all day. Most of the money stays inside for later. The woman carries her goats over one at a time, because luggage goes free.
                   - gain: {gold: 2}
                   - note: market
               joke:
@@ -330,6 +354,7 @@ years:
       y3-summer-night:
         title: {de: Eine Nacht im Freien, en: A night outdoors}
         do:
+          - ambience: night
           - de: Die Nacht ist zu warm für Betten. Alle tragen ihre Decken hinaus auf die Brücke.
             en: The night is too warm for beds. Everybody carries their blankets out onto the bridge.
           - if: {chose: reeds.leave}
@@ -356,8 +381,11 @@ years:
                   de: [schleichen, nachsehen, hingehen, nachgucken, anschleichen, rübergehen]
                   en: [creep, go and look, sneak, tiptoe, go and see, investigate]
                 then:
-                  - de: Du schleichst im Schlafanzug durch die Brennnesseln. Autsch. Es sind Glühwürmchen, Hunderte! In jedem leeren Fenster sitzen welche. Für eine Nacht sieht das alte Dorf aus, als wären alle zu Hause.
-                    en: You creep through the nettles in your pyjamas. Ouch. They are fireflies, hundreds of them! There are some in every empty window. For one night, the old village looks as if everybody's home.
+                  - de: Du schleichst im Schlafanzug durch die Brennnesseln. Autsch. Es sind Glühwürmchen, Hunderte!
+                    en: You creep through the nettles in your pyjamas. Ouch. They are fireflies, hundreds of them!
+                  - sound: sparkle
+                  - de: In jedem leeren Fenster sitzen welche. Für eine Nacht sieht das alte Dorf aus, als wären alle zu Hause.
+                    en: There are some in every empty window. For one night, the old village looks as if everybody's home.
                   - mark: progress
                     at: section.10.30
                   - note: roam
@@ -382,6 +410,10 @@ years:
                   - de: Mit einem Marmeladenbrot in der Hand ist nichts unheimlich. Eines der Lichter kommt näher und setzt sich auf Timos Knie. Es ist ein Glühwürmchen. Er liest bei seinem Schein die Liste vor, bis alle schlafen.
                     en: Nothing is mysterious when you're holding bread and jam. One of the lights drifts over and lands on Timo's knee. It's a firefly. He reads his list aloud by it until everyone is asleep.
                   - note: feast
+          - de: Drüben am Fährhaus pfeift Otto noch lange sein Lied.
+            en: Over at the ferry house, Otto whistles his tune far into the night.
+          - tune: tune-whistled
+          - ambience: none
           - draw: 14
 
       y3-lost-letter:
@@ -443,6 +475,7 @@ years:
       y3-pears:
         title: {de: Vierzig Jahre Birnen, en: Forty years of pears}
         do:
+          - ambience: meadow
           - de: |
               Hinter dem alten Dorf liegt ein Obstgarten, den seit vierzig Jahren keiner geschnitten hat. Die Birnen sind winzig und zuckersüß. In jedem Ast wohnt jemand. Pablo reibt sich die Hände.
               @pablo Ein bisschen sägen, und die werden groß wie Kannen! Ich verkaufe sie für euch. Morgen reise ich ab, aber bis zur Ernte kann ich warten.
@@ -464,8 +497,11 @@ years:
                   en: [prune, prune them, cut the trees, saw them, big pears, chop]
                 recap: {de: Ihr habt die alten Birnbäume geschnitten., en: You pruned the old pear trees.}
                 then:
-                  - de: Du sägst, bis die Sonne wieder durch die Zweige scheint. Die Bäume recken sich wie nach dem Friseur. Der Siebenschläfer zieht in Pablos Hut um und verschläft den Umzug. Pablo nimmt schon Bestellungen an.
-                    en: You saw until the sun shines through again. The trees look as if they've had a good haircut. The dormouse moves into Pablo's hat, and sleeps through the move. Pablo is already taking orders.
+                  - de: Du sägst, bis die Sonne wieder durch die Zweige scheint.
+                    en: You saw until the sun shines through again.
+                  - sound: saw
+                  - de: Die Bäume recken sich wie nach dem Friseur. Der Siebenschläfer zieht in Pablos Hut um und verschläft den Umzug. Pablo nimmt schon Bestellungen an.
+                    en: The trees look as if they've had a good haircut. The dormouse moves into Pablo's hat, and sleeps through the move. Pablo is already taking orders.
                   - place: orchard
                   - gain: {wood: 2}
                   - trophy: pear-traders
@@ -477,8 +513,11 @@ years:
                   en: [wild, leave it, don't cut, don't prune, dormouse, for the animals]
                 recap: {de: Ihr habt den alten Obstgarten den Vögeln überlassen., en: You left the old orchard to the birds.}
                 then:
-                  - de: Du legst die Säge weg und dich ins Gras. Über dir singen dreißig Sorten Vögel durcheinander. Eine Amsel kann Ottos drei Töne. Ab und zu fällt dir eine kleine Birne fast in den Mund.
-                    en: You lay down the saw, and then yourself. Thirty kinds of bird are singing overhead, all at once. One blackbird knows Otto's three notes. Now and then a tiny pear drops very nearly into your mouth.
+                  - de: Du legst die Säge weg und dich ins Gras. Über dir singen dreißig Sorten Vögel durcheinander. Eine Amsel kann Ottos drei Töne.
+                    en: You lay down the saw, and then yourself. Thirty kinds of bird are singing overhead, all at once. One blackbird knows Otto's three notes.
+                  - sound: tune-call
+                  - de: Ab und zu fällt dir eine kleine Birne fast in den Mund.
+                    en: Now and then a tiny pear drops very nearly into your mouth.
                   - place: thicket
                   - gain: {food: 1}
                   - note: wild
@@ -486,13 +525,16 @@ years:
       y3-bell:
         title: {de: Es macht Dong, en: Something goes dong}
         do:
+          - de: Du stolperst im alten Dorf über einen grünen Buckel. Es macht dong.
+            en: In the old village, you trip over a green bump. It goes dong.
+          - sound: bell
           - de: |
-              Du stolperst im alten Dorf über einen grünen Buckel. Es macht dong. Ihr grabt eine Glocke aus, so groß wie ein Waschkessel. Am anderen Ufer hebt Otto den Kopf.
+              Ihr grabt eine Glocke aus, so groß wie ein Waschkessel. Am anderen Ufer hebt Otto den Kopf.
               @otto Die hat uns früher zum Essen gerufen. Klang schon immer schief.
               Frida streichelt das Metall.
               @frida Daraus könnte man Bratpfannen gießen. Wir haben im ganzen Dorf nur eine!
             en: |
-              In the old village, you trip over a green bump. It goes dong. You dig up a bell as big as a washtub. Across the river, Otto lifts his head.
+              You dig up a bell as big as a washtub. Across the river, Otto lifts his head.
               @otto That used to call us in to supper. Always was out of tune.
               Frida strokes the metal.
               @frida We could make frying pans out of this. There's only one in the whole village!
@@ -507,8 +549,11 @@ years:
                 cost: {wood: 3, gold: 2}
                 recap: {de: Die alte Glocke hängt wieder in einem Turm., en: You hung the old bell in a tower.}
                 then:
-                  - de: Hugo baut den Turm, Edgar die Stufe davor. Du ziehst am Seil, und das Seil zieht dich hoch. Boing! Es klingt wirklich schief. Otto steht schon mit gewaschenen Händen vor der Tür und weiß selbst nicht, warum.
-                    en: Hugo builds the tower, and Edgar builds the doorstep. You pull the rope, and the rope pulls you. Boing! It really is out of tune. Otto finds himself at the table with his hands washed, and can't think why.
+                  - de: Hugo baut den Turm, Edgar die Stufe davor. Du ziehst am Seil, und das Seil zieht dich hoch.
+                    en: Hugo builds the tower, and Edgar builds the doorstep. You pull the rope, and the rope pulls you.
+                  - {sound: bell, de: "Boing!", en: "Boing!"}
+                  - de: Es klingt wirklich schief. Otto steht schon mit gewaschenen Händen vor der Tür und weiß selbst nicht, warum.
+                    en: It really is out of tune. Otto finds himself at the table with his hands washed, and can't think why.
                   - place: bell-tower
                   - happiness: 1
                   - note: tinker
@@ -535,12 +580,15 @@ years:
               @mila The same wool, {player}! But it's locked.
           - if: {run: 2}
             de: "@countess Mich hat sie auch verhört. Ich habe alles gestanden, in voller Länge. Sie hat Gack aufgeschrieben."
-            en: "@countess She questioned me too. I confessed to everything, in full. She wrote down, honk."
+            en: "@countess She questioned me too. I confessed to everything, in full. She wrote down: Honk."
           - first_of:
               - if: {chose: bargain.key}
                 then:
-                  - de: Du rennst heim und holst Pablos Schlüssel ohne Schloss. Klick! Er passt sogar zum Geheimfach, und darin klimpert es.
-                    en: You run home for Pablo's key with no lock. Click! It even fits the secret drawer, and the drawer jingles.
+                  - de: Du rennst heim und holst Pablos Schlüssel ohne Schloss. Klick!
+                    en: You run home for Pablo's key with no lock. Click!
+                  - sound: sparkle
+                  - de: Er passt sogar zum Geheimfach, und darin klimpert es.
+                    en: It even fits the secret drawer, and the drawer jingles.
                   - gain: {gold: 2}
               - if: {not: {chose: bargain.key}}
                 then:
@@ -551,6 +599,7 @@ years:
                       1-3:
                         - de: Du rüttelst, hebelst und bittest höflich. Endlich setzt du dich erschöpft darauf, und die Truhe fällt auseinander.
                           en: You rattle it, lever it, and ask it nicely. At last you flop down on the lid, and the chest falls to bits.
+                        - sound: tumble
                         - gain: {wood: 1}
                       4-6:
                         - de: Du klopfst einmal mit Rosas Frühstücksbrötchen auf das Schloss. Es gibt sofort auf.
@@ -562,14 +611,18 @@ years:
       y3-blue-door:
         title: {de: Die blaue Tür, en: The blue door}
         do:
+          - ambience: wind
           - de: |
               Das Laub ist gefallen, und endlich kommt ihr an die blaue Tür heran. Im Türrahmen sind Kerben. Hier hat man zwei Kinder gemessen, Jahr für Jahr. Bei den unteren steht ein O. Bei den oberen steht ein A. Mila zückt die Lupe.
               @mila O wie Otto! Aber wer ist A?
-              Vom Balken blinzelt eine Eule. Nur der Efeu hält das Dach noch fest.
+              Vom Balken blinzelt eine Eule.
             en: |
               The leaves are down, and at last you can get to the blue door. There are notches in the frame. Two children were measured here, year after year. The lower marks say O. The higher ones say A. Mila gets out her magnifying glass.
               @mila O for Otto! But who is A?
-              An owl blinks down from a beam. Only the ivy is holding the roof on.
+              An owl blinks down from a beam.
+          - sound: owl
+          - de: Nur der Efeu hält das Dach noch fest.
+            en: Only the ivy is holding the roof on.
           - decide: old-house
             ask: {de: "Was wird aus dem Häuschen?", en: "What becomes of the cottage?"}
             options:
@@ -611,12 +664,13 @@ years:
     closing:
       - discard: 14
       - lose: {wood: 1, food: 3}
-      - de: |
-          Auf beiden Ufern liegt Schnee, und dazwischen laufen jetzt Fußspuren hin und her. Mila hat alle Namen mit A aufgeschrieben, die sie kennt. Amina war es nicht, und die Amsel auch nicht.
-          Blitz hat die Gießkanne erreicht. Damit hatte er nicht gerechnet. Er will den Winter über nachdenken.
-        en: |
-          Snow lies on both banks, and now there are footprints going to and fro. Mila has written down every name she knows that starts with A. It wasn't Amina, and it wasn't an ant.
-          Flash has come to the watering can. He wasn't expecting that. He will think it over during the winter.
+      - ambience: wind
+      - de: Auf beiden Ufern liegt Schnee, und dazwischen laufen jetzt Fußspuren hin und her. Mila hat alle Namen mit A aufgeschrieben, die sie kennt. Amina war es nicht, und die Amsel auch nicht.
+        en: Snow lies on both banks, and now there are footprints going to and fro. Mila has written down every name she knows that starts with A. It wasn't Amina, and it wasn't an ant.
+      - ambience: none
+      - de: Blitz hat die Gießkanne erreicht. Damit hatte er nicht gerechnet. Er will den Winter über nachdenken.
+        en: Flash has come to the watering can. He wasn't expecting that. He will think it over during the winter.
+      - tune: evening
 
 catalogue:
   12:
@@ -679,8 +733,11 @@ catalogue:
         cost: {wood: 3, ore: 1, gold: 1}
         recap: {de: Aus eurer Blockhütte ist ein Bauernhaus geworden., en: Your log cabin has become a farmhouse.}
         then:
-          - de: Hugo stellt Balken auf, und Edgar mauert heimlich die Lücken zu. So wird aus Versehen das Fachwerk erfunden. Ihr habt jetzt eine Veranda und eine Treppe, deren dritte Stufe knarrt. Das Knarren kostet nichts extra.
-            en: Hugo puts up beams, and Edgar secretly bricks up the gaps. It looks so good that each takes the credit. You now have a porch, and a staircase with a creak on the third step. There's no charge for the creak.
+          - de: Hugo stellt Balken auf, und Edgar mauert heimlich die Lücken zu. So wird aus Versehen das Fachwerk erfunden. Ihr habt jetzt eine Veranda und eine Treppe, deren dritte Stufe knarrt.
+            en: Hugo puts up beams, and Edgar secretly bricks up the gaps. It looks so good that each takes the credit. You now have a porch, and a staircase with a creak on the third step.
+          - sound: creak
+          - de: Das Knarren kostet nichts extra.
+            en: There's no charge for the creak.
           - if: {chose: reeds.cut}
             then:
               - de: Euer Schilfdach heben sie einfach ab und setzen es wieder auf, wie einen Hut. Das spart Bretter.
@@ -695,8 +752,11 @@ catalogue:
     title: {de: Der Backwagen gibt auf, en: The wagon gives way}
     stays: true
     do:
-      - de: Kurz darauf bricht Rosas Wagen unter einem Blech Brötchen zusammen. Sie braucht eine richtige Bäckerei.
-        en: Soon afterwards, Rosa's wagon collapses under a tray of buns. She needs a proper bakery.
+      - de: Kurz darauf bricht Rosas Wagen unter einem Blech Brötchen zusammen.
+        en: Soon afterwards, Rosa's wagon collapses under a tray of buns.
+      - sound: tumble
+      - de: Sie braucht eine richtige Bäckerei.
+        en: She needs a proper bakery.
     actions:
       y3-build-bakery:
         say: {de: die Bäckerei einrichten, en: fit out the bakery}
@@ -730,8 +790,8 @@ catalogue:
   16:
     title: {de: In der Truhe, en: Inside the chest}
     do:
-      - de: Drinnen liegen ein Rest rote Wolle und ein Heft voller Zeichnungen, lauter Hebel und Eimer.
-        en: Inside are a scrap of red wool and a notebook full of drawings, all levers and buckets.
+      - de: In der Truhe liegen ein Rest rote Wolle und ein Heft voller Zeichnungen, lauter Hebel und Eimer.
+        en: Inside the chest are a scrap of red wool and a notebook full of drawings, all levers and buckets.
       - decide: y3-notebook
         ask: {de: "Wem zeigst du das Heft?", en: "Who do you show the notebook to?"}
         options:
@@ -772,6 +832,7 @@ catalogue:
         en: There's to be a bonfire at the end of the year, over in the old village square.
     year_end:
       - pause: y3-dusk
+      - ambience: fire
       - de: |
           Das Holz für das Winterfeuer ist aufgeschichtet, und alle sind drüben. Fast alle. Am anderen Ende der Brücke steht Otto mit seiner Laterne.
           @otto Ich seh von hier sehr gut.
@@ -797,6 +858,9 @@ catalogue:
               de: [Bratapfel, Apfel, Essen bringen, was Leckeres, Obst]
               en: [baked apple, apple, send food, hot apple, a treat]
             then:
-              - de: Ihr lasst ihm seine Ruhe und schickt Paula mit einem Bratapfel. Er ist noch heiß, als er ankommt. Später pfeift es von drüben leise düdeldü. Ihr pfeift alle mit, so gut das mit vollem Mund geht.
-                en: You let him be, and send Paula over with a baked apple. It's still hot when it gets there. Later, a soft doo-dle-doo comes across the water. You all whistle along, as well as you can with your mouths full.
+              - de: Ihr lasst ihm seine Ruhe und schickt Paula mit einem Bratapfel. Er ist noch heiß, als er ankommt. Später pfeift es von drüben leise düdeldü.
+                en: You let him be, and send Paula over with a baked apple. It's still hot when it gets there. Later, a soft doo-dle-doo comes across the water.
+              - tune: tune-whistled
+              - de: Ihr pfeift alle mit, so gut das mit vollem Mund geht.
+                en: You all whistle along, as well as you can with your mouths full.
       - discard: this

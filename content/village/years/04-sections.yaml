@@ -3,17 +3,22 @@ sections:
   1.40:
     if: {at_least: {year: 4}, at_most: {year: 4}}
     do:
+      - ambience: meadow
       - de: |
           Herr Pingel nummeriert die Bäume. Bei jedem Ast, den du aufhebst, blickt er auf.
           @pingel Der gehört zu Nummer achtzig. Ist er ordnungsgemäß abgefallen?
-          Du lässt ihn noch einmal fallen. Herr Pingel stempelt ihn. Es wird ein langer Nachmittag.
+          Du lässt ihn noch einmal fallen.
         en: |
           Mister Pingle is numbering the trees. Every time you pick up a branch, he looks round.
           @pingel That belongs to number eighty. Did it fall off correctly?
-          You drop it again for him. He stamps it. It's a long afternoon.
+          You drop it again for him.
+      - sound: stamp
+      - de: Herr Pingel stempelt ihn. Es wird ein langer Nachmittag.
+        en: He stamps it. It's a long afternoon.
   1.41:
     if: {at_least: {year: 4}, at_most: {year: 4}}
     do:
+      - ambience: meadow
       - de: |
           Samir sucht im Wäldchen Pilze und kann an keinem Tier vorbeigehen. Er hat schon einen Dachs gefüttert, zwei Rehe und einen Baumstumpf, der hungrig aussah.
           @samir Und alle essen im Stehen! Das ist doch kein Leben.
@@ -26,6 +31,7 @@ sections:
   2.40:
     if: {at_least: {year: 4}, at_most: {year: 4}}
     do:
+      - ambience: meadow
       - de: |
           Im Garten liegt Lena neben Mila auf dem Bauch. Die beiden starren auf die Gießkanne.
           @lena Da! Er hat gezuckt! Einen Knopf darauf, dass er jetzt angreift!
@@ -49,11 +55,13 @@ sections:
   3.40:
     if: {at_least: {year: 4}, at_most: {year: 4}}
     do:
-      - de: Am Ufer steht ein neues Schild. Unnötige Geräusche sind zu unterlassen. Der Chef hat den Pfahl schon geprüft und mitgenommen. Das Schild selbst hat Löcher von seinen Zähnen und ist das beste Sieb, das du je hattest.
-        en: There's a new sign on the bank. It says, no unnecessary noises. The Boss has already tested the post and taken it home. The sign itself is full of his tooth marks, and makes the best sieve you've ever had.
+      - ambience: river
+      - de: "Am Ufer steht ein neues Schild: Unnötige Geräusche sind zu unterlassen. Der Chef hat den Pfahl schon geprüft und mitgenommen. Das Schild selbst hat Löcher von seinen Zähnen und ist das beste Sieb, das du je hattest."
+        en: "There's a new sign on the bank. It says: No unnecessary noises. The Boss has already tested the post and taken it home. The sign itself is full of his tooth marks, and makes the best sieve you've ever had."
   3.41:
     if: {at_least: {year: 4}, at_most: {year: 4}}
     do:
+      - ambience: river
       - de: |
           Lena steht mit gerafftem Rock im Fluss und wettet, dass du heute nichts findest. Du findest etwas. Sie wettet, dass es beim zweiten Mal nicht klappt. Es klappt.
           @lena Ich wette immer gegen das, was ich mir wünsche. Dann freu ich mich in jedem Fall.
@@ -69,12 +77,12 @@ sections:
       - de: |
           Otto rechnet etwas auf der Tischplatte aus.
           @otto Für eine Socke braucht man acht Abende. Mal vierzig. Das ist fast ein ganzes Jahr, nur Abende. Wer macht denn so was?
-          Du sagst, vielleicht jemand, der einen sehr gern hat.
+          Du sagst: Vielleicht jemand, der einen sehr gern hat.
           @otto Oder jemand, der nicht bis zwei zählen kann. Nimm dir Holz mit, es zieht.
         en: |
           Otto is doing a sum on the table top.
           @otto A sock takes eight evenings. Times forty. That's very nearly a year of evenings. Who'd do a thing like that?
-          You say, perhaps somebody who's very fond of someone.
+          You say: Perhaps somebody who's very fond of someone.
           @otto Or somebody who can't count to two. Take some logs with you. It's turning cold.
       - gain: {wood: 1}
 
@@ -119,25 +127,26 @@ sections:
       - if: {sticker: pablo-shop}
         then:
           - de: |
-              Pablo hat ein Schild für die Ladentür gemalt. Auf der einen Seite steht geöffnet, auf der anderen, bin morgen weg. Du bist heute schon der neunte Kunde. Die ersten acht waren er selbst.
+              Pablo hat ein Schild für die Ladentür gemalt. Auf der einen Seite steht: Geöffnet. Auf der anderen: Bin morgen weg. Du bist heute schon der neunte Kunde. Die ersten acht waren er selbst.
               @pablo Nimm die leeren Kisten mit! Ich hab jetzt Regale. Regale!
             en: |
-              Pablo has painted a sign for his shop door. One side says open, and the other says leaving tomorrow. You are today's ninth customer. The first eight were him.
+              Pablo has painted a sign for his shop door. One side says: Open. The other says: Leaving tomorrow. You are today's ninth customer. The first eight were him.
               @pablo Take the empty crates! I've got shelves now. Shelves!
         else:
           - de: |
               Pablo hat mit Kreide einen Laden um seinen Karren gemalt. Du willst hineingehen, aber er räuspert sich.
               @pablo Das ist das Schaufenster. Die Tür ist da drüben.
-              Du gehst außen herum und sagst klingeling. Dafür schenkt er dir zwei leere Kisten.
+              Du gehst außen herum und sagst: Klingeling. Dafür schenkt er dir zwei leere Kisten.
             en: |
               Pablo has chalked a shop on the ground around his cart. You start to walk in, and he coughs.
               @pablo That's the window. The door's over there.
-              You go round, and say ting. For that, he gives you two empty crates.
+              You go round, and say: Ting. For that, he gives you two empty crates.
       - gain: {wood: 2}
 
   9.40:
     if: {at_least: {year: 4, turn: 5}, at_most: {year: 4, turn: 7}}
     do:
+      - ambience: lake
       - de: |
           Samir steht hinter dir auf dem Steg und hat die Pfanne schon heiß. Er sieht deinen Köder und schlägt die Hände zusammen.
           @samir Ungewürzt? Die armen Fische!
@@ -149,6 +158,7 @@ sections:
   9.41:
     if: {at_least: {year: 4, turn: 10}, at_most: {year: 4}}
     do:
+      - ambience: lake
       - if: {chose: timo-swim.practise}
         then:
           - de: |
@@ -180,11 +190,12 @@ sections:
     if: {at_least: {year: 4, turn: 3}, at_most: {year: 4, turn: 7}}
     do:
       - de: |
-          Wanda hat ein Zelt aufgebaut. Auf dem Schild steht, echte Meerjungfrau. Hinter dem Vorhang planscht es, und jemand niest.
-          @wanda Selbst gefangen, ungelogen! Nur heute!
+          Wanda hat ein Zelt aufgebaut. Auf dem Schild steht: Echte Meerjungfrau. Hinter dem Vorhang planscht es, und jemand niest.
         en: |
-          Wanda has put up a tent. The sign says, real live mermaid. Behind the curtain there's a splash, and a sneeze.
-          @wanda Caught her myself, true as I'm standing here! Today only!
+          Wanda has put up a tent. The sign says: Real live mermaid. Behind the curtain there's a splash, and a sneeze.
+      - sound: splash
+      - de: "@wanda Selbst gefangen, ungelogen! Nur heute!"
+        en: "@wanda Caught her myself, true as I'm standing here! Today only!"
       - decide: y4-mermaid
         ask: {de: "Was machst du?", en: "What do you do?"}
         options:
@@ -241,11 +252,14 @@ sections:
       - de: |
           Timo hat den kleinsten Stand auf dem Markt. Er verkauft Warnungen. Du nimmst eine.
           @timo Vorsicht, hinter dir.
-          Du drehst dich um und fällst über einen Sack Kartoffeln, den der Bauer dir vor Schreck schenkt. Timo notiert, dass Warnungen gefährlich sind.
+          Du drehst dich um und fällst über einen Sack Kartoffeln, den der Bauer dir vor Schreck schenkt.
         en: |
           Timo has the smallest stall in the market. He sells warnings. You ask for one.
           @timo Look out behind you.
-          You spin round and fall over a sack of potatoes. The farmer is so sorry that he lets you keep it. Timo makes a note that warnings are dangerous.
+          You spin round and fall over a sack of potatoes.
+      - sound: tumble
+      - de: Timo notiert, dass Warnungen gefährlich sind.
+        en: The farmer is so sorry that he lets you keep it. Timo makes a note that warnings are dangerous.
       - gain: {food: 2}
 
   14.40:
@@ -254,21 +268,28 @@ sections:
       - de: |
           Du willst nur ein Glas Wasser. Samir bringt es mit einer Suppe, einem Braten und einem kleinen Nudelauflauf zum Nachspülen.
           @samir Du bist ja nur Haut und Jacke!
-          Als du aufstehst, springt dir ein Knopf von der Hose. Lena fängt ihn, ohne hinzusehen. Darauf hatte sie gewettet.
+          Als du aufstehst, springt dir ein Knopf von der Hose.
         en: |
           All you want is a glass of water. Samir brings it with some soup, a roast, and a small pie to wash it down.
           @samir Look at you, all skin and jacket!
-          When you stand up, a button flies off your trousers. Lena catches it without looking. She had a bet on that.
+          When you stand up, a button flies off your trousers.
+      - sound: pop
+      - de: Lena fängt ihn, ohne hinzusehen. Darauf hatte sie gewettet.
+        en: Lena catches it without looking. She had a bet on that.
       - gain: {food: 2}
   14.41:
     if: {at_least: {year: 4, turn: 8}, at_most: {year: 4, turn: 10}}
     do:
+      - ambience: fire
       - de: |
           Herr Pingel sitzt allein am Ecktisch und sortiert seine Erbsen. Du setzt dich dazu.
           @pingel Zu mir setzt sich sonst niemand. Das ist nicht vorgesehen.
-          Er rückt sein Salzfass ein Stück zur Seite, damit du Platz hast. Nach einer Weile darfst du auch einmal stempeln. Er lädt dich ein und lässt sich eine Quittung geben.
+          Er rückt sein Salzfass ein Stück zur Seite, damit du Platz hast. Nach einer Weile darfst du auch einmal stempeln.
         en: |
           Mister Pingle is alone at the corner table, putting his peas in rows. You sit down with him.
           @pingel People do not sit with me. It is most irregular.
-          He moves the salt a little, to make room. After a while he lets you have a go with his stamp. He buys you supper, and asks for a receipt.
+          He moves the salt a little, to make room. After a while he lets you have a go with his stamp.
+      - sound: stamp
+      - de: Er lädt dich ein und lässt sich eine Quittung geben.
+        en: He buys you supper, and asks for a receipt.
       - gain: {food: 1}

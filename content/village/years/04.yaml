@@ -3,6 +3,7 @@ years:
     title: {de: Jahrmarkt, en: The Fair}
     shuffle: true
     opening:
+      - tune: theme
       - de: |
           Am Sockentag soll Jahrmarkt sein, und ganz Oberfein ist eingeladen! Edgar hat schon den Platz gepflastert. Daneben eröffnet ein Gasthaus. Der Koch heißt Samir und hat dir einen Löffel in den Mund gesteckt, bevor du guten Tag sagen kannst.
           @samir Noch ein Löffelchen?
@@ -30,6 +31,7 @@ years:
       y4-inspection:
         title: {de: Die Flussprüfung, en: Inspecting the river}
         do:
+          - ambience: river
           - de: |
               Bisher hat Herr Pingel jeden Mittag mit Watte in den Ohren geruht. Heute nicht.
               @pingel Um zwölf Uhr prüfe ich den Fluss. Er hat nass zu sein und abwärts zu fließen. Sonst nichts.
@@ -51,11 +53,15 @@ years:
                 cost: {food: 2}
                 recap: {de: Ihr habt den Schluckauf vor Herrn Pingel versteckt., en: You hid the hiccup from Mister Pingle.}
                 then:
+                  - de: Samir streut Pfeffer, und Punkt zwölf niest das ganze Dorf. Herrn Pingels Hut hüpft trotzdem.
+                    en: Samir shakes the pepper, and on the stroke of twelve the whole village sneezes. Mister Pingle's hat hops anyway.
+                  - sound: hiccup
+                  - de: Ein Frosch landet auf seinem Formular.
+                    en: A frog lands on his form.
+                  - sound: frog
                   - de: |
-                      Samir streut Pfeffer, und Punkt zwölf niest das ganze Dorf. Herrn Pingels Hut hüpft trotzdem. Ein Frosch landet auf seinem Formular.
                       @pingel Ich habe nichts gehört. Aber falls doch, ist es verboten. Ich werde das im Auge behalten.
                     en: |
-                      Samir shakes the pepper, and on the stroke of twelve the whole village sneezes. Mister Pingle's hat hops anyway. A frog lands on his form.
                       @pingel I heard nothing. But if I did, it is forbidden. I shall be keeping an eye on this.
                   - note: feast
               honest:
@@ -65,14 +71,13 @@ years:
                   en: [show him, be honest, tell the truth, don't hide it, let him hear]
                 recap: {de: "Ihr habt Herrn Pingel den Schluckauf gezeigt, und er hat ihn verboten.", en: "You showed Mister Pingle the hiccup, and he banned it."}
                 then:
+                  - de: Du stellst ihn auf den besten Platz.
+                    en: You give him the best spot on the bank.
+                  - {sound: hiccup, de: "@river Hicks!", en: "@river Hic!"}
                   - de: |
-                      Du stellst ihn auf den besten Platz.
-                      @river Hicks!
                       @pingel Das ist nicht vorgesehen!
                       Tropfend schreibt er ein Verbot und liest es dem Fluss vor. Die Strafe zahlt ihr. Dann fragt er leise, ob das morgen wieder ist.
                     en: |
-                      You give him the best spot on the bank.
-                      @river Hic!
                       @pingel That is most irregular!
                       Dripping, he writes out a ban and reads it to the river. You pay the fine. Then he asks, quietly, whether it's on again tomorrow.
                   - lose: {gold: 3}
@@ -132,11 +137,14 @@ years:
               Am Markt ist noch ein Platz frei. Eine Frau im Sternenmantel nimmt dir Mütze, Apfel und Hausschlüssel ab und wirft alles in die Luft.
               @zora Hepp! Zora, vom Zirkus. Ich möchte mal irgendwo landen.
               Da keucht ein alter Herr heran. Er tickt am ganzen Körper.
-              @viktor Viktor, Uhrmacher. Bin ich zu spät? Ich wollte letztes Jahr kommen.
             en: |
               There's one pitch left on the square. A woman in a starry cloak takes your hat, your apple and your door key, and throws them all in the air.
               @zora Hup! Zora, from the circus. I'd like to come down somewhere.
               An old gentleman puffs up, ticking all over.
+          - sound: clock
+          - de: |
+              @viktor Viktor, Uhrmacher. Bin ich zu spät? Ich wollte letztes Jahr kommen.
+            en: |
               @viktor Victor, clockmaker. Am I late? I meant to come last year.
           - decide: showfolk
             ask: {de: "Wer bekommt den Platz?", en: "Who gets the pitch?"}
@@ -148,8 +156,11 @@ years:
                   en: [Zora, juggler, circus, the lady, the woman, starry cloak]
                 recap: {de: Zora vom Zirkus ist bei euch geblieben., en: Zora the juggler stayed with you.}
                 then:
-                  - de: Zora spannt ein Seil von ihrem Wagen zu eurem Dach und bringt dir bei, darauf zu gehen. Du schaffst zwei Schritte und einen Misthaufen. Viktor nimmt die Kutsche nach Oberfein. Also, die danach.
-                    en: Zora runs a rope from her wagon to your roof, and teaches you to walk it. You manage two steps and one compost heap. Victor catches the coach to Upper Posh. Well, the one after.
+                  - de: Zora spannt ein Seil von ihrem Wagen zu eurem Dach und bringt dir bei, darauf zu gehen. Du schaffst zwei Schritte und einen Misthaufen.
+                    en: Zora runs a rope from her wagon to your roof, and teaches you to walk it. You manage two steps and one compost heap.
+                  - sound: boing
+                  - de: Viktor nimmt die Kutsche nach Oberfein. Also, die danach.
+                    en: Victor catches the coach to Upper Posh. Well, the one after.
                   - place: zora-wagon
                   - note: roam
               clockmaker:
@@ -246,6 +257,7 @@ years:
       y4-road:
         title: {de: Die Straße der Ameisen, en: The ants' high street}
         do:
+          - ambience: meadow
           - de: |
               Die Gäste aus Oberfein brauchen eine Straße. Herr Pingel legt sein Lineal auf die Karte und zieht einen Strich. Der Strich geht mitten durch einen Ameisenhaufen, so hoch wie Mila.
               @pingel Geradeaus spart jedem Wagen eine halbe Stunde. Auch dem von Frau Doktor.
@@ -307,8 +319,11 @@ years:
                 cost: {gold: 4}
                 recap: {de: Ihr habt Pablo Geld für seinen Laden geliehen., en: You lent Pablo the money for his shop.}
                 then:
-                  - de: Der Laden ist nach einer Stunde voller, als der Karren je war. Pablo geht den ganzen Tag hinein und hinaus, nur wegen der Klingel. Ihr bekommt einen Schuldschein, fast wie neu. Den Karren behält er, für morgen.
-                    en: Within an hour, the shop is fuller than the cart ever was. Pablo goes in and out all day, just for the ting. He writes you a promise to pay, nearly new. He keeps the cart, for tomorrow.
+                  - de: Der Laden ist nach einer Stunde voller, als der Karren je war. Pablo geht den ganzen Tag hinein und hinaus, nur wegen der Klingel.
+                    en: Within an hour, the shop is fuller than the cart ever was. Pablo goes in and out all day, just for the ting.
+                  - sound: handbell
+                  - de: Ihr bekommt einen Schuldschein, fast wie neu. Den Karren behält er, für morgen.
+                    en: He writes you a promise to pay, nearly new. He keeps the cart, for tomorrow.
                   - place: pablo-shop
                   - happiness: 1
                   - note: market
@@ -322,11 +337,14 @@ years:
                   - de: |
                       Pablo nickt ein paarmal zu oft.
                       @pablo Sehr vernünftig. Ein Laden hat ja nicht mal Räder.
-                      Du bindest ihm eure Fahrradklingel an den Karren. Abends sitzt ihr zusammen auf dem Kutschbock, und er erzählt von Straßen, die nie aufhören.
+                      Du bindest ihm eure Fahrradklingel an den Karren.
                     en: |
                       Pablo nods a few times too many.
                       @pablo Very sensible. A shop hasn't even got wheels.
-                      You tie your bicycle bell to his cart. That evening you sit up on the driver's seat together, and he tells you about roads that never end.
+                      You tie your bicycle bell to his cart.
+                  - sound: handbell
+                  - de: Abends sitzt ihr zusammen auf dem Kutschbock, und er erzählt von Straßen, die nie aufhören.
+                    en: That evening you sit up on the driver's seat together, and he tells you about roads that never end.
                   - note: roam
 
       y4-rival-stalls:
@@ -336,6 +354,7 @@ years:
             then:
               - de: Die Wagen mit den Buden rollen über Hugos Holzbrücke. Sie federt so schön, dass von jedem ein Brett herunterhüpft.
                 en: The carts for the fair roll over Hugo's wooden bridge. It bounces so nicely that a plank hops off every one.
+              - sound: boing
               - gain: {wood: 2}
             else:
               - de: Die Wagen mit den Buden rumpeln über Edgars Steinbrücke. Sie trägt sogar den allerschwersten, und der lässt zum Dank Eisen da.
@@ -361,8 +380,11 @@ years:
                   en: [bolt them, join them, screw them, stick them together, fix them, connect them]
                 cost: {ore: 1, wood: 1}
                 then:
-                  - de: Du legst oben einen Balken quer. Jetzt stützt eine Bude die andere, und es ist ein prächtiges Tor. Jeder Bruder erzählt dir im Vertrauen, dass er den anderen hält.
-                    en: You fix a beam across the top. Now each stall props up the other, and they make a splendid gateway. Each brother tells you privately that he's the one doing the holding.
+                  - de: Du legst oben einen Balken quer.
+                    en: You fix a beam across the top.
+                  - sound: hammer
+                  - de: Jetzt stützt eine Bude die andere, und es ist ein prächtiges Tor. Jeder Bruder erzählt dir im Vertrauen, dass er den anderen hält.
+                    en: Now each stall props up the other, and they make a splendid gateway. Each brother tells you privately that he's the one doing the holding.
                   - happiness: 1
                   - note: tinker
               climb:
@@ -371,8 +393,12 @@ years:
                   de: [klettern, hochklettern, raufsteigen, kraxeln]
                   en: [climb, climb up, clamber up, get on top, scramble up]
                 then:
-                  - de: Du kletterst mit dem Maßband hoch und siehst bis nach Oberfein. Dann ist Mittag. Als sich der Staub legt, sitzt du im Heuwagen, und beide Buden sind genau gleich hoch. Etwa bis zum Knie.
-                    en: You climb up with the tape measure, and can see all the way to Upper Posh. Then it is noon. When the dust settles, you're in a hay cart, and both stalls are exactly the same height. About up to your knee.
+                  - de: Du kletterst mit dem Maßband hoch und siehst bis nach Oberfein. Dann ist Mittag.
+                    en: You climb up with the tape measure, and can see all the way to Upper Posh. Then it is noon.
+                  - sound: hiccup
+                  - sound: tumble
+                  - de: Als sich der Staub legt, sitzt du im Heuwagen, und beide Buden sind genau gleich hoch. Etwa bis zum Knie.
+                    en: When the dust settles, you're in a hay cart, and both stalls are exactly the same height. About up to your knee.
                   - gain: {wood: 1}
                   - note: roam
           - draw: 19
@@ -380,6 +406,7 @@ years:
       y4-famous-fish:
         title: {de: Neues von Onkel Walter, en: News from Uncle Walter}
         do:
+          - ambience: lake
           - if: {chose: big-fish.free}
             then:
               - de: Onkel Walter hat nicht vergessen, dass ihr ihn gleich freigelassen habt. Er schwimmt an den Steg, hustet vornehm und legt dir eine Perle hin. Pablo findet sofort einen Käufer.
@@ -404,8 +431,11 @@ years:
                   de: [tauchen, schwimmen, ins Wasser, untertauchen, reinspringen]
                   en: [dive, swim, underwater, jump in]
                 then:
-                  - de: Du tauchst mit dem Formular zwischen den Zähnen. Unten ist es grün und still, und Onkel Walter wohnt in einer versunkenen Kommode. Er beißt eine Ecke ab. Herr Pingel lässt das gelten.
-                    en: You dive with the form between your teeth. It's green and quiet down there, and Uncle Walter lives in a sunken chest of drawers. He bites off one corner. Mister Pingle says that will do.
+                  - de: Du tauchst mit dem Formular zwischen den Zähnen.
+                    en: You dive with the form between your teeth.
+                  - sound: bubbles
+                  - de: Unten ist es grün und still, und Onkel Walter wohnt in einer versunkenen Kommode. Er beißt eine Ecke ab. Herr Pingel lässt das gelten.
+                    en: It's green and quiet down there, and Uncle Walter lives in a sunken chest of drawers. He bites off one corner. Mister Pingle says that will do.
                   - note: roam
               jam:
                 say: {de: Marmelade aufs Papier, en: jam on the paper}
@@ -417,6 +447,7 @@ years:
                   - de: Du streichst Kirschmarmelade auf die gepunktete Linie. Schmatz! Ein Abdruck mit Schnurrbart, tadellos. Herr Pingel leckt sich aus Versehen den Finger ab und fragt, ob es davon noch ein Glas gibt. Für die Akten.
                     en: You spread cherry jam along the dotted line. Smack! One perfect print, with moustache. Mister Pingle licks his finger by accident, and asks whether there's another jar. For the files.
                   - note: feast
+          - ambience: none
           - draw: 22
 
       y4-vegetable-show:
@@ -433,7 +464,7 @@ years:
                 en: You have been fattening a cucumber for the vegetable show. It has its own pillow, and is already longer than Timo. Now and then you wonder about that seed of Pablo's, the one you didn't pick.
           - de: |
               Samir geht mit dem Kochlöffel drum herum. Lena hält ihn am Schürzenband fest.
-              @lena Einen Knopf darauf, dass es bis zum Jahrmarkt noch wächst!
+              @lena Einen Knopf darauf, dass das Ding bis zum Jahrmarkt noch wächst!
               Von unten hörst du es leise knabbern.
             en: |
               Samir circles it with a wooden spoon. Lena has him by the apron strings.
@@ -488,8 +519,11 @@ years:
                   en: [hiccups, jar, bottle, hic, bottled hiccups]
                 cost: {ore: 2}
                 then:
-                  - de: Frida baut eine Sprungfeder unter jeden Deckel. Die Dame schraubt, es macht hicks, und ihr Hut sitzt auf dem Gasthaus. Sie will zwölf Stück für ihre Schwägerin. Nach einer Stunde ist alles weg, sogar der Tresen.
-                    en: Frida fits a spring under every lid. The lady unscrews one, it goes hic, and her hat is on the roof of the inn. She wants twelve for her sister-in-law. In an hour everything has gone, even the counter.
+                  - de: Frida baut eine Sprungfeder unter jeden Deckel. Die Dame schraubt, es macht hicks, und ihr Hut sitzt auf dem Gasthaus.
+                    en: Frida fits a spring under every lid. The lady unscrews one, it goes hic, and her hat is on the roof of the inn.
+                  - sound: boing
+                  - de: Sie will zwölf Stück für ihre Schwägerin. Nach einer Stunde ist alles weg, sogar der Tresen.
+                    en: She wants twelve for her sister-in-law. In an hour everything has gone, even the counter.
                   - gain: {gold: 2}
                   - trophy: sold-out
                   - note: market
@@ -510,8 +544,10 @@ years:
           - de: Zum Tanz braucht ihr eine Kapelle. Wanda spielt Nebelhorn, Timo Triangel, mit Schutzbrille.
             en: There can't be dancing without a band. Wanda plays the foghorn. Timo plays the triangle, in goggles.
           - if: {lives: leo}
-            de: Leo schlägt ein Lied vor.
-            en: Leo has a tune to suggest.
+            then:
+              - de: Leo schlägt ein Lied vor.
+                en: Leo has a tune to suggest.
+              - tune: fiddle
           - if: {chose: old-orchard.wild}
             then:
               - de: Da rauscht es, und alle Vögel aus eurem wilden Obstgarten setzen sich dazu. Sie sind die Einzigen, die den Ton treffen.
@@ -536,8 +572,11 @@ years:
                   de: [Biene, von den Bienen, Bienentanz, summen, Schwänzeltanz]
                   en: [bee, from the bees, buzzing, bumblebee, waggle dance]
                 then:
-                  - de: Bienen tanzen doch auch! Bruno läuft eine Acht und wackelt dabei mit dem Hintern. Es sieht überraschend gut aus. Der ganze Schwarm fliegt sofort zum Kleefeld, denn das hat er gerade gesagt.
-                    en: Bees dance, don't they? Bruno walks a figure of eight and waggles his bottom. It looks surprisingly good. The whole swarm flies straight off to the clover field, because that is what he just said.
+                  - de: Bienen tanzen doch auch! Bruno läuft eine Acht und wackelt dabei mit dem Hintern.
+                    en: Bees dance, don't they? Bruno walks a figure of eight and waggles his bottom.
+                  - sound: bees
+                  - de: Es sieht überraschend gut aus. Der ganze Schwarm fliegt sofort zum Kleefeld, denn das hat er gerade gesagt.
+                    en: It looks surprisingly good. The whole swarm flies straight off to the clover field, because that is what he just said.
                   - note: wild
               boots:
                 say: {de: mit Blechschuhen üben, en: practise in tin boots}
@@ -546,17 +585,21 @@ years:
                   en: [tin boots, boots, shoes, metal shoes, iron boots]
                 cost: {ore: 1}
                 then:
-                  - de: Frida nietet dir Schuhe aus Blech, und du tanzt mit ihm. Eins, zwei, plong. Eins, zwei, plong. Am Abend macht es nur noch eins, zwei, drei. Bruno schenkt dir vor Glück den Honig vom ganzen Monat.
-                    en: Frida rivets you some tin boots, and you dance with him. One, two, clang. One, two, clang. By evening it's just one, two, three. Bruno is so happy that he gives you a month's honey.
+                  - de: Frida nietet dir Schuhe aus Blech, und du tanzt mit ihm.
+                    en: Frida rivets you some tin boots, and you dance with him.
+                  - sound: hammer
+                  - de: Eins, zwei, plong. Eins, zwei, plong. Am Abend macht es nur noch eins, zwei, drei. Bruno schenkt dir vor Glück den Honig vom ganzen Monat.
+                    en: One, two, clang. One, two, clang. By evening it's just one, two, three. Bruno is so happy that he gives you a month's honey.
                   - gain: {food: 2}
                   - note: tinker
           - draw: 20
 
     closing:
-      - de: |
-          Mittags kommt die neue Socke geflogen, und ganz Oberfein klatscht. Am Abend spielt die Kapelle.
-        en: |
-          At noon the new sock comes flying, and all Upper Posh applauds. In the evening, the band strikes up.
+      - de: Mittags kommt die neue Socke geflogen, und ganz Oberfein klatscht.
+        en: At noon the new sock comes flying, and all Upper Posh applauds.
+      - ambience: night
+      - de: Am Abend spielt die Kapelle.
+        en: In the evening, the band strikes up.
       - if: {sticker: dance-floor}
         de: Über eurem Tanzboden schaukeln die Laternen.
         en: Lanterns sway above your dance floor.
@@ -581,19 +624,24 @@ years:
               @bruno The bees think. No. I think. Will you dance with me?
               Rosa already has her apron off.
           - happiness: 1
+      - tune: dance
       - pause: y4-last-dance
       - discard: 19
       - discard: 20
       - lose: {wood: 1, food: 3, gold: 1}
-      - de: |
-          Dann wird gefegt, die Kapelle wird bezahlt, und der Winter kommt. Herr Pingel ist abgereist. Er hat seinen Schirm vergessen, und er vergisst nie etwas. Otto sitzt am Fenster und schaut zum Berg.
-          Blitz hat sich entschieden. Er ist außen um die Gießkanne herum. Lena hatte auf obendrüber gewettet und hält sich jetzt die Jacke zu.
-        en: |
-          Then the square is swept, the band is paid, and winter comes. Mister Pingle has gone home. He forgot his umbrella, and he never forgets anything. Otto sits at his window, looking at the mountain.
-          Flash has made up his mind. He has gone round the watering can. Lena bet he'd go over the top, and now has to hold her coat shut.
+      - ambience: wind
+      - de: Dann wird gefegt, die Kapelle wird bezahlt, und der Winter kommt. Herr Pingel ist abgereist. Er hat seinen Schirm vergessen, und er vergisst nie etwas. Otto sitzt am Fenster und schaut zum Berg.
+        en: Then the square is swept, the band is paid, and winter comes. Mister Pingle has gone home. He forgot his umbrella, and he never forgets anything. Otto sits at his window, looking at the mountain.
+      - de: Ganz leise pfeift er sein Lied.
+        en: Very softly, he whistles his tune.
+      - tune: tune-whistled
+      - ambience: none
+      - de: Blitz hat sich entschieden. Er ist außen um die Gießkanne herum. Lena hatte auf obendrüber gewettet und hält sich jetzt die Jacke zu.
+        en: Flash has made up his mind. He has gone round the watering can. Lena bet he'd go over the top, and now has to hold her coat shut.
       - if: {run: 2}
         de: "@countess Mit mir hat niemand getanzt. Ich nehme an, es hat sich keiner getraut."
         en: "@countess Nobody asked me to dance. I can only suppose they didn't dare."
+      - tune: evening
 
 catalogue:
   18:
@@ -604,8 +652,11 @@ catalogue:
         en: Between now and the big day, he means to look into everything.
     year_end:
       - pause: y4-fair-day
-      - de: Endlich ist Sockentag! Vor dem Dorf warten dreißig Kutschen. Herr Pingel haucht seinen Stempel an.
-        en: Sock Day at last! Thirty coaches are waiting outside the village. Mister Pingle breathes on his stamp.
+      - de: Endlich ist Sockentag!
+        en: Sock Day at last!
+      - tune: fanfare
+      - de: Vor dem Dorf warten dreißig Kutschen. Herr Pingel haucht seinen Stempel an.
+        en: Thirty coaches are waiting outside the village. Mister Pingle breathes on his stamp.
       - if: {at_least: {subtitle.animals: 2}}
         then:
           - de: "@pingel Sie haben mehrere Auszeichnungen für Tierpflege. Damit gilt das Dorf als Streichelzoo, und der ist gebührenfrei. Genehmigt."
@@ -614,6 +665,7 @@ catalogue:
           - de: "@pingel Ich habe zweihundertelf Mängel gefunden. Verboten wird erst ab zweihundertzwölf. Genehmigt. Das macht eine kleine Gebühr."
             en: "@pingel I have found two hundred and eleven faults. The limit is two hundred and twelve. The fair may proceed. There is a small fee."
           - lose: {gold: 1}
+      - sound: stamp
       - decide: y4-grand-opening
         ask: {de: "Wie eröffnet ihr den Jahrmarkt?", en: "How will you all open the fair?"}
         options:
@@ -624,8 +676,10 @@ catalogue:
               en: [fireworks, rockets, bangers, big bang, firecrackers]
             cost: {gold: 3, ore: 1}
             then:
-              - de: Am Himmel soll Willkommen stehen. Es steht dort Wollkamm. Alle finden das sehr passend.
-                en: The rockets are meant to spell welcome. They spell wool comb. Everyone thinks that's very suitable.
+              - sound: slide-up
+              - sound: pop
+              - de: "Am Himmel soll stehen: Willkommen. Es steht dort: Wollkamm. Alle finden das sehr passend."
+                en: "The rockets are meant to spell: Welcome. They spell: Wool comb. Everyone thinks that's very suitable."
               - note: tinker
           buffet:
             say: {de: Essen für alle, en: food for everyone}
@@ -643,6 +697,7 @@ catalogue:
               de: [Tiere, Umzug, Parade, Tierparade, marschieren]
               en: [animals, parade, marching, procession, pets]
             then:
+              - sound: drum
               - de: Vorn geht die Gräfin, dann kommen die Enten und der Biber. Sofa wird getragen. Der Esel kommt am Dienstag.
                 en: First comes the Countess, then the ducks and the beaver. Sofa is carried. The donkey comes on Tuesday.
               - note: wild
@@ -664,12 +719,11 @@ catalogue:
         cost: {wood: 2, ore: 1, gold: 2}
         recap: {de: Ihr habt ein Karussell mit Holzgänsen gebaut., en: You built a merry-go-round with wooden geese.}
         then:
-          - de: |
-              Statt Pferden hat es sechs Gänse aus Holz. Du suchst dir die schönste aus, und sie zwickt dich. Es sind nur fünf aus Holz. Dann zieht Frida den Hebel, und das Dorf wird zu Streifen.
-              @frida Das war nur der Test! Eine Bremse kommt noch!
-            en: |
-              Instead of horses, it has six wooden geese. You pick the finest, and it nips you. Only five are wooden. Then Frida pulls the lever, and the village turns into stripes.
-              @frida That was only the test! I'll be adding a brake!
+          - de: Statt Pferden hat es sechs Gänse aus Holz. Du suchst dir die schönste aus, und sie zwickt dich. Es sind nur fünf aus Holz. Dann zieht Frida den Hebel, und das Dorf wird zu Streifen.
+            en: Instead of horses, it has six wooden geese. You pick the finest, and it nips you. Only five are wooden. Then Frida pulls the lever, and the village turns into stripes.
+          - sound: machine
+          - de: "@frida Das war nur der Test! Eine Bremse kommt noch!"
+            en: "@frida That was only the test! I'll be adding a brake!"
           - place: carousel
           - trophy: dizzy
           - note: tinker
@@ -715,6 +769,7 @@ catalogue:
   21:
     title: {de: Otto zählt, en: Otto counts}
     do:
+      - ambience: river
       - de: |
           Am Abend kommt Otto und zählt die Socken. Dann zählt er sie noch einmal.
           @otto Vierzig. Jedes Jahr eine. Und ich dachte immer, da kommt nichts.
@@ -791,7 +846,7 @@ catalogue:
               de: [Kochbuch, Rezepte, Buch machen, Backbuch, aufschreiben]
               en: [cookbook, recipes, make a book, write it down]
             then:
-              - de: Samirs Rezept ist zwanzig Seiten lang. Rosas lautet, von allem etwas, und dann in den Ofen. Pablo verkauft das Buch in Oberfein. Dort hält man Rosas Seite für ein Gedicht.
-                en: Samir's recipe runs to twenty pages. Rosa's says, some of everything, and then the oven. Pablo sells the book in Upper Posh, where they take Rosa's page for a poem.
+              - de: "Samirs Rezept ist zwanzig Seiten lang. Rosas lautet: Von allem etwas, und dann in den Ofen. Pablo verkauft das Buch in Oberfein. Dort hält man Rosas Seite für ein Gedicht."
+                en: "Samir's recipe runs to twenty pages. Rosa's says: Some of everything, and then the oven. Pablo sells the book in Upper Posh, where they take Rosa's page for a poem."
               - gain: {gold: 1}
               - note: market

@@ -18,7 +18,8 @@ stickers:
         then:
           - read_next: 12
             else:
-              - {de: "Pling, pling, rumms!", en: "Clink, clink, crash!"}
+              - ambience: mine
+              - {sound: pickaxe, de: "Pling, pling, rumms!", en: "Clink, clink, crash!"}
           - gain: {ore: 2}
   # Squat stone house, a tiny woman with a pick and helmet.
   olga-house:

@@ -2,6 +2,8 @@ years:
   5:
     title: {de: Tief in der Zipfelmütze, en: Inside the Nightcap}
     opening:
+      - tune: theme
+      - ambience: meadow
       - de: |
           Der Schnee schmilzt, und an der Zipfelmütze rutscht ein Stück Wiese herunter wie ein alter Strumpf. Dahinter ist ein Loch. Es riecht nach Keller und ein bisschen nach Abenteuer. Mila ist jetzt neun und hat schon ein Seil geholt. Timo ist auch neun und hat schon einen Bleistift geholt.
           @timo Ein Loch, von dem keiner weiß, wo es aufhört. Das kommt auf die Liste.
@@ -17,12 +19,17 @@ years:
           - de: |
               Vor der Tür steht ein Helm. Darunter steht eine winzige alte Frau und holt Luft.
               @olga Guten Morgen! Olga, Bergfrau! Ihr habt ein Loch!
-              Vom Dach rutscht ein Ziegel. Du bittest sie, leiser zu reden.
-              @olga Ich flüstere doch!
+              Vom Dach rutscht ein Ziegel.
             en: |
               There is a helmet on your doorstep. Under it, a tiny old woman is taking a breath.
               @olga Good morning! Olga! Miner! I hear you've got a hole!
-              A tile slides off the roof. You ask if she could whisper.
+              A tile slides off the roof.
+          - sound: tumble
+          - de: |
+              Du bittest sie, leiser zu reden.
+              @olga Ich flüstere doch!
+            en: |
+              You ask if she could whisper.
               @olga I am whispering!
           - if: {chose: toll.coin}
             then:
@@ -48,6 +55,7 @@ years:
                   en: [sandwiches, food, packed lunch, sarnies, snack]
                 cost: {food: 2}
                 then:
+                  - ambience: mine
                   - de: Ihr frühstückt im Dunkeln, und jeder muss raten, was er isst. Olga kaut. Es ist wunderbar still. Von nun an hast du immer ein Brot dabei.
                     en: You all eat in the dark and have to guess the filling. Olga chews. It is wonderfully quiet. From now on you always carry a sandwich.
                   - happiness: 1
@@ -90,6 +98,7 @@ years:
                   en: [take her, along, let her come, hold her hand, bring her, into the mine]
                 recap: {de: Ihr habt Mila mit in den Berg genommen., en: You took Mila into the mountain.}
                 then:
+                  - ambience: mine
                   - de: Mila leckt den Finger an, hält ihn in die Zugluft und findet einen neuen Gang. Oben lässt Rosa vor Sorge zwei Bleche Brötchen verkohlen.
                     en: Mila licks a finger, feels for the draught, and finds a new passage. Up above, Rosa is so worried that she burns two trays of buns.
                   - mark: progress
@@ -107,6 +116,7 @@ years:
                     en: Mila sulks for exactly one hour. Then you call up every bend, and she draws it. The map is perfect. The picture of you has donkey's ears.
                   - gain: {ore: 1}
                   - note: tinker
+          - ambience: none
           - first_of:
               - if: {chose: bargain.map}
                 then:
@@ -127,22 +137,26 @@ years:
               - de: |
                   Im Garten stehen die Bohnen plötzlich stramm. Nora ist da! Vor vier Jahren bekam Leo euren Schlafsack, und sie zog nach Oberfein.
                   @nora Ich musste dort Hecken zu Würfeln schneiden. Die armen Dinger. Ich bleibe jetzt hier. Und du, Kohlrabi, grins nicht so!
-                  Leo spielt ein Begrüßungslied. Es kommt ihr bekannt vor.
+                  Leo spielt ein Begrüßungslied.
                 en: |
                   In the garden, the beans suddenly stand to attention. Nora is back! Four years ago Leo got your sleeping bag, and she went to Upper Posh.
                   @nora They made me clip hedges into cubes. Poor things. I'm staying here now. And you, turnip, wipe that smile off!
-                  Leo plays a welcome song. She has a feeling she's heard it before.
+                  Leo plays a welcome song.
+              - tune: fiddle
+              - de: Es kommt ihr bekannt vor.
+                en: She has a feeling she's heard it before.
               - place: nora-hut
               - gain: {food: 1}
             else:
               - de: |
                   Auf dem Weg fiedelt jemand. Leo ist da! Vor vier Jahren bekam Nora euren Schlafsack, und er zog los, um ein zweites Lied zu lernen.
                   @leo Ich hab es geschafft! Es heißt Heimkehr. Hört zu!
-                  Es ist das alte Lied, nur langsamer. Nora wirft den Radieschen einen Blick zu, dass ja keins lacht.
                 en: |
                   Somebody is fiddling his way up the road. Leo is back! Four years ago Nora got your sleeping bag, and he went off to learn a second tune.
                   @leo I've done it! It's called Homecoming. Listen!
-                  It is the old tune, but slower. Nora gives the radishes a look, in case any of them should laugh.
+              - tune: fiddle
+              - de: Es ist das alte Lied, nur langsamer. Nora wirft den Radieschen einen Blick zu, dass ja keins lacht.
+                en: It is the old tune, but slower. Nora gives the radishes a look, in case any of them should laugh.
               - place: leo-tent
               - gain: {gold: 1}
           - decide: y5-welcome
@@ -173,12 +187,13 @@ years:
       y5-bats:
         title: {de: Die Decke schnarcht, en: The ceiling snores}
         do:
+          - ambience: mine
           - de: |
               Olga hat die beste Erzader im ganzen Berg gefunden. Du hebst die Lampe. An der Decke hängen dreihundert kleine Regenschirme. Einer gähnt. Es sind Fledermäuse, und das hier ist ihr Schlafzimmer.
               Olga schreibt auf einen Zettel, damit sie nicht flüstern muss. Genug Erz für neue Öfen im ganzen Dorf, steht da. Und darunter: Aber niedlich sind sie.
             en: |
               Olga has found the best seam in the whole mountain. You lift the lamp. Three hundred little umbrellas are hanging from the ceiling. One of them yawns. They are bats, and this is their bedroom.
-              Olga writes a note, to save whispering. It says, enough ore for a new stove in every house. And underneath, they are rather sweet, though.
+              Olga writes a note, to save whispering. It says: Enough ore for a new stove in every house. And underneath: They are rather sweet, though.
           - decide: bats
             ask: {de: "Was machst du?", en: "What do you do?"}
             options:
@@ -189,8 +204,11 @@ years:
                   en: [sleep, leave them, don't wake them, don't dig, save the bats]
                 recap: {de: Ihr habt den Fledermäusen ihre Höhle gelassen., en: You let the bats keep their cave.}
                 then:
-                  - de: Ihr schleicht auf Strümpfen hinaus. Du malst ein Schild, bitte nicht stören, und hängst es verkehrt herum auf, damit die Fledermäuse es lesen können. Die alten Öfen qualmen eben noch ein Jahr.
-                    en: You tiptoe out in your socks. You paint a sign saying do not disturb, and hang it upside down so the bats can read it. The old stoves will just have to smoke for another year.
+                  - de: "Ihr schleicht auf Strümpfen hinaus. Du malst ein Schild: Bitte nicht stören. Du hängst es verkehrt herum auf, damit die Fledermäuse es lesen können."
+                    en: "You tiptoe out in your socks. You paint a sign saying: Do not disturb. You hang it upside down so the bats can read it."
+                  - ambience: none
+                  - de: Die alten Öfen qualmen eben noch ein Jahr.
+                    en: The old stoves will just have to smoke for another year.
                   - place: bat-cave
                   - trophy: bat-guardians
                   - lose: {wood: 1}
@@ -202,8 +220,11 @@ years:
                   en: [dig, dig it out, get the ore, new stoves, mine it]
                 recap: {de: "Ihr habt die beste Erzader abgebaut, und die Fledermäuse sind umgezogen.", en: "You dug the best seam, and the bats moved out."}
                 then:
-                  - de: Du wartest bis zum Abend und trägst die Langschläfer an einem Kleiderbügel hinaus. Sie flattern davon und suchen sich etwas Neues. Eine sieht dich vorher noch lange an. Aber in Hicksbach qualmt kein Ofen mehr.
-                    en: You wait until dusk, and carry the late sleepers out on a coat hanger. They flit off to look for somewhere new. One gives you a long look first. But not a stove in Hiccup Brook smokes any more.
+                  - de: Du wartest bis zum Abend und trägst die Langschläfer an einem Kleiderbügel hinaus. Sie flattern davon und suchen sich etwas Neues. Eine sieht dich vorher noch lange an.
+                    en: You wait until dusk, and carry the late sleepers out on a coat hanger. They flit off to look for somewhere new. One gives you a long look first.
+                  - ambience: none
+                  - de: Aber in Hicksbach qualmt kein Ofen mehr.
+                    en: But not a stove in Hiccup Brook smokes any more.
                   - gain: {ore: 2}
                   - note: market
 
@@ -227,6 +248,7 @@ years:
                   Mister Pingle is back. Last year you showed him the hiccup, fair and square.
                   @pingel I must check that the river is obeying my ban. Daily. I have brought a picnic.
               - gain: {food: 1}
+          - ambience: mine
           - de: |
               Nebenbei prüft er den Stollen. Hugo hat ihn mit Holz gestützt, Edgar mit Stein. Jetzt passt keiner mehr durch. Hugo ruft von drinnen:
               @hugo Eine Stütze ist wohl zu …
@@ -237,11 +259,13 @@ years:
               @hugo There may be one prop too …
               @edgar Many. Yours!
               You shut your eyes and pull one out.
+          - sound: creak
           - roll: y5-prop
             results:
               1-2:
                 - de: Es ist eine von Hugos. Der Berg hält. Edgar pfeift den ganzen Tag, und Hugo merkt sich das. Herr Pingel stempelt die Lücke.
                   en: It's one of Hugo's. The mountain holds. Edgar whistles all day, and Hugo makes a note of that. Mister Pingle stamps the gap.
+                - sound: stamp
                 - gain: {wood: 2}
               3-4:
                 - de: Es ist eine von Edgars, und innen glitzert sie. Der Berg hält. Hugo summt den ganzen Tag, und Edgar merkt sich das.
@@ -272,13 +296,17 @@ years:
       y5-warm-spring:
         title: {de: Warme Füße, en: Warm feet}
         do:
+          - ambience: mine
+          - de: Du schlägst die Hacke in die Wand, und die Wand spuckt dich an.
+            en: You swing your pick at the wall, and the wall spits at you.
+          - sound: pickaxe
           - de: |
-              Du schlägst die Hacke in die Wand, und die Wand spuckt dich an. Warm! Eine Quelle, genau wie Badewasser. Doktor Amina hält den Ellbogen hinein.
+              Warm! Eine Quelle, genau wie Badewasser. Doktor Amina hält den Ellbogen hinein.
               @amina Einmal täglich bis zum Kinn, das ganze Dorf!
               Nora stellt sich mit einem mickrigen Zitronenbaum dazwischen.
               @nora Der hier friert, seit er ein Kern war. Und für beides reicht es nicht.
             en: |
-              You swing your pick at the wall, and the wall spits at you. It's warm! A spring, just like bath water. Doctor Amina tries it with her elbow.
+              It's warm! A spring, just like bath water. Doctor Amina tries it with her elbow.
               @amina Once a day, up to the chin, the whole village!
               Nora steps in, holding a weedy lemon tree.
               @nora This one has been cold since he was a pip. And there isn't enough for both.
@@ -296,8 +324,12 @@ years:
                 cost: {wood: 1, gold: 2, ore: 1}
                 recap: {de: Die warme Quelle füllt euer Badehaus., en: The warm spring fills your bathhouse.}
                 then:
-                  - de: Bruno steigt ins Becken, und ihr müsst es neu füllen. Dann sitzen alle im Dampf und werden schrumpelig. Otto badet mit Stiefeln. Sogar aus Oberfein kommen Gäste und zahlen. Der Zitronenbaum bekommt einen Schal.
-                    en: Bruno gets in, and you have to fill it again. Then everybody sits in the steam, going wrinkly. Otto bathes in his boots. People even come from Upper Posh, and pay. The lemon tree gets a scarf.
+                  - ambience: none
+                  - de: Bruno steigt ins Becken, und ihr müsst es neu füllen.
+                    en: Bruno gets in, and you have to fill it again.
+                  - sound: splash
+                  - de: Dann sitzen alle im Dampf und werden schrumpelig. Otto badet mit Stiefeln. Sogar aus Oberfein kommen Gäste und zahlen. Der Zitronenbaum bekommt einen Schal.
+                    en: Then everybody sits in the steam, going wrinkly. Otto bathes in his boots. People even come from Upper Posh, and pay. The lemon tree gets a scarf.
                   - place: bathhouse
                   - gain: {gold: 1}
                   - happiness: 1
@@ -309,6 +341,7 @@ years:
                   en: [lemon tree, lemons, greenhouse, Nora, the plant, water the tree]
                 recap: {de: Die warme Quelle heizt euer Gewächshaus., en: The warm spring heats your greenhouse.}
                 then:
+                  - ambience: none
                   - de: |
                       Du baust ein Haus aus alten Fenstern und legst ein Rohr hinein. Nach drei Tagen hat der Baum ein neues Blatt. Nora glaubt, dass keiner zuhört.
                       @nora Na siehst du, mein Kleiner.
@@ -324,6 +357,7 @@ years:
       y5-wanda:
         title: {de: Die Muschel im Stein, en: The shell in the stone}
         do:
+          - ambience: lake
           - de: Du findest im Berg eine versteinerte Muschel und fragst Käpten Wanda, aus welchem Meer sie stammt. Wanda dreht sie lange in der Hand.
             en: You find a stone seashell in the mine, and ask Captain Wanda which sea it came from. She turns it over for a long time.
           - if: {chose: wanda-tale.play}
@@ -377,21 +411,25 @@ years:
                   en: [voyage, plan, trip, journey, map, holiday]
                 then:
                   - de: |
-                      Ihr malt den Weg zum Meer aufs Tischtuch. Beim Datum schreibt Wanda, irgendwann. Timo guckt unter dem Tisch hervor.
+                      Ihr malt den Weg zum Meer aufs Tischtuch. Beim Datum schreibt Wanda: Irgendwann. Timo guckt unter dem Tisch hervor.
                       @timo Ich wusste es längst, Oma. Du hast gesagt, Quallen bellen.
                     en: |
-                      You draw the way to the sea on the tablecloth. For the date, Wanda puts, some day. Timo looks out from under the table.
+                      You draw the way to the sea on the tablecloth. For the date, Wanda puts: Some day. Timo looks out from under the table.
                       @timo I've known for ages, Gran. You told me jellyfish bark.
                   - note: roam
 
       y5-crystal:
         title: {de: Licht ohne Kerze, en: Light without a candle}
         do:
+          - ambience: night
+          - de: Olga rollt einen Kristall ans Tageslicht, groß wie ein Kohlkopf. Er trinkt den ganzen Tag Sonne, und abends leuchtet er veilchenblau. Die Kinder sitzen mit offenem Mund davor.
+            en: Olga rolls a crystal out into the daylight. It's as big as a cabbage. All day it drinks up the sun, and at night it glows violet.
+          - sound: sparkle
           - de: |
-              Olga rollt einen Kristall ans Tageslicht, groß wie ein Kohlkopf. Er trinkt den ganzen Tag Sonne, und abends leuchtet er veilchenblau. Die Kinder sitzen mit offenem Mund davor. Da kommt Paula angerannt, mit einem Brief aus Oberfein.
+              Da kommt Paula angerannt, mit einem Brief aus Oberfein.
               @paula Ich hab's nicht gelesen, aber die Bürgermeisterin will ihn kaufen. Und die Zahl ist zweimal unterstrichen!
             en: |
-              Olga rolls a crystal out into the daylight. It's as big as a cabbage. All day it drinks up the sun, and at night it glows violet. The children sit round it with their mouths open. Then Paula runs up with a letter from Upper Posh.
+              The children sit round it with their mouths open. Then Paula runs up with a letter from Upper Posh.
               @paula I haven't read it, but the mayor wants to buy it. And the price is underlined twice!
           - decide: crystal
             ask: {de: "Was wird aus dem Kristall?", en: "What happens to the crystal?"}
@@ -403,6 +441,7 @@ years:
                   en: [sell, sell the crystal, money, the mayor, Upper Posh, get gold]
                 recap: {de: Ihr habt den Leuchtkristall nach Oberfein verkauft., en: You sold the glowing crystal to Upper Posh.}
                 then:
+                  - ambience: none
                   - de: Du lässt Pablo verhandeln. Er weint zweimal, und der Preis steigt. Der Kristall reist auf einem Samtkissen ab. Die Hälfte des Geldes legt ihr für schlechte Zeiten in die Teekanne. Der Abend kommt euch heute ziemlich dunkel vor.
                     en: You let Pablo do the talking. He cries twice, and the price goes up. The crystal leaves on a velvet cushion. Half the money goes in the teapot, for hard times. The evening seems rather dark tonight.
                   - gain: {gold: 3}
@@ -428,16 +467,18 @@ years:
           - de: |
               Rosa hat lange genug gewartet. Mitten auf dem Markt hält sie Bruno eine Brezel hin, rund wie ein Ring.
               @rosa Bruno, willst du mich heiraten?
-              @river Hicks!
-              Als alle wieder hinsehen, ist Bruno weg. Seine Spur führt ins Bergwerk. Dort gibt es elf Gänge. Timo blättert in seiner Liste.
-              @timo Zehn sind gefährlich, die hab ich alle hier. Bruno hat sie gestern gelesen. Er ist im elften.
             en: |
               Rosa has waited long enough. In the middle of the market she holds out a pretzel, round as a ring.
               @rosa Bruno, will you marry me?
-              @river Hic!
+          - {sound: hiccup, de: "@river Hicks!", en: "@river Hic!"}
+          - de: |
+              Als alle wieder hinsehen, ist Bruno weg. Seine Spur führt ins Bergwerk. Dort gibt es elf Gänge. Timo blättert in seiner Liste.
+              @timo Zehn sind gefährlich, die hab ich alle hier. Bruno hat sie gestern gelesen. Er ist im elften.
+            en: |
               When everyone looks again, Bruno has gone. His footprints lead into the mine. There are eleven tunnels. Timo leafs through his list.
               @timo Ten are dangerous. I've got them all here. Bruno read it yesterday. He's in the eleventh.
           - pause: y5-eleventh-tunnel
+          - ambience: mine
           - de: |
               Timo hat recht. Bruno steckt im elften Gang wie ein Korken in der Flasche, denn der Gang wird hinten enger. Man hört ihn nur gedämpft.
               @bruno Ich wollte ja antworten. Aber das Wort war so groß, und da sind meine Beine losgegangen.
@@ -454,8 +495,9 @@ years:
                   en: [butter, make him slippery, grease, oil]
                 cost: {food: 2}
                 then:
-                  - de: Flutsch! Bruno rutscht bis vor Rosas Füße und glänzt wie ein Hefezopf. Er macht den Mund auf und wieder zu.
-                    en: Whoosh! Bruno slides all the way to Rosa's feet, shining like a bun. He opens his mouth, and shuts it again.
+                  - {sound: slide-down, de: "Flutsch!", en: "Whoosh!"}
+                  - de: Bruno rutscht bis vor Rosas Füße und glänzt wie ein Hefezopf. Er macht den Mund auf und wieder zu.
+                    en: Bruno slides all the way to Rosa's feet, shining like a bun. He opens his mouth, and shuts it again.
                   - note: feast
               winch:
                 say: {de: eine Seilwinde bauen, en: build a winch}
@@ -464,8 +506,11 @@ years:
                   en: [winch, pull him out, rope, crank, pulley]
                 cost: {ore: 1}
                 then:
-                  - de: Du kurbelst. Erst kommt ein Stiefel, dann die Hose, dann mit einem Plopp der Rest. Bruno findet die Hose wieder, aber nicht die Sprache.
-                    en: You turn the handle. Out comes a boot, then the trousers, then, with a pop, the rest. Bruno finds his trousers, but not his voice.
+                  - de: Du kurbelst. Erst kommt ein Stiefel, dann die Hose, dann mit einem Plopp der Rest.
+                    en: You turn the handle. Out comes a boot, then the trousers, then, with a pop, the rest.
+                  - sound: pop
+                  - de: Bruno findet die Hose wieder, aber nicht die Sprache.
+                    en: Bruno finds his trousers, but not his voice.
                   - note: tinker
               tickle:
                 say: {de: an den Füßen kitzeln, en: tickle his feet}
@@ -473,8 +518,11 @@ years:
                   de: [kitzeln, killekille, zum Lachen bringen, durchkitzeln]
                   en: [tickle, make him laugh, toes, tickly]
                 then:
-                  - de: Du kriechst hinein und kitzelst. Bruno kichert sich dünn und kullert heraus, mitsamt zwei Stützbalken. Vor Rosa bringt er keinen Ton hervor.
-                    en: You crawl in and tickle. Bruno giggles himself thin and tumbles out, bringing two props with him. In front of Rosa, he can't make a sound.
+                  - de: Du kriechst hinein und kitzelst. Bruno kichert sich dünn und kullert heraus, mitsamt zwei Stützbalken.
+                    en: You crawl in and tickle. Bruno giggles himself thin and tumbles out, bringing two props with him.
+                  - sound: tumble
+                  - de: Vor Rosa bringt er keinen Ton hervor.
+                    en: In front of Rosa, he can't make a sound.
                   - lose: {wood: 1}
                   - note: roam
           - de: |
@@ -489,12 +537,15 @@ years:
       y5-humming:
         title: {de: Hinter der Wand, en: Behind the wall}
         do:
-          - de: |
-              Am Sockentag stehst du tief im Berg, und neben dir rauscht der Fluss. Er entspringt hier gar nicht. Er läuft mittendurch! Eine rotweiße Socke schwimmt vorbei. Kurz vor Mittag legst du das Ohr an einen Felsspalt. Weit, weit weg knarrt etwas. Und dann summt jemand drei Töne. Düdeldü.
-              Die kennst du doch.
-            en: |
-              On Sock Day you are deep in the mountain, with the river rushing beside you. It doesn't start here at all. It runs right through! A red and white sock floats past. Just before noon, you put your ear to a crack. Far, far away, something creaks. Then somebody hums three notes. Doo-dle-doo.
-              You know that tune.
+          - ambience: mine
+          - de: Am Sockentag stehst du tief im Berg, und neben dir rauscht der Fluss. Er entspringt hier gar nicht. Er läuft mittendurch! Eine rotweiße Socke schwimmt vorbei. Kurz vor Mittag legst du das Ohr an einen Felsspalt. Weit, weit weg knarrt etwas.
+            en: On Sock Day you are deep in the mountain, with the river rushing beside you. It doesn't start here at all. It runs right through! A red and white sock floats past. Just before noon, you put your ear to a crack. Far, far away, something creaks.
+          - sound: creak
+          - de: Und dann summt jemand ein Lied.
+            en: Then somebody starts to hum.
+          - {tune: tune-hummed, de: "Düdeldü.", en: "Doo-dle-doo."}
+          - de: Die kennst du doch.
+            en: You know that tune.
           - if: {run: 2}
             de: "@countess Während alle an einer Wand horchten, wartete ich draußen auf die Post. Eine muss ja arbeiten."
             en: "@countess While they all listened to a wall, I waited outside for the post. Somebody has to do the work."
@@ -519,16 +570,27 @@ years:
                   en: [drum, bucket, bang, knock, boom boom]
                 recap: {de: Ihr habt dem Summen im Berg mit Trommeln geantwortet., en: You answered the humming in the mountain by drumming.}
                 then:
-                  - de: Du klemmst den Eimer in den Spalt und trommelst. Bumm, bumm! Erz rieselt von der Decke. Dann kommt es ganz leise wieder, tock, tock, tock. Ein Echo? Aber es war ein Tock zu viel.
-                    en: You wedge the bucket in the crack and drum. Boom, boom! Ore patters down from the roof. Then, very faintly, it comes back. Tock, tock, tock. An echo? But that was one tock too many.
+                  - de: Du klemmst den Eimer in den Spalt und trommelst.
+                    en: You wedge the bucket in the crack and drum.
+                  - {sound: drum, de: "Bumm, bumm!", en: "Boom, boom!"}
+                  - de: Erz rieselt von der Decke. Dann kommt es ganz leise wieder.
+                    en: Ore patters down from the roof. Then, very faintly, it comes back.
+                  - {sound: knock, de: "Tock, tock, tock.", en: "Tock, tock, tock."}
+                  - de: Ein Echo? Aber es war ein Tock zu viel.
+                    en: An echo? But that was one tock too many.
                   - gain: {ore: 1}
                   - note: tinker
+          - ambience: fire
           - de: |
               Abends erzählst du es Otto. Er gießt sich Tee ein, bis die Untertasse voll ist.
               @otto Das war der Wind. Der pfeift eben manchmal.
             en: |
               That evening you tell Otto. He pours his tea until the saucer is full.
               @otto That was the wind. It picks up all sorts of tunes.
+          - {pause: y5-only-the-wind, linger: true}
+          - ambience: none
+          - de: Am nächsten Tag steht der Berg da, als wäre nichts gewesen.
+            en: Next day the mountain stands there as if nothing had happened.
 
       y5-ore-heap:
         title: {de: Der große Haufen, en: The great heap}
@@ -565,8 +627,11 @@ years:
                 cost: {wood: 1, gold: 2}
                 recap: {de: Ihr habt für Olga eine Lorenbahn gebaut., en: You built Olga a mine railway.}
                 then:
-                  - de: Du darfst die erste Fahrt machen. Die Lore saust aus dem Berg, durch Rosas Wäsche und einmal um den Markt. Du kommst in einem Nachthemd an. Olga nickt. Als Nächstes will sie eine Bremse.
-                    en: You get the first ride. The tub shoots out of the mountain, through Rosa's washing, and once round the market. You arrive wearing a nightie. Olga nods. Next, she would like a brake.
+                  - de: Du darfst die erste Fahrt machen. Die Lore saust aus dem Berg, durch Rosas Wäsche und einmal um den Markt.
+                    en: You get the first ride. The tub shoots out of the mountain, through Rosa's washing, and once round the market.
+                  - sound: slide-down
+                  - de: Du kommst in einem Nachthemd an. Olga nickt. Als Nächstes will sie eine Bremse.
+                    en: You arrive wearing a nightie. Olga nods. Next, she would like a brake.
                   - place: mine-rails
                   - note: roam
               pot:
@@ -576,11 +641,14 @@ years:
                   en: [pot, soup pot, Samir, saucepan, cauldron, cooking]
                 recap: {de: Ihr habt für Samir einen Riesenkessel gegossen., en: You cast a giant soup pot for Samir.}
                 then:
+                  - de: Der Kessel wird so groß, dass Samir mit einem Ruder umrührt.
+                    en: The pot is so big that Samir stirs it with an oar.
+                  - sound: bubbles
                   - de: |
-                      Der Kessel wird so groß, dass Samir mit einem Ruder umrührt. Nach dem fünften Teller liegt das ganze Dorf im Gras. Samir geht mit der Kelle herum.
+                      Nach dem fünften Teller liegt das ganze Dorf im Gras. Samir geht mit der Kelle herum.
                       @samir Noch ein Löffelchen?
                     en: |
-                      The pot is so big that Samir stirs it with an oar. After five bowls each, the whole village is flat on the grass. Samir comes round with the ladle.
+                      After five bowls each, the whole village is flat on the grass. Samir comes round with the ladle.
                       @samir One more spoonful?
                   - place: soup-pot
                   - lose: {food: 2}
@@ -598,6 +666,7 @@ years:
               Somebody arrived at the inn last night, without any luggage. His name is Nino, and he's as long as a loaf. Lena gives you a tired smile.
               @lena I bet a button it would be a girl. I've never been so glad to lose.
               Samir bends over his son. Nino grabs the soup ladle, and does not let go.
+          - tune: lullaby
           - place: pram
           - decide: baby-gift
             ask: {de: "Was schenkst du Nino?", en: "What do you give Nino?"}
@@ -610,8 +679,11 @@ years:
                 cost: {ore: 1}
                 recap: {de: Ihr habt dem kleinen Nino eine Rassel geschenkt., en: You gave baby Nino a rattle.}
                 then:
-                  - de: Du hämmerst eine Kugel und füllst sie mit Lenas gewonnenen Knöpfen. Nino haut mit der Kelle darauf, genau im Takt. Auch nachts um drei. Lena bedankt sich trotzdem.
-                    en: You hammer out a ball and fill it with buttons Lena has won. Nino whacks it with the ladle, perfectly in time. Even at three in the morning. Lena thanks you anyway.
+                  - de: Du hämmerst eine Kugel und füllst sie mit Lenas gewonnenen Knöpfen. Nino haut mit der Kelle darauf, genau im Takt.
+                    en: You hammer out a ball and fill it with buttons Lena has won. Nino whacks it with the ladle, perfectly in time.
+                  - sound: rattle
+                  - de: Auch nachts um drei. Lena bedankt sich trotzdem.
+                    en: Even at three in the morning. Lena thanks you anyway.
                   - happiness: 1
                   - note: tinker
               tree:
@@ -629,18 +701,21 @@ years:
 
     closing:
       - lose: {wood: 1, food: 3}
-      - de: |
-          Der Winter kommt, und Olga hängt den Helm an den Nagel. Rosa hat immer noch eine Brezel in der Schürze. Herr Pingel reist ab und vergisst seinen Schirm schon wieder, diesmal sehr sorgfältig. Und am Bergwerk findet ihr morgens Spuren im Schnee, von großen Stiefeln und einem Hundebauch.
-          Blitz hat die Möhren erreicht. Mila nennt es die Halbzeit.
-        en: |
-          Winter comes, and Olga hangs up her helmet. Rosa still has a pretzel in her apron. Mister Pingle goes home, taking great care to forget his umbrella again. And in the mornings there are tracks in the snow by the mine, made by big boots and a dog's tummy.
-          Flash has reached the carrots. Mila calls it half time.
+      - ambience: wind
+      - de: Der Winter kommt, und Olga hängt den Helm an den Nagel. Rosa hat immer noch eine Brezel in der Schürze. Herr Pingel reist ab und vergisst seinen Schirm schon wieder, diesmal sehr sorgfältig. Und am Bergwerk findet ihr morgens Spuren im Schnee, von großen Stiefeln und einem Hundebauch.
+        en: Winter comes, and Olga hangs up her helmet. Rosa still has a pretzel in her apron. Mister Pingle goes home, taking great care to forget his umbrella again. And in the mornings there are tracks in the snow by the mine, made by big boots and a dog's tummy.
+      - ambience: none
+      - tune: snail
+      - de: Blitz hat die Möhren erreicht. Mila nennt es die Halbzeit.
+        en: Flash has reached the carrots. Mila calls it half time.
+      - tune: evening
 
 catalogue:
   24:
     title: {de: Immer tiefer, en: Deeper and deeper}
     stays: true
     do:
+      - ambience: mine
       - de: Hinten im Stollen geht es steil bergab. Olga lässt einen Stein hineinfallen und wartet. Wer wissen will, wo er liegt, braucht Leitern.
         en: At the back of the mine, a shaft goes straight down. Olga drops a stone in, and waits. To find out where it went, you'll need ladders.
     actions:
@@ -654,14 +729,18 @@ catalogue:
         then:
           - mark: progress
             at: sticker.mine
+          - ambience: mine
           - if: {at_least: {progress.sticker.mine: 2}}
             then:
+              - de: Die letzte Sprosse! Ganz unten liegt Olgas Stein. Du pustest die Lampe aus, und über dir funkelt der Fels wie ein Sternenhimmel.
+                en: The last rung! There at the bottom lies Olga's stone. You blow out the lamp, and the rock above you twinkles like the night sky.
+              - tune: wonder
               - de: |
-                  Die letzte Sprosse! Ganz unten liegt Olgas Stein. Du pustest die Lampe aus, und über dir funkelt der Fels wie ein Sternenhimmel. Neben dir sagt jemand ganz, ganz leise:
+                  Neben dir sagt jemand ganz, ganz leise:
                   @olga Schön, nicht?
                   Das glaubt dir oben kein Mensch.
                 en: |
-                  The last rung! There at the bottom lies Olga's stone. You blow out the lamp, and the rock above you twinkles like the night sky. Beside you, somebody says, very, very softly:
+                  Beside you, somebody says, very, very softly:
                   @olga Pretty, isn't it?
                   Nobody up top will ever believe you.
               - trophy: deep-down
@@ -672,6 +751,7 @@ catalogue:
               - de: Du bindest Leiter an Leiter und kletterst, bis der Eingang klein ist wie ein Knopf. Auf einem Sims machst du Rast. Das ist erst die Hälfte.
                 en: You tie ladder to ladder and climb until the top is as small as a button. You rest on a ledge. This is only halfway.
     year_end:
+      - ambience: mine
       - de: Olga zieht für den Winter die Leitern ein. Dabei hört sie ganz unten ein leises Klack. Ihr Stein ist angekommen.
         en: Olga is closing the shaft for the winter when she hears a tiny clack, far below. Her stone has landed.
       - unmark: progress
@@ -694,11 +774,17 @@ catalogue:
         cost: {wood: 2, gold: 2, ore: 2}
         recap: {de: Ihr habt Frida eine Werkstatt mit Schmiede gebaut., en: You built Frida a workshop and a forge.}
         then:
+          - de: Du mauerst dicke Wände und hängst das Dach an Scharniere. Wenn es jetzt knallt, klappt es auf und wieder zu.
+            en: You build thick walls and put the roof on hinges. Now, when there's a bang, it flips open and shuts again.
+          - sound: pop
+          - de: Die übrigen Steine reichen für eine Schmiede.
+            en: There are enough bricks left for a forge.
+          - sound: hammer
           - de: |
-              Du mauerst dicke Wände und hängst das Dach an Scharniere. Wenn es jetzt knallt, klappt es auf und wieder zu. Die übrigen Steine reichen für eine Schmiede. Frida schlägt Funken und schmiedet als Erstes einen Nagel mit zwei Spitzen.
+              Frida schlägt Funken und schmiedet als Erstes einen Nagel mit zwei Spitzen.
               @frida Für Leute, die sich nicht entscheiden können!
             en: |
-              You build thick walls and put the roof on hinges. Now, when there's a bang, it flips open and shuts again. There are enough bricks left for a forge. Sparks fly, and Frida holds up a nail with a point at each end.
+              Sparks fly, and Frida holds up a nail with a point at each end.
               @frida For people who can't make up their minds!
           - place: workshop
           - place: forge
@@ -717,8 +803,9 @@ catalogue:
   26a:
     title: {de: Die Echohöhle, en: The cave of echoes}
     do:
-      - de: Der Seitengang endet in einer runden Halle. Du sagst hallo. Nichts. Du wartest, putzt dir die Nase und willst schon gehen. Da sagt die Halle hallo. Es ist das langsamste Echo der Welt. Etwas später putzt es sich die Nase.
-        en: The passage ends in a great round hall. You say hello. Nothing. You wait, blow your nose, and turn to go. Then the hall says hello. It is the slowest echo in the world. A little later, it blows its nose.
+      - ambience: mine
+      - de: "Der Seitengang endet in einer runden Halle. Du sagst: Hallo. Nichts. Du wartest, putzt dir die Nase und willst schon gehen. Da sagt die Halle: Hallo. Es ist das langsamste Echo der Welt. Etwas später putzt es sich die Nase."
+        en: "The passage ends in a great round hall. You say: Hello. Nothing. You wait, blow your nose, and turn to go. Then the hall says: Hello. It is the slowest echo in the world. A little later, it blows its nose."
       - decide: y5-echo
         ask: {de: "Was fängst du mit dem Echo an?", en: "What will you do with the echo?"}
         options:
@@ -738,13 +825,14 @@ catalogue:
               de: [etwas Nettes, rufen, was Liebes sagen, Kompliment, was Schönes]
               en: [something nice, shout, kind words, compliment, yell]
             then:
-              - de: Du rufst, gut gemacht, und schleichst davon. Später kommt Edgar vorbei, müde und staubig. Er erzählt noch wochenlang, dass der Berg ihn gelobt hat.
-                en: You shout, well done, and creep away. Later Edgar comes by, tired and dusty. For weeks he tells everyone that the mountain is pleased with him.
+              - de: "Du rufst: Gut gemacht! Dann schleichst du davon. Später kommt Edgar vorbei, müde und staubig. Er erzählt noch wochenlang, dass der Berg ihn gelobt hat."
+                en: "You shout: Well done! Then you creep away. Later Edgar comes by, tired and dusty. For weeks he tells everyone that the mountain is pleased with him."
               - happiness: 1
 
   26b:
     title: {de: Der See im Berg, en: The lake under the mountain}
     do:
+      - ambience: mine
       - de: |
           Der Seitengang endet an einem See, glatt wie ein Spiegel. Kleine weiße Molche paddeln darin. Mittendrin schwimmt die Gräfin.
           @countess Eine Echohöhle, hat man euch erzählt? Unsinn. Das ist mein Hallenbad. Bitte die Schuhe ausziehen.
@@ -780,8 +868,11 @@ catalogue:
     title: {de: Es tropft, en: "Drip, drip"}
     stays: true
     do:
-      - de: Wo Bruno steckte, tropft es jetzt. Er hat wohl ein Leck dicht gehalten.
-        en: The place where Bruno was stuck has started to drip. It seems he was plugging a leak.
+      - de: Wo Bruno steckte, tropft es jetzt.
+        en: The place where Bruno was stuck has started to drip.
+      - sound: drip
+      - de: Er hat wohl ein Leck dicht gehalten.
+        en: It seems he was plugging a leak.
       - mark: misfortune
         at: card.27
     actions:
@@ -793,8 +884,12 @@ catalogue:
         group: build
         cost: {wood: 1, ore: 2}
         then:
-          - de: Du schnitzt einen Stöpsel, genau in Brunos Form, mit einem Gürtel aus Eisen. Er passt. In der Pfütze darunter glänzt Gold. Rosa fragt, ob der Stöpsel vielleicht schon geantwortet hat.
-            en: You carve a plug in the exact shape of Bruno, with an iron belt. It fits. There's gold shining in the puddle underneath. Rosa asks whether the plug has said anything yet.
+          - ambience: mine
+          - de: Du schnitzt einen Stöpsel, genau in Brunos Form, mit einem Gürtel aus Eisen. Er passt.
+            en: You carve a plug in the exact shape of Bruno, with an iron belt. It fits.
+          - sound: pop
+          - de: In der Pfütze darunter glänzt Gold. Rosa fragt, ob der Stöpsel vielleicht schon geantwortet hat.
+            en: There's gold shining in the puddle underneath. Rosa asks whether the plug has said anything yet.
           - unmark: misfortune
             at: card.27
           - gain: {gold: 2}

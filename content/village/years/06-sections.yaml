@@ -2,6 +2,7 @@ sections:
   1.60:
     if: {at_least: {year: 6, turn: 3}, at_most: {year: 6}}
     do:
+      - ambience: wind
       - de: Im verschneiten Wäldchen findest du lauter niedliche kleine Tannen. Du willst eine ausreißen, da merkst du es. Das sind die Spitzen von den großen. So bequem bist du noch nie an die obersten Äste gekommen.
         en: The snowy wood is full of sweet little fir trees. You are trying to pull one up when you realise. These are the tops of the big ones. It has never been so easy to reach the high branches.
   2.60:
@@ -16,22 +17,31 @@ sections:
   3.60:
     if: {at_least: {year: 6, turn: 3}, at_most: {year: 6}}
     do:
-      - de: Es ist so kalt, dass der Hicks heute in der Luft gefroren ist. Er steht über dem Stein wie ein gläserner Baum, und in den Zweigen funkelt es. Du brichst dir einen ab. Daheim am Ofen sagt er ganz leise hicks.
-        en: It's so cold that today's hiccup has frozen in midair. It stands over the stone like a glass tree, with something sparkling in its twigs. You snap one off. At home by the stove, it says a very small hic.
+      - de: Es ist so kalt, dass der Hicks heute in der Luft gefroren ist. Er steht über dem Stein wie ein gläserner Baum, und in den Zweigen funkelt es. Du brichst dir einen ab.
+        en: It's so cold that today's hiccup has frozen in midair. It stands over the stone like a glass tree, with something sparkling in its twigs. You snap one off.
+      - sound: sparkle
+      - de: Daheim am Ofen sagt er ganz leise hicks.
+        en: At home by the stove, it says a very small hic.
+      - sound: hiccup-faint
   9.60:
     if: {at_least: {year: 6, turn: 5}, at_most: {year: 6, turn: 6}}
     do:
-      - de: Du sägst ein Loch ins Eis. Sofort steckt Onkel Walter den Kopf hindurch und sieht sich den Winter an. An seinem Schnurrbart wachsen zwei Eiszapfen. Er hat genug gesehen. Jetzt ist das Loch frei.
-        en: You saw a hole in the ice. At once Uncle Walter puts his head through, to have a look at the winter. Two icicles form on his moustache. He has seen enough. Now you can use the hole.
+      - de: Du sägst ein Loch ins Eis.
+        en: You saw a hole in the ice.
+      - sound: saw
+      - de: Sofort steckt Onkel Walter den Kopf hindurch und sieht sich den Winter an. An seinem Schnurrbart wachsen zwei Eiszapfen. Er hat genug gesehen. Jetzt ist das Loch frei.
+        en: At once Uncle Walter puts his head through, to have a look at the winter. Two icicles form on his moustache. He has seen enough. Now you can use the hole.
   12.60:
     if: {at_least: {year: 6, turn: 3}, at_most: {year: 6}}
     do:
+      - ambience: mine
       - de: Im Berg ist es wärmer als draußen, und das hat sich herumgesprochen. Du steigst über zwei Dachse, einen Fuchs und ein Knäuel Mäuse. Olga hat ihrer Hacke einen Strumpf übergezogen und redet seit Wochen nur mit den Augenbrauen.
         en: It's warmer in the mountain than out, and word has got round. You step over two badgers, a fox and a heap of mice. Olga has put a stocking on her pick. For weeks she has spoken only with her eyebrows.
 
   18.60:
     if: {at_least: {year: 6, turn: 3}, at_most: {year: 6, turn: 8}}
     do:
+      - ambience: wind
       - de: Du ziehst den Schlitten bergauf, vorbei an Linus, der auf einem Atlas hinunterfährt, und an Wanda, die ein Segel gesetzt hat. Du steigst höher als alle anderen.
         en: You haul your sledge uphill. Linus goes by on an atlas, and Wanda goes by under full sail. You climb higher than anybody.
       - draw: 33
@@ -51,29 +61,35 @@ sections:
   18.62:
     if: {at_least: {year: 6, turn: 11}, at_most: {year: 6}}
     do:
+      - ambience: wind
       - de: |
           Mila sitzt oben auf ihrem Schlitten und fährt nicht los.
           @mila Mama und ich waren immer zu zweit. Der Schlitten hat auch nur zwei Plätze. Wo soll Bruno denn da hin?
-          Du weißt es auch nicht. Du setzt dich hinten drauf, und ihr schreit den ganzen Berg hinunter. Das hilft ein bisschen.
+          Du weißt es auch nicht. Du setzt dich hinten drauf, und ihr schreit den ganzen Berg hinunter.
         en: |
           Mila is sitting on her sledge at the top, not going.
           @mila It's always been Mum and me. This sledge only has two seats. Where's Bruno supposed to go?
-          You don't know either. You climb on behind, and you both yell all the way down. It helps a bit.
+          You don't know either. You climb on behind, and you both yell all the way down.
+      - sound: slide-down
+      - de: Das hilft ein bisschen.
+        en: It helps a bit.
       - happiness: 1
 
   13.60:
     if: {at_least: {year: 6}, at_most: {year: 6, turn: 3}}
     do:
+      - sound: handbell
       - de: |
           In der Schule sitzt die Gräfin in der ersten Reihe. Linus hat die Brille auf dem Kopf und hält sie für eine neue Schülerin.
           @linus Du da, im weißen Kleid. Wie viel ist vier und vier?
-          @countess Gack.
-          @linus Acht, sehr gut! Nur etwas deutlicher.
-          Ihr Fleißbonbon überlässt sie dir.
         en: |
           The Countess is sitting in the front row at school. Linus has his glasses on his head, and takes her for a new girl.
           @linus You there, in the white dress. What noise does a goose make?
-          @countess Honk.
+      - {sound: honk, de: "@countess Gack.", en: "@countess Honk."}
+      - de: |
+          @linus Acht, sehr gut! Nur etwas deutlicher.
+          Ihr Fleißbonbon überlässt sie dir.
+        en: |
           @linus Not bad. But do put some feeling into it.
           She lets you have her prize toffee.
       - gain: {food: 1}
@@ -96,6 +112,7 @@ sections:
   15.60:
     if: {at_least: {year: 6, turn: 2}, at_most: {year: 6, turn: 4}}
     do:
+      - ambience: wind
       - de: |
           Yuki frühstückt gerade, es ist zehn Uhr abends. Sie zeigt dir den Großen Wagen und den Kleinen Bären.
           @yuki Die da drüben haben noch keinen Namen. Such dir was aus.
@@ -104,11 +121,13 @@ sections:
           Yuki is having breakfast, as it's ten at night. She shows you the Plough and the Little Bear.
           @yuki Those ones over there haven't got a name yet. You choose.
           You discover the Wonky Pretzel. Yuki writes it down. Just then a star falls, and something plops into the water butt.
+      - sound: sparkle
       - gain: {ore: 1}
       - note: roam
   15.61:
     if: {at_least: {year: 6, turn: 9}, at_most: {year: 6, turn: 10}}
     do:
+      - ambience: wind
       - de: |
           Du fragst Yuki, ob es ein Sternbild für Hunde gibt.
           @yuki Zwei sogar. Aber die rennen beide. Warte mal.
@@ -122,6 +141,7 @@ sections:
   4.60:
     if: {at_least: {year: 6}, at_most: {year: 6, turn: 4}}
     do:
+      - ambience: fire
       - de: |
           Sofa liegt vor Ottos Ofen und mag heute nicht hinaus. Du legst dich dazu und kraulst ihm den Bauch. Sein Schwanz klopft einmal auf die Dielen, das ist bei ihm ein Freudentanz.
           @otto Siebzehn Jahre ist er. Hat nie ein Stöckchen geholt. Die liegen alle noch draußen, nimm sie mit.
@@ -134,6 +154,7 @@ sections:
   4.61:
     if: {at_least: {year: 6, turn: 11}, at_most: {year: 6}}
     do:
+      - ambience: fire
       - de: |
           Du fragst Otto, wie Alma war.
           @otto Rechthaberisch. Konnte alles bauen. Hat mir mal eine Schaukel gemacht, die von allein anschubst. Ich bin erst abends wieder runtergekommen.
@@ -170,6 +191,7 @@ sections:
   6.61:
     if: {at_least: {year: 6, turn: 7}, at_most: {year: 6, turn: 8}}
     do:
+      - ambience: fire
       - de: Bei so vielen Gästen schnarcht euer Haus vierstimmig. Du kannst nicht schlafen und baust aus einem Blasebalg und einer Feder etwas, das Schnarcher an der Nase kitzelt. Es funktioniert. Jetzt niest das Haus vierstimmig. Beim Basteln findest du eine Münze in der Dielenritze.
         en: With so many guests, your house snores in four parts. You can't sleep, so you take some bellows and a feather, and build a snorer tickler. It works. Now the house sneezes in four parts. While you're at it, you find a coin between the floorboards.
       - gain: {gold: 1}

@@ -2,6 +2,8 @@ years:
   6:
     title: {de: Der lange Winter, en: The Long Winter}
     opening:
+      - tune: theme
+      - ambience: wind
       - de: |
           Der Frühling kommt spät und zieht gar nicht erst die Jacke aus. Die Eichhörnchen vergraben schon im Mai Nüsse. Der Chef trägt ein zweites Stockwerk Reisig zusammen, und den Schwalben sieht man an, dass sie nicht ausgepackt haben. Otto reibt sich den linken Stiefel.
           @otto Der Fuß sagt, da kommt was. Und der Hund sagt es auch.
@@ -49,14 +51,18 @@ years:
                 cost: {ore: 1}
                 recap: {de: In eurer Schule lernen die Kinder sägen und schrauben., en: At your school the children learn to use tools.}
                 then:
-                  - de: In der ersten Stunde baut jedes Kind seinen Stuhl. In der zweiten lernen sie, warum man vier gleich lange Beine nimmt. Mila baut einen Arm, der sich für sie meldet. Timo baut einen Verbandskasten.
-                    en: In the first lesson, each child makes a chair. In the second, they learn why the legs should all be the same length. Mila builds an arm that puts itself up. Timo builds a first aid box.
+                  - de: In der ersten Stunde baut jedes Kind seinen Stuhl.
+                    en: In the first lesson, each child makes a chair.
+                  - sound: hammer
+                  - de: In der zweiten lernen sie, warum man vier gleich lange Beine nimmt. Mila baut einen Arm, der sich für sie meldet. Timo baut einen Verbandskasten.
+                    en: In the second, they learn why the legs should all be the same length. Mila builds an arm that puts itself up. Timo builds a first aid box.
                   - gain: {wood: 1}
                   - note: tinker
 
       y6-yuki:
         title: {de: Guten Morgen am Abend, en: Good morning at dusk}
         do:
+          - ambience: night
           - de: |
               An einem Sommerabend steht bei den Felsen ein dünner Turm. Heraus kommt eine Frau im Schlafanzug und gähnt.
               @yuki Guten Morgen! Ich bin Yuki und erforsche das Wetter. Ich habe die Wolken befragt, die Tannenzapfen und meinen Laubfrosch. Der Frosch hat seine Leiter zu Brennholz gemacht. Es kommt der längste Winter seit hundert Jahren.
@@ -74,8 +80,12 @@ years:
                   en: [jam, jelly, marmalade, make food]
                 cost: {wood: 1, gold: 2}
                 then:
-                  - de: Du kochst ein, was nicht wegläuft. Als die Gläser ausgehen, nimmst du Vasen und einen Gummistiefel. Auf dem steht jetzt Pflaume.
-                    en: You boil up everything that doesn't run away. When the jars are gone, you use vases, and one wellington boot. It is labelled plum.
+                  - ambience: none
+                  - de: Du kochst ein, was nicht wegläuft.
+                    en: You boil up everything that doesn't run away.
+                  - sound: bubbles
+                  - de: "Als die Gläser ausgehen, nimmst du Vasen und einen Gummistiefel. Auf dem steht jetzt: Pflaume."
+                    en: "When the jars are gone, you use vases, and one wellington boot. It is labelled: Plum."
                   - gain: {food: 2}
                   - note: feast
               shovels:
@@ -85,6 +95,7 @@ years:
                   en: [shovels, sell shovels, spades, sell spades, trade]
                 cost: {ore: 2}
                 then:
+                  - ambience: none
                   - de: Du stellst dich mit Schneeschaufeln an den Badestrand. Alle lachen. Dann kommt Yuki mit Pudelmütze vorbei, und du bist in zehn Minuten ausverkauft.
                     en: You set up a snow shovel stall on the beach. Everybody laughs. Then Yuki walks by in a bobble hat, and you sell out in ten minutes.
                   - gain: {gold: 2}
@@ -95,14 +106,18 @@ years:
                   de: [baden, schwimmen, planschen, ins Wasser, in den See]
                   en: [swim, splash, paddle, in the lake]
                 then:
-                  - de: Du springst vom höchsten Ast in den See, immer wieder, bis die Sterne kommen. Davon wird kein Keller voll. Aber im Februar wirst du oft daran denken.
-                    en: You leap into the lake from the highest branch, over and over, until the stars come out. It won't fill the larder. But you'll often think of it in February.
+                  - de: Du springst vom höchsten Ast in den See, immer wieder, bis die Sterne kommen.
+                    en: You leap into the lake from the highest branch, over and over, until the stars come out.
+                  - sound: splash
+                  - de: Davon wird kein Keller voll. Aber im Februar wirst du oft daran denken.
+                    en: It won't fill the larder. But you'll often think of it in February.
                   - note: roam
           - draw: 29
 
       y6-first-snow:
         title: {de: Die Socke im Schnee, en: The sock in the snow}
         do:
+          - ambience: wind
           - de: |
               Es schneit, und dabei ist erst Sockentag! Die Socke kommt steif gefroren aus dem Fluss geflogen und bleibt im Schnee stecken. Nino zeigt mit der Kelle darauf und sagt sein allererstes Wort.
               @nino Hicks!
@@ -152,16 +167,21 @@ years:
       y6-frida-fails:
         title: {de: Diesmal kommt es darauf an, en: This time it matters}
         do:
+          - ambience: wind
           - de: Der Schnee reicht bis zur Türklinke, und Doktor Amina kommt nicht mehr zu ihren Kranken durch. Alle hoffen auf Frida.
             en: The snow is up to the door handles, and Doctor Amina can't get through to her patients. Everyone is counting on Frida.
           - if: {chose: machine.waker}
             then:
-              - de: Sie baut euren alten Wecker um. Er soll die Schneedecke wegziehen. Er zieht, ächzt und zerspringt. Nur die Kette bleibt ganz.
-                en: She rebuilds your old alarm clock, to pull off the blanket of snow. It tugs, groans, and flies apart. Only the chain is left.
+              - de: Sie baut euren alten Wecker um. Er soll die Schneedecke wegziehen. Er zieht, ächzt und zerspringt.
+                en: She rebuilds your old alarm clock, to pull off the blanket of snow. It tugs, groans, and flies apart.
+              - sound: machine
+              - de: Nur die Kette bleibt ganz.
+                en: Only the chain is left.
               - gain: {ore: 1}
             else:
               - de: Sie baut eure alte Spülmaschine um. Die soll Schnee werfen statt Teller. Sie wirft ihn in Aminas Schornstein und zerfällt zu Brennholz.
                 en: She rebuilds your old dishwasher, to throw snow instead of plates. It throws the lot down Amina's chimney, and collapses into firewood.
+              - sound: machine
               - gain: {wood: 1}
           - de: |
               Alle warten darauf, dass Frida ihren Satz sagt. Sie nimmt die Schutzbrille ab.
@@ -181,8 +201,8 @@ years:
                   en: [tunnel, dig, under the snow, burrow, shovel, underneath]
                 cost: {wood: 2, ore: 1}
                 then:
-                  - de: Du gräbst mit Olga einen Gang von Haus zu Haus, blau und still. Amina taucht in jeder Küche aus dem Schnee auf und ruft, Zunge raus! Nur Frida macht nicht auf.
-                    en: You and Olga dig a passage from house to house, all blue and hushed. Amina pops up at every kitchen, calling, tongue out! Only Frida doesn't open her door.
+                  - de: "Du gräbst mit Olga einen Gang von Haus zu Haus, blau und still. Amina taucht in jeder Küche aus dem Schnee auf und ruft: Zunge raus! Nur Frida macht nicht auf."
+                    en: "You and Olga dig a passage from house to house, all blue and hushed. Amina pops up at every kitchen, calling: Tongue out! Only Frida doesn't open her door."
                   - happiness: 1
                   - note: tinker
               roofs:
@@ -199,25 +219,36 @@ years:
       y6-pingel-snow:
         title: {de: Ein Hut im Schnee, en: A hat in the snow}
         do:
+          - ambience: wind
           - de: Herr Pingel wollte heute seinen Schirm abholen. Aber draußen ist alles weiß, oben wie unten, und er findet das Dorf nicht.
             en: Mister Pingle was coming for his umbrella today. But everything outside is white, top and bottom, and he can't find the village.
           - if: {chose: bell.hang}
             then:
-              - de: Du läutest die alte Glocke, die ihr damals aufgehängt habt. Bim, bam! Da wandert ein Hut über den Schnee, schnurgerade auf euch zu.
-                en: You ring the old bell that you once hung in its tower. Ding, dong! And here comes a hat across the snow, in a perfectly straight line.
+              - de: Du läutest die alte Glocke, die ihr damals aufgehängt habt.
+                en: You ring the old bell that you once hung in its tower.
+              - {sound: bell, de: "Bim, bam!", en: "Ding, dong!"}
+              - de: Da wandert ein Hut über den Schnee, schnurgerade auf euch zu.
+                en: And here comes a hat across the snow, in a perfectly straight line.
               - happiness: 1
             else:
-              - de: Die alte Glocke habt ihr eingeschmolzen, also trommelt ihr auf Bratpfannen. Da wandert ein Hut heran. Der Herr darunter zahlt Finderlohn für sich selbst.
-                en: You melted down the old bell, so you all bang frying pans. And here comes a hat across the snow. The man under it pays you a reward for finding him.
+              - de: Die alte Glocke habt ihr eingeschmolzen, also trommelt ihr auf Bratpfannen.
+                en: You melted down the old bell, so you all bang frying pans.
+              - sound: rattle
+              - de: Da wandert ein Hut heran. Der Herr darunter zahlt Finderlohn für sich selbst.
+                en: And here comes a hat across the snow. The man under it pays you a reward for finding him.
               - gain: {gold: 1}
+          - ambience: fire
           - de: |
               Ihr taut ihn am Ofen auf.
               @pingel Ich reise sofort wieder ab.
-              Da rutscht der ganze Schnee vom Dach vor die Tür. Herr Pingel bleibt bis zum Frühling.
+              Da rutscht der ganze Schnee vom Dach vor die Tür.
             en: |
               You thaw him out by the stove.
               @pingel I shall be leaving directly.
-              Outside, all the snow slides off the roof. He'll be here until spring.
+              Outside, all the snow slides off the roof.
+          - sound: tumble
+          - de: Herr Pingel bleibt bis zum Frühling.
+            en: He'll be here until spring.
           - decide: y6-pingel-guest
             ask: {de: "Wie beschäftigst du Herrn Pingel?", en: "How do you keep Mister Pingle busy?"}
             options:
@@ -227,11 +258,14 @@ years:
                   de: [zählen, Erbsen, rechnen, Zahlen, abzählen]
                   en: [count, counting, maths, sums, numbers]
                 then:
+                  - de: Er zählt jede Erbse und findet dabei einen vergessenen Sack. Dann setzt er sich aus Versehen auf seinen Stempel.
+                    en: He counts every pea, and finds a sack you had forgotten. Then he accidentally sits on his stamp.
+                  - sound: stamp
                   - de: |
-                      Er zählt jede Erbse und findet dabei einen vergessenen Sack. Dann setzt er sich aus Versehen auf seinen Stempel. Auf seiner Hose steht, geprüft. Er sieht es im Spiegel und fängt an zu quietschen wie ein Gartentor.
+                      Auf seiner Hose steht: Geprüft. Er sieht es im Spiegel und fängt an zu quietschen wie ein Gartentor.
                       @pingel Verzeihung. Ich glaube, ich lache.
                     en: |
-                      He counts every pea, and finds a sack you had forgotten. Then he accidentally sits on his stamp. The seat of his trousers says, inspected. He sees it in the mirror, and begins to squeak like a garden gate.
+                      The seat of his trousers says: Inspected. He sees it in the mirror, and begins to squeak like a garden gate.
                       @pingel I beg your pardon. I believe I am laughing.
                   - gain: {food: 1}
                   - note: market
@@ -252,6 +286,7 @@ years:
       y6-last-hay:
         title: {de: Das letzte Heu, en: The last of the hay}
         do:
+          - ambience: wind
           - de: |
               Eure eigenen Tiere sind versorgt, und ein Ballen Heu ist übrig. Am Waldrand stehen sieben Rehe und sehen ihn an. Am Tor steht ein Kutscher aus Oberfein und sieht ihn auch an. Seine Pferde haben nur noch Stroh, und er zahlt gut. Für das Geld gäbe es Kerzen bis Ostern.
             en: |
@@ -298,6 +333,8 @@ years:
       y6-lodgers:
         title: {de: Alle unter einem Dach, en: All under one roof}
         do:
+          - ambience: fire
+          - sound: knock
           - de: Es klopft. Draußen steht Otto und trägt Sofa auf dem Arm, in eine Decke gewickelt.
             en: There's a knock. It's Otto, carrying Sofa wrapped in a blanket.
           - if: {chose: storm.otto}
@@ -343,8 +380,11 @@ years:
                           Even the brothers clap, though in different directions.
                       - gain: {food: 1}
                     else:
-                      - de: Wie gut, dass Viktor nach dem Jahrmarkt geblieben ist. Er kommt zu spät, aber mit zwölf Kuckucksuhren, und die singen im Chor. Sogar die Brüder klatschen. Aber jeder in eine andere Richtung.
-                        en: Thank goodness Victor stayed on after the fair. He arrives late, but with twelve cuckoo clocks, and they sing in parts. Even the brothers clap, though in different directions.
+                      - de: Wie gut, dass Viktor nach dem Jahrmarkt geblieben ist. Er kommt zu spät, aber mit zwölf Kuckucksuhren, und die singen im Chor.
+                        en: Thank goodness Victor stayed on after the fair. He arrives late, but with twelve cuckoo clocks, and they sing in parts.
+                      - sound: clock
+                      - de: Sogar die Brüder klatschen. Aber jeder in eine andere Richtung.
+                        en: Even the brothers clap, though in different directions.
                       - gain: {gold: 1}
                   - note: tinker
               popcorn:
@@ -356,11 +396,13 @@ years:
                 then:
                   - if: {chose: showfolk.juggler}
                     then:
+                      - sound: pop
                       - de: Die Kastanien knallen aus der Pfanne, und Zora vom Jahrmarkt fängt sie alle, hinter dem Rücken.
                         en: The chestnuts shoot out of the pan, and Zora from the fair catches every one, behind her back.
                     else:
                       - de: Viktor vom Jahrmarkt stoppt die Röstzeit. Er sagt etwas spät Bescheid, und die Kastanien knallen durch die Stube.
                         en: Victor from the fair times the chestnuts. He speaks up a little late, and they go off all round the room.
+                      - sound: pop
                   - de: Die Brüder kauen Rücken an Rücken, jeder unter seiner halben Decke. Sofa bekommt die weichste Kastanie und den Platz am Ofen.
                     en: The brothers chew back to back, each under half a blanket. Sofa gets the softest chestnut, and the place by the stove.
                   - note: feast
@@ -372,11 +414,12 @@ years:
       y6-posh-hungry:
         title: {de: Ein Brief ohne Goldrand, en: A letter with no gold edge}
         do:
+          - de: Paula kommt auf Skiern durchs Dachfenster.
+            en: Paula skis in through the attic window.
+          - sound: slide-down
           - de: |
-              Paula kommt auf Skiern durchs Dachfenster.
               @paula Ich hab's nicht gelesen, aber Oberfein hat nichts mehr zu essen. Nur noch Senf. Sie haben sogar bitte geschrieben!
             en: |
-              Paula skis in through the attic window.
               @paula I haven't read it, but Upper Posh has run out of food. They're down to mustard. They've even put please!
           - if: {chose: savings.lend}
             then:
@@ -437,6 +480,7 @@ years:
       y6-sofa:
         title: {de: Der Platz am Ofen, en: The place by the stove}
         do:
+          - ambience: fire
           - de: |
               Heute Morgen ist Sofa nicht aufgewacht. Er ist in der Nacht gestorben, am warmen Ofen, mit dem Kopf auf Ottos Stiefel. Er war sehr alt, und es hat ihm nichts wehgetan. Otto hat den Fuß die ganze Nacht nicht bewegt.
               @otto Er lag immer im Weg. Ich weiß gar nicht, wie man geradeaus geht.
@@ -448,6 +492,7 @@ years:
           - if: {at_least: {heart.section.4.60: 1}}
             de: Ihr denkt an den Nachmittag, als ihr ihm den Bauch gekrault habt. Gut, dass ihr euch die Zeit genommen habt.
             en: You think of the afternoon you spent rubbing his tummy. You're glad you took the time.
+          - {pause: y6-sofa-has-died, linger: true}
           - mark: misfortune
             at: person.otto
           - decide: sofa-place
@@ -460,12 +505,15 @@ years:
                   en: [tree, lime tree, grow something, sapling, seed]
                 recap: {de: Für Sofa habt ihr eine Linde gepflanzt., en: You planted a lime tree for Sofa.}
                 then:
+                  - ambience: none
                   - de: |
                       Ihr begrabt ihn am Fährhaus. Olga taut die Erde auf, und Nora bringt eine kleine Linde. Du pflanzt sie mitten auf den Weg, sodass jeder außen herum muss. Otto hängt das Halsband daran.
                       @otto Ja. Genau so.
                     en: |
                       You bury him by the ferry house. Olga thaws the ground, and Nora brings a little lime tree. You plant it right in the middle of the path, so that everyone has to go round. Otto hangs the collar on it.
                       @otto Yes. That's him.
+                  - tune: farewell
+                  - {pause: y6-sofa-tree, linger: true}
                   - place: sofa-tree
                   - note: wild
               bench:
@@ -476,12 +524,15 @@ years:
                 cost: {wood: 2}
                 recap: {de: Für Sofa habt ihr eine Bank geschnitzt., en: You carved a bench for Sofa.}
                 then:
+                  - ambience: none
                   - de: |
                       Ihr begrabt ihn am Fährhaus. Daneben stellst du eine Bank, lang und breit, mit Schlappohren. Jeder setzt sich einmal und erzählt, worauf Sofa bei ihm gelegen hat. Ihr weint und lacht durcheinander.
                       @otto Jetzt liegen wir mal auf ihm.
                     en: |
                       You bury him by the ferry house. Beside him you put a bench, long and wide, with floppy ears. Everyone sits on it in turn, and tells what Sofa once lay on. You all laugh and cry at the same time.
                       @otto Our turn to lie on him.
+                  - tune: farewell
+                  - {pause: y6-sofa-bench, linger: true}
                   - place: sofa-bench
                   - note: tinker
           - if: {run: 2}
@@ -489,10 +540,13 @@ years:
             en: "@countess He never barked at me. Not once. I left him a feather. My best one."
           - trophy: best-dog
           - draw: 32
+          - de: Draußen schneit es leise weiter. Irgendwann zieht ihr eure Stiefel an.
+            en: Outside, the snow goes on falling. After a while, you put your boots on.
 
       y6-boots:
         title: {de: Ottos Stiefel, en: Otto's boots}
         do:
+          - ambience: fire
           - de: |
               Otto hat zu lange draußen bei Sofa gestanden. Doktor Amina zeigt streng auf ein Fußbad. Nur du und Mila seid dabei, als er die Stiefel auszieht. Der linke Fuß ist nackt. Am rechten steckt eine uralte Socke, hundertmal gestopft. Rot und weiß geringelt.
               @mila Otto! Das ist ja die rechte!
@@ -510,6 +564,8 @@ years:
               @otto Alma made it. My big sister. She'd only finished one when they all went over the mountain. I wouldn't go. Go, then, I shouted, and don't you write! Then a landslide shut the pass. And she never did write.
               Mila asks who he thinks is sending the left ones.
               @otto Somebody. She can't mean me. Not after what I said. Well, now you know. Do as you like with it.
+          - tune: tune
+          - {pause: y6-otto-has-told, linger: true}
           - decide: otto-secret
             ask: {de: "Was machst du mit Ottos Geschichte?", en: "What do you do with Otto's story?"}
             options:
@@ -549,13 +605,16 @@ years:
       y6-ice:
         title: {de: Zwei Buchstaben, en: Three letters}
         do:
+          - de: Die Bäckerei war drei Tage lang eingeschneit, mit Rosa und Bruno darin. Du sägst die Tür aus dem Eis.
+            en: The bakery has been snowed in for three days, with Rosa and Bruno inside. You saw the door out of the ice.
+          - sound: saw
           - de: |
-              Die Bäckerei war drei Tage lang eingeschneit, mit Rosa und Bruno darin. Du sägst die Tür aus dem Eis. Drinnen sitzen die beiden zwischen den Mehlsäcken. Bruno hat eine steinalte Brezel am Finger.
+              Drinnen sitzen die beiden zwischen den Mehlsäcken. Bruno hat eine steinalte Brezel am Finger.
               @bruno Ja. Ich hab ja gesagt! Nicht die Bienen. Ich!
               @rosa Er konnte nicht weglaufen. Das gehört so.
               Alle jubeln. Nur Mila sagt nichts. Und auf dem See liegt noch viel mehr Eis, meterdick.
             en: |
-              The bakery has been snowed in for three days, with Rosa and Bruno inside. You saw the door out of the ice. There they sit among the flour sacks. Bruno has a very old pretzel on his finger.
+              There they sit among the flour sacks. Bruno has a very old pretzel on his finger.
               @bruno Yes. I said yes! Not the bees. Me!
               @rosa He couldn't run away. It's meant to be like that.
               Everyone cheers, except Mila. And since you have the saw out, the lake is frozen a yard thick.
@@ -581,8 +640,11 @@ years:
                   en: [palace, ice palace, castle, ice castle, fort]
                 recap: {de: Ihr habt einen Palast aus Eis gebaut., en: You built a palace out of ice.}
                 then:
-                  - de: Er bekommt drei Türme und eine Rutsche. Rosa und Bruno tanzen darin Verlobung, meistens im Sitzen. Timo fragt, wo das ganze Wasser hinsoll, wenn es taut. Keiner hört zu.
-                    en: It has three towers and a slide. Rosa and Bruno dance their engagement dance in it, mostly sitting down. Timo asks where all the water will go when it melts. Nobody is listening.
+                  - de: Er bekommt drei Türme und eine Rutsche.
+                    en: It has three towers and a slide.
+                  - tune: dance
+                  - de: Rosa und Bruno tanzen darin Verlobung, meistens im Sitzen. Timo fragt, wo das ganze Wasser hinsoll, wenn es taut. Keiner hört zu.
+                    en: Rosa and Bruno dance their engagement dance in it, mostly sitting down. Timo asks where all the water will go when it melts. Nobody is listening.
                   - place: ice-palace
                   - happiness: 1
                   - note: tinker
@@ -599,6 +661,7 @@ years:
       y6-puppy:
         title: {de: Ein Kissen zu viel, en: One cushion too many}
         do:
+          - sound: sleigh-bells
           - de: |
               Auf Paulas Postschlitten liegt ein braunes Kissen ohne Adresse. Du schüttelst es auf, und es leckt dir die Nase. Ein Welpe, ein Mädchen! Timo hat Hunde auf seiner Liste. Trotzdem streckt er einen Finger aus. Otto schaut aus dem Fenster.
               @otto Ich will keinen neuen. Das ist nicht Sofa. Ist ihr auch warm genug?
@@ -662,12 +725,16 @@ years:
           - de: Die Schneegans lässt den Kopf hängen und wird zur Pfütze. Die Gräfin badet darin.
             en: The snow goose hangs its head and turns into a puddle. The Countess takes a bath in it.
           - remove: snow-goose
+      - de: Endlich tropft es von den Dächern.
+        en: At last the roofs begin to drip.
+      - sound: drip
       - de: |
-          Endlich tropft es von den Dächern. Der Holzschuppen ist fast leer, aber ihr seid alle noch Freunde, bis auf Hugo und Edgar. Otto zieht heim ins Fährhaus. Mittags steht er jetzt am Ufer und hört genau hin. Herr Pingel könnte abreisen und findet seinen Hut nicht. Er sitzt darauf.
+          Der Holzschuppen ist fast leer, aber ihr seid alle noch Freunde, bis auf Hugo und Edgar. Otto zieht heim ins Fährhaus. Mittags steht er jetzt am Ufer und hört genau hin. Herr Pingel könnte abreisen und findet seinen Hut nicht. Er sitzt darauf.
           Und Blitz? Mila findet ihn unter einem Blumentopf. Er hat den ganzen Winter verschlafen.
         en: |
-          At last the roofs begin to drip. The woodshed is nearly empty, but you are all still friends, apart from Hugo and Edgar. Otto goes home to the ferry house. At noon he stands on the bank now, listening hard. Mister Pingle is free to leave, but can't find his hat. He is sitting on it.
+          The woodshed is nearly empty, but you are all still friends, apart from Hugo and Edgar. Otto goes home to the ferry house. At noon he stands on the bank now, listening hard. Mister Pingle is free to leave, but can't find his hat. He is sitting on it.
           And Flash? Mila finds him under a flowerpot. He has slept through the whole thing.
+      - tune: evening
 
 catalogue:
   29:
@@ -697,8 +764,8 @@ catalogue:
     title: {de: Die Kiste, en: The crate}
     stays: true
     do:
-      - de: Vor der Werkstatt steht eine Kiste mit den Trümmern. Darauf steht, geht nicht. Vielleicht lässt sich noch etwas daraus machen.
-        en: Outside the workshop is a crate with the pieces in it. It's marked, doesn't work. Perhaps something could still be made of them.
+      - de: "Vor der Werkstatt steht eine Kiste mit den Trümmern. Darauf steht: Geht nicht. Vielleicht lässt sich noch etwas daraus machen."
+        en: "Outside the workshop is a crate with the pieces in it. It's marked: Doesn't work. Perhaps something could still be made of them."
     actions:
       y6-build-plough:
         say: {de: den Schneepflug basteln, en: patch up the plough}
@@ -709,12 +776,15 @@ catalogue:
         cost: {ore: 2, gold: 2}
         recap: {de: Ihr habt aus Fridas Trümmern einen Schneepflug gebaut., en: You made a snow plough from Frida's broken machine.}
         then:
+          - de: Du schraubst die Trümmer an eine Badewanne und schiebst sie vor Fridas Fenster auf und ab. Sie quietscht erbärmlich.
+            en: You bolt the pieces to a bathtub, and push it up and down outside Frida's window. It squeals horribly.
+          - sound: creak
           - de: |
-              Du schraubst die Trümmer an eine Badewanne und schiebst sie vor Fridas Fenster auf und ab. Sie quietscht erbärmlich. Endlich geht das Fenster auf.
+              Endlich geht das Fenster auf.
               @frida Die Schaufel ist verkehrt herum. Ich erfinde nichts mehr, ich sage es nur.
               Jetzt pflügt die Wanne. Und Frida kommt wenigstens wieder zum Essen.
             en: |
-              You bolt the pieces to a bathtub, and push it up and down outside Frida's window. It squeals horribly. At last the window opens.
+              At last the window opens.
               @frida The blade's on backwards. I'm not inventing. I'm just saying.
               Now the tub ploughs. And at least Frida comes out for meals again.
           - place: snow-plough
@@ -739,6 +809,7 @@ catalogue:
         cost: {food: 3}
         recap: {de: Ihr habt Suppe durch den Schnee getragen., en: You carried soup through the snow.}
         then:
+          - ambience: wind
           - de: |
               Du stapfst mit dem Topf von Tür zu Tür. Unterwegs friert die Suppe ein, also steckt Samir Löffel hinein, und es gibt Erbsensuppe am Stiel. In jedem Haus taut sie wieder auf, und die Leute gleich mit. Wanda malt dem Gasthaus ein Herz an die Tür.
             en: |
@@ -764,12 +835,15 @@ catalogue:
         group: visit
         recap: {de: "Ihr habt bei Otto gesessen, als er traurig war.", en: You sat with Otto when he was sad.}
         then:
+          - ambience: fire
           - de: |
               Du bringst Tee und weißt nicht, was du sagen sollst. Also sagst du nichts. Mila ist auch da und hat keinen Plan. Ihr seht dem Schnee zu. Nach einer Stunde zupft Otto ein Hundehaar vom Ärmel und steckt es in die Brusttasche.
               @otto War ein gutes Gespräch. Kommt morgen wieder.
             en: |
               You bring tea, and don't know what to say. So you don't say anything. Mila is there too, and for once she has nothing to suggest. You watch the snow. After an hour, Otto picks a dog hair off his sleeve, and puts it in his top pocket.
               @otto Good talk. Come again tomorrow.
+          - de: Es geht ihm ein bisschen besser.
+            en: He is feeling a little better.
           - unmark: misfortune
             at: person.otto
           - mark: heart
@@ -779,6 +853,7 @@ catalogue:
   33:
     title: {de: Ganz oben, en: The very top}
     do:
+      - ambience: wind
       - de: Von hier aus gibt es zwei Wege ins Tal. Der eine führt gemütlich am Wald entlang. Den anderen nennen die Kinder die Nasenbremse.
         en: There are two ways down from here. One winds gently along by the wood. The children call the other one the Nose Brake.
       - decide: y6-slope
@@ -793,10 +868,15 @@ catalogue:
               - roll: y6-landing
                 results:
                   1-2:
-                    - de: Du bist so schnell, dass deine Mütze oben bleibt. Rekord! Der Schlitten kommt auch an, nach und nach.
-                      en: You go so fast that your hat stays at the top. A record! The sledge arrives too, a bit at a time.
+                    - de: Du bist so schnell, dass deine Mütze oben bleibt.
+                      en: You go so fast that your hat stays at the top.
+                    - sound: slide-down
+                    - sound: tumble
+                    - de: Rekord! Der Schlitten kommt auch an, nach und nach.
+                      en: A record! The sledge arrives too, a bit at a time.
                     - lose: {wood: 1}
                   3-6:
+                    - sound: slide-down
                     - de: Du fliegst über den Zaun, durch die Tür vom Gasthaus und hältst genau vor einem Teller. Rekord! Deine Mütze kommt zum Nachtisch.
                       en: You fly over the fence and in at the door of the inn, and pull up in front of a plate. A record! Your hat arrives in time for pudding.
                     - gain: {food: 1}
@@ -808,6 +888,7 @@ catalogue:
               de: [Wald, gemütlich, langsamer Weg, flacher Weg, bei den Bäumen, nicht steil]
               en: [wood, gentle, gently, slow way, easy way, forest, not steep]
             then:
+              - sound: sleigh-bells
               - de: Du gleitest so sacht dahin, dass ein Hase zusteigt. Unterwegs sammelst du Reisig ein. An der dritten Tanne steigt er wieder aus.
                 en: You glide along so smoothly that a hare gets on. You pick up sticks as you go. He gets off at the third fir tree.
               - gain: {wood: 2}

@@ -4,6 +4,7 @@ sections:
     do:
       - if: {sticker: spite-fence}
         then:
+          - ambience: meadow
           - de: Im Wäldchen sitzt Hugo und fängt Sätze an, einen nach dem anderen. Er hofft auf den Kuckuck. Aber der sagt immer dasselbe, und es passt nie. Hugo seufzt und lädt dir den Wagen voll.
             en: Hugo is sitting in the wood, starting one sentence after another. He has hopes of the cuckoo. But it always says the same thing, and it never fits. He sighs, and loads your cart for you.
         else:
@@ -21,28 +22,34 @@ sections:
   3.70:
     if: {at_least: {year: 7, turn: 7}, at_most: {year: 7}}
     do:
+      - ambience: river
       - de: Früher musstest du am Hicksstein einen Schirm aufspannen. Heute werden nur deine Zehen nass. Dafür hat das Hochwasser frischen Kies gebracht. Du siebst ihn durch, und der beleidigte Frosch von damals ist auch wieder dabei.
         en: You used to need an umbrella at the hiccup stone. Today only your toes get wet. Still, the flood has brought fresh gravel. You sieve it through, and there is that same offended frog.
+      - sound: frog
   9.70:
     if: {at_least: {year: 7, turn: 7}, at_most: {year: 7, turn: 8}}
     do:
+      - ambience: lake
       - de: Onkel Walter hat beim Hochwasser das Dorf besichtigt, auch die Schule und das Gasthaus. Seitdem ist ihm der See etwas klein. Er schwimmt unter dem Steg vorbei, mit einer Serviette um den Hals. Du wirfst die Angel woanders aus.
         en: During the flood, Uncle Walter toured the village, including the school and the inn. He has found the lake a little small ever since. He swims under the jetty with a napkin round his neck. You cast your line the other way.
   12.70:
     if: {at_least: {year: 7}, at_most: {year: 7, turn: 9}}
     do:
+      - ambience: mine
+      - sound: pickaxe
       - de: |
           Olga sucht Gold für zwei Eheringe. Für Rosas reicht ein Krümel. An dem für Bruno gräbt sie seit Wochen.
           @olga Es soll eine Überraschung werden!
-          Unten im Dorf ruft Rosa, danke schön. Was kein Gold ist, darfst du behalten.
+          Unten im Dorf ruft Rosa: Danke schön. Was kein Gold ist, darfst du behalten.
         en: |
           Olga is digging for two rings' worth of gold. A crumb will do for Rosa's. Bruno's has taken weeks.
           @olga It's going to be a surprise!
-          Down in the village, Rosa calls, thank you. You may keep whatever isn't gold.
+          Down in the village, Rosa calls: Thank you. You may keep whatever isn't gold.
 
   19.70:
     if: {at_least: {year: 7}, at_most: {year: 7, turn: 3}}
     do:
+      - ambience: meadow
       - de: |
           Heute berät der Dorfrat, wie schnell man über den Markt rennen darf. Es geht um Paula. Sie schnappt sich den Löffel im Vorbeilaufen.
           @paula Ich bin dagegen!
@@ -55,6 +62,7 @@ sections:
   19.71:
     if: {at_least: {year: 7, turn: 4}, at_most: {year: 7, turn: 7}}
     do:
+      - ambience: rain
       - de: Wegen der Nässe tagt der Dorfrat oben in der Eiche, jeder auf seinem Ast. Pablo beantragt, Hicksbach in Bad Hicksbach umzubenennen. Der Löffel schwimmt zu dir herüber.
         en: Because of the wet, the meeting is held up in the oak, one branch each. Pablo proposes changing the name to Hiccup on Sea. The spoon floats over to you.
       - decide: y7-resort
@@ -76,8 +84,11 @@ sections:
               de: [Treibgut, fischen, angeln, Holz rausholen, Sachen sammeln, Treibholz]
               en: [driftwood, fish, get wood, collect sticks, catch things]
             then:
-              - de: Alle heben die Hand, und Linus fällt vom Ast. Ihr fischt ihn als Erstes heraus, danach eine Menge Bretter.
-                en: Everyone raises a hand, and Linus falls off his branch. You fish him out first, and then a good many planks.
+              - de: Alle heben die Hand, und Linus fällt vom Ast.
+                en: Everyone raises a hand, and Linus falls off his branch.
+              - sound: splash
+              - de: Ihr fischt ihn als Erstes heraus, danach eine Menge Bretter.
+                en: You fish him out first, and then a good many planks.
               - gain: {wood: 2}
   19.72:
     if: {at_least: {year: 7, turn: 9}, at_most: {year: 7}}
@@ -97,11 +108,11 @@ sections:
     if: {at_least: {year: 7}, at_most: {year: 7, turn: 3}}
     do:
       - de: |
-          Rosa probiert ihr Brautkleid an. Sie hat es selbst genäht, aus Mehlsäcken. Hinten steht, fünfzig Kilo, trocken lagern.
+          Rosa probiert ihr Brautkleid an. Sie hat es selbst genäht, aus Mehlsäcken. Hinten steht: Fünfzig Kilo, trocken lagern.
           @rosa Das gehört so. Mila, wie findest du es?
           Die Tür knallt. Rosa sieht ihr nach und gibt dir Milas Lieblingskekse. Vielleicht nimmt sie die ja von dir.
         en: |
-          Rosa is trying on her wedding dress. She made it herself, out of flour sacks. The back says, store in a dry place.
+          Rosa is trying on her wedding dress. She made it herself, out of flour sacks. The back says: Store in a dry place.
           @rosa It's meant to be like that. What do you think, Mila?
           The door slams. Rosa looks at it, and hands you Mila's favourite biscuits. Perhaps she'll take them from you.
       - gain: {food: 2}
@@ -122,6 +133,7 @@ sections:
   17.70:
     if: {at_least: {year: 7, turn: 3}, at_most: {year: 7, turn: 4}}
     do:
+      - ambience: meadow
       - de: |
           Bruno stellt die Bienenkörbe auf Stelzen.
           @bruno Die Bienen meinen, das wird ein nasses Jahr. Und sie meinen, Mila mag mich nicht mehr. Ich hab ihr Honig hingestellt. Aber das klappt wohl nicht bei jedem.
@@ -130,19 +142,22 @@ sections:
           Bruno is putting the hives up on stilts.
           @bruno The bees think it's going to be a wet year. And they think Mila's gone off me. I left some honey on her step. But I suppose that doesn't work on everybody.
           You hold the ladder, and carry the queen upstairs.
+      - sound: bees
       - gain: {food: 1}
       - note: wild
   17.71:
     if: {at_least: {year: 7, turn: 11}, at_most: {year: 7}}
     do:
+      - ambience: meadow
       - de: |
           Bruno sitzt vor den Körben und erzählt es jeder Biene einzeln.
           @bruno Papa, hat sie gesagt. Hast du gehört, Gerda? Papa. Nächste, bitte.
-          Er ist bei Nummer neuntausend. Du hörst es dir auch noch einmal an. Es wird nicht schlechter.
         en: |
           Bruno is sitting by the hives, telling each bee separately.
           @bruno Papa, she said. Did you hear, Gerda? Papa. Next, please.
-          He's up to number nine thousand. You stay and hear it again yourself. It doesn't get any worse.
+      - sound: bees
+      - de: Er ist bei Nummer neuntausend. Du hörst es dir auch noch einmal an. Es wird nicht schlechter.
+        en: He's up to number nine thousand. You stay and hear it again yourself. It doesn't get any worse.
       - happiness: 1
 
   13.70:
@@ -174,6 +189,7 @@ sections:
   14.70:
     if: {at_least: {year: 7, turn: 5}, at_most: {year: 7, turn: 6}}
     do:
+      - ambience: rain
       - de: |
           Im Gasthaus sitzen alle auf den Tischen, und das Essen kommt angeschwommen. Samir gibt jedem Teller einen Schubs. Wer zu langsam ist, bekommt das vom Nachbarn.
           Lena feuert das Essen an.

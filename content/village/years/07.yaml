@@ -2,10 +2,13 @@ years:
   7:
     title: {de: Krach und Kuchen, en: Quarrels and Cake}
     opening:
-      - de: |
-          Unten blühen die Krokusse, oben trägt die Zipfelmütze noch den ganzen Schnee. Otto pfeift wieder. Im Sommer soll Hochzeit sein, und alle reden durcheinander. Darum gibt es jetzt einen Dorfrat unter der großen Eiche. Sprechen darf nur, wer den Kochlöffel hält. Die erste Sitzung dauert vier Stunden, denn den Löffel hat die Gräfin.
-        en: |
-          Down here the crocuses are out, but the Nightcap is still wearing all its snow. Otto is whistling again. There's to be a wedding this summer, and everyone is talking at once. So you start holding meetings under the big oak. Only the one with the wooden spoon may speak. The first meeting lasts four hours, because the Countess has the spoon.
+      - tune: theme
+      - ambience: meadow
+      - de: Unten blühen die Krokusse, oben trägt die Zipfelmütze noch den ganzen Schnee. Otto pfeift wieder.
+        en: Down here the crocuses are out, but the Nightcap is still wearing all its snow. Otto is whistling again.
+      - sound: tune-call
+      - de: Im Sommer soll Hochzeit sein, und alle reden durcheinander. Darum gibt es jetzt einen Dorfrat unter der großen Eiche. Sprechen darf nur, wer den Kochlöffel hält. Die erste Sitzung dauert vier Stunden, denn den Löffel hat die Gräfin.
+        en: There's to be a wedding this summer, and everyone is talking at once. So you start holding meetings under the big oak. Only the one with the wooden spoon may speak. The first meeting lasts four hours, because the Countess has the spoon.
       - if: {run: 2}
         de: "@countess Es war die beste Rede, die dieses Tal je gehört hat. Im Protokoll steht neunhundertmal Gack."
         en: "@countess It was the finest speech this valley has ever heard. The minutes say honk, nine hundred times."
@@ -27,11 +30,11 @@ years:
           - de: |
               Jetzt läuft ein Zaun quer durch den Bauhof, halb Bretter, halb Ziegel. Er geht sogar durch die Butter. Hugo verschränkt die Arme.
               @hugo Ich brauche keinen Bruder. Ich komme sehr gut allein …
-              Alle warten. Aber Edgar sagt nichts, und der Satz bleibt in der Luft hängen.
+              Alle warten. Aber Edgar sagt nichts, und der Satz bleibt in der Luft hängen. Hugo sieht sehr unglücklich aus.
             en: |
               Now a fence runs across the builders' yard, half planks and half bricks. It even goes through the butter. Hugo folds his arms.
               @hugo I don't need a brother. I can manage perfectly well on my …
-              Everyone waits. But Edgar says nothing, and the sentence just hangs there.
+              Everyone waits. But Edgar says nothing, and the sentence just hangs there. Hugo looks thoroughly miserable.
           - place: spite-fence
           - mark: misfortune
             at: person.hugo
@@ -70,6 +73,7 @@ years:
                       Edgar gives you his finest lump of rock. He'd like to say something too, but without Hugo he is short of a beginning.
                       @edgar Very much.
                       Hugo nails up the knothole he used to wave to you through.
+                  - sound: hammer
                   - gain: {ore: 2}
                   - happiness: -1
               soup:
@@ -103,12 +107,15 @@ years:
                   en: [office, desk, town hall, paperwork]
                 recap: {de: Herr Pingel führt jetzt euer Dorfamt., en: Mister Pingle now runs your village office.}
                 then:
+                  - de: Er stempelt zuerst seinen eigenen Antrag.
+                    en: First he stamps his own form.
+                  - sound: stamp
                   - de: |
-                      Er stempelt zuerst seinen eigenen Antrag. Dann findet er heraus, dass Oberfein euch seit Jahren Geld für das Flusswasser schuldet.
+                      Dann findet er heraus, dass Oberfein euch seit Jahren Geld für das Flusswasser schuldet.
                       @pingel Ich kenne den Mann, der das übersehen hat. Ich war sehr streng mit mir.
                       Die Zimmerpflanze bekommt den Fensterplatz.
                     en: |
-                      First he stamps his own form. Then he discovers that Upper Posh has owed you money for river water for years.
+                      Then he discovers that Upper Posh has owed you money for river water for years.
                       @pingel I know the man who overlooked it. I have been very firm with myself.
                       The pot plant gets the window seat.
                   - place: pingel-office
@@ -122,6 +129,7 @@ years:
                 cost: {gold: 3}
                 recap: {de: Herr Pingel züchtet jetzt Rosen bei euch., en: Mister Pingle now grows roses in your village.}
                 then:
+                  - ambience: meadow
                   - de: |
                       Er pflanzt mit dem Lineal und gibt jeder Blattlaus eine Nummer. Eine Rose wächst trotzdem schief. Er steht lange mit der Schere davor.
                       @pingel Das ist nicht vorgesehen.
@@ -140,12 +148,17 @@ years:
           - de: |
               Die Heuscheune steht seit dem Winter leer, und gleich zwei wollen hinein. Eine Dame mit Federhut greift sich an die Stirn.
               @karla Ich bin Karla! Diese Balken! Dieses Licht! Hier muss ich spielen, oder ich vergehe!
-              Sie sinkt um, nachdem sie nachgesehen hat, wohin. Ein Mann mit einer Kuh fängt sie auf.
-              @anton Anton. Käse. Ich würde auch gern. Aber es eilt nicht.
+              Sie sinkt um, nachdem sie nachgesehen hat, wohin.
             en: |
               The hay barn has been empty since the winter, and now two people want it. A lady in a feathered hat clutches her brow.
               @karla I am Carla! These beams! This light! I must act here, or perish!
-              She faints, after checking where. A man with a cow catches her.
+              She faints, after checking where.
+          - sound: slide-down
+          - de: |
+              Ein Mann mit einer Kuh fängt sie auf.
+              @anton Anton. Käse. Ich würde auch gern. Aber es eilt nicht.
+            en: |
+              A man with a cow catches her.
               @anton Anton. Cheese. I'd like it too. No hurry, though.
           - decide: barn
             ask: {de: "Was wird aus der Scheune?", en: "What will the barn become?"}
@@ -184,6 +197,8 @@ years:
       y7-rain:
         title: {de: Der Berg nimmt die Mütze ab, en: The mountain takes off its cap}
         do:
+          - ambience: rain
+          - sound: thunder
           - de: Warmer Regen fällt auf die Zipfelmütze, und der ganze Schnee will auf einmal ins Tal. Der Fluss steigt.
             en: Warm rain falls on the Nightcap, and all the snow decides to come down at once. The river starts to rise.
           - mark: misfortune
@@ -194,13 +209,16 @@ years:
                 en: Then the Boss gets out his notched stick. You once shared your planks with him. Now his dam holds the water back for one whole night.
               - gain: {wood: 1}
             else:
-              - de: Nachts scheppert euer alter Klapperzaun. Diesmal ist es nicht der Biber, sondern das Wasser. So seid ihr rechtzeitig wach und rettet das Mehl.
-                en: In the night your old rattle fence starts clattering. This time it isn't the beaver, it's the water. You wake in time to save the flour.
+              - de: Nachts scheppert euer alter Klapperzaun.
+                en: In the night your old rattle fence starts clattering.
+              - sound: rattle
+              - de: Diesmal ist es nicht der Biber, sondern das Wasser. So seid ihr rechtzeitig wach und rettet das Mehl.
+                en: This time it isn't the beaver, it's the water. You wake in time to save the flour.
               - gain: {food: 1}
           - if: {chose: posh-help.share}
             then:
-              - de: Aus Oberfein kommen hundert Sandsäcke, mit Schleife. Für die Brötchen im Winter, steht auf der Karte.
-                en: A hundred sandbags arrive from Upper Posh, tied with ribbon. The card says, for the buns last winter.
+              - de: "Aus Oberfein kommen hundert Sandsäcke, mit Schleife. Auf dem Anhänger steht: Für die Brötchen im Winter."
+                en: "A hundred sandbags arrive from Upper Posh, tied with ribbon. The label says: For the buns last winter."
               - happiness: 1
             else:
               - de: Aus Oberfein kommen hundert Sandsäcke, mit Rechnung. Ihr habt im Winter getauscht, also bleibt es geschäftlich. Immerhin zum halben Preis.
@@ -240,6 +258,7 @@ years:
       y7-flood:
         title: {de: Land unter, en: Water everywhere}
         do:
+          - ambience: rain
           - de: |
               Am Morgen steht Hicksbach bis zu den Knien im Wasser. Alle sind in Sicherheit, und Wanda steht am Steuer.
               @wanda Waschzuber nach links! Backtröge mir nach! Das ist mein erstes echtes Abenteuer, ungelogen!
@@ -300,6 +319,7 @@ years:
       y7-goose-rescue:
         title: {de: Gans über Bord, en: Goose overboard}
         do:
+          - ambience: river
           - de: |
               Die Gräfin treibt auf einer Kommode vorbei. Sie könnte ja schwimmen, aber ihr Fuß klemmt in der Schublade. Alle Boote sind unterwegs. Nur Timo ist da. Er sieht auf seine Liste. Hochwasser steht ganz oben, Gänse gleich darunter. Er gibt dir die Liste.
               @timo Halt mal, {player}.
@@ -308,8 +328,11 @@ years:
               @timo Hold this, {player}.
           - if: {chose: timo-swim.practise}
             then:
-              - de: Er knotet sich ein Seil um und schwimmt los, genau wie ihr es damals geübt habt. Er hat sie! Du hältst das andere Ende.
-                en: He ties a rope round his middle and swims, just the way you once practised. He's got her! You have the other end.
+              - de: Er knotet sich ein Seil um und schwimmt los, genau wie ihr es damals geübt habt.
+                en: He ties a rope round his middle and swims, just the way you once practised.
+              - sound: splash
+              - de: Er hat sie! Du hältst das andere Ende.
+                en: He's got her! You have the other end.
               - happiness: 1
             else:
               - de: Er springt auf das Floß, das ihr ihm damals gebaut habt, und stakt los. Er hat sie, samt Kommode! Du hältst die Leine.
@@ -327,8 +350,11 @@ years:
                   - roll: y7-mud
                     results:
                       1-4:
-                        - de: Du ziehst, die beiden sausen ans Ufer, und du fliegst rückwärts in den tiefsten Matsch des Tals. Man erkennt dich nur noch an den Augen. Die Liste hast du hochgehalten. Sie ist blütenweiß.
-                          en: You heave, they shoot ashore, and you fly backwards into the deepest mud in the valley. Only your eyes are showing. But you held the list up high, and it is spotless.
+                        - de: Du ziehst, die beiden sausen ans Ufer, und du fliegst rückwärts in den tiefsten Matsch des Tals.
+                          en: You heave, they shoot ashore, and you fly backwards into the deepest mud in the valley.
+                        - sound: splash
+                        - de: Man erkennt dich nur noch an den Augen. Die Liste hast du hochgehalten. Sie ist blütenweiß.
+                          en: Only your eyes are showing. But you held the list up high, and it is spotless.
                         - trophy: mud-bath
                       5-6:
                         - de: Du ziehst, und Kissen hängt sich knurrend hinten an deine Hose. Das gibt den Ausschlag. In der untersten Schublade klimpert es sogar noch.
@@ -342,8 +368,11 @@ years:
                   en: [crank, winch, wind them in, turn the handle, pulley]
                 cost: {ore: 1}
                 then:
-                  - de: Du steckst ein Nudelholz in eine Astgabel und kurbelst die beiden ein wie einen dicken Fisch. Hinter dir murmelt Frida, mit einem Zahnrad ginge es besser. Dann hält sie sich den Mund zu.
-                    en: You wedge a rolling pin in a tree, and reel them in like a big fish. Behind you, Frida mutters that it would go better with a cog. Then she claps a hand over her mouth.
+                  - de: Du steckst ein Nudelholz in eine Astgabel und kurbelst die beiden ein wie einen dicken Fisch.
+                    en: You wedge a rolling pin in a tree, and reel them in like a big fish.
+                  - sound: creak
+                  - de: Hinter dir murmelt Frida, mit einem Zahnrad ginge es besser. Dann hält sie sich den Mund zu.
+                    en: Behind you, Frida mutters that it would go better with a cog. Then she claps a hand over her mouth.
                   - note: tinker
           - de: Die Gräfin zwickt Timo ins Ohr, ganz zart. Dann muss er sich erst mal setzen.
             en: The Countess nips Timo's ear, very tenderly. Then he needs to sit down.
@@ -372,8 +401,12 @@ years:
                   en: [pedals, cogs, bike, bicycle, gears, cycling]
                 cost: {ore: 2}
                 then:
-                  - de: Du trittst, die Kelle wirbelt, und die Pumpe fliegt auseinander. Es ist sehr still. Frida nimmt sich eine Schraube aus dem Haar.
-                    en: You pedal, the ladle whirls, and the pump flies to bits. It is very quiet. Frida picks a bolt out of her hair.
+                  - de: Du trittst, die Kelle wirbelt, und die Pumpe fliegt auseinander.
+                    en: You pedal, the ladle whirls, and the pump flies to bits.
+                  - sound: machine
+                  - sound: tumble
+                  - de: Es ist sehr still. Frida nimmt sich eine Schraube aus dem Haar.
+                    en: It is very quiet. Frida picks a bolt out of her hair.
                   - happiness: 1
                   - note: tinker
               seesaw:
@@ -382,16 +415,22 @@ years:
                   de: [Wippe, Schaukel, Spielplatz, rauf und runter]
                   en: [seesaw, teeter-totter, playground, up and down]
                 then:
-                  - de: Du setzt dich auf das eine Ende. Bruno setzt sich auf das andere. Als du wieder herunterkommst, liegt die Pumpe in Stücken, und es ist sehr still. Alle sehen Frida an.
-                    en: You sit on one end. Bruno sits on the other. By the time you come down, the pump is in pieces and it is very quiet. Everyone looks at Frida.
+                  - de: Du setzt dich auf das eine Ende. Bruno setzt sich auf das andere.
+                    en: You sit on one end. Bruno sits on the other.
+                  - sound: boing
+                  - de: Als du wieder herunterkommst, liegt die Pumpe in Stücken, und es ist sehr still. Alle sehen Frida an.
+                    en: By the time you come down, the pump is in pieces and it is very quiet. Everyone looks at Frida.
                   - lose: {wood: 1}
                   - note: roam
           - de: |
               @frida Das war nur der Test!
-              So laut hat Hicksbach noch nie gejubelt. Die zweite Pumpe läuft, und Nino bekommt seine Kelle wieder.
+              So laut hat Hicksbach noch nie gejubelt.
             en: |
               @frida That was only the test!
-              Hiccup Brook has never cheered so loudly. The second pump works, and Nino gets his ladle back.
+              Hiccup Brook has never cheered so loudly.
+          - tune: fanfare
+          - de: Die zweite Pumpe läuft, und Nino bekommt seine Kelle wieder.
+            en: The second pump works, and Nino gets his ladle back.
           - unmark: misfortune
             at: person.frida
           - discard: 35
@@ -400,6 +439,7 @@ years:
       y7-peace:
         title: {de: Der Rest vom Satz, en: The rest of the sentence}
         do:
+          - ambience: river
           - if: {chose: bridge-kind.wood}
             de: Das Wasser hat Hugos Holzbrücke die Füße weggespült. Jetzt steht sie plötzlich auf Steinen. Jemand hat nachts seine Hälfte vom Zaun daruntergemauert.
             en: The flood washed the feet from under Hugo's wooden bridge. Now, suddenly, it is standing on bricks. In the night, somebody has used up his half of the fence.
@@ -445,8 +485,11 @@ years:
                   en: [meadow, field, wet grass, swamp, marsh]
                 recap: {de: Ihr habt dem Fluss eine Wiese zum Überlaufen geschenkt., en: You gave the river a meadow to spill into.}
                 then:
-                  - de: Du schenkst dem Fluss euren Rübenacker, damit er sich nächstes Mal dort ausstrecken kann. Erst kommen Frösche, dann ein Storch. Er sieht Rosa so lange an, dass sie rot wird.
-                    en: You give the river your turnip field, so it has somewhere to stretch out next time. First come frogs, and then a stork. It looks at Rosa for so long that she blushes.
+                  - de: Du schenkst dem Fluss euren Rübenacker, damit er sich nächstes Mal dort ausstrecken kann. Erst kommen Frösche, dann ein Storch.
+                    en: You give the river your turnip field, so it has somewhere to stretch out next time. First come frogs, and then a stork.
+                  - sound: frog
+                  - de: Er sieht Rosa so lange an, dass sie rot wird.
+                    en: It looks at Rosa for so long that she blushes.
                   - place: water-meadow
                   - lose: {food: 2}
                   - note: wild
@@ -488,19 +531,23 @@ years:
                   en: [run away, go with Mila, escape, sneak off]
                 cost: {food: 1}
                 then:
+                  - ambience: night
                   - de: |
-                      Ihr sagt Rosa Bescheid und reißt aus, bis zum Waldrand. Mila schimpft, bis alles heraus ist. Morgens steht vor dem Zelt ein Glas, und darin sitzt Blitz, der seit dem Hochwasser fehlte. Auf dem Zettel steht, darf ich bei euch mitmachen? Bruno.
+                      Ihr sagt Rosa Bescheid und reißt aus, bis zum Waldrand. Mila schimpft, bis alles heraus ist. Morgens steht vor dem Zelt ein Glas, und darin sitzt Blitz, der seit dem Hochwasser fehlte. Auf dem Zettel steht: Darf ich bei euch mitmachen? Bruno.
                       @mila Er hat sogar Luftlöcher gemacht.
                     en: |
-                      You let Rosa know, and run away as far as the wood. Mila grumbles until it's all out. In the morning there's a jar by the tent. Inside is Flash, missing since the flood. The label says, may I join you two? Bruno.
+                      You let Rosa know, and run away as far as the wood. Mila grumbles until it's all out. In the morning there's a jar by the tent. Inside is Flash, missing since the flood. The label says: May I join you two? Bruno.
                       @mila He even made air holes.
                   - note: roam
           - pause: y7-wedding-eve
+          - ambience: none
           - draw: 38
 
       y7-wedding:
         title: {de: Der große Tag, en: The big day}
         do:
+          - ambience: meadow
+          - sound: bell
           - de: |
               Es ist so weit. Rosa hat Mehl am Schleier, und Bruno trägt eine Fliege aus lebenden Bienen. Paula steht mit zwei Stapeln Einladungen bereit, einem dicken und einem dünnen.
               @paula Ich schaffe beides bis Mittag!
@@ -520,8 +567,11 @@ years:
                 cost: {food: 3, gold: 2}
                 recap: {de: Rosa und Bruno haben mit dem ganzen Tal Hochzeit gefeiert., en: Rosa and Bruno had the whole valley to their wedding.}
                 then:
-                  - de: Dreihundert Gäste kommen, sogar aus Oberfein. Bruno sieht einfach nur Rosa an, dann geht es. Leo spielt den Hochzeitsmarsch, und alle können ihn schon. Mila bringt die Ringe.
-                    en: Three hundred guests come, even from Upper Posh. Bruno just looks at Rosa, and then he's all right. Leo plays the wedding march, and everybody already knows it. Mila brings the rings.
+                  - de: Dreihundert Gäste kommen, sogar aus Oberfein. Bruno sieht einfach nur Rosa an, dann geht es. Leo spielt den Hochzeitsmarsch, und alle können ihn schon.
+                    en: Three hundred guests come, even from Upper Posh. Bruno just looks at Rosa, and then he's all right. Leo plays the wedding march, and everybody already knows it.
+                  - tune: fiddle
+                  - de: Mila bringt die Ringe.
+                    en: Mila brings the rings.
                   - happiness: 1
                   - note: feast
               small:
@@ -531,8 +581,11 @@ years:
                   en: [small, bees, small wedding, little, tiny, thin pile, Bruno's way]
                 recap: {de: Rosa und Bruno haben im kleinen Kreis bei den Bienen geheiratet., en: Rosa and Bruno were married quietly among the beehives.}
                 then:
-                  - de: Du biegst einen Bogen aus Heckenrosen über die Bienenkörbe. Nur das Dorf ist da, und vierzigtausend Brautjungfern summen. Rosa findet, das sind doch genug Gäste. Mila bringt die Ringe.
-                    en: You bend an arch of wild roses over the hives. There's only the village, and forty thousand bridesmaids, humming. Rosa decides that is quite enough guests. Mila brings the rings.
+                  - de: Du biegst einen Bogen aus Heckenrosen über die Bienenkörbe. Nur das Dorf ist da, und vierzigtausend Brautjungfern summen.
+                    en: You bend an arch of wild roses over the hives. There's only the village, and forty thousand bridesmaids, humming.
+                  - sound: bees
+                  - de: Rosa findet, das sind doch genug Gäste. Mila bringt die Ringe.
+                    en: Rosa decides that is quite enough guests. Mila brings the rings.
                   - place: wedding-arch
                   - note: wild
           - de: |
@@ -543,7 +596,7 @@ years:
               Bruno is so nervous that he drops his ring. Mila picks it up.
               @mila Don't wobble, Papa. I've got you.
               After that, Bruno needs a tablecloth to blow his nose on. And it's time for your speech.
-          - pause: y7-speech
+          - {pause: y7-speech, linger: true}
           - de: Erst überreichst du euer Geschenk, eine Kuchengabel in Brunos Größe.
             en: First you hand over your present, a cake fork in Bruno's size.
           - lose: {gold: 2, ore: 1}
@@ -571,6 +624,7 @@ years:
       y7-half-sock:
         title: {de: Eine halbe Socke, en: Half a sock}
         do:
+          - ambience: river
           - de: |
               Am Sockentag sieht Herr Pingel in seine Akten und stutzt.
               @pingel Herr Otto hat heute Geburtstag. Und zwar jedes Jahr.
@@ -588,12 +642,11 @@ years:
               - de: Ihr habt sein Geheimnis gehütet, also feiert ihr leise. Nur ihr und Mila sitzt mit ihm am Ufer, mit einer Kerze im Brötchen.
                 en: You kept his secret, so it's a quiet party. Just you, Mila and Otto on the bank, with a candle in a bun.
               - happiness: 1
+          - {sound: hiccup-faint, de: "@river Hicks.", en: "@river Hic."}
           - de: |
-              @river Hicks.
               Die Socke treibt heran, und Otto fängt sie selbst. Sie hört an der Ferse auf. Die Nadeln stecken noch darin.
               @otto Alma lässt nie etwas halb fertig. Nie.
             en: |
-              @river Hic.
               The sock drifts in, and Otto catches it himself. It stops at the heel. The needles are still in it.
               @otto Alma never leaves a thing half done. Never.
           - decide: half-sock
@@ -634,14 +687,14 @@ years:
       y7-faint:
         title: {de: Die Löffel liegen still, en: The spoons lie still}
         do:
+          - ambience: river
+          - de: Mittags hältst du wie immer deine Tasse fest. Es wäre gar nicht nötig gewesen.
+            en: At noon you hold on to your cup, as usual. You needn't have bothered.
+          - {sound: hiccup-faint, de: "@river Hick.", en: "@river Hip."}
           - de: |
-              Mittags hältst du wie immer deine Tasse fest. Es wäre gar nicht nötig gewesen.
-              @river Hick.
               Kein Löffel klirrt, kein Hut hüpft. Seit Wochen wird der Schluckauf schwächer. Am Ufer stehen Ausflügler aus Oberfein, die extra deswegen gekommen sind, und gucken auf die Uhr. Herr Pingel flüstert dir zu:
               @pingel Es liegt doch nicht an meinem Verbot?
             en: |
-              At noon you hold on to your cup, as usual. You needn't have bothered.
-              @river Hip.
               Not a spoon rattles, not a hat hops. The hiccup has been getting weaker for weeks. Some trippers have come from Upper Posh specially, and are looking at their watches. Mister Pingle whispers:
               @pingel You don't suppose it's because I banned it?
           - if: {run: 2}
@@ -657,8 +710,11 @@ years:
                   en: [souvenirs, sell, gift shop, presents, get money, keepsakes]
                 cost: {wood: 1}
                 then:
-                  - de: Du schnitzt kleine Dosen, aus denen ein Frosch hüpft. Sie gehen weg wie warme Semmeln. Die letzte kauft Otto. Er macht sie am nächsten Mittag auf, und am übernächsten auch.
-                    en: You carve little boxes with a frog that pops out. They sell far better than hot cakes, or at least Rosa's. Otto buys the last one. He opens it next day at noon, and the day after that.
+                  - de: Du schnitzt kleine Dosen, aus denen ein Frosch hüpft.
+                    en: You carve little boxes with a frog that pops out.
+                  - sound: boing
+                  - de: Sie gehen weg wie warme Semmeln. Die letzte kauft Otto. Er macht sie am nächsten Mittag auf, und am übernächsten auch.
+                    en: They sell far better than hot cakes, or at least Rosa's. Otto buys the last one. He opens it next day at noon, and the day after that.
                   - gain: {gold: 2}
                   - note: market
               listen:
@@ -667,8 +723,11 @@ years:
                   de: [lauschen, zuhören, horchen, hinhören, Ohren spitzen]
                   en: [listen, use our ears, hear the river]
                 then:
-                  - de: Du bittest alle, morgen wiederzukommen und ganz still zu sein. Fünfzig Leute halten die Luft an. Da ist er, klein wie von einer Maus. Alle klatschen, mit zwei Fingern, damit er nicht erschrickt.
-                    en: You ask them all to come back tomorrow and keep very quiet. Fifty people hold their breath. And there it is, as small as a mouse's. Everyone claps with two fingers, so as not to scare it.
+                  - de: Du bittest alle, morgen wiederzukommen und ganz still zu sein. Fünfzig Leute halten die Luft an. Da ist er, klein wie von einer Maus.
+                    en: You ask them all to come back tomorrow and keep very quiet. Fifty people hold their breath. And there it is, as small as a mouse's.
+                  - sound: hiccup-faint
+                  - de: Alle klatschen, mit zwei Fingern, damit er nicht erschrickt.
+                    en: Everyone claps with two fingers, so as not to scare it.
                   - happiness: 1
           - draw: 40
 
@@ -676,12 +735,14 @@ years:
       - pause: y7-winter
       - discard: 37
       - lose: {wood: 1, food: 3}
-      - de: |
-          Der Winter ist mild und merkwürdig trocken. In der Bäckerei stehen jetzt drei Stühle am Tisch, einer davon verstärkt. Hugo und Edgar haben ihre Decke wieder zusammengenäht. Und Otto sitzt jeden Mittag am Ufer, die Hand hinter dem Ohr.
-          Blitz ist wieder im Rennen. Das Hochwasser hatte ihn bis zu den Radieschen zurückgespült, und genau dort macht er weiter. Mila sagt, er nimmt Anlauf.
-        en: |
-          The winter is mild, and oddly dry. There are three chairs at the bakery table now, one of them reinforced. Hugo and Edgar have sewn their blanket back together. And every noon, Otto sits on the bank with a hand behind his ear.
-          Flash is back in the race. The flood washed him all the way back to the radishes, so that is where he starts. Mila says he's taking a run-up.
+      - ambience: wind
+      - de: Der Winter ist mild und merkwürdig trocken. In der Bäckerei stehen jetzt drei Stühle am Tisch, einer davon verstärkt. Hugo und Edgar haben ihre Decke wieder zusammengenäht. Und Otto sitzt jeden Mittag am Ufer, die Hand hinter dem Ohr.
+        en: The winter is mild, and oddly dry. There are three chairs at the bakery table now, one of them reinforced. Hugo and Edgar have sewn their blanket back together. And every noon, Otto sits on the bank with a hand behind his ear.
+      - ambience: none
+      - tune: snail
+      - de: Blitz ist wieder im Rennen. Das Hochwasser hatte ihn bis zu den Radieschen zurückgespült, und genau dort macht er weiter. Mila sagt, er nimmt Anlauf.
+        en: Flash is back in the race. The flood washed him all the way back to the radishes, so that is where he starts. Mila says he's taking a run-up.
+      - tune: evening
 
 catalogue:
   35:
@@ -774,13 +835,16 @@ catalogue:
         cost: {wood: 2, gold: 3, ore: 1}
         recap: {de: "Euer Haus hat jetzt Turm, Balkon und Rutsche.", en: "Your house now has a turret, a balcony and a slide."}
         then:
+          - de: Unten Stein, oben Holz, dazu ein Turm und ein Balkon.
+            en: Stone below and wood above, with a turret and a balcony.
+          - sound: hammer
           - de: |
-              Unten Stein, oben Holz, dazu ein Turm und ein Balkon. Dann kratzen sich Hugo und Edgar am Kopf.
+              Dann kratzen sich Hugo und Edgar am Kopf.
               @hugo Wir haben nur leider die Treppe …
               @edgar Vergessen.
               Also bekommt ihr eine Leiter für hinauf und eine Rutsche für hinunter. So pünktlich wart ihr noch nie beim Frühstück.
             en: |
-              Stone below and wood above, with a turret and a balcony. Then Hugo and Edgar scratch their heads.
+              Then Hugo and Edgar scratch their heads.
               @hugo I'm afraid we forgot the …
               @edgar Stairs.
               So you get a ladder for going up, and a slide for coming down. You have never been so early for breakfast.
@@ -797,6 +861,7 @@ catalogue:
         cost: {wood: 2, food: 1}
         recap: {de: Ihr habt dem Chef eine neue Biberburg gebaut., en: You built the Boss a new lodge.}
         then:
+          - ambience: river
           - de: Du legst einen Ast hin. Der Chef legt ihn einen Fingerbreit nach links. So geht es vierhundertmal. Als die Burg fertig ist, schwimmt eine Biberdame herbei, beißt hinein und schüttelt den Kopf. Der Chef legt alles einen Fingerbreit nach rechts.
             en: You put down a branch. The Boss moves it an inch to the left. This happens four hundred times. When the lodge is finished, a lady beaver swims up, bites it, and shakes her head. The Boss moves everything an inch to the right.
           - place: beaver-lodge
@@ -810,18 +875,18 @@ catalogue:
       - if: {chose: contest.rosa}
         then:
           - de: |
-              Jetzt fehlt nur noch die Torte. Rosa hat damals auf dem Jahrmarkt gewonnen, also backt sie selbst. Der unterste Boden ist schon fertig. Edgar hat ihn geprüft, er trägt ein Haus.
+              Jetzt fehlt nur noch die Hochzeitstorte. Rosa hat damals auf dem Jahrmarkt gewonnen, also backt sie selbst. Der unterste Boden ist schon fertig. Edgar hat ihn geprüft, er trägt ein Haus.
               @rosa Wie hoch soll ich, {player}?
             en: |
-              That only leaves the cake. Rosa won the prize at the fair, so she is baking her own. The bottom layer is ready. Edgar has tested it, and it would hold up a house.
+              That only leaves the wedding cake. Rosa won the prize at the fair, so she is baking her own. The bottom layer is ready. Edgar has tested it, and it would hold up a house.
               @rosa How high shall I go, {player}?
           - gain: {gold: 1}
         else:
           - de: |
-              Jetzt fehlt nur noch die Torte. Samir hat damals auf dem Jahrmarkt gewonnen, also darf er sie backen. Du musst die Creme probieren, schon zum neunten Mal.
+              Jetzt fehlt nur noch die Hochzeitstorte. Samir hat damals auf dem Jahrmarkt gewonnen, also darf er sie backen. Du musst die Creme probieren, schon zum neunten Mal.
               @samir Noch ein Löffelchen? Und wie hoch soll sie werden?
             en: |
-              That only leaves the cake. Samir won the prize at the fair, so the job is his. You have to taste the icing, for the ninth time.
+              That only leaves the wedding cake. Samir won the prize at the fair, so the job is his. You have to taste the icing, for the ninth time.
               @samir One more spoonful? And how high shall we make it?
           - gain: {food: 1}
       - decide: y7-cake
@@ -854,7 +919,7 @@ catalogue:
     title: {de: Fundsachen, en: Lost property}
     do:
       - de: Unter dem Schlamm kommt allerhand zum Vorschein. Neun Brillen von Linus, ein Klavier, das keinem gehört, und eine Kiste Silberlöffel mit dem Wappen von Oberfein. Wie die flussaufwärts gekommen ist, weiß nur die Gräfin.
-        en: All sorts of things turn up underneath. Nine pairs of Linus's glasses, a piano that belongs to nobody, and a box of silver spoons from Upper Posh. Only the Countess knows how those got upstream.
+        en: All sorts of things turn up under the mud. Nine pairs of Linus's glasses, a piano that belongs to nobody, and a box of silver spoons from Upper Posh. Only the Countess knows how those got upstream.
       - decide: y7-spoons
         ask: {de: "Was machst du mit den Löffeln?", en: "What do you do with the spoons?"}
         options:
@@ -876,6 +941,7 @@ catalogue:
             then:
               - de: Bevor die Kiste heimreist, isst ganz Hicksbach einmal mit Silber, barfuß und dreckig bis zum Hals. Olga spreizt den kleinen Finger ab. Jemand spielt auf dem Klavier, und ein Frosch fällt heraus.
                 en: Before the box goes home, all Hiccup Brook dines off silver, barefoot and filthy to the neck. Olga sticks out her little finger. Somebody tries the piano, and a frog falls out.
+              - sound: frog
               - happiness: 1
               - note: feast
 
@@ -887,6 +953,7 @@ catalogue:
         en: Before winter, there's to be a meeting about the river.
     year_end:
       - pause: y7-last-meeting
+      - ambience: wind
       - de: |
           Zur letzten Sitzung des Jahres kommen alle unter die Eiche. Der Kochlöffel geht von Hand zu Hand, aber keiner weiß etwas. Dann greift Otto danach, zum allerersten Mal.
           @otto Wenn er leiser wird, müssen wir eben besser zuhören. Das war's. Wer will den Löffel?

@@ -2,8 +2,11 @@ sections:
   1.80:
     if: {at_least: {year: 8}, at_most: {year: 8}}
     do:
-      - de: Der Wald knistert wie eine Tüte Zwieback. Du musst die Äste nur streng ansehen, dann fallen sie ab. Auf dem kühlsten Stein liegt ein Eichhörnchen, platt wie ein Bettvorleger. Du fächelst ihm ein bisschen Luft zu. Es zeigt auf seinen Rücken. Da auch.
-        en: The wood crackles like a bag of crackers. You only have to frown at a branch and it drops off. A squirrel is lying on the coolest stone, flat as a rug. You fan it for a while. It points to its back. There too, please.
+      - de: Der Wald knistert wie eine Tüte Zwieback. Du musst die Äste nur streng ansehen, dann fallen sie ab.
+        en: The wood crackles like a bag of crackers. You only have to frown at a branch and it drops off.
+      - sound: tumble
+      - de: Auf dem kühlsten Stein liegt ein Eichhörnchen, platt wie ein Bettvorleger. Du fächelst ihm ein bisschen Luft zu. Es zeigt auf seinen Rücken. Da auch.
+        en: A squirrel is lying on the coolest stone, flat as a rug. You fan it for a while. It points to its back. There too, please.
   1.81:
     if: {at_least: {year: 8}, at_most: {year: 8}}
     do:
@@ -26,8 +29,12 @@ sections:
     if: {at_least: {year: 8}, at_most: {year: 8}}
     do:
       - if: {sticker: hens}
-        de: Die Hühner stehen mit offenem Schnabel im Rhabarber. Seit es mittags nicht mehr hickst, wissen sie nicht, wann sie legen sollen. Du schleichst dich an und sagst selber hicks. Plopp, plopp, plopp. Drei dankbare Blicke. Das machst du jetzt jeden Tag.
-        en: The hens are standing in the rhubarb with their beaks open. With no hiccup at noon, they don't know when to lay. You creep up and say hic yourself. Plop, plop, plop. Three grateful looks. This is now your daily job.
+        then:
+          - de: "Die Hühner stehen mit offenem Schnabel im Rhabarber. Seit es mittags nicht mehr hickst, wissen sie nicht, wann sie legen sollen. Du schleichst dich an und sagst selber: Hicks."
+            en: "The hens are standing in the rhubarb with their beaks open. With no hiccup at noon, they don't know when to lay. You creep up and say it yourself: Hic."
+          - {sound: pop, de: "Plopp, plopp, plopp.", en: "Plop, plop, plop."}
+          - de: Drei dankbare Blicke. Das machst du jetzt jeden Tag.
+            en: Three grateful looks. This is now your daily job.
       - if: {sticker: sheep}
         de: Die Schafe sind wegen der Hitze geschoren und erkennen einander nicht wieder. Sie stehen höflich herum wie Fremde an der Haltestelle. Du legst ihre Wolle zwischen die Beete, damit die Erde kühl bleibt. Der Kohl trägt jetzt Pullover und gedeiht.
         en: The sheep have been shorn for the heat, and don't recognise each other. They stand about politely, like strangers waiting for a coach. You tuck their wool between the rows to keep the soil cool. The cabbages are wearing jumpers now, and thriving.
@@ -70,6 +77,7 @@ sections:
   12.80:
     if: {at_least: {year: 8}, at_most: {year: 8}}
     do:
+      - ambience: mine
       - de: Im Stollen ist es herrlich kühl. Darum ist er voll. Amina hat ihre Hängematte aufgespannt, Leo übt, und in einer Nische steht Samirs Butter. Du sagst siebenmal Entschuldigung, bis du ein freies Stück Wand findest.
         en: The mine is deliciously cool, so it's full. Amina has slung her hammock there, Leo is practising, and Samir's butter has a ledge to itself. You say excuse me seven times before you find a free bit of wall.
 
@@ -133,12 +141,14 @@ sections:
   7.80:
     if: {at_least: {year: 8}, at_most: {year: 8, turn: 3}}
     do:
+      - ambience: workshop
+      - de: Frida hat eine Regenmaschine gebaut. Man gießt oben einen Eimer Wasser hinein, und unten regnet es einen halben Eimer.
+        en: Frida has built a rain machine. You pour a bucket of water in at the top, and half a bucket rains out at the bottom.
+      - sound: drip
       - de: |
-          Frida hat eine Regenmaschine gebaut. Man gießt oben einen Eimer Wasser hinein, und unten regnet es einen halben Eimer.
           @frida Das war nur der Test. Ich muss noch herausfinden, wo die andere Hälfte bleibt.
           Hinter der Maschine sitzt die Gräfin und duscht. Du schiebst ein Fass unter die Gans.
         en: |
-          Frida has built a rain machine. You pour a bucket of water in at the top, and half a bucket rains out at the bottom.
           @frida That was only the test. I just need to find out where the other half goes.
           Round the back, the Countess is taking a shower. You slide a barrel under the goose.
       - mark: progress
@@ -146,6 +156,7 @@ sections:
   7.81:
     if: {at_least: {year: 8, turn: 11}, at_most: {year: 8}}
     do:
+      - ambience: workshop
       - de: |
           Frida probiert aus, was am besten fliegt. Sie hält Papiertüten über eine Kerze, und in jeder sitzt ein Radieschen als Fahrgast. Eins trägt einen Bart aus Watte.
           @frida Das ist Otto. Ich lasse ihn erst einsteigen, wenn das Radieschen zwanzigmal heil gelandet ist.
@@ -173,22 +184,28 @@ sections:
       - de: |
           Yuki zeigt dir ihr Wetterbuch. Sonne, Sonne, Sonne, Sonne, ein Marmeladenfleck, Sonne.
           @yuki Bei dem Fleck hatte ich kurz Hoffnung.
-          Dann spannt ihr Netze auf den Turm und wartet bis zum Morgen. An jedem Faden hängt Tau. Ihr streift ihn Tropfen für Tropfen in ein Fass.
         en: |
           Yuki shows you her weather book. Sun, sun, sun, sun, a blob of jam, sun.
           @yuki I had high hopes of that blob.
-          Then you hang nets from the tower and wait for morning. There is dew on every thread. Drop by drop, you stroke it into a barrel.
+      - ambience: night
+      - de: Dann spannt ihr Netze auf den Turm und wartet bis zum Morgen. An jedem Faden hängt Tau. Ihr streift ihn Tropfen für Tropfen in ein Fass.
+        en: Then you hang nets from the tower and wait for morning. There is dew on every thread. Drop by drop, you stroke it into a barrel.
+      - sound: drip
       - mark: progress
         at: board
   15.81:
     if: {at_least: {year: 8, turn: 10}, at_most: {year: 8}}
     do:
+      - ambience: night
+      - de: In dieser Nacht fallen Sternschnuppen.
+        en: Tonight there are shooting stars.
+      - sound: sparkle
       - de: |
-          In dieser Nacht fallen Sternschnuppen. Yuki zählt sie für die Wissenschaft. Unten am Turm steht Otto und murmelt bei jeder etwas.
+          Yuki zählt sie für die Wissenschaft. Unten am Turm steht Otto und murmelt bei jeder etwas.
           @yuki Dreiundsechzig. Und er hat sich dreiundsechzigmal dasselbe gewünscht. Das muss eigentlich klappen, rein rechnerisch.
           Am Morgen liegt ein schwarzer Stein im Gras, noch warm.
         en: |
-          Tonight there are shooting stars. Yuki counts them for science. At the foot of the tower stands Otto, muttering at each one.
+          Yuki counts them for science. At the foot of the tower stands Otto, muttering at each one.
           @yuki Sixty-three. And he has made the same wish sixty-three times. Mathematically speaking, it ought to work.
           In the morning there's a black stone in the grass, still warm.
       - gain: {ore: 1}

@@ -3,6 +3,7 @@ years:
   8:
     title: {de: Der stille Sommer, en: The Silent Summer}
     opening:
+      - tune: theme
       - de: Der Frühling kommt ohne einen Tropfen Regen. Die Regenwürmer ziehen in den Keller. Letztes Jahr hattet ihr zu viel Wasser, und jetzt hättet ihr gern etwas davon wieder.
         en: Spring arrives without a drop of rain. The worms move down to the cellar. Last year you had far too much water, and now you'd like some of it back.
       - unmark: progress
@@ -23,14 +24,17 @@ years:
       y8-silence:
         title: {de: Fünf nach zwölf, en: Five past twelve}
         do:
+          - ambience: river
+          - de: Es ist Mittag. Alle halten ihre Tassen fest, wie immer. Der Fluss fließt. Er fließt einfach. Nach fünf Minuten halten immer noch alle ihre Tassen fest. Herr Pingel schüttelt seine Taschenuhr.
+            en: It is noon. Everyone holds on to their cups, as usual. The river flows. It just flows. Five minutes later, everyone is still holding on. Mister Pingle shakes his pocket watch.
+          - sound: clock
           - de: |
-              Es ist Mittag. Alle halten ihre Tassen fest, wie immer. Der Fluss fließt. Er fließt einfach. Nach fünf Minuten halten immer noch alle ihre Tassen fest. Herr Pingel schüttelt seine Taschenuhr.
               @pingel Er hickst nicht. Nicht einmal ein bisschen. Ich bin eigens deswegen hergezogen! Das ist nicht vorgesehen!
               Otto stellt seinen Tee ab und sagt gar nichts.
             en: |
-              It is noon. Everyone holds on to their cups, as usual. The river flows. It just flows. Five minutes later, everyone is still holding on. Mister Pingle shakes his pocket watch.
               @pingel It hasn't hiccuped. Not even slightly. I moved here specially! This is most irregular!
               Otto puts down his tea and says nothing at all.
+          - {pause: y8-no-hiccup, linger: true}
           - decide: y8-remedy
             ask: {de: "Wie bekommt ein Fluss seinen Schluckauf wieder?", en: "How do you give a river its hiccups back?"}
             options:
@@ -41,8 +45,11 @@ years:
                   en: [fizzy pop, pop, lemonade, soda, bubbles, fizzy drink]
                 cost: {gold: 2}
                 then:
-                  - de: Du kaufst ein Fass Himbeerbrause und kippst es in den Fluss. Die Frösche hicksen. Die Enten hicksen. Das Dorf probiert und hickst mit. Nur der Fluss bleibt still.
-                    en: You buy a barrel of raspberry pop and tip it in. The frogs hiccup. The ducks hiccup. The village has a taste and joins in. Only the river stays quiet.
+                  - de: Du kaufst ein Fass Himbeerbrause und kippst es in den Fluss.
+                    en: You buy a barrel of raspberry pop and tip it in.
+                  - sound: bubbles
+                  - de: Die Frösche hicksen. Die Enten hicksen. Das Dorf probiert und hickst mit. Nur der Fluss bleibt still.
+                    en: The frogs hiccup. The ducks hiccup. The village has a taste and joins in. Only the river stays quiet.
                   - happiness: 1
                   - note: feast
               plunger:
@@ -51,8 +58,11 @@ years:
                   de: [Pümpel, Saugglocke, Pömpel, Klostampfer, Saugnapf]
                   en: [plunger, sucker, toilet thing, unblock it]
                 then:
-                  - de: Vielleicht ist er verstopft. Du pumpst mit Frida am Felsspalt, bis es schmatzt. Heraus kommen ein Erzklumpen und ein sehr überraschter Krebs. Ein Hicks ist nicht dabei.
-                    en: Perhaps it's blocked. You and Frida pump away at the crack in the rock until it slurps. Out come a lump of ore and a very surprised crayfish. But no hiccup.
+                  - de: Vielleicht ist er verstopft. Du pumpst mit Frida am Felsspalt, bis es schmatzt.
+                    en: Perhaps it's blocked. You and Frida pump away at the crack in the rock until it slurps.
+                  - sound: pop
+                  - de: Heraus kommen ein Erzklumpen und ein sehr überraschter Krebs. Ein Hicks ist nicht dabei.
+                    en: Out come a lump of ore and a very surprised crayfish. But no hiccup.
                   - gain: {ore: 1}
                   - note: tinker
               listen:
@@ -61,8 +71,12 @@ years:
                   de: [horchen, lauschen, Ohr dranhalten, hinhören, Ohren spitzen]
                   en: [listen, use my ears, hear something, the hill]
                 then:
-                  - de: Du kriechst mit Olga bis ans Ende des Stollens. Sonst hat es hier immer geknarrt und gesummt. Heute tropft es nur. Du singst düdeldü in den Spalt. Dann noch einmal, zur Sicherheit.
-                    en: You crawl with Olga to the very end of the mine. There always used to be creaking and humming here. Today there's only a drip. You sing doo-dle-doo into the crack. Then once more, just in case.
+                  - ambience: mine
+                  - de: Du kriechst mit Olga bis ans Ende des Stollens. Sonst hat es hier immer geknarrt und gesummt. Heute tropft es nur.
+                    en: You crawl with Olga to the very end of the mine. There always used to be creaking and humming here. Today there's only a drip.
+                  - sound: drip
+                  - de: Du singst düdeldü in den Spalt. Dann noch einmal, zur Sicherheit.
+                    en: You sing doo-dle-doo into the crack. Then once more, just in case.
                   - note: roam
 
       y8-lotta:
@@ -95,12 +109,16 @@ years:
                   de: [Bienen, summen, brummen, Bienenlied, Hummeln]
                   en: [bees, hum, buzzing, bumblebees, bee song]
                 then:
+                  - de: Du trägst den Korb in den Schatten hinterm Bienenhaus. Zehntausend Bienen summen ganz tief.
+                    en: You carry the basket into the shade behind the hives. Ten thousand bees hum, very low.
+                  - sound: bees
                   - de: |
-                      Du trägst den Korb in den Schatten hinterm Bienenhaus. Zehntausend Bienen summen ganz tief. Lotta packt Brunos Daumen und schläft ein. Er rührt sich sechs Stunden nicht.
+                      Lotta packt Brunos Daumen und schläft ein. Er rührt sich sechs Stunden nicht.
                       @bruno Ich meine, sie ist wunderschön. Die Bienen auch. Aber vor allem ich.
                     en: |
-                      You carry the basket into the shade behind the hives. Ten thousand bees hum, very low. Lotta grabs Bruno's thumb and drops off. He doesn't move for six hours.
+                      Lotta grabs Bruno's thumb and drops off. He doesn't move for six hours.
                       @bruno I think she's beautiful. So do the bees. But mostly me.
+                  - tune: lullaby
                   - note: wild
               fan:
                 say: {de: einen Fächer bauen, en: build a fan}
@@ -109,8 +127,11 @@ years:
                   en: [fan, cool her down, make wind, breeze]
                 cost: {wood: 1, ore: 1}
                 then:
-                  - de: Dein Fächer hat sechs Flügel aus Tortenhebern und eine Kurbel. Mila kurbelt die ganze Nacht. Sie wollte eigentlich keine Schwester. Aber jetzt darf niemand anders an die Kurbel.
-                    en: Your fan has six cake slices for blades, and a handle. Mila turns it all night. She never asked for a sister. But now nobody else is allowed to touch that handle.
+                  - de: Dein Fächer hat sechs Flügel aus Tortenhebern und eine Kurbel.
+                    en: Your fan has six cake slices for blades, and a handle.
+                  - sound: machine
+                  - de: Mila kurbelt die ganze Nacht. Sie wollte eigentlich keine Schwester. Aber jetzt darf niemand anders an die Kurbel.
+                    en: Mila turns it all night. She never asked for a sister. But now nobody else is allowed to touch that handle.
                   - gain: {food: 1}
                   - note: tinker
               ride:
@@ -173,6 +194,7 @@ years:
       y8-waiting:
         title: {de: Otto wartet, en: Otto waits}
         do:
+          - ambience: river
           - if: {chose: sofa-place.tree}
             de: Jeden Mittag sitzt Otto unter Sofas Linde. Sie gibt gerade genug Schatten für einen.
             en: Every noon Otto sits under Sofa's lime tree. It gives just enough shade for one.
@@ -200,12 +222,15 @@ years:
                 cost: {wood: 1}
                 recap: {de: Ihr habt für Otto einen Hicks vorgetäuscht., en: You faked a hiccup for Otto.}
                 then:
+                  - de: Punkt zwölf springst du auf den Blasebalg. Der Fluss macht pfrrrt.
+                    en: On the stroke of twelve, you jump on the bellows. The river blows a raspberry.
+                  - sound: bubbles
                   - de: |
-                      Punkt zwölf springst du auf den Blasebalg. Der Fluss macht pfrrrt. Otto hebt den Kopf. Er betrachtet lange den Busch, aus dem vier Füße ragen.
+                      Otto hebt den Kopf. Er betrachtet lange den Busch, aus dem vier Füße ragen.
                       @otto Na also. Da ist er ja.
                       Heute isst er seinen Teller leer.
                     en: |
-                      On the stroke of twelve, you jump on the bellows. The river blows a raspberry. Otto lifts his head. He takes a long look at the bush with four feet sticking out.
+                      Otto lifts his head. He takes a long look at the bush with four feet sticking out.
                       @otto Well now. There it is.
                       Today he finishes his dinner.
                   - happiness: 1
@@ -273,10 +298,12 @@ years:
                   de: [Zelt, Tipi, Sonnendach, Camping]
                   en: [tent, teepee, camping, den]
                 then:
+                  - ambience: night
                   - de: Ihr schlagt es mitten im trockenen Flussbett auf und spielt Karawane. Nachts sind die Sterne so nah, dass Timo den Kopf einzieht. Unter deiner Matte drückt etwas. Es ist Treibholz fürs Frühstücksfeuer.
                     en: You pitch it in the middle of the dry river bed and play explorers. At night the stars are so close that Timo ducks. There's a lump under your mat. It's driftwood, for the breakfast fire.
                   - gain: {wood: 1}
                   - note: roam
+          - ambience: none
           - draw: 42
 
       y8-last-water:
@@ -310,8 +337,11 @@ years:
                   en: [fields, Nora, beans, vegetables, plants, crops]
                 recap: {de: Das letzte Wasser bekamen die Felder., en: You gave the last water to the fields.}
                 then:
-                  - de: Die Erde schlürft wie ein Kind mit Strohhalm. Die Sonnenblumen heben die Köpfe, und in Oberfein zahlt man jeden Preis für Kerne. Wandas Hausboot setzt sich mit einem Seufzer in den Schlamm.
-                    en: The soil slurps like a child with a straw. The sunflowers lift their heads, and Upper Posh will pay anything for the seeds. Wanda's houseboat sits down in the mud with a sigh.
+                  - de: Die Erde schlürft wie ein Kind mit Strohhalm.
+                    en: The soil slurps like a child with a straw.
+                  - sound: bubbles
+                  - de: Die Sonnenblumen heben die Köpfe, und in Oberfein zahlt man jeden Preis für Kerne. Wandas Hausboot setzt sich mit einem Seufzer in den Schlamm.
+                    en: The sunflowers lift their heads, and Upper Posh will pay anything for the seeds. Wanda's houseboat sits down in the mud with a sigh.
                   - place: sunflowers
                   - gain: {gold: 1}
                   - note: market
@@ -322,8 +352,11 @@ years:
                   en: [lake, Wanda, fish, fishies, pond, Uncle Walter]
                 recap: {de: Das letzte Wasser bekam der See., en: You gave the last water to the lake.}
                 then:
-                  - de: Die Badewanne läuft langsam wieder ein. Nach drei Tagen gehen die Seerosen auf, und auf jeder sitzt ein Frosch. Nora erntet ihre Bohnen. Sie passen in einen Eierbecher.
-                    en: Slowly the Bathtub begins to fill. Three days later the water lilies open, with a frog on every one. Nora harvests her beans. They fit in an egg cup.
+                  - de: Die Badewanne läuft langsam wieder ein. Nach drei Tagen gehen die Seerosen auf, und auf jeder sitzt ein Frosch.
+                    en: Slowly the Bathtub begins to fill. Three days later the water lilies open, with a frog on every one.
+                  - sound: frog
+                  - de: Nora erntet ihre Bohnen. Sie passen in einen Eierbecher.
+                    en: Nora harvests her beans. They fit in an egg cup.
                   - place: water-lilies
                   - lose: {food: 2}
                   - trophy: lake-savers
@@ -352,8 +385,11 @@ years:
                   en: [slide, waterslide, chute, ramp]
                 cost: {wood: 2}
                 then:
-                  - de: Bretter, Schlamm und ein Schubs! Onkel Walter saust mit wehendem Schnurrbart in den See. Dann kommt er ans Ufer und guckt. Ihr müsst ihn noch viermal hochtragen. In der Pfütze liegt seine Sammlung von Münzen.
-                    en: Planks, mud and a shove! Uncle Walter whooshes into the lake with his moustache flying. Then he comes to the edge and stares. You have to carry him up four more times. He has left his coin collection in the puddle.
+                  - de: Bretter, Schlamm und ein Schubs! Onkel Walter saust mit wehendem Schnurrbart in den See.
+                    en: Planks, mud and a shove! Uncle Walter whooshes into the lake with his moustache flying.
+                  - sound: splash
+                  - de: Dann kommt er ans Ufer und guckt. Ihr müsst ihn noch viermal hochtragen. In der Pfütze liegt seine Sammlung von Münzen.
+                    en: Then he comes to the edge and stares. You have to carry him up four more times. He has left his coin collection in the puddle.
                   - gain: {gold: 1}
                   - note: tinker
               piggyback:
@@ -369,13 +405,17 @@ years:
                         en: The animals owe you a favour or two. The Boss pushes, the ducks keep Walter wet, and the heron leads the way. You cross the mud like a royal procession.
                       - happiness: 1
                     else:
-                      - de: Ein Wels hat keine Griffe. Du watest los, verlierst erst den linken Stiefel und dann den rechten. Am Ende plumpst ihr beide ins Tiefe. Du riechst bis zum Herbst nach Onkel.
-                        en: A catfish has no handles. You wade out, losing first one boot and then the other. In the end you both flop into the deep. You smell of uncle until autumn.
+                      - de: Ein Wels hat keine Griffe. Du watest los, verlierst erst den linken Stiefel und dann den rechten. Am Ende plumpst ihr beide ins Tiefe.
+                        en: A catfish has no handles. You wade out, losing first one boot and then the other. In the end you both flop into the deep.
+                      - sound: splash
+                      - de: Du riechst bis zum Herbst nach Onkel.
+                        en: You smell of uncle until autumn.
           - discard: 41
 
       y8-no-sock:
         title: {de: Ein Faden Rauch, en: A thread of smoke}
         do:
+          - ambience: wind
           - de: |
               Es ist Sockentag, Ottos Geburtstag. Das ganze Dorf steht am Fluss, bis es dunkel wird. Es kommt keine Socke. Da klettert Yuki von den Felsen.
               @yuki Guten Morgen! Hinter dem Gipfel steigt Rauch auf. Ganz dünn. Da kocht jemand Tee.
@@ -386,6 +426,7 @@ years:
               @yuki Good morning! There's smoke behind the summit. Just a thread. Somebody is making tea.
               Otto turns his cap round and round.
               @otto Alma. Something's wrong. I have to get there, and I can't do it on my own. There. Now I've said something.
+          - {pause: y8-otto-asks, linger: true}
           - decide: y8-first-step
             ask: {de: "Was tust du als Erstes?", en: "What do you do first?"}
             options:
@@ -395,8 +436,11 @@ years:
                   de: [Pass, erkunden, klettern, Weg suchen, auf den Berg, wandern, nachgucken]
                   en: [the pass, scout, climb, find a way, up the mountain, explore]
                 then:
-                  - de: Du kletterst bis zum alten Erdrutsch. Lauter Felsen, groß wie Häuser. Zu Fuß kommt Otto da nie hinüber. Ein Windstoß trägt deinen Hut einfach über alles hinweg. Das erzählst du Mila, und Mila holt ihren Bleistift.
-                    en: You climb as far as the old landslide. Nothing but boulders, as big as houses. Otto will never cross that on foot. A gust carries your hat clean over the lot. You tell Mila, and Mila goes to get her pencil.
+                  - de: Du kletterst bis zum alten Erdrutsch. Lauter Felsen, groß wie Häuser. Zu Fuß kommt Otto da nie hinüber. Ein Windstoß trägt deinen Hut einfach über alles hinweg.
+                    en: You climb as far as the old landslide. Nothing but boulders, as big as houses. Otto will never cross that on foot. A gust carries your hat clean over the lot.
+                  - sound: gust
+                  - de: Das erzählst du Mila, und Mila holt ihren Bleistift.
+                    en: You tell Mila, and Mila goes to get her pencil.
                   - note: roam
               collect:
                 say: {de: Geld sammeln, en: pass a hat round}
@@ -415,6 +459,7 @@ years:
                   en: [smoke, smoke signal, make a fire, bonfire, send a message]
                 cost: {food: 2}
                 then:
+                  - ambience: fire
                   - de: Niemand macht so viel Rauch wie Rosa, wenn sie backt. Du lässt sie Ottos Geburtstagskuchen machen. Eine dicke Wolke steigt auf. Und hinter dem Gipfel, da wackelt der Faden. Zweimal.
                     en: Nobody makes as much smoke as Rosa baking. You ask her for Otto's birthday cake. Up goes a great fat cloud. And behind the summit, the thread wiggles. Twice.
                   - happiness: 1
@@ -490,12 +535,12 @@ years:
               Felix paints the basket.
               @felix I have thought long and hard about the colour. Blue.
           - if: {lives: selma}
-            de: |
-              Selma dichtet den Boden ab und klopft dagegen.
-              @selma Schwimmt. Ob es fliegt, ist euer Problem.
-            en: |
-              Selma tars the bottom and gives it a knock.
-              @selma Floats. Whether it flies is your problem.
+            then:
+              - de: Selma dichtet den Boden ab und klopft dagegen.
+                en: Selma tars the bottom and gives it a knock.
+              - sound: knock
+              - de: "@selma Schwimmt. Ob es fliegt, ist euer Problem."
+                en: "@selma Floats. Whether it flies is your problem."
           - de: Fehlt nur noch der Name. Otto denkt an seinen alten Hund. Timo denkt daran, wie der Ballon gerade aussieht.
             en: All it needs now is a name. Otto is thinking of his old dog. Timo is thinking of how the balloon looks at the moment.
           - decide: balloon-name
@@ -539,10 +584,14 @@ years:
             then:
               - de: Weil eure Schule draußen lernt, können die Kinder den Wind lesen. Im Frühling weht er über den Gipfel, sagen sie. Frida baut den Brenner.
                 en: Because your school has its lessons outdoors, the children can read the wind. In spring it blows over the summit, they say. Frida builds the burner.
+              - sound: burner
               - lose: {ore: 2}
             else:
-              - de: Weil eure Schule in der Werkstatt lernt, bauen die Kinder mit Frida den Brenner. Er faucht prächtig. Fast alle haben noch Augenbrauen.
-                en: Because your school has its lessons in the workshop, the children make the burner with Frida. It roars splendidly. Most of them still have eyebrows.
+              - de: Weil eure Schule in der Werkstatt lernt, bauen die Kinder mit Frida den Brenner. Er faucht prächtig.
+                en: Because your school has its lessons in the workshop, the children make the burner with Frida. It roars splendidly.
+              - sound: burner
+              - de: Fast alle haben noch Augenbrauen.
+                en: Most of them still have eyebrows.
               - lose: {ore: 1}
           - de: |
               Dann greifen Mila und Frida gleichzeitig nach der Steuerleine.
@@ -618,8 +667,11 @@ years:
                 cost: {ore: 2}
                 recap: {de: Für Alma habt ihr Werkzeug eingepackt., en: You packed tools for Alma.}
                 then:
-                  - de: Hammer, Zange, neue Nägel. Und weil du die Zange gerade in der Hand hast, ziehst du am Ballon jede Schraube nach. Es sind mehr locker, als du Timo verrätst.
-                    en: Hammer, pliers, brand new nails. And since you're holding the pliers anyway, you tighten every bolt on the balloon. More of them are loose than you tell Timo.
+                  - de: Hammer, Zange, neue Nägel.
+                    en: Hammer, pliers, brand new nails.
+                  - sound: hammer
+                  - de: Und weil du die Zange gerade in der Hand hast, ziehst du am Ballon jede Schraube nach. Es sind mehr locker, als du Timo verrätst.
+                    en: And since you're holding the pliers anyway, you tighten every bolt on the balloon. More of them are loose than you tell Timo.
                   - mark: progress
                     at: card.44
                   - note: tinker
@@ -627,12 +679,13 @@ years:
 
     closing:
       - lose: {wood: 1, food: 3}
-      - de: |
-          Der Winter ist mild und sehr leise. Mittags hält Herr Pingel immer noch seine Tasse fest, für alle Fälle. Otto geht jeden Abend zum Ballon und prüft die Knoten. Dann schaut er zum Gipfel. Solange dort Rauch aufsteigt, kann er schlafen.
-          Blitz ist wegen der Hitze nur nachts gerannt. Er hat die Bohnen erreicht.
-        en: |
-          The winter is mild, and very quiet. At noon Mister Pingle still holds on to his cup, just in case. Every evening Otto walks out to the balloon and checks the knots. Then he looks up at the summit. As long as there is smoke, he can sleep.
-          Because of the heat, Flash has been racing by night. He has reached the beans.
+      - ambience: wind
+      - de: Der Winter ist mild und sehr leise. Mittags hält Herr Pingel immer noch seine Tasse fest, für alle Fälle. Otto geht jeden Abend zum Ballon und prüft die Knoten. Dann schaut er zum Gipfel. Solange dort Rauch aufsteigt, kann er schlafen.
+        en: The winter is mild, and very quiet. At noon Mister Pingle still holds on to his cup, just in case. Every evening Otto walks out to the balloon and checks the knots. Then he looks up at the summit. As long as there is smoke, he can sleep.
+      - ambience: none
+      - de: Blitz ist wegen der Hitze nur nachts gerannt. Er hat die Bohnen erreicht.
+        en: Because of the heat, Flash has been racing by night. He has reached the beans.
+      - tune: evening
 
 catalogue:
   41:
@@ -651,12 +704,11 @@ catalogue:
         cost: {wood: 1, gold: 2, ore: 2}
         recap: {de: Ihr habt in der Dürre eine Windpumpe gebaut., en: You built a wind pump in the drought.}
         then:
-          - de: |
-              Die Pumpe steht, aber es weht kein Wind. Da bittest du Olga, etwas zu flüstern. Das Rad saust los, und aus dem Rohr schießt eiskaltes Wasser.
-              @olga Was denn? Ich flüstere doch!
-            en: |
-              The pump is up, but there isn't a breath of wind. So you ask Olga to whisper something. The wheel whizzes round, and ice cold water shoots from the pipe.
-              @olga What? I am whispering!
+          - de: Die Pumpe steht, aber es weht kein Wind. Da bittest du Olga, etwas zu flüstern. Das Rad saust los, und aus dem Rohr schießt eiskaltes Wasser.
+            en: The pump is up, but there isn't a breath of wind. So you ask Olga to whisper something. The wheel whizzes round, and ice cold water shoots from the pipe.
+          - sound: machine
+          - de: "@olga Was denn? Ich flüstere doch!"
+            en: "@olga What? I am whispering!"
           - place: wind-pump
           - mark: progress
             at: board
@@ -698,6 +750,7 @@ catalogue:
         cost: {gold: 3, ore: 1}
         recap: {de: Ihr habt ein Fernrohr auf die Felsen gestellt., en: You set up a telescope on the rocks.}
         then:
+          - ambience: wind
           - de: Du schleppst ein Ofenrohr auf den höchsten Felsen und setzt die Linsen ein. Da! Ein riesiges Auge! Es gehört einer Dohle, die von vorn hineinguckt. Dahinter siehst du auf dem Gipfel etwas flattern. Es könnte eine Wäscheleine sein.
             en: You lug a stovepipe up the highest rock and fit the lenses. There! An enormous eye! It belongs to a jackdaw, looking in at the other end. Behind him, something is flapping near the summit. It could be a washing line.
           - place: telescope
@@ -770,6 +823,7 @@ catalogue:
             then:
               - de: Sie geht vor Blitz her und macht Tempo. So etwas Rasantes hat er noch nie gesehen. Ihm wird ein bisschen schwindelig.
                 en: She walks ahead of Flash to set the pace. He has never seen anything so fast. It makes him a little dizzy.
+              - tune: snail
               - happiness: 1
               - note: wild
           waiter:
@@ -808,12 +862,18 @@ catalogue:
       - lose: {gold: 2}
       - if: {at_least: {progress.card.44: 2}}
         then:
-          - de: Ihr heizt zur Probe ein. Der Ballon räkelt sich, steht auf und ist größer als das Gasthaus. Keine Naht pfeift. Der Chef beißt in den Korb und nickt. Das hat er noch nie getan.
-            en: You light the burner to try it. The balloon stretches, stands up, and is taller than the inn. Not one seam whistles. The Boss bites the basket and nods. He has never done that before.
+          - de: Ihr heizt zur Probe ein.
+            en: You light the burner to try it.
+          - sound: burner
+          - de: Der Ballon räkelt sich, steht auf und ist größer als das Gasthaus. Keine Naht pfeift. Der Chef beißt in den Korb und nickt. Das hat er noch nie getan.
+            en: The balloon stretches, stands up, and is taller than the inn. Not one seam whistles. The Boss bites the basket and nods. He has never done that before.
           - trophy: balloon-makers
         else:
-          - de: Nadja näht die letzten Nächte durch. Dann heizt ihr zur Probe ein, und der Ballon steht auf. Er hat eine Beule und pfeift ein wenig. Aber er zieht an den Seilen wie ein Hund, der loswill.
-            en: Nadia sews right through the last few nights. Then you light the burner, and the balloon stands up. It has a bulge, and it whistles a bit. But it tugs at its ropes like a dog wanting a walk.
+          - de: Nadja näht die letzten Nächte durch. Dann heizt ihr zur Probe ein, und der Ballon steht auf.
+            en: Nadia sews right through the last few nights. Then you light the burner, and the balloon stands up.
+          - sound: burner
+          - de: Er hat eine Beule und pfeift ein wenig. Aber er zieht an den Seilen wie ein Hund, der loswill.
+            en: It has a bulge, and it whistles a bit. But it tugs at its ropes like a dog wanting a walk.
       - if: {chose: cloth.silk}
         then:
           - place: silk-balloon
@@ -856,8 +916,12 @@ catalogue:
           - gain: {food: 1}
       - unmark: progress
         at: board
-      - de: Und dann macht es plitsch auf Lottas Nase. Sie hat noch nie Regen gesehen.
-        en: And then something goes plip on Lotta's nose. She has never seen rain before.
+      - sound: drip
+      - de: Und dann macht es plitsch auf Lottas Nase.
+        en: And then something goes plip on Lotta's nose.
+      - ambience: rain
+      - de: Sie hat noch nie Regen gesehen.
+        en: She has never seen rain before.
       - decide: y8-rain
         ask: {de: "Es regnet! Was macht ihr?", en: "It's raining! What do you all do?"}
         options:
@@ -867,8 +931,11 @@ catalogue:
               de: [Pfützen, springen, planschen, hüpfen, matschen, im Regen tanzen]
               en: [puddles, jump, splash, get wet, rain dance]
             then:
-              - de: Ihr springt in jede Pfütze bis hinauf zum Wald. Herr Pingel klappt seinen Schirm zu, legt ihn ordentlich hin und nimmt Anlauf.
-                en: You jump in every puddle from here to the wood. Mister Pingle furls his umbrella, lays it down neatly, and takes a run-up.
+              - de: Ihr springt in jede Pfütze bis hinauf zum Wald.
+                en: You jump in every puddle from here to the wood.
+              - sound: splash
+              - de: Herr Pingel klappt seinen Schirm zu, legt ihn ordentlich hin und nimmt Anlauf.
+                en: Mister Pingle furls his umbrella, lays it down neatly, and takes a run-up.
               - note: roam
           bottle:
             say: {de: Flaschen füllen, en: fill some bottles}
@@ -876,8 +943,8 @@ catalogue:
               de: [Flaschen, Wasser sammeln, auffangen, abfüllen, Eimer]
               en: [bottles, collect water, catch it, save the water, buckets]
             then:
-              - de: Pablo klebt Schilder darauf. Erster Regen, fast wie neu! In Oberfein verkauft er alle, obwohl es dort auch regnet.
-                en: Pablo sticks labels on them. First rain, nearly new! He sells the lot in Upper Posh, where it is also raining.
+              - de: "Pablo klebt Schilder darauf: Erster Regen, fast wie neu! In Oberfein verkauft er alle, obwohl es dort auch regnet."
+                en: "Pablo sticks labels on them: First rain, nearly new! He sells the lot in Upper Posh, where it is also raining."
               - gain: {gold: 1}
               - note: market
       - discard: this

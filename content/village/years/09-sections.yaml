@@ -2,6 +2,7 @@ sections:
   1.90:
     if: {at_least: {year: 9}, at_most: {year: 9}}
     do:
+      - ambience: meadow
       - de: Seit ihr fliegt, muss man im Wäldchen nach oben schauen. In der Tanne hängt ein Schal, in der Birke ein Butterbrot und ganz oben ein Helm von Timo. Darin brütet schon eine Amsel. Du sammelst leise unten herum. Sicherer hat noch nie ein Ei gelegen.
         en: Since you took up flying, it pays to look up in the wood. There's a scarf in the fir, a sandwich in the birch, and right at the top, one of Timo's helmets. A blackbird is already nesting in it. You gather quietly underneath. No egg was ever safer.
   1.91:
@@ -16,31 +17,41 @@ sections:
   2.90:
     if: {at_least: {year: 9}, at_most: {year: 9}}
     do:
-      - de: Nach dem trockenen Jahr holt der Garten alles nach. Du legst deine Jacke auf eine Zucchini, und nach dem Jäten kommst du nicht mehr dran. Um die Rennbahn von Blitz machst du einen großen Bogen. Mila hat ein Schild aufgestellt. Bitte nicht ansprechen, Endspurt.
-        en: After the dry year, the garden is making up for lost time. You hang your jacket on a beanstalk, and when you've finished weeding you can't reach it. You give Flash's racetrack a wide berth. Mila has put up a sign. Quiet please, final sprint.
+      - de: "Nach dem trockenen Jahr holt der Garten alles nach. Du legst deine Jacke auf eine Zucchini, und nach dem Jäten kommst du nicht mehr dran. Um die Rennbahn von Blitz machst du einen großen Bogen. Mila hat ein Schild aufgestellt: Bitte nicht ansprechen, Endspurt."
+        en: "After the dry year, the garden is making up for lost time. You hang your jacket on a beanstalk, and when you've finished weeding you can't reach it. You give Flash's racetrack a wide berth. Mila has put up a sign: Quiet please, final sprint."
   2.91:
     if: {at_least: {year: 9}, at_most: {year: 9}}
     do:
+      - ambience: meadow
       - de: Lotta macht ihre ersten Schritte, und zwar in Richtung Erdbeeren. Bruno geht auf Knien hinterher und räumt jedes Steinchen weg. Nach drei Schritten setzt sie sich mitten ins Beet. Du erntest um sie herum. Was unter ihr liegt, wird Marmelade.
         en: Lotta takes her first steps, in the direction of the strawberries. Bruno follows on his knees, moving every pebble out of the way. After three steps she sits down in the middle of the patch. You pick around her. Whatever is underneath will be jam.
   3.90:
     if: {at_least: {year: 9}, at_most: {year: 9}}
     do:
+      - ambience: river
       - if: {trophy: riddle-solved}
         then:
-          - de: Über ein Jahr lang hat sich im Berg alles angestaut. Jetzt hickst es nach und nach heraus. Du siebst Glitzersand, eine Stricknadel und einen Teelöffel mit einem A darauf. Der Frosch auf dem Hicksstein fliegt wieder. Er macht jetzt sogar Saltos.
-            en: For over a year, things have been piling up inside the mountain. Now they're being hiccuped out, bit by bit. You sieve glittering sand, a knitting needle, and a teaspoon with an A on it. The frog on the hiccup stone is flying again. He has added a somersault.
+          - de: Über ein Jahr lang hat sich im Berg alles angestaut. Jetzt hickst es nach und nach heraus. Du siebst Glitzersand, eine Stricknadel und einen Teelöffel mit einem A darauf. Der Frosch auf dem Hicksstein fliegt wieder.
+            en: For over a year, things have been piling up inside the mountain. Now they're being hiccuped out, bit by bit. You sieve glittering sand, a knitting needle, and a teaspoon with an A on it. The frog on the hiccup stone is flying again.
+          - sound: frog
+          - de: Er macht jetzt sogar Saltos.
+            en: He has added a somersault.
         else:
-          - de: Ohne den Hicks musst du den Fluss selbst aufschütteln. Du springst vom Stein, so fest du kannst, und hältst das Sieb in die Spritzer. Der Frosch fliegt immerhin kniehoch. Er nickt dir zu. Du gibst dir Mühe, das erkennt er an.
-            en: With no hiccup, you have to shake up the river yourself. You jump off the stone as hard as you can, and hold the sieve in the splash. The frog gets about knee high. He gives you a nod. He can see you're trying.
+          - de: Ohne den Hicks musst du den Fluss selbst aufschütteln. Du springst vom Stein, so fest du kannst, und hältst das Sieb in die Spritzer.
+            en: With no hiccup, you have to shake up the river yourself. You jump off the stone as hard as you can, and hold the sieve in the splash.
+          - sound: splash
+          - de: Der Frosch fliegt immerhin kniehoch. Er nickt dir zu. Du gibst dir Mühe, das erkennt er an.
+            en: The frog gets about knee high. He gives you a nod. He can see you're trying.
   9.90:
     if: {at_least: {year: 9}, at_most: {year: 9, turn: 3}}
     do:
+      - ambience: lake
       - de: Ein großer runder Schatten gleitet über den See. Es ist euer Ballon. Onkel Walter taucht auf und starrt hinauf. Bisher war er hier das Dickste. Er holt tief Luft, bläst die Backen auf und bleibt so, bis der Ballon weg ist.
         en: A big round shadow slides across the lake. It's your balloon. Uncle Walter comes up and stares. Until now, he was the fattest thing around here. He takes a deep breath, puffs out his cheeks, and stays like that until the balloon has gone.
   9.91:
     if: {at_least: {year: 9, turn: 4}, at_most: {year: 9, turn: 5}}
     do:
+      - ambience: lake
       - de: |
           Auf dem Steg liegt Amina, den Hut im Gesicht, die Angelschnur am großen Zeh.
           @amina Pst. Ich erforsche gerade, ob ein Nickerchen am Wasser besser wirkt.
@@ -54,14 +65,18 @@ sections:
   12.90:
     if: {at_least: {year: 9}, at_most: {year: 9}}
     do:
+      - ambience: mine
       - de: |
           Olga hält nichts vom Fliegen.
           @olga Da oben ist ja nichts! Keine Wand, keine Decke! Woran stößt man sich denn da den Kopf?
-          Sie tätschelt den Fels und zeigt dir eine neue Ader. Du richtest dich auf. Bong. Olga nickt zufrieden.
+          Sie tätschelt den Fels und zeigt dir eine neue Ader. Du richtest dich auf.
         en: |
           Olga doesn't hold with flying.
           @olga There's nothing up there! No walls, no ceiling! What are you supposed to bump your head on?
-          She pats the rock and shows you a new seam. You straighten up. Bong. Olga nods, satisfied.
+          She pats the rock and shows you a new seam. You straighten up.
+      - {sound: boing, de: "Bong.", en: "Bong."}
+      - de: Olga nickt zufrieden.
+        en: Olga nods, satisfied.
 
   8.90:
     if: {at_least: {year: 9}, at_most: {year: 9, turn: 3}}
@@ -99,12 +114,13 @@ sections:
   10.90:
     if: {at_least: {year: 9, turn: 6}, at_most: {year: 9, turn: 8}}
     do:
-      - de: Alma hat dir verraten, wo du suchen musst. Dritter Stein links neben der blauen Tür. Dahinter steckt eine Blechdose mit Murmeln, Münzen und einem Milchzahn. Auf dem Deckel steht in Kinderschrift, Otto darf das nicht haben. Darunter steht in anderer Kinderschrift, hab ich aber.
-        en: Alma has told you where to look. Third stone to the left of the blue door. Behind it is a tin of marbles, coins and one baby tooth. On the lid a child has written, Otto is not to have this. Underneath, another child has written, too late.
+      - de: "Alma hat dir verraten, wo du suchen musst. Dritter Stein links neben der blauen Tür. Dahinter steckt eine Blechdose mit Murmeln, Münzen und einem Milchzahn. Auf dem Deckel steht in Kinderschrift: Otto darf das nicht haben. Darunter steht in anderer Kinderschrift: Hab ich aber."
+        en: "Alma has told you where to look. Third stone to the left of the blue door. Behind it is a tin of marbles, coins and one baby tooth. On the lid a child has written: Otto is not to have this. Underneath, another child has written: Too late."
       - gain: {gold: 1}
   10.91:
     if: {at_least: {year: 9, turn: 7}, at_most: {year: 9, turn: 9}}
     do:
+      - ambience: meadow
       - de: |
           Otto führt dich durchs alte Dorf. Er geht um Zäune herum, die es nicht mehr gibt, und macht eine Gartentür zu, die auch nicht mehr da ist.
           @otto Hier hat Alma mich in die Regentonne gesteckt. Und hier ich sie. Komisch. Früher war mir das alles zu traurig, und jetzt ist es bloß lange her.
@@ -153,6 +169,7 @@ sections:
   16.90:
     if: {at_least: {year: 9}, at_most: {year: 9, turn: 4}}
     do:
+      - ambience: sky
       - de: |
           Du fliegst eine Runde über das Dorf. Von oben sieht man alles. Amina schläft hinter der Praxis, Herr Pingel übt heimlich Radschlagen, und auf eurem Dach liegen sämtliche Bälle der letzten acht Jahre. Du angelst sie mit dem Anker herunter. Ein paar lose Bretter kommen auch mit.
         en: |
@@ -161,25 +178,25 @@ sections:
   16.91:
     if: {at_least: {year: 9, turn: 3}, at_most: {year: 9, turn: 7}}
     do:
-      - de: |
-          Die Gräfin fliegt mit, im Sitzen. Da ziehen Wildgänse vorbei, so nah, dass du ihre Flügel knarren hörst. Sie rufen herüber. Die Gräfin reckt den Hals und breitet ganz langsam die Flügel aus. Dann sieht sie dein Butterbrot und klappt sie wieder ein.
-          @countess Gack.
-          Eine Weile fliegt ihr alle zusammen.
-        en: |
-          The Countess comes flying, sitting down. Some wild geese pass, so close that you can hear their wings creak. They call across to her. She stretches her neck, and very slowly spreads her wings. Then she notices your sandwich and folds them up again.
-          @countess Honk.
-          For a while, you all fly along together.
+      - ambience: sky
+      - de: Die Gräfin fliegt mit, im Sitzen. Da ziehen Wildgänse vorbei, so nah, dass du ihre Flügel knarren hörst. Sie rufen herüber. Die Gräfin reckt den Hals und breitet ganz langsam die Flügel aus. Dann sieht sie dein Butterbrot und klappt sie wieder ein.
+        en: The Countess comes flying, sitting down. Some wild geese pass, so close that you can hear their wings creak. They call across to her. She stretches her neck, and very slowly spreads her wings. Then she notices your sandwich and folds them up again.
+      - {sound: honk, de: "@countess Gack.", en: "@countess Honk."}
+      - de: Eine Weile fliegt ihr alle zusammen.
+        en: For a while, you all fly along together.
       - note: wild
       - gain: {food: 1}
   16.92:
     if: {at_least: {year: 9, turn: 7}, at_most: {year: 9, turn: 9}}
     do:
+      - ambience: sky
+      - de: Yuki überredet dich zu einem Flug in der Dämmerung. Ihr macht den Brenner aus und treibt. Oben gehen die Sterne an, unten die Fenster, und der See hat von beidem etwas.
+        en: Yuki talks you into a flight at dusk. You turn off the burner and drift. The stars come on above, the windows come on below, and the lake has some of each.
+      - tune: wonder
       - de: |
-          Yuki überredet dich zu einem Flug in der Dämmerung. Ihr macht den Brenner aus und treibt. Oben gehen die Sterne an, unten die Fenster, und der See hat von beidem etwas.
           @yuki Die da unten kenne ich alle mit Namen. Das ist mein liebstes Sternbild.
           Ihr tauft es die Große Socke.
         en: |
-          Yuki talks you into a flight at dusk. You turn off the burner and drift. The stars come on above, the windows come on below, and the lake has some of each.
           @yuki I know all those down there by name. That's my favourite constellation.
           You decide to call it the Great Sock.
       - note: roam

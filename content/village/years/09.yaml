@@ -3,6 +3,8 @@ years:
   9:
     title: {de: Über den Berg, en: Over the Mountain}
     opening:
+      - tune: theme
+      - ambience: wind
       - de: Es hat den ganzen März geregnet, und der Fluss ist wieder breit. Aber er hickst nicht. Jeden Morgen leckt Otto am Finger und hält ihn in die Luft. Eines Tages wird der Finger auf der richtigen Seite kalt.
         en: It has rained all through March, and the river is wide again. But it doesn't hiccup. Every morning Otto licks his finger and holds it up. And one day, it goes cold on the right side.
       - gain: {wood: 2, gold: 1}
@@ -26,6 +28,7 @@ years:
               - de: Herr Pingel bringt aus seinem Amtshäuschen eine Flugerlaubnis. Er hat sie selbst beantragt, geprüft und bezahlt.
                 en: Mister Pingle brings a flying permit from his little office. He has applied for it, checked it and paid for it himself.
               - note: roam
+          - sound: burner
           - if: {chose: balloon-name.dog}
             de: Der Probeflug beginnt. Das Fliegende Sofa bleibt erst einmal liegen, ganz wie der Hund. Dann seufzt es und steht auf.
             en: Time for the trial flight. At first the Flying Sofa just lies there, exactly like the dog. Then it sighs and gets up.
@@ -38,6 +41,7 @@ years:
           - if: {chose: puppy.timo}
             de: Timo steigt ein, mit drei Helmen, und Kissen springt ihm nach.
             en: Timo climbs in, wearing three helmets, and Cushion jumps in after him.
+          - ambience: sky
           - de: Das war ein Hund zu viel. Ihr schwebt genau eine Handbreit über dem Gras, und der Misthaufen kommt näher. Etwas muss raus, {player}!
             en: That was one dog too many. You are floating one hand above the grass, and the compost heap is getting closer. Something has to go, {player}!
           - decide: y9-ballast
@@ -50,12 +54,15 @@ years:
                   en: [buns, bread, rolls, food, cakes]
                 cost: {food: 2}
                 then:
+                  - de: Schon beim ersten Brötchen schießt der Ballon über die Birken.
+                    en: At the very first bun, the balloon shoots up over the birches.
+                  - sound: slide-up
                   - de: |
-                      Schon beim ersten Brötchen schießt der Ballon über die Birken. Die übrigen wirfst du aus Freude hinterher. Sie fällen einen Ast, und unten gibt es Picknick.
+                      Die übrigen wirfst du aus Freude hinterher. Sie fällen einen Ast, und unten gibt es Picknick.
                       Rosa ruft herauf:
                       @rosa Ballastbrötchen! Das gehört so!
                     en: |
-                      At the very first bun, the balloon shoots up over the birches. You throw the rest for the fun of it. They bring down a branch, and everyone below has a picnic.
+                      You throw the rest for the fun of it. They bring down a branch, and everyone below has a picnic.
                       Rosa calls up:
                       @rosa Ballast buns! They're meant to be like that!
                   - gain: {wood: 1}
@@ -66,8 +73,11 @@ years:
                   de: [Stiefel, meine Stiefel, Schuhe, Gummistiefel]
                   en: [boots, my boots, shoes, wellies]
                 then:
-                  - de: Zwei Stiefel plumpsen in den Mist, und ihr steigt. Das Dorf wird klein wie eine Spielzeugkiste. Du hängst die nackten Füße über den Rand. Eine Wolke kitzelt dich an den Zehen.
-                    en: Two boots plop into the compost, and up you go. The village shrinks to a toy box. You dangle your bare feet over the side. A cloud tickles your toes.
+                  - de: Zwei Stiefel plumpsen in den Mist, und ihr steigt.
+                    en: Two boots plop into the compost, and up you go.
+                  - sound: slide-up
+                  - de: Das Dorf wird klein wie eine Spielzeugkiste. Du hängst die nackten Füße über den Rand. Eine Wolke kitzelt dich an den Zehen.
+                    en: The village shrinks to a toy box. You dangle your bare feet over the side. A cloud tickles your toes.
                   - note: roam
               leaflets:
                 say: {de: Pablos Werbezettel, en: Pablo's leaflets}
@@ -83,6 +93,8 @@ years:
       y9-clouds:
         title: {de: Mitten in der Wolke, en: Inside a cloud}
         do:
+          - ambience: sky
+          - sound: burner
           - if: {chose: cloth.sheets}
             de: Heute geht es zum Gipfel. Euer Flickenballon steigt gemächlich und riecht nach Sonntagmorgen.
             en: Today you're bound for the summit. Your patchwork balloon rises gently, smelling of Sunday mornings.
@@ -122,8 +134,14 @@ years:
                 cost: {wood: 1, gold: 2}
                 recap: {de: Ihr seid über die Spitze der Zipfelmütze geflogen., en: You flew right over the tip of the Nightcap.}
                 then:
-                  - de: Du gießt das teure Lampenöl nach, und ihr platzt hinaus in die Sonne. Die Spitze der Zipfelmütze gleitet vorbei, so nah, dass du einen Schneeball davon nimmst. Dahinter liegt ein grünes Tal. Morgen landet ihr dort.
-                    en: In goes the expensive lamp oil, and you burst out into sunshine. The tip of the Nightcap slides by, so close that you take a snowball off it. Beyond lies a green valley. Tomorrow you will land there.
+                  - de: Du gießt das teure Lampenöl nach, und ihr platzt hinaus in die Sonne.
+                    en: In goes the expensive lamp oil, and you burst out into sunshine.
+                  - sound: burner
+                  - de: Die Spitze der Zipfelmütze gleitet vorbei, so nah, dass du einen Schneeball davon nimmst. Dahinter liegt ein grünes Tal.
+                    en: The tip of the Nightcap slides by, so close that you take a snowball off it. Beyond lies a green valley.
+                  - tune: wonder
+                  - de: Morgen landet ihr dort.
+                    en: Tomorrow you will land there.
                   - trophy: summit
                   - note: roam
               birds:
@@ -140,6 +158,7 @@ years:
       y9-landing:
         title: {de: Die andere Seite, en: Down the other side}
         do:
+          - ambience: wind
           - if: {chose: pilot.mila}
             then:
               - de: Mila landet nach Plan, mitten in einem Heuhaufen. Der Heuhaufen stand auch im Plan. Sie zeigt euch die Stelle.
@@ -150,6 +169,7 @@ years:
               - de: Frida landet in einem Holunder. Es ist der einzige weit und breit. Aber sie landet ganz sanft, und nur eine Schraube bleibt übrig.
                 en: Frida lands in an elder bush. It's the only one for miles. But she lands very softly, with only one bolt left over.
               - gain: {ore: 1}
+          - ambience: meadow
           - de: |
               Dreißig Ziegen gucken in den Korb. Dazwischen guckt ein Junge.
               @jonas Ich bin Jonas. Jonas. Entschuldigung, ich rede sonst nur mit dem Echo. Echo. Zu Alma wollt ihr? Die wohnt unten am Wasser. Wasser.
@@ -168,8 +188,8 @@ years:
                   en: [carrots, feed it, food, veggies]
                 cost: {food: 2}
                 then:
-                  - de: Du deckst auf einem Felsen für dreißig Ziegen und einen Jungen. Jonas hat noch nie mit Leuten gegessen. Er sagt danke, danke und meint es beide Male.
-                    en: You lay a rock for thirty goats and one boy. Jonas has never had lunch with people before. He says thank you, thank you, and means it both times.
+                  - de: "Du deckst auf einem Felsen für dreißig Ziegen und einen Jungen. Jonas hat noch nie mit Leuten gegessen. Er sagt: Danke, danke. Und er meint es beide Male."
+                    en: "You lay a rock for thirty goats and one boy. Jonas has never had lunch with people before. He says: Thank you, thank you. And he means it both times."
                   - happiness: 1
                   - note: feast
               chain:
@@ -181,6 +201,7 @@ years:
                 then:
                   - de: Du tauschst das Seil gegen eine Kette. Die Ziege probiert, macht pling und sieht dich voller Achtung an. Aus den übrigen Gliedern biegst du Glöckchen. Jonas zahlt mit Käse.
                     en: You swap the rope for a chain. The goat tries it, goes ping, and looks at you with new respect. You bend the spare links into bells, and Jonas pays in cheese.
+                  - sound: handbell
                   - gain: {food: 2}
                   - note: tinker
               scratch:
@@ -197,6 +218,7 @@ years:
       y9-alma:
         title: {de: Vierzig Jahre und ein paar, en: Forty years and a bit}
         do:
+          - ambience: sky
           - if: {chose: fake-hiccup.pretend}
             de: |
               Im Korb räuspert sich Otto.
@@ -211,11 +233,15 @@ years:
             en: |
               In the basket, Otto clears his throat.
               @otto You never pretended to me, down by the river. So I won't pretend to you. My knees are knocking.
+          - ambience: meadow
+          - de: Dann steht ihr vor einer Hütte. Eine alte Frau hängt Wäsche auf, mit einer Hand. Der andere Arm steckt in einer Schlinge. Sie summt.
+            en: And then you are standing outside a hut. An old woman is pegging out washing with one hand. Her other arm is in a sling. She is humming.
+          - {tune: tune-hummed, de: "Düdeldü.", en: "Doo-dle-doo."}
           - de: |
-              Dann steht ihr vor einer Hütte. Eine alte Frau hängt Wäsche auf, mit einer Hand. Der andere Arm steckt in einer Schlinge. Sie summt. Düdeldü. Otto packt deinen Ärmel.
+              Otto packt deinen Ärmel.
               @otto Ich hab die ganze Rede vergessen. Was sag ich denn, {player}?
             en: |
-              And then you are standing outside a hut. An old woman is pegging out washing with one hand. Her other arm is in a sling. She is humming. Doo-dle-doo. Otto grabs your sleeve.
+              Otto grabs your sleeve.
               @otto I've forgotten my whole speech. What do I say, {player}?
           - decide: first-word
             ask: {de: "Womit soll Otto anfangen?", en: "What should Otto start with?"}
@@ -258,11 +284,17 @@ years:
                       Very slowly, the woman turns round.
                       @alma Then put a sock on! Goodness knows I've sent you enough!
                       They glare. Then they both start laughing, until they have to hold each other up. They don't let go for a long time.
+          - tune: tune-together
+          - {pause: y9-together-again, linger: true}
+          - ambience: none
           - happiness: 1
+          - de: Dann dreht der Wind, und ihr fliegt heim. Morgen kommt ihr wieder. Otto hat es dreimal versprochen.
+            en: Then the wind turns, and you fly home. You'll be back tomorrow. Otto has promised three times.
 
       y9-tea:
         title: {de: Tee bei Alma, en: Tea at Alma's}
         do:
+          - ambience: fire
           - de: |
               Alma gießt Tee ein und guckt in die Kanne.
               @alma Ist eigentlich je eine von meinen Socken angekommen?
@@ -308,8 +340,11 @@ years:
                   en: [rocking chair, rocker, wobbly chair, new chair]
                 cost: {wood: 1, gold: 2}
                 then:
-                  - de: Dein Schaukelstuhl wickelt beim Schaukeln Wolle auf. So ruht sie sich aus und schafft trotzdem was. Alma prüft jede Schraube und sagt, es sei nicht ganz dumm. Otto staunt. So hat sie ihn nie gelobt.
-                    en: Your chair winds wool as it rocks, so she can rest and still get something done. Alma checks every screw and says it's not entirely silly. Otto is amazed. She never praised him like that.
+                  - de: Dein Schaukelstuhl wickelt beim Schaukeln Wolle auf.
+                    en: Your chair winds wool as it rocks, so she can rest and still get something done.
+                  - sound: creak
+                  - de: So ruht sie sich aus und schafft trotzdem was. Alma prüft jede Schraube und sagt, es sei nicht ganz dumm. Otto staunt. So hat sie ihn nie gelobt.
+                    en: Alma checks every screw and says it's not entirely silly. Otto is amazed. She never praised him like that.
                   - happiness: 1
                   - note: tinker
               gossip:
@@ -327,6 +362,7 @@ years:
       y9-tub:
         title: {de: Das Ding hinter dem Haus, en: The thing behind the house}
         do:
+          - ambience: river
           - de: |
               Hinter der Hütte verschwindet der Fluss im Berg. Darüber hängt ein Bottich, groß wie eine Scheune, mit einem Seil. Alma tätschelt ihn.
               @alma Der läuft voll, und mittags kipp ich ihn aus. Sonntags etwas später. Wer Schluckauf hat, an den denkt jemand. Ich wollte, dass der Dickkopf das weiß.
@@ -352,8 +388,11 @@ years:
                 cost: {gold: 2, ore: 2}
                 recap: {de: Ein Uhrwerk macht jetzt den Schluckauf., en: A clockwork machine now makes the hiccup.}
                 then:
-                  - de: Ein Korken trägt das Seil durch den Berg bis in euer Dorf. Dort baut Frida nach Almas Zeichnung ein Uhrwerk daran. So wird der Hicks nie wieder ausfallen.
-                    en: A cork carries the rope through the mountain, all the way to your village. Frida builds the clockwork, from Alma's drawings. Now the hiccup will never be missed again.
+                  - de: Ein Korken trägt das Seil durch den Berg bis in euer Dorf. Dort baut Frida nach Almas Zeichnung ein Uhrwerk daran.
+                    en: A cork carries the rope through the mountain, all the way to your village. Frida builds the clockwork, from Alma's drawings.
+                  - sound: machine
+                  - de: So wird der Hicks nie wieder ausfallen.
+                    en: Now the hiccup will never be missed again.
                   - place: hiccup-machine
                   - note: tinker
               turns:
@@ -372,22 +411,24 @@ years:
           - if: {lives: viktor}
             de: Viktor rechnet aus, wann genau Mittag ist, und kommt fast rechtzeitig.
             en: Victor works out exactly when noon is, and very nearly gets there in time.
-          - de: |
-              Es gluckert. Alle greifen nach ihren Tassen.
-              @river Hicks!
-              Herr Pingel weint in seinen Hut.
-            en: |
-              There's a gurgle. Everyone grabs their cups.
-              @river Hic!
-              Mister Pingle weeps into his hat.
+          - de: Es gluckert. Alle greifen nach ihren Tassen.
+            en: There's a gurgle. Everyone grabs their cups.
+          - {sound: hiccup, de: "@river Hicks!", en: "@river Hic!"}
+          - de: Herr Pingel weint in seinen Hut.
+            en: Mister Pingle weeps into his hat.
+          - tune: theme
+          - {pause: y9-hiccup-is-back, linger: true}
           - trophy: riddle-solved
           - if: {run: 2}
             de: "@countess Ein Bottich. Ich hatte immer angenommen, der Fluss salutiert vor mir. Ich bleibe dabei."
             en: "@countess A tub. I had always assumed the river was saluting me. I see no reason to change my mind."
+          - de: Dann sammelt ihr die Löffel wieder ein. Das hat euch gefehlt.
+            en: Then you pick up all the spoons. You have missed doing that.
 
       y9-marmots:
         title: {de: Pfiffe am Hang, en: Whistles on the hill}
         do:
+          - ambience: meadow
           - de: Alma zeigt euch ihr Tal. Dabei fällt ihr etwas ein.
             en: Alma is showing you round her valley when she remembers something.
           - if: {chose: knock.sing}
@@ -396,8 +437,11 @@ years:
           - if: {chose: knock.drum}
             de: "@alma Einmal hat der Berg getrommelt. Das wart ihr? Ich hab herein gerufen und Tee gekocht."
             en: "@alma The mountain drummed at me once. That was you? I called come in, and put the kettle on."
-          - de: Ringsum pfeift es. Düdeldü! Die Murmeltiere haben Almas Lied gelernt. Auf dem Heimflug pfeift es immer noch, und zwar aus dem Picknickkorb. Drei Stück sitzen darin, dick und zufrieden. Vom Picknick ist nichts mehr zu sehen.
-            en: There's whistling all around. Doo-dle-doo! The marmots have learnt Alma's tune. On the flight home you can still hear it. It's coming from the picnic basket. Three of them are sitting inside, fat and contented. There is no sign of the picnic.
+          - de: Ringsum pfeift es.
+            en: There's whistling all around.
+          - {sound: tune-call, de: "Düdeldü!", en: "Doo-dle-doo!"}
+          - de: Die Murmeltiere haben Almas Lied gelernt. Auf dem Heimflug pfeift es immer noch, und zwar aus dem Picknickkorb. Drei Stück sitzen darin, dick und zufrieden. Vom Picknick ist nichts mehr zu sehen.
+            en: The marmots have learnt Alma's tune. On the flight home you can still hear it. It's coming from the picnic basket. Three of them are sitting inside, fat and contented. There is no sign of the picnic.
           - decide: y9-stowaways
             ask: {de: "Was wird aus den blinden Passagieren?", en: "What happens to the stowaways?"}
             options:
@@ -411,6 +455,7 @@ years:
                 then:
                   - de: Sie schauen zu, wie du gräbst, und pfeifen, wenn du nachlässt. Dann ziehen sie ein. Wenn Otto jetzt sein Lied anfängt, pfeifen drei Felsen es zu Ende.
                     en: They watch you dig, and whistle when you slacken. Then they move in. Now whenever Otto starts his tune, three rocks finish it for him.
+                  - tune: tune-whistled
                   - place: marmots
                   - note: wild
               concert:
@@ -419,6 +464,7 @@ years:
                   de: [Konzert, Musik, singen, pfeifen, Chor]
                   en: [concert, music, singing, whistling, a show]
                 then:
+                  - ambience: none
                   - de: Sie treten einmal im Gasthaus auf, dann fliegst du sie heim. Es ist ausverkauft. Leo ist tief bewegt. Endlich Kollegen, die auch nur ein Lied können.
                     en: They play one night at the inn, and then you fly them home. It's a sell-out. Leo is deeply moved. At last, fellow artists who only know one tune.
                   - gain: {gold: 1}
@@ -454,12 +500,15 @@ years:
                   de: [mitgehen, begleiten, mitlaufen, spazieren, mitkommen]
                   en: [walk, go with him, go along, keep him company, join him]
                 then:
+                  - de: Ihr wandert bis zur Kreuzung. Dort dreht der Esel um und rennt.
+                    en: You walk as far as the crossroads. There the donkey turns round and runs.
+                  - sound: gust
                   - de: |
-                      Ihr wandert bis zur Kreuzung. Dort dreht der Esel um und rennt. Niemand hat ihn je rennen sehen.
+                      Niemand hat ihn je rennen sehen.
                       @pablo Moment! Moment! Na, wenn er unbedingt will.
                       Pablo überholt ihn kurz vor dem Dorf. An der Kreuzung stellst du ein Schild auf, damit alle heimfinden.
                     en: |
-                      You walk as far as the crossroads. There the donkey turns round and runs. Nobody has ever seen him run.
+                      Nobody has ever seen him run.
                       @pablo Moment! Moment! Oh well, if he insists.
                       Pablo overtakes him just before the village. You put up a signpost, so that everyone can find the way home.
                   - place: signpost
@@ -497,15 +546,19 @@ years:
       y9-sea:
         title: {de: Ein blauer Strich, en: A blue line}
         do:
+          - ambience: sky
           - de: |
               Heute ist die Luft so klar, dass Wanda mitfliegt. Ganz hinten glitzert ein blauer Strich. Wanda nimmt die Mütze ab.
               @wanda Das ist es. Das ist das Meer. Es ist ja wirklich da.
+            en: |
+              Today the air is so clear that Wanda comes along. Far, far away, a blue line is glittering. Wanda takes off her cap.
+              @wanda That's it. That's the sea. It's really there.
+          - tune: wonder
+          - de: |
               Von hier oben sieht man, welcher Flussarm hinführt. Ein Hausboot käme durch, bevor es friert. Timo hält ihre Hand.
               @timo Ich komm zurecht, Oma. Aber du würdest mir fehlen.
               Wanda sieht dich an.
             en: |
-              Today the air is so clear that Wanda comes along. Far, far away, a blue line is glittering. Wanda takes off her cap.
-              @wanda That's it. That's the sea. It's really there.
               From up here you can see which stream leads to it. A houseboat could get through before the frost. Timo holds her hand.
               @timo I'd manage, Gran. But I'd miss you.
               Wanda looks at you.
@@ -519,6 +572,7 @@ years:
                   en: [sail, go to sea, let her go, ocean, houseboat, seaside]
                 recap: {de: Wanda ist mit ihrem Hausboot zum Meer gefahren., en: Wanda sailed her houseboat to the sea.}
                 then:
+                  - ambience: river
                   - de: |
                       Ihr kauft ihr ein Segel und schiebt das Hausboot in den Fluss. Timo wohnt so lange bei Lena und Samir. Er gibt Wanda eine Abschrift seiner Liste mit, zur Sicherheit.
                       @wanda Ich schreib dir, Junge. Und nur, was stimmt.
@@ -527,8 +581,12 @@ years:
                       You buy her a sail, and heave the houseboat into the river. Timo will stay with Lena and Samir. He gives Wanda a copy of his list, to be safe.
                       @wanda I'll write, my lad. And only what's true.
                       He waves until there's nothing left to wave at. You stay beside him.
+                  - tune: farewell
+                  - {pause: y9-wanda-sails, linger: true}
                   - remove: wanda-boat
                   - lose: {gold: 3}
+                  - de: Dann geht ihr zusammen ins Dorf zurück, ganz langsam.
+                    en: Then you walk back to the village together, taking your time.
                   - note: roam
               stay:
                 say: {de: bei Timo bleiben, en: stay with Timo}
@@ -540,11 +598,12 @@ years:
                   - de: |
                       Wanda schaut, bis die Sonne untergeht. Dann setzt sie die Mütze wieder auf.
                       @wanda Gesehen hab ich's. Und so ein Meer wächst nicht mehr. So ein Junge schon.
-                      Ihr baut ihr am See einen Leuchtturm. Manchmal steht sie lange oben, und Timo bringt ihr Kakao.
                     en: |
                       Wanda looks until the sun goes down. Then she puts her cap back on.
                       @wanda Well, I've seen it. And the sea has done its growing. This boy hasn't.
-                      You build her a lighthouse by the lake. Sometimes she stands at the top for ages, and Timo brings her cocoa.
+                  - ambience: lake
+                  - de: Ihr baut ihr am See einen Leuchtturm. Manchmal steht sie lange oben, und Timo bringt ihr Kakao.
+                    en: You build her a lighthouse by the lake. Sometimes she stands at the top for ages, and Timo brings her cocoa.
                   - place: lighthouse
                   - lose: {wood: 1, gold: 2}
                   - note: tinker
@@ -579,8 +638,11 @@ years:
                   en: [steps, the pass, over the top, stairs, staircase, climb, mountain path]
                 recap: {de: Ihr habt den Passweg wieder geöffnet., en: You opened the mountain pass again.}
                 then:
-                  - de: Edgar haut neunhundert Stufen in den alten Erdrutsch. Hugo baut das Geländer. Ganz oben stellt ihr eine Bank auf. Von dort sieht man beide Schornsteine, Ottos und Almas.
-                    en: Edgar cuts nine hundred steps into the old landslide. Hugo makes the handrail. At the very top you put a bench. From there you can see both chimneys, Otto's and Alma's.
+                  - de: Edgar haut neunhundert Stufen in den alten Erdrutsch.
+                    en: Edgar cuts nine hundred steps into the old landslide.
+                  - sound: pickaxe
+                  - de: Hugo baut das Geländer. Ganz oben stellt ihr eine Bank auf. Von dort sieht man beide Schornsteine, Ottos und Almas.
+                    en: Hugo makes the handrail. At the very top you put a bench. From there you can see both chimneys, Otto's and Alma's.
                   - place: mountain-pass
                   - lose: {ore: 2}
                   - note: roam
@@ -592,17 +654,23 @@ years:
                 cost: {wood: 1, gold: 3}
                 recap: {de: Ihr habt einen Tunnel durch die Zipfelmütze gegraben., en: You dug a tunnel through the Nightcap.}
                 then:
-                  - de: Ihr grabt drei Wochen, bis nur noch eine dünne Wand übrig ist. Olga sagt, jetzt müssten alle ganz leise sein. Davon fällt die Wand um. Dahinter liegt Almas Kartoffelkeller.
-                    en: You dig for three weeks, until only a thin wall is left. Olga says that now everyone must be very quiet. That knocks the wall down. Behind it is Alma's potato cellar.
+                  - ambience: mine
+                  - de: Ihr grabt drei Wochen, bis nur noch eine dünne Wand übrig ist. Olga sagt, jetzt müssten alle ganz leise sein. Davon fällt die Wand um.
+                    en: You dig for three weeks, until only a thin wall is left. Olga says that now everyone must be very quiet. That knocks the wall down.
+                  - sound: tumble
+                  - de: Dahinter liegt Almas Kartoffelkeller.
+                    en: Behind it is Alma's potato cellar.
                   - place: tunnel
                   - gain: {ore: 1}
                   - note: tinker
           - discard: 47
+          - ambience: none
           - draw: 49
 
       y9-goatherd:
         title: {de: Nur das Echo, en: Only the echo}
         do:
+          - ambience: wind
           - de: |
               Jonas sitzt auf einem Stein und bohrt mit dem Stock im Moos. Seine Eltern ziehen mit der großen Herde und kommen nur selten vorbei.
               @jonas Wenn Alma weggeht, hab ich nur noch das Echo. Echo. Und das weiß nie was Neues. Neues.
@@ -622,6 +690,7 @@ years:
                 cost: {food: 2}
                 recap: {de: Jonas und seine Ziegen sind zu euch gezogen., en: Jonas and his goats came to live with you.}
                 then:
+                  - ambience: none
                   - de: Seine Eltern sind froh, denn bei euch gibt es eine Schule. Die Ziegen ziehen aufs Dach der neuen Hütte. Am ersten Abend ruft Jonas gute Nacht, und zwanzig Fenster antworten. Jedes sagt etwas anderes.
                     en: His parents are glad, because you have a school. The goats move onto the roof of the new hut. On his first evening Jonas calls good night, and twenty windows answer. Each one says something different.
                   - place: goat-hut
@@ -634,6 +703,7 @@ years:
                   en: [pigeons, write letters, birds, post, messages, stay there]
                 recap: {de: Jonas schreibt euch mit Brieftauben., en: Jonas writes to you by pigeon.}
                 then:
+                  - ambience: none
                   - de: |
                       Seine Eltern wollen Almas Hütte übernehmen, und jeden Morgen fliegt eine Taube hin und her. Bald bestellt halb Oberfein auf diesem Weg Ziegenkäse. Nur Paula ist gekränkt.
                       @paula Die Vögel lesen es ja nicht mal!
@@ -687,7 +757,7 @@ years:
                       @otto Noch ein Löffelchen.
                       Das wollte Samir gerade fragen.
                     en: |
-                      All it says is, enough of everything, and wait till they float. Samir needs six tries. At the seventh, Otto takes a bite, shuts his eyes, and is six years old.
+                      All it says is: Enough of everything, and wait till they float. Samir needs six tries. At the seventh, Otto takes a bite, shuts his eyes, and is six years old.
                       @otto One more spoonful.
                       Samir was just going to ask.
                   - place: dumpling-hut
@@ -699,14 +769,21 @@ years:
       - discard: 48
       - discard: 49
       - lose: {wood: 1, food: 3, gold: 2}
+      - ambience: wind
+      - de: Der Winter deckt beide Täler zu, und Pablo bringt die Rechnung fürs Ballonöl. Eines Mittags spuckt der Fluss eine Flasche aus.
+        en: Winter comes, and so does Pablo's bill for balloon oil. One noon, the river spits out a bottle.
+      - sound: hiccup
       - de: |
-          Der Winter deckt beide Täler zu, und Pablo bringt die Rechnung fürs Ballonöl. Eines Mittags spuckt der Fluss eine Flasche aus. Darin steckt ein Zettel, der erste in all den Jahren. Darauf steht: Komme im Frühling. Lüften!
+          Darin steckt ein Zettel, der erste in all den Jahren. Darauf steht: Komme im Frühling. Lüften!
           Otto liest ihn jeden Tag. Er lüftet seit November.
-          Und Blitz? Dem fehlt zum Salat nur noch eine Handbreit. Er kann ihn schon riechen.
         en: |
-          Winter comes, and so does Pablo's bill for balloon oil. One noon, the river spits out a bottle. There's a note inside, the first in all these years. Coming in spring. Air the house!
+          There's a note inside, the first in all these years. It says: Coming in spring. Air the house!
           Otto reads it every day. He has been airing since November.
-          And Flash? He is just one hand short of the lettuce. He can smell it.
+      - ambience: none
+      - tune: snail
+      - de: Und Blitz? Dem fehlt zum Salat nur noch eine Handbreit. Er kann ihn schon riechen.
+        en: And Flash? He is just one hand short of the lettuce. He can smell it.
+      - tune: evening
 
 catalogue:
   46:
@@ -717,8 +794,11 @@ catalogue:
       - roll: y9-wind
         results:
           1-2:
-            - de: Er setzt euch im See ab. Onkel Walter schiebt euch ans Ufer, ohne aufzuwachen.
-              en: It sets you down in the lake. Uncle Walter nudges you ashore without waking up.
+            - de: Er setzt euch im See ab.
+              en: It sets you down in the lake.
+            - sound: splash
+            - de: Onkel Walter schiebt euch ans Ufer, ohne aufzuwachen.
+              en: Uncle Walter nudges you ashore without waking up.
             - gain: {food: 1}
           3-4:
             - de: Er schleift euch einmal durchs Wäldchen. Danach ist der Korb voller Brennholz.
@@ -775,11 +855,12 @@ catalogue:
         cost: {gold: 3, ore: 2}
         recap: {de: Ihr habt eine Seilbahn mit Waschzuber gebaut., en: You built a cable car out of a washtub.}
         then:
+          - de: Ein Mast, ein Seil und ein Waschzuber. Frida hält sich genau an die Serviette und baut sogar den Teefleck nach. Du schaukelst hinauf bis zu den Wolken.
+            en: One mast, one cable and one washtub. Frida follows the napkin exactly, and even builds the tea stain. Up you swing, as far as the clouds.
+          - sound: slide-up
           - de: |
-              Ein Mast, ein Seil und ein Waschzuber. Frida hält sich genau an die Serviette und baut sogar den Teefleck nach. Du schaukelst hinauf bis zu den Wolken.
               @frida Sie ist besser als ich. Ist das nicht herrlich? Ich kann noch was lernen!
             en: |
-              One mast, one cable and one washtub. Frida follows the napkin exactly, and even builds the tea stain. Up you swing, as far as the clouds.
               @frida She's better than I am. Isn't it glorious? There's still something to learn!
           - place: cable-car
           - happiness: 1
@@ -834,8 +915,11 @@ catalogue:
         en: Soon the balloon will need somewhere to spend the winter.
     year_end:
       - pause: y9-last-flight
-      - de: Ihr lasst die Luft aus dem Ballon. Er seufzt eine Viertelstunde lang. Heraus fallen ein Ziegenglöckchen, viele Krümel und die Brille von Linus, der nie mitgeflogen ist. Bis zum Frühling liegt jetzt sehr viel Stoff herum.
-        en: You let the air out of the balloon. It sighs for a quarter of an hour. Out fall a goat bell, a lot of crumbs, and the glasses of Linus, who never went up. Until spring, you have a great deal of cloth on your hands.
+      - de: Ihr lasst die Luft aus dem Ballon. Er seufzt eine Viertelstunde lang.
+        en: You let the air out of the balloon. It sighs for a quarter of an hour.
+      - sound: gust
+      - de: Heraus fallen ein Ziegenglöckchen, viele Krümel und die Brille von Linus, der nie mitgeflogen ist. Bis zum Frühling liegt jetzt sehr viel Stoff herum.
+        en: Out fall a goat bell, a lot of crumbs, and the glasses of Linus, who never went up. Until spring, you have a great deal of cloth on your hands.
       - decide: y9-winter-balloon
         ask: {de: "Was macht ihr damit?", en: "What do you all do with it?"}
         options:
@@ -845,6 +929,7 @@ catalogue:
               de: [kuscheln, Decke, zudecken, einmummeln, drunterkriechen, Kuscheldecke]
               en: [snuggle, blanket, cuddle, get cosy, duvet, wrap up]
             then:
+              - ambience: fire
               - de: Ihr breitet ihn im Gasthaus aus, und das ganze Dorf passt darunter. Wenn Bruno sich umdreht, wird es am anderen Ende Olga kalt. Samir reicht Bratäpfel durch.
                 en: You spread it out at the inn, and the whole village fits underneath. When Bruno turns over, Olga gets cold at the other end. Samir passes baked apples along.
               - happiness: 1

@@ -2,11 +2,13 @@ sections:
   1.100:
     if: {at_least: {year: 10}}
     do:
+      - ambience: meadow
       - de: Am Rand des Wäldchens steht eine Birke, die du nicht kennst. Dann fällt es dir ein. Im ersten Jahr war sie ein Zweig, und du bist immer drübergestiegen. Jetzt sitzt du in ihrem Schatten. Du sammelst das Holz ringsum und klopfst ihr im Gehen auf die Rinde.
         en: At the edge of the wood stands a birch you don't recognise. Then you remember. In your first year it was a twig, and you always stepped over it. Now you're sitting in its shade. You gather the wood round about, and pat its bark as you go.
   2.100:
     if: {at_least: {year: 10}}
     do:
+      - ambience: meadow
       - de: |
           Lotta hilft ernten. Sie zieht eine Möhre heraus, sagt hallo und steckt sie wieder hinein. Dann stemmt sie die Fäuste in die Seiten und sieht die Bohnen an.
           @lotta Bohnen! Aufstehen!
@@ -18,6 +20,7 @@ sections:
   3.100:
     if: {at_least: {year: 10}}
     do:
+      - ambience: river
       - de: |
           Alma schaut dir beim Sieben zu und fischt etwas heraus.
           @alma Mein Fingerhut! Und meine gute Schere! Das ist mir alles in den Bottich gefallen. Ihr habt zehn Jahre von meiner Schusseligkeit gelebt.
@@ -31,11 +34,13 @@ sections:
   9.100:
     if: {at_least: {year: 10, turn: 3}, at_most: {year: 10, turn: 5}}
     do:
+      - ambience: lake
       - de: Neben Onkel Walter schwimmen heute sieben winzige Welse, jeder mit einem winzigen Schnurrbart. Er führt sie an deinen Haken und zeigt ihnen, wie man den Wurm abmacht, ohne hängen zu bleiben. Er ist also wirklich ein Onkel. Du angelst lieber am anderen Ende.
         en: Today seven tiny catfish are swimming beside Uncle Walter, each with a tiny moustache. He leads them to your hook and shows them how to take the worm off safely. So he really is an uncle. You go and fish at the other end.
   12.100:
     if: {at_least: {year: 10}}
     do:
+      - ambience: mine
       - de: |
           Olga und Alma stehen am Spalt, durch den ihr damals das Summen gehört habt. Alma will wissen, wie sie geklungen hat. Du machst es vor.
           @alma So schief? Und da habt ihr mich trotzdem geholt?
@@ -44,6 +49,7 @@ sections:
           Olga and Alma are standing at the crack where you once heard the humming. Alma wants to know how she sounded from here, so you show her.
           @alma As flat as that? And you still came to get me?
           Olga assures her that it was beautiful. This brings down a barrowload of ore.
+      - sound: tumble
 
   4.100:
     if: {at_least: {year: 10, turn: 2}, at_most: {year: 10, turn: 4}}
@@ -52,16 +58,20 @@ sections:
           Bei Otto hängen Gardinen. Auf dem Tisch liegt ein Deckchen, und auf dem Deckchen liegt Kissen.
           @otto Sie hat meine Tassen sortiert. Sie sagt, ich schlürfe. Keine ruhige Minute hat man.
           Nebenan hustet jemand. Otto ist sofort an der Tür und horcht, bis es wieder summt.
-          @otto Furchtbar, sag ich dir. Nimm das Gerümpel mit, das muss alles raus.
         en: |
           Otto has curtains. There's a doily on the table, and Cushion is on the doily.
           @otto She's sorted my cups. She says I slurp. Not a minute's peace.
           Next door, somebody coughs. Otto is at the door at once, listening, until the humming starts again.
+      - tune: tune-hummed
+      - de: |
+          @otto Furchtbar, sag ich dir. Nimm das Gerümpel mit, das muss alles raus.
+        en: |
           @otto Dreadful, I tell you. Take that old lumber, will you? It's all got to go.
       - gain: {wood: 2}
   4.101:
     if: {at_least: {year: 10, turn: 11}}
     do:
+      - ambience: meadow
       - de: |
           Otto sitzt vor dem Haus und hat beide Füße auf dem Zaun, damit man sie von der Straße aus sieht. Er schiebt dir seine Wärmflasche hin.
           @otto Die brauch ich nicht mehr.
@@ -78,27 +88,34 @@ sections:
       - de: |
           Rosa übt die Geburtstagstorte. Sie soll aussehen wie das Dorf. Der Berg ist eingesunken, der See läuft aus, und das Gasthaus hat Lotta im Mund. Bruno legt Rosa den Arm um die Schultern.
           @bruno Das gehört so.
-          Rosa sieht ihn an, als hätte er ihr gerade noch einmal Honig gebracht. Du bekommst das Wäldchen und die Schule.
+          Rosa sieht ihn an, als hätte er ihr gerade noch einmal Honig gebracht. Dann schneidet sie dir zwei Stück Torte ab. Das eine war das Wäldchen, das andere die Schule.
         en: |
           Rosa is practising the birthday cake. It's supposed to look like the village. The mountain has sunk, the lake is leaking, and Lotta has the inn in her mouth. Bruno puts an arm round Rosa.
           @bruno It's meant to be like that.
-          Rosa looks at him as if he'd just brought her honey all over again. You get the wood and the school.
+          Rosa looks at him as if he'd just brought her honey all over again. Then she cuts you two slices of cake. One was the wood, and one was the school.
       - gain: {food: 2}
   6.100:
     if: {at_least: {year: 10}, at_most: {year: 10, turn: 2}}
     do:
-      - de: Du hast einen freien Nachmittag und steckst endlich das Rad wieder an den alten Handwagen. Es dauert zwei Minuten. Zwischen den Brettern klemmt noch das Reisegeld von damals. Ihr könntet jetzt jederzeit weiterziehen. Du überlegst kurz. Dann füllst du den Wagen mit Erde und pflanzt Erdbeeren hinein.
-        en: You have a free afternoon, so at last you put the wheel back on the old handcart. It takes two minutes. Your travelling money is still wedged between the boards. You could move on now, any time you liked. You think about it. Then you fill the cart with earth and plant strawberries.
+      - de: Du hast einen freien Nachmittag und steckst endlich das Rad wieder an den alten Handwagen. Es dauert zwei Minuten.
+        en: You have a free afternoon, so at last you put the wheel back on the old handcart. It takes two minutes.
+      - sound: hammer
+      - de: Zwischen den Brettern klemmt noch das Reisegeld von damals. Ihr könntet jetzt jederzeit weiterziehen. Du überlegst kurz. Dann füllst du den Wagen mit Erde und pflanzt Erdbeeren hinein.
+        en: Your travelling money is still wedged between the boards. You could move on now, any time you liked. You think about it. Then you fill the cart with earth and plant strawberries.
       - gain: {gold: 1, food: 1}
   7.100:
     if: {at_least: {year: 10, turn: 8}, at_most: {year: 10, turn: 10}}
     do:
+      - ambience: workshop
+      - de: Frida und Alma sitzen in der Werkstatt und reden in Zahlen. Zwischen ihnen steht eine Maschine, die Socken sortiert.
+        en: Frida and Alma are sitting in the workshop, talking in numbers. Between them is a machine for pairing socks.
+      - sound: machine
       - de: |
-          Frida und Alma sitzen in der Werkstatt und reden in Zahlen. Zwischen ihnen steht eine Maschine, die Socken sortiert. Sie wirft alle linken auf einen Haufen und sucht dann verzweifelt die rechten.
+          Sie wirft alle linken auf einen Haufen und sucht dann verzweifelt die rechten.
           @alma Die Maschine ist in Ordnung. Das lag an mir.
           Ihr baut sie um. Jetzt sortiert sie Schrauben, und du bekommst die doppelten.
         en: |
-          Frida and Alma are sitting in the workshop, talking in numbers. Between them is a machine for pairing socks. It throws all the left ones in a heap, then hunts desperately for the right ones.
+          It throws all the left ones in a heap, then hunts desperately for the right ones.
           @alma Nothing wrong with the machine. That was my doing.
           You rebuild it together. Now it sorts screws, and you get the spares.
       - gain: {ore: 2}
@@ -118,6 +135,7 @@ sections:
   20.101:
     if: {at_least: {year: 10, turn: 4}, at_most: {turn: 9}}
     do:
+      - ambience: fire
       - de: |
           Du hältst Alma die Wolle und fragst, ob es nicht einsam war, jeden Mittag am Seil.
           @alma Doch. Manchmal dachte ich, da unten ist längst keiner mehr. Aber dann dachte ich, wenn doch, dann fällt ihm jetzt der Keks in den Tee.
@@ -133,13 +151,14 @@ sections:
       - de: |
           Alma und die Gräfin sitzen sich gegenüber. Es geht um vierzig Socken.
           @alma Das war Diebstahl.
-          @countess Gack.
-          @alma Gut, deine Mutter hat angefangen. Waren sie wenigstens warm?
-          Die Gräfin schiebt ihr ein Ei hin. Alma nimmt Maß für einen Halswärmer. Das Ei bekommst du, als Zeuge.
         en: |
           Alma and the Countess sit face to face. It's about forty socks.
           @alma That was stealing.
-          @countess Honk.
+      - {sound: honk, de: "@countess Gack.", en: "@countess Honk."}
+      - de: |
+          @alma Gut, deine Mutter hat angefangen. Waren sie wenigstens warm?
+          Die Gräfin schiebt ihr ein Ei hin. Alma nimmt Maß für einen Halswärmer. Das Ei bekommst du, als Zeuge.
+        en: |
           @alma All right, your mother started it. Were they warm, at least?
           The Countess pushes an egg across. Alma measures her for a neck warmer. You get the egg, for being the witness.
       - gain: {food: 1}
@@ -150,20 +169,27 @@ sections:
     do:
       - if: {chose: y10-work.table}
         then:
-          - de: Brett kommt an Brett, und Türen sind auch dabei. Die Tafel reicht vom Gasthaus bis zum Fluss. Wer am einen Ende um das Salz bittet, bekommt es zum Nachtisch. Nino fährt auf einem Tablett die Mitte entlang und schenkt Suppe aus.
-            en: Plank joins plank, and a few doors too. The table stretches from the inn to the river. Ask for the salt at one end, and it reaches you by pudding. Nino rides down the middle on a tray, serving soup.
+          - de: Brett kommt an Brett, und Türen sind auch dabei.
+            en: Plank joins plank, and a few doors too.
+          - sound: hammer
+          - de: Die Tafel reicht vom Gasthaus bis zum Fluss. Wer am einen Ende um das Salz bittet, bekommt es zum Nachtisch. Nino fährt auf einem Tablett die Mitte entlang und schenkt Suppe aus.
+            en: The table stretches from the inn to the river. Ask for the salt at one end, and it reaches you by pudding. Nino rides down the middle on a tray, serving soup.
           - place: long-table
           - note: feast
       - if: {chose: y10-work.wood}
         then:
-          - de: Ihr pflanzt Eicheln zwischen die alten Bäume und stellt ein Schild auf. Menschen nur mit Einladung. Noch am selben Abend zieht ein Dachs ein, dann die Rehe. Am Morgen liegt vor deiner Tür eine Nuss. Das ist wohl die Einladung.
-            en: You plant acorns among the old trees and put up a sign. People by invitation only. That same evening a badger moves in, and then the deer. In the morning there's a nut on your doorstep. That must be the invitation.
+          - ambience: meadow
+          - de: "Ihr pflanzt Eicheln zwischen die alten Bäume und stellt ein Schild auf: Menschen nur mit Einladung. Noch am selben Abend zieht ein Dachs ein, dann die Rehe. Am Morgen liegt vor deiner Tür eine Nuss. Das ist wohl die Einladung."
+            en: "You plant acorns among the old trees and put up a sign: People by invitation only. That same evening a badger moves in, and then the deer. In the morning there's a nut on your doorstep. That must be the invitation."
           - place: wild-wood
           - note: wild
       - if: {chose: y10-work.tower}
         then:
-          - de: Du setzt das letzte Zahnrad ein. Der Turm pfeift, winkt, schält einen Apfel und sagt das Wetter von gestern voraus. Hinauf geht es mit dem Blasebalg, hinunter mit der Rutsche. Der Chef sucht eine Stunde nach einer Stelle zum Hineinbeißen.
-            en: You fit the last cog. The tower whistles, waves, peels an apple and forecasts yesterday's weather. You go up by bellows and come down by slide. The Boss spends an hour looking for somewhere to bite.
+          - de: Du setzt das letzte Zahnrad ein.
+            en: You fit the last cog.
+          - sound: machine
+          - de: Der Turm pfeift, winkt, schält einen Apfel und sagt das Wetter von gestern voraus. Hinauf geht es mit dem Blasebalg, hinunter mit der Rutsche. Der Chef sucht eine Stunde nach einer Stelle zum Hineinbeißen.
+            en: The tower whistles, waves, peels an apple and forecasts yesterday's weather. You go up by bellows and come down by slide. The Boss spends an hour looking for somewhere to bite.
           - place: wonder-tower
           - note: tinker
       - if: {chose: y10-work.hall}
@@ -174,7 +200,10 @@ sections:
           - note: market
       - if: {chose: y10-work.airship}
         then:
-          - de: Ihr pumpt, und über den Dächern richtet sich eine Socke auf. Sie ist rot und weiß und so lang wie die Dorfstraße. In der Ferse ist eine Küche. Alma legt den Kopf in den Nacken. Es ist eine rechte, sagt sie. Zur Abwechslung.
-            en: You pump, and a sock rises over the rooftops. It is red and white, and as long as the village street. There's a kitchen in the heel. Alma tips back her head. It's a right one, she says. For a change.
+          - de: Ihr pumpt, und über den Dächern richtet sich eine Socke auf.
+            en: You pump, and a sock rises over the rooftops.
+          - sound: burner
+          - de: Sie ist rot und weiß und so lang wie die Dorfstraße. In der Ferse ist eine Küche. Alma legt den Kopf in den Nacken. Es ist eine rechte, sagt sie. Zur Abwechslung.
+            en: It is red and white, and as long as the village street. There's a kitchen in the heel. Alma tips back her head. It's a right one, she says. For a change.
           - place: airship
           - note: roam

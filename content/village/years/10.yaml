@@ -3,6 +3,8 @@ years:
   10:
     title: {de: Zwei Socken, en: Two Socks}
     opening:
+      - tune: theme
+      - ambience: meadow
       - de: |
           Es ist Frühling, und Hicksbach wird zehn. Hinter eurem Haus steht noch der alte Handwagen, mit dem ihr gekommen seid. Ihm fehlt noch immer ein Rad. Im Herbst, am Sockentag, soll es ein Fest geben, wie das Tal noch keins gesehen hat.
           Otto hört gar nicht zu. Er hat sich gekämmt, steht seit Sonnenaufgang am Weg und wartet auf niemand Bestimmten.
@@ -22,8 +24,12 @@ years:
             de: Auf eurem Passweg staubt es. Alma kommt die neunhundert Stufen auf dem Geländer herunter, hinter ihr elf Koffer.
             en: There's dust on your mountain path. Alma comes down all nine hundred steps by the handrail, with eleven suitcases behind her.
           - if: {chose: way-home.tunnel}
-            de: In eurem Tunnel rumpelt es. Alma saust im Sessel heraus, auf Rollen, hinter ihr elf Koffer.
-            en: There's a rumble in your tunnel. Alma shoots out in an armchair on wheels, with eleven suitcases behind her.
+            then:
+              - de: In eurem Tunnel rumpelt es.
+                en: There's a rumble in your tunnel.
+              - sound: tumble
+              - de: Alma saust im Sessel heraus, auf Rollen, hinter ihr elf Koffer.
+                en: Alma shoots out in an armchair on wheels, with eleven suitcases behind her.
           - if: {chose: old-house.mend}
             then:
               - de: Ihr Elternhaus mit der blauen Tür habt ihr längst geflickt. Sie stellt sich an ihre Kerbe und weint ein bisschen.
@@ -46,8 +52,11 @@ years:
                   en: [bread, food, loaf, sandwich]
                 cost: {food: 2}
                 then:
-                  - de: Das Brot ist von Rosa. Alma klopft darauf, horcht und schiebt es unter das kurze Bein vom Küchentisch. Jetzt wackelt nichts mehr, und alle können sich zum Essen setzen.
-                    en: The bread is one of Rosa's. Alma knocks on it, listens, and wedges it under the short leg of the kitchen table. Now nothing wobbles, and everyone can sit down to eat.
+                  - de: Das Brot ist von Rosa. Alma klopft darauf, horcht und schiebt es unter das kurze Bein vom Küchentisch.
+                    en: The bread is one of Rosa's. Alma knocks on it, listens, and wedges it under the short leg of the kitchen table.
+                  - sound: knock
+                  - de: Jetzt wackelt nichts mehr, und alle können sich zum Essen setzen.
+                    en: Now nothing wobbles, and everyone can sit down to eat.
                   - note: feast
                   - mark: heart
                     at: board
@@ -58,6 +67,7 @@ years:
                   en: [telephone, tin cans, phone, walkie-talkie, call her]
                 cost: {ore: 1}
                 then:
+                  - ambience: night
                   - de: |
                       Du spannst die Schnur von ihrem Bett zu Ottos. Abends brummt es in der Dose.
                       @otto Bist du noch da?
@@ -85,6 +95,7 @@ years:
       y10-great-work:
         title: {de: Fünf Zettel im Hut, en: Five wishes in a hat}
         do:
+          - ambience: meadow
           - de: |
               Unter der Rede-Eiche wird beraten. Zum Geburtstag soll das Dorf etwas Großes bekommen. Samir will einen Tisch für alle und Bruno einen Wald für die Tiere. Frida will einen Turm, der alles kann. Pablo träumt von einer Markthalle, Yuki von einem Luftschiff.
               Ihr stimmt ab. Es steht überall gleich. Eine Stimme fehlt noch, und alle drehen sich zu dir um, {player}.
@@ -201,6 +212,7 @@ years:
       y10-ferry:
         title: {de: Hol über, en: Ferry ahoy}
         do:
+          - ambience: river
           - de: |
               Hugo und Edgar tragen etwas Großes zum Fluss. Ihr habt alle zusammengelegt. Es ist eine Fähre, mit zwei Stühlen.
               @hugo Der Anleger ist aus Stein. Stein ist eigentlich ganz …
@@ -243,15 +255,17 @@ years:
                   de: [mich, Alma, seine Schwester, uns beide, Ottos Schwester]
                   en: [me, Alma, his sister, myself, both of us]
                 then:
+                  - de: Du steigst mit Alma ein. Keiner hat auf die Uhr gesehen.
+                    en: You step aboard with Alma. Nobody has looked at the time.
+                  - {sound: hiccup, de: "@river Hicks!", en: "@river Hic!"}
+                  - de: Die Fähre fliegt das letzte Stück.
+                    en: The ferry does the last part by air.
+                  - sound: splash
                   - de: |
-                      Du steigst mit Alma ein. Keiner hat auf die Uhr gesehen.
-                      @river Hicks!
-                      Die Fähre fliegt das letzte Stück. Alma wringt ihren Zopf aus.
+                      Alma wringt ihren Zopf aus.
                       @alma So fühlt sich das hier unten an? Jeden Tag? Ihr Ärmsten!
                     en: |
-                      You step aboard with Alma. Nobody has looked at the time.
-                      @river Hic!
-                      The ferry does the last part by air. Alma wrings out her plait.
+                      Alma wrings out her plait.
                       @alma That's what it's like at this end? Every day? You poor things!
                   - gain: {food: 1}
                   - note: roam
@@ -259,6 +273,7 @@ years:
       y10-stamp:
         title: {de: Der letzte Stempel, en: The last stamp}
         do:
+          - ambience: river
           - if: {chose: tub.machine}
             then:
               - de: Seit euer Uhrwerk am Seil zieht, hickst der Fluss auf die Sekunde. Oberfein stellt die Rathausuhr danach und zahlt dafür.
@@ -285,8 +300,12 @@ years:
                   de: [Frosch, Kröte, Quakfrosch, Fröschlein]
                   en: [frog, froggy, toad, ribbit]
                 then:
-                  - de: Der Frosch vom Hicksstein ist am längsten im Dienst. Er hält den Bauch hin und bekommt den Stempel mit Heidelbeersaft. Nun fliegt er jeden Mittag amtlich durch die Luft.
-                    en: The frog on the hiccup stone has served the longest. He offers his tummy, and is stamped in blueberry juice. From now on he flies through the air officially.
+                  - de: Der Frosch vom Hicksstein ist am längsten im Dienst. Er hält den Bauch hin und bekommt den Stempel mit Heidelbeersaft.
+                    en: The frog on the hiccup stone has served the longest. He offers his tummy, and is stamped in blueberry juice.
+                  - sound: stamp
+                  - sound: frog
+                  - de: Nun fliegt er jeden Mittag amtlich durch die Luft.
+                    en: From now on he flies through the air officially.
                   - note: wild
               biscuits:
                 say: {de: in den Keksteig, en: into biscuit dough}
@@ -295,8 +314,11 @@ years:
                   en: [biscuits, dough, cookies, baking, bickies]
                 cost: {food: 2}
                 then:
-                  - de: Herr Pingel stempelt vierhundert Kekse fürs Fest. So glücklich war er noch nie. Den ersten wirft er in den Fluss, den zweiten isst er. Jetzt ist er auch von innen genehmigt.
-                    en: Mister Pingle stamps four hundred biscuits for the party. He has never been so happy. He throws the first into the river and eats the second. Now he's approved on the inside too.
+                  - de: Herr Pingel stempelt vierhundert Kekse fürs Fest.
+                    en: Mister Pingle stamps four hundred biscuits for the party.
+                  - sound: stamp
+                  - de: So glücklich war er noch nie. Den ersten wirft er in den Fluss, den zweiten isst er. Jetzt ist er auch von innen genehmigt.
+                    en: He has never been so happy. He throws the first into the river and eats the second. Now he's approved on the inside too.
                   - mark: heart
                     at: board
                   - note: feast
@@ -318,8 +340,8 @@ years:
         do:
           - if: {chose: sea.go}
             then:
-              - de: Paula bringt einen Brief von Wanda, und Timo liest vor. Das Meer ist nass und ziemlich groß. Ich war drei Tage seekrank. Ein Wal ist nicht gekommen. Ich war noch nie so froh, und du fehlst mir. Ungelogen. Im Umschlag steckt eine Perle.
-                en: Paula brings a letter from Wanda, and Timo reads it out. The sea is wet, and fairly big. I was sick for three days. There was no whale. I have never been so happy, and I miss you. True as I'm floating here. There's a pearl in the envelope.
+              - de: "Paula bringt einen Brief von Wanda, und Timo liest vor: Das Meer ist nass und ziemlich groß. Ich war drei Tage seekrank. Ein Wal ist nicht gekommen. Ich war noch nie so froh, und du fehlst mir. Ungelogen. Im Umschlag steckt eine Perle."
+                en: "Paula brings a letter from Wanda, and Timo reads it out: The sea is wet, and fairly big. I was sick for three days. There was no whale. I have never been so happy, and I miss you. True as I'm floating here. There's a pearl in the envelope."
               - gain: {gold: 1}
             else:
               - de: |
@@ -355,6 +377,7 @@ years:
                   de: [Walter, der Wels, der Fisch, Riesenfisch]
                   en: [Walter, the catfish, big fish, fishy]
                 then:
+                  - ambience: lake
                   - de: Früher stand der Wels unter Ungeheuer. Jetzt geht Timo zum Steg und liest ihm den neuen Eintrag vor. Onkel Walter spritzt das Heft nass. Das gilt als Unterschrift.
                     en: The catfish used to be filed under monsters. Now Timo walks down to the jetty and reads him the new entry. Uncle Walter splashes the page. That counts as signing it.
                   - note: wild
@@ -374,6 +397,7 @@ years:
       y10-no-plan:
         title: {de: Ein leeres Blatt, en: A blank page}
         do:
+          - ambience: meadow
           - de: |
               Mila liegt im Gras, neben der Rennbahn von Blitz. Sie ist jetzt vierzehn und länger als ihre Mutter.
               @mila Alle fragen, was ich mal werden will. Und weißt du was, {player}? Ich hab keinen Plan. Gar keinen. Ich hab überall nachgesehen.
@@ -405,8 +429,11 @@ years:
                 cost: {food: 1}
                 recap: {de: Ihr habt Blitz auf der Zielgeraden bewacht., en: You guarded Flash on the home straight.}
                 then:
-                  - de: Ihr liegt den ganzen Tag da, haltet ihm ein Blatt über den Kopf und lenkt die Amsel mit Rosinen ab. Er schafft einen Fingerbreit, seine Bestzeit. Mila bastelt ihm schon mal den Pokal, aus einer Eichel.
-                    en: You lie there all day, holding a leaf over him and bribing the blackbird with raisins. He does a whole finger's width, a personal best. Mila gets his cup ready. It's an acorn.
+                  - de: Ihr liegt den ganzen Tag da, haltet ihm ein Blatt über den Kopf und lenkt die Amsel mit Rosinen ab. Er schafft einen Fingerbreit, seine Bestzeit.
+                    en: You lie there all day, holding a leaf over him and bribing the blackbird with raisins. He does a whole finger's width, a personal best.
+                  - tune: snail
+                  - de: Mila bastelt ihm schon mal den Pokal, aus einer Eichel.
+                    en: Mila gets his cup ready. It's an acorn.
                   - trophy: snail-race
                   - note: wild
           - if: {run: 2}
@@ -417,13 +444,16 @@ years:
       y10-wheels:
         title: {de: Vier Räder zu viel, en: Four wheels too many}
         do:
+          - de: Pablo liegt unter seinem Karren und schraubt. Ein Rad rollt heraus, dann noch eins, dann alle vier.
+            en: Pablo is lying under his cart with a spanner. One wheel rolls out, then another, then all four.
+          - sound: tumble
           - de: |
-              Pablo liegt unter seinem Karren und schraubt. Ein Rad rollt heraus, dann noch eins, dann alle vier. Der Karren setzt sich ins Gras.
+              Der Karren setzt sich ins Gras.
               @pablo Ich muss euch etwas gestehen. Ich bin gar nicht auf der Durchreise. Ich glaube, ich wohne hier.
               Alle tun sehr überrascht. Da kommt der Esel angetrabt, zum ersten Mal ungerufen, und will los.
               @pablo Moment!
             en: |
-              Pablo is lying under his cart with a spanner. One wheel rolls out, then another, then all four. The cart sits down in the grass.
+              The cart sits down in the grass.
               @pablo I have a confession. I'm not passing through. I think I live here.
               Everyone acts very surprised. Just then the donkey trots up, without being called, all ready to leave.
               @pablo Moment!
@@ -438,11 +468,14 @@ years:
                 cost: {ore: 2}
                 recap: {de: "Frida hat etwas gebaut, das auf Anhieb ging.", en: Frida built something that worked first time.}
                 then:
+                  - de: Frida baut daraus eine Seifenblasenmaschine fürs Fest. Alle gehen in Deckung. Sie drückt den Knopf, und es kommen Seifenblasen.
+                    en: Frida turns them into a bubble machine for the party. Everyone takes cover. She presses the button, and out come bubbles.
+                  - sound: bubbles
                   - de: |
-                      Frida baut daraus eine Seifenblasenmaschine fürs Fest. Alle gehen in Deckung. Sie drückt den Knopf, und es kommen Seifenblasen. Sonst nichts.
+                      Sonst nichts.
                       @frida Das war nur der, äh. Nein. Das war es schon. Es geht! Was macht man denn jetzt?
                     en: |
-                      Frida turns them into a bubble machine for the party. Everyone takes cover. She presses the button, and out come bubbles. Nothing else.
+                      Nothing else.
                       @frida That was only the, er. No. That was it. It works! What does one do now?
                   - trophy: it-works
                   - mark: heart
@@ -457,11 +490,14 @@ years:
                   - de: |
                       Der erste Kutscher zahlt jeden Preis. Zehn Jahre kaum gerollt!
                       @pablo Fast wie neu. Du liebe Zeit, diesmal stimmt es!
-                      Aus der Achse baut Frida ihm eine Türklingel. Sie klingelt gleich beim ersten Mal. Frida muss sich hinlegen.
+                      Aus der Achse baut Frida ihm eine Türklingel. Sie klingelt gleich beim ersten Mal.
                     en: |
                       The first coachman pays whatever you ask. Hardly rolled in ten years!
                       @pablo Nearly new. Good heavens, this time it's true!
-                      Frida makes him a doorbell out of the axle. It rings the very first time. Frida has to go and lie down.
+                      Frida makes him a doorbell out of the axle. It rings the very first time.
+                  - sound: handbell
+                  - de: Frida muss sich hinlegen.
+                    en: Frida has to go and lie down.
                   - gain: {gold: 2}
                   - note: market
           - draw: 55
@@ -509,8 +545,11 @@ years:
                   en: [carriage, pedals, bike, go-kart, coach, car]
                 cost: {wood: 2}
                 then:
-                  - de: Sie hat ein Dach, eine Federung und eine Hupe. Die Hupe wäre nicht nötig gewesen. Treten musst du. Jeden Abend fährt die Gräfin ihr Tal ab und prüft, ob noch alles da ist.
-                    en: It has a roof, springs and a horn. The horn was hardly necessary. You do the pedalling. Every evening the Countess tours her valley, to check that it's all still there.
+                  - de: Sie hat ein Dach, eine Federung und eine Hupe.
+                    en: It has a roof, springs and a horn.
+                  - sound: honk
+                  - de: Die Hupe wäre nicht nötig gewesen. Treten musst du. Jeden Abend fährt die Gräfin ihr Tal ab und prüft, ob noch alles da ist.
+                    en: The horn was hardly necessary. You do the pedalling. Every evening the Countess tours her valley, to check that it's all still there.
                   - happiness: 1
                   - note: tinker
               bow:
@@ -519,14 +558,11 @@ years:
                   de: [Knicks, verbeugen, Verbeugung, Diener machen, verneigen]
                   en: [bow, curtsy, bend down, bob down, kneel]
                 then:
-                  - de: |
-                      Das ganze Dorf verneigt sich, sogar der Esel. Die Gräfin sieht euch der Reihe nach an. Dann legt sie den Kopf auf deinen Schuh, ganz kurz.
-                      @countess Gack.
-                      So leise hat sie das noch nie gesagt.
-                    en: |
-                      The whole village bows, even the donkey. The Countess looks at each of you in turn. Then she lays her head on your shoe, just for a second.
-                      @countess Honk.
-                      She has never said it so softly.
+                  - de: Das ganze Dorf verneigt sich, sogar der Esel. Die Gräfin sieht euch der Reihe nach an. Dann legt sie den Kopf auf deinen Schuh, ganz kurz.
+                    en: The whole village bows, even the donkey. The Countess looks at each of you in turn. Then she lays her head on your shoe, just for a second.
+                  - {sound: honk, de: "@countess Gack.", en: "@countess Honk."}
+                  - de: So leise hat sie das noch nie gesagt.
+                    en: She has never said it so softly.
                   - note: wild
 
       y10-guests:
@@ -568,6 +604,7 @@ years:
                   de: [draußen, Sterne, im Freien, auf der Wiese, Sternenhimmel, zelten]
                   en: [outside, stars, outdoors, camping, on the grass, open air]
                 then:
+                  - ambience: night
                   - de: Du führst alle mit Decken auf den Rodelberg. Die Bürgermeisterin von Oberfein schläft zum ersten Mal draußen. In der Nacht rollt sie langsam den Hang hinunter. Sie sagt, so eine schöne Reise hat sie noch nie gemacht.
                     en: You lead them all up the sledging hill with blankets. The mayor of Upper Posh has never slept outdoors. In the night she rolls slowly to the bottom. She says it's the nicest trip she has ever taken.
                   - note: roam
@@ -578,8 +615,11 @@ years:
                   en: [bunk beds, bunks, inside, indoors, stacked beds, double deckers]
                 cost: {wood: 2, ore: 1}
                 then:
-                  - de: Du baust ein Stockbett mit vierzehn Stockwerken und einem Aufzug fürs Zahnputzwasser. Ganz oben liegt morgens Reif. Lena zahlt dir den Knopf. Es ist ihr allererster, sie hat ihn immer aufgehoben.
-                    en: You build a bunk bed fourteen storeys high, with a lift for the cocoa. The top bunk gets frost in the morning. Lena pays you the button. It's the first she ever won, and she has always kept it.
+                  - de: Du baust ein Stockbett mit vierzehn Stockwerken und einem Aufzug fürs Zahnputzwasser.
+                    en: You build a bunk bed fourteen storeys high, with a lift for the cocoa.
+                  - sound: hammer
+                  - de: Ganz oben liegt morgens Reif. Lena zahlt dir den Knopf. Es ist ihr allererster, sie hat ihn immer aufgehoben.
+                    en: The top bunk gets frost in the morning. Lena pays you the button. It's the first she ever won, and she has always kept it.
                   - mark: heart
                     at: board
                   - note: tinker
@@ -589,14 +629,12 @@ years:
       y10-left-sock:
         title: {de: Die linke, en: The left one}
         do:
-          - de: |
-              Der Sockentag ist da. Alle stehen am Ufer.
-              @river Hicks!
-              Es kommt keine Socke. Natürlich nicht. Alma hat sie ja in der Schürze. Sie hat ein Jahr daran gestrickt, mit der schlimmen Schulter, jeden Tag eine Reihe.
-            en: |
-              Sock Day is here. Everyone is standing on the bank.
-              @river Hic!
-              No sock comes. Of course not. It's in Alma's apron. It has taken her a year, with that shoulder, one row a day.
+          - ambience: river
+          - de: Der Sockentag ist da. Alle stehen am Ufer.
+            en: Sock Day is here. Everyone is standing on the bank.
+          - {sound: hiccup, de: "@river Hicks!", en: "@river Hic!"}
+          - de: Es kommt keine Socke. Natürlich nicht. Alma hat sie ja in der Schürze. Sie hat ein Jahr daran gestrickt, mit der schlimmen Schulter, jeden Tag eine Reihe.
+            en: No sock comes. Of course not. It's in Alma's apron. It has taken her a year, with that shoulder, one row a day.
           - if: {chose: first-word.sorry}
             de: "@alma Du hast dich entschuldigt, jetzt bin ich dran. Ich hätte einfach schreiben sollen. Alles Gute, kleiner Bruder."
             en: "@alma You said sorry, so now it's my turn. I should simply have written. Happy birthday, little brother."
@@ -614,8 +652,11 @@ years:
                   de: [ziehen, alle zusammen, hau ruck, zerren, mit aller Kraft]
                   en: [pull, all together, tug, heave, yank it]
                 then:
-                  - de: Du ziehst am Stiefel, Mila an dir, Bruno an Mila und ganz hinten die Gräfin am Esel. Plopp! Das ganze Dorf liegt im Gras.
-                    en: You pull the boot, Mila pulls you, Bruno pulls Mila, and right at the back the Countess pulls the donkey. Pop! The whole village is lying in the grass.
+                  - de: Du ziehst am Stiefel, Mila an dir, Bruno an Mila und ganz hinten die Gräfin am Esel.
+                    en: You pull the boot, Mila pulls you, Bruno pulls Mila, and right at the back the Countess pulls the donkey.
+                  - {sound: pop, de: "Plopp!", en: "Pop!"}
+                  - de: Das ganze Dorf liegt im Gras.
+                    en: The whole village is lying in the grass.
               tickle:
                 say: {de: am Knie kitzeln, en: tickle his knee}
                 also:
@@ -624,6 +665,7 @@ years:
                 then:
                   - de: Alma zeigt dir die Stelle. Otto quiekt wie ein kleiner Junge und strampelt. Der Stiefel fliegt in hohem Bogen in den Fluss und schwimmt davon.
                     en: Alma shows you the spot. Otto squeals like a little boy and kicks. The boot sails into the river and floats away.
+                  - sound: splash
           - de: |
               Dann zieht er die Socke an. Sie passt. Er stellt die Füße nebeneinander, den gestopften und den neuen, und wackelt mit den Zehen.
               @otto Warm.
@@ -632,12 +674,17 @@ years:
               Then he puts on the sock. It fits. He sets his feet side by side, the darned one and the new one, and wiggles his toes.
               @otto Warm.
               That's all he says. But he did say it.
+          - tune: tune-together
+          - {pause: y10-warm, linger: true}
           - trophy: warm-feet
           - happiness: 1
+          - de: Ihr bleibt noch ein bisschen am Ufer sitzen. Dann fällt jemandem ein, dass es ein Fest vorzubereiten gibt.
+            en: You stay on the bank a little longer. Then somebody remembers that there's a party to get ready.
 
       y10-feast:
         title: {de: Das große Fest, en: The great party}
         do:
+          - tune: fanfare
           - if: {chose: balloon-name.dog}
             de: Das Fest beginnt! Über allem döst das Fliegende Sofa.
             en: The party begins! The Flying Sofa dozes overhead.
@@ -660,10 +707,13 @@ years:
             de: Karla spielt eure ganze Geschichte und fällt für jedes Jahr einmal in Ohnmacht.
             en: Carla acts out your whole story, and faints once for every year.
           - if: {lives: anton}
-            de: Anton riecht an seinem ältesten Käse und flüstert, jetzt ist er reif.
-            en: Anton sniffs his oldest cheese and whispers, it's ripe.
-          - de: Dann klopft jemand ans Glas. Du sollst das Fest eröffnen, {player}!
-            en: Then somebody taps a glass. It's for you to start things off, {player}!
+            de: "Anton riecht an seinem ältesten Käse und flüstert: Jetzt ist er reif."
+            en: "Anton sniffs his oldest cheese and whispers: It's ripe."
+          - de: Dann klopft jemand ans Glas.
+            en: Then somebody taps a glass.
+          - sound: handbell
+          - de: Du sollst das Fest eröffnen, {player}!
+            en: It's for you to start things off, {player}!
           - decide: y10-toast
             ask: {de: "Womit geht es los?", en: "How does it start?"}
             options:
@@ -676,10 +726,10 @@ years:
                 recap: {de: Beim großen Fest sind alle satt geworden., en: "At the great party, everybody was full."}
                 then:
                   - de: |
-                      Du rufst guten Appetit und räumst die Speisekammer leer. Nach vier Stunden geht Samir mit dem Topf herum. Er schaut in jedes Gesicht. Dann legt er den Löffel hin.
+                      Du räumst die Speisekammer leer und rufst: Guten Appetit! Nach vier Stunden geht Samir mit dem Topf herum. Er schaut in jedes Gesicht. Dann legt er den Löffel hin.
                       @samir Sie sind satt. Alle. Dass ich das noch erlebe.
                     en: |
-                      You shout, tuck in, and empty the larder. Four hours later Samir goes round with the pot. He looks into every face. Then he lays down his spoon.
+                      You empty the larder and shout: Tuck in! Four hours later Samir goes round with the pot. He looks into every face. Then he lays down his spoon.
                       @samir They're full. All of them. I never thought I'd see the day.
                   - trophy: everyone-fed
                   - note: feast
@@ -689,8 +739,11 @@ years:
                   de: [Polonaise, tanzen, Musik, Disco, Ringelreihen]
                   en: [conga, dance, music, disco, boogie]
                 then:
-                  - de: Leo spielt sein Lied, und du tanzt voran. Über die Brücke, durchs alte Dorf, durch den Stollen und durch Herrn Pingels Wohnzimmer. Die Schlange ist so lang, dass du irgendwann dein eigenes Ende triffst.
-                    en: Leo plays his tune, and you lead the way. Over the bridge, round the old village, through the mine and across Mister Pingle's sitting room. The line is so long that in the end you meet your own tail.
+                  - de: Leo spielt sein Lied, und du tanzt voran.
+                    en: Leo plays his tune, and you lead the way.
+                  - tune: fiddle
+                  - de: Über die Brücke, durchs alte Dorf, durch den Stollen und durch Herrn Pingels Wohnzimmer. Die Schlange ist so lang, dass du irgendwann dein eigenes Ende triffst.
+                    en: Over the bridge, round the old village, through the mine and across Mister Pingle's sitting room. The line is so long that in the end you meet your own tail.
                   - note: roam
           - draw: 57
 
@@ -698,15 +751,18 @@ years:
       - discard: 54
       - discard: 56
       - lose: {wood: 1, food: 2}
+      - ambience: night
+      - de: Die Gäste sind fort, und über Nacht soll es frieren. Da hämmert Mila an alle Türen.
+        en: The guests have gone, and there will be frost tonight. Suddenly Mila is hammering on every door.
+      - sound: knock
       - de: |
-          Die Gäste sind fort, und über Nacht soll es frieren. Da hämmert Mila an alle Türen.
           @mila Kommt schnell! Nein, lasst euch Zeit. Aber kommt!
           Das ganze Dorf kniet mit Kerzen im Gemüsegarten. Ganz hinten steht der letzte Salat des Jahres. Und davor steht Blitz.
         en: |
-          The guests have gone, and there will be frost tonight. Suddenly Mila is hammering on every door.
           @mila Come quickly! No, take your time. But come!
           The whole village kneels in the vegetable garden with candles. At the far end stands the last lettuce of the year. And in front of it stands Flash.
       - pause: y10-finish-line
+      - tune: snail
       - if: {chose: snail.carry}
         de: Vor zehn Jahren habt ihr ihn einmal hierher getragen. Er sieht sich streng um, ob auch alle die Hände auf dem Rücken haben. Dann streckt er die Fühler aus und berührt den Salat. Ganz allein.
         en: Ten years ago, you carried him here. He looks round sternly, to check that everyone's hands are behind their backs. Then he stretches out his feelers and touches the lettuce. All by himself.
@@ -715,17 +771,18 @@ years:
         en: Everyone has brought their tickets, ten years old and still good. Flash, Flash, Flash, whispers the village. He waits until those at the back can see. Then he stretches out his feelers and touches the lettuce.
       - de: Der Jubel weht den Schnee von der Zipfelmütze. Blitz nimmt einen Bissen und kaut. Dann dreht er sich um. Am Gartentor soll es Löwenzahn geben.
         en: The cheer blows the snow off the Nightcap. Flash takes one bite, and chews. Then he turns round. He has heard there are dandelions by the garden gate.
+      - tune: evening
+      - {pause: y10-last-page, linger: true}
       - place: snail-lettuce
       - happiness: 1
-      - pause: y10-last-page
 
 catalogue:
   52:
     title: {de: Das große Werk, en: The great work}
     stays: true
     do:
-      - de: Wer mit anpackt, kann es schon vor dem Fest einweihen.
-        en: Lend a hand, and it could be ready before the party.
+      - de: Wenn ihr mit anpackt, wird das große Werk schon vor dem Fest fertig.
+        en: Lend a hand, and the great work could be ready before the party.
     actions:
       y10-build-work:
         say: {de: am großen Werk bauen, en: finish the great work}
@@ -851,6 +908,7 @@ catalogue:
         en: The party will go on far into the night.
     year_end:
       - pause: y10-dusk
+      - ambience: night
       - if: {chose: crystal.keep}
         de: Es wird Nacht, und euer Kristall aus dem Berg taucht alles in violettes Licht.
         en: Night falls, and your crystal from the mountain bathes everything in violet light.
@@ -886,6 +944,7 @@ catalogue:
         en: There are so many that he loses count three times.
       - de: "@otto Ich wollte ja nie Nachbarn. Gut, dass keiner auf mich hört."
         en: "@otto I never wanted neighbours, you know. Good thing nobody listens to me."
+      - tune: tune-whistled
       - if: {run: 2}
         de: "@countess Ich hatte etwas im Auge. Eine Feder. In beiden Augen. Weiter im Text."
         en: "@countess I had something in my eye. A feather. In both eyes. Do get on."

@@ -51,6 +51,7 @@ years:
       wind:
         title: {de: Der große Wind, en: The big wind}
         do:
+          - ambience: wind  # lies quietly under the story until the scene ends
           - de: Die ganze Nacht hat der Wind gepustet. Was hat er wohl gebracht?
             en: The wind huffed and puffed all night. What has it brought?
           - roll: wind
@@ -72,6 +73,8 @@ years:
       parade:
         title: {de: Es klopft, en: A knock at the door}
         do:
+          # The sound takes the place of its words. They are spoken only while sounds are off.
+          - {sound: knock, de: "Klopf, klopf, klopf!", en: "Knock, knock, knock!"}
           # The story remembers: this asks what was chosen last year.
           - if: {chose: duck.feed}
             then:
@@ -106,6 +109,7 @@ years:
                 then:
                   - de: Ihr singt so laut, dass die Frösche mitmachen.
                     en: You sing so loudly that the frogs join in.
+                  - sound: frog
                   - happiness: 1
 
 # Cards that come into the game through "draw".

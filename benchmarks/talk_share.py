@@ -2,7 +2,7 @@
 
 Random players go through whole campaigns by the real conversation. Menus are the options and the narrator's
 questions, and books are what it says of effects and rules. The strict share is all that is not the pack's
-passages: it also has the pack's own questions, "Good morning" and each choice said back.
+passages: it also has the pack's own questions, "A new day" and each choice said back.
 """
 
 import argparse

@@ -6,10 +6,10 @@ from dataclasses import replace
 from functools import cached_property, partial
 from itertools import groupby
 
+from narrator.dialogue.brevity import only_the_news
 from narrator.dialogue.facts import VOICES_OF, Facts
 from narrator.dialogue.inputs import Proposal
 from narrator.dialogue.players import joiners
-from narrator.dialogue.reading_out import names_the_price
 from narrator.dialogue.scene import Entry, Menu, Response, Scene, animal_entries, cancel_entry
 from narrator.dialogue.view import Summary, VillageView, WaitingSticker, summary
 from narrator.dialogue.village_menus import VillageMenus
@@ -35,8 +35,8 @@ from narrator.telling import lessons, recap
 from narrator.telling.lessons import Lessons
 from narrator.telling.lines import Beat, Line, lines
 from narrator.telling.names import Names
-from narrator.telling.narration import last_passage, lasting_bed, narrate, retold
-from narrator.telling.teller import PlacedAsWished, Teller, echo, variant_of
+from narrator.telling.narration import Narration, last_passage, lasting_bed, narrate, retold
+from narrator.telling.teller import Teller, echo, variant_of
 
 _LEARNING_TURNS = 3
 _MOST_SPOTS = 12
@@ -141,14 +141,12 @@ class VillageScene(Scene):
         return Facts(self.names, self.village).subjects()
 
     def foresee(self, entry: Entry) -> list[Line]:
-        teller, move = self._teller(), moves.Choose(entry.id)
+        move = moves.Choose(entry.id)
         try:
             after, happenings = game.play(self.pack, self.village, move)
         except (EndlessLoop, moves.Refused):  # the latter: an entry that is no offer of the rules
             return []
-        return narrate(
-            teller, self._news(move, happenings, teller), after.year, bed=lasting_bed(self.save.current)
-        )[0]
+        return self._narrate(move, happenings, after.year).spoken
 
     def make(self, move: moves.Move, label: str) -> Response:
         """The one way in which the village changes. The move is saved before a word of it is returned."""
@@ -162,7 +160,7 @@ class VillageScene(Scene):
             asked = question(self.pack, self.village)
             turn = self._say("your-turn", player=self.village.player) if asked.kind == "morning" else []
             told = [replace(line, chime="turn") for line in turn]
-            told += self._make_one(moves.Choose(moves.GO_ON), label, player, unasked=True).lines
+            told += self._make_one(moves.Choose(moves.GO_ON), label, player).lines
             beat: Beat = "ring" if asked.about == LINGERING else "paragraph"
             said += [replace(line, beat=beat) for line in told[:1]] + told[1:]
         return replace(response, lines=said)
@@ -172,36 +170,28 @@ class VillageScene(Scene):
         is_a_wait = self.village.agenda[0].kind in ("morning", "pause")
         return is_a_wait and not self.settings.waits and bool(self.pack.boards)
 
-    def _make_one(self, move: moves.Move, label: str, player: str | None, unasked: bool = False) -> Response:
-        teller = self._teller()
+    def _make_one(self, move: moves.Move, label: str, player: str | None) -> Response:
+        was_a_pause = self.village.agenda[0].kind == "pause"
         try:
             state, happenings = game.play(self.pack, self.village, move)
         except moves.Refused as refused:
             return Response(self._refusal(refused))
         except EndlessLoop as loop:
             raise Problem("village.endless-loop", script=loop) from loop
-        teacher = Lessons(self.words, self.pack, self.save.village.memory.taught, teller.on_paper)
-        spoken, kept = narrate(
-            teller, self._news(move, happenings, teller), state.year, teacher, lasting_bed(self.save.current)
-        )
-        spoken = spoken or ([] if unasked else [echo(label)])
+        teacher = Lessons(self.words, self.pack, self.save.village.memory.taught, on_paper(self.pack, state))
+        spoken, kept, bed = self._narrate(move, happenings, state.year, teacher)
+        spoken = spoken or ([] if was_a_pause and self.pack.boards else [echo(label)])
         spoken += teacher.before(question(self.pack, state), state)
-        self.save.record(Moment(state=state, label=label, player=player, said=tuple(kept)))
+        self.save.record(Moment(state=state, label=label, player=player, said=kept, bed=bed))
         return Response(spoken, moved=True)
 
-    def _news(self, move: moves.Move, happenings: list[h.Happening], teller: Teller) -> list[h.Happening]:
-        """A practised group is not told again what it has just heard, or has just said."""
-        if teller.on_paper or not (teller.brief and happenings):
-            return happenings
-        first, option = happenings[0], move.option if isinstance(move, moves.Choose) else None
-        if (
-            isinstance(first, h.StickerPlaced)
-            and isinstance(move, _OF_THE_STORY)
-            and option != moves.YOU_CHOOSE
-        ):
-            return [PlacedAsWished(**vars(first)), *happenings[1:]]
-        is_known = option is not None and names_the_price(self.menu(), option)
-        return [each for each in happenings if not (is_known and getattr(each, "how", None) == "spend")]
+    def _narrate(
+        self, move: moves.Move, happenings: list[h.Happening], year: int, teacher: Lessons | None = None
+    ) -> Narration:
+        teller = self._teller()
+        if teller.brief and not teller.on_paper:
+            happenings = only_the_news(happenings, move, self.menu())
+        return narrate(teller, happenings, year, teacher, lasting_bed(self.save.current))
 
     def command(self, key: str, spoken: bool) -> Response | None:
         kind, _, name = key.partition(":")
@@ -375,6 +365,6 @@ def found(
     state, happenings = game.found(pack, players, seed, placing)
     teller = Teller(pack, village.language, on_paper=on_paper(pack, state))
     lessons = Lessons(teller.words, pack, village.memory.taught, teller.on_paper)
-    spoken, kept = narrate(teller, happenings, state.year, lessons)
+    spoken, kept, bed = narrate(teller, happenings, state.year, lessons)
     spoken += lessons.before(question(pack, state), state)
-    return found_village(village, Moment(state=state, said=tuple(kept))), spoken
+    return found_village(village, Moment(state=state, said=kept, bed=bed)), spoken

@@ -35,6 +35,7 @@ class Moment(BaseModel):
     label: str = ""  # the move in words, for "I took back ..."
     player: str | None = None  # whose move it was; None if the group's
     said: tuple[Said, ...] = ()
+    bed: str | None = None  # the ambience at its end
 
 
 class Memory(BaseModel):

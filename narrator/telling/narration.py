@@ -3,11 +3,10 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import islice
-from typing import Literal, cast
+from typing import Literal, NamedTuple, cast
 
 from narrator.pack.basics import Resource
 from narrator.rules import happenings as h
-from narrator.rules.state import State
 from narrator.storage.records import Moment, Said, Score
 from narrator.telling.lessons import Lessons
 from narrator.telling.lines import Line, VoiceKind, lines
@@ -21,14 +20,20 @@ _BETWEEN_GAINS = (h.StockChanged, h.HappinessChanged, h.YearEnding, h.YearEnded,
 SaidKind = Literal["story", "mechanic", "choice", "heading"]
 
 
+class Narration(NamedTuple):
+    spoken: list[Line]
+    kept: tuple[Said, ...]  # for the chronicle, and to be told again
+    bed: str | None  # the ambience at its end
+
+
 def narrate(
     teller: Teller,
     happenings: Sequence[h.Happening],
     year: int,
     lessons: Lessons | None = None,
     bed: str | None = None,
-) -> tuple[list[Line], list[Said]]:
-    """What is spoken, and what of it is kept. `bed` is the ambience that lasts from the move before."""
+) -> Narration:
+    """`bed` is the ambience that lasts from the move before."""
     scoring = Scoring(bed)
     kinds: list[SaidKind | None] = []
     for happening in happenings if teller.on_paper else _gathered(happenings):
@@ -42,11 +47,12 @@ def narrate(
         added = scoring.add(happening, [*greeting, *told, *taught]) - len(greeting) - len(taught)
         kinds += [*[None] * len(greeting), *[_kind(happening)] * added, *[None] * len(taught)]
     spoken = scoring.lines()
-    return spoken, [_kept(line, kind, year) for line, kind in zip(spoken, kinds, strict=True) if kind]
+    kept = tuple(_kept(line, kind, year) for line, kind in zip(spoken, kinds, strict=True) if kind)
+    return Narration(spoken, kept, scoring.bed)
 
 
 def _gathered(happenings: Sequence[h.Happening]) -> list[h.Happening | Gains]:
-    """Each gain joins the next, unless something is lost between them or the day ends."""
+    """Each gain joins the next, unless something is lost between them or the day ends. So do marks."""
     told: list[h.Happening | Gains] = []
     last: Gains | None = None
     for happening in happenings:
@@ -54,9 +60,16 @@ def _gathered(happenings: Sequence[h.Happening]) -> list[h.Happening | Gains]:
             told = [each for each in told if each is not last]
             told.append(last := _with(last, happening))
         else:
+            told = [each for each in told if not _is_counted_again(each, happening)]
             told.append(happening)
             last = None if isinstance(happening, _BETWEEN_GAINS) else last
     return told
+
+
+def _is_counted_again(earlier: object, later: object) -> bool:
+    if not (isinstance(earlier, h.Marked) and isinstance(later, h.Marked)):
+        return False
+    return (earlier.kind, earlier.target) == (later.kind, later.target)
 
 
 def _is_a_gain(happening: h.Happening) -> bool:
@@ -92,12 +105,7 @@ def _kept(line: Line, kind: SaidKind, year: int) -> Said:
 
 def lasting_bed(moment: Moment) -> str | None:
     """A scene goes on beyond a question in its midst."""
-    score = moment.said[-1].score if moment.said and _is_in_a_scene(moment.state) else None
-    return score.bed if score else None
-
-
-def _is_in_a_scene(state: State) -> bool:
-    return state.agenda[0].kind in ("decide", "roll", "pause", "place")
+    return moment.bed if moment.state.agenda[0].kind in ("decide", "roll", "pause", "place") else None
 
 
 def retold(kept: Iterable[Said]) -> list[Line]:

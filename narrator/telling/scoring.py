@@ -37,16 +37,16 @@ class Scoring:
     """Collects the lines of one move. `bed` is the ambience that lasts from the move before."""
 
     def __init__(self, bed: str | None) -> None:
-        self._bed = bed
+        self.bed = bed
         self._lines: list[Line] = []
         self._waiting: tuple[str, ...] = ()
 
     def add(self, happening: object, told: Sequence[Line]) -> int:
         """Returns the number of lines, since the words of a sound become one."""
         if _begins_a_scene(happening):
-            self._bed = None
+            self.bed = None
         if isinstance(happening, h.Sounded) and happening.kind == "ambience":
-            self._bed = None if happening.name == SILENCE else happening.name
+            self.bed = None if happening.name == SILENCE else happening.name
         elif isinstance(happening, h.Sounded) and not told:
             self._waiting += (happening.name,)
         elif isinstance(happening, h.Sounded):
@@ -56,7 +56,7 @@ class Scoring:
         if self._waiting and told and told[0].kind != "story" and self._lines:
             self._after_the_last()
         for line in told:
-            self._lines.append(scored(line, before=self._waiting + line.score.before, bed=self._bed))
+            self._lines.append(scored(line, before=self._waiting + line.score.before, bed=self.bed))
             self._waiting = ()
         return len(told)
 

@@ -36,8 +36,9 @@ year-begins = Das { WORDS($year, form: "ordinal") } Jahr beginnt: { $title }.
 year-ending = Das Jahr geht zu Ende.
 year-ended = Das war das { WORDS($year, form: "ordinal") } Jahr.
 ending = Und so geht eure Geschichte aus: { $title }.
+# Keine davon ist fröhlich, denn der Tag kann traurig werden.
 morning = Ein neuer Tag.
-    .b = Guten Morgen!
+    .b = Es ist Morgen.
     .c = Die Sonne geht auf.
     .d = Es wird hell.
 card-drawn = Eine neue Karte: { $title }.

@@ -32,8 +32,9 @@ year-begins = Year { WORDS($year) } begins: { $title }.
 year-ending = The year is drawing to a close.
 year-ended = That was year { WORDS($year) }.
 ending = And this is how your story ends: { $title }.
+# None is cheerful, since the day may be a sad one.
 morning = A new day.
-    .b = Good morning!
+    .b = It is morning.
     .c = The sun is up.
     .d = Morning comes.
 card-drawn = A new card: { $title }.

@@ -4,7 +4,16 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from narrator.art import checks as art
-from narrator.authoring.checks import closeness, collisions, playability, questions, sounds, texts, world
+from narrator.authoring.checks import (
+    closeness,
+    collisions,
+    game,
+    playability,
+    questions,
+    sounds,
+    texts,
+    world,
+)
 from narrator.authoring.checks.reach import Reach
 from narrator.authoring.size import Size, size_of
 from narrator.pack.faults import Fault
@@ -24,7 +33,7 @@ def check_pack(path: Path, embed: Embedder | None = None) -> Verdict:
     source, survey, size = reading.source, reading.survey, None
     if survey:
         reach = Reach(survey.pack, source.lost)
-        for checks in (texts, questions, playability, world, collisions, sounds, art):
+        for checks in (texts, questions, playability, world, collisions, sounds, game, art):
             source.record(checks.findings(survey))
         if survey.pack.boards or not survey.pack.private:  # the cards of a real box come by being shown
             source.record(reach.findings(survey))
@@ -32,6 +41,7 @@ def check_pack(path: Path, embed: Embedder | None = None) -> Verdict:
     faults = _distinct(source.faults)
     found = len(source.faults)
     source.record(closeness.findings(survey, embed) if survey else ())
+    source.record(game.warnings(survey) if survey else ())
     return Verdict(faults, size, _distinct(source.faults[found:]))
 
 

@@ -50,12 +50,12 @@ def chronicle(
     pack, history = _pack_of(saved), saved.history()
     if pack and saved.village.pack == BOX:
         history = without_instructions(history, pack, saved.village.language)
-    story = gather(saved.village, history)
+    story = gather(saved.village, history, pack)
     wanted = [chapter for chapter in story.chapters if year in (None, chapter.year)]
     if not wanted:
         latest = max(chapter.year for chapter in story.chapters)
         raise Problem("chronicle.no-such-year", name=story.name, year=str(year), latest=latest)
-    stem = slug(story.name)
+    stem = slug(saved.village.name)
     files = destination(output or Path(f"{stem}-chronicle"), stem, (".html", ".htm"))
     write_atomically(files.main, write_book(story, pack).encode(), synced=False)
     print(_say("wrote-book", name=story.name, path=files.main), flush=True)

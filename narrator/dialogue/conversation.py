@@ -74,7 +74,7 @@ class Conversation:
         if entry := self._entry_of(decision):
             if entry.missing:
                 return self._say("let-me-see")
-            return lines(entry.meanwhile) if entry.meanwhile else [echo(entry.say)]
+            return [echo(entry.say)] if entry.meanwhile is None else lines(entry.meanwhile)
         if decision == Act(WAKE):
             return self._say("wake")
         return self._say("all-right") if isinstance(decision, Act) else []
@@ -93,6 +93,11 @@ class Conversation:
 
     def ask_again(self) -> tuple[Line, ...]:
         return () if self._paused else tuple(self._question.ask(self._length()))
+
+    @property
+    def is_joining_in(self) -> bool:
+        """Whether a while of silence answers the question."""
+        return self._question.menu.joins_in and not (self._paused or self._question.proposal)
 
     def _entry_of(self, decision: Decision) -> Entry | None:
         if not isinstance(decision, Act):
@@ -212,7 +217,7 @@ class Conversation:
                 self._paused = True
                 return Reply(tuple(self._say("paused")))
             case "go-on" if question.menu.kind == "continue":
-                return self._space()
+                return self._act(f"option:{question.menu.entries[0].id}", spoken=False)
             case "go-on" | "more" if question.proposal:
                 return self._yes_or_no("no")
             case "more":
@@ -252,6 +257,7 @@ class Conversation:
         if (
             self.offers_to_learn
             and response.moved
+            and question.menu.chime
             and question.menu.kind == "continue"
             and not question.proposal
         ):

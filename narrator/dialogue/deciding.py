@@ -2,8 +2,10 @@
 
 from narrator.dialogue.hard_words import UNKNOWN_WORD
 from narrator.dialogue.inputs import Act, Decision, Ignore, Input, Miss, Pressed, Proposal, Typed
+from narrator.dialogue.new_names import GIVE_NAME, giving, is_a_bare_name
 from narrator.dialogue.open_question import OpenQuestion
 from narrator.dialogue.players import is_lone_name, typed_names
+from narrator.dialogue.reading_out import wasted_on
 from narrator.dialogue.scene import CANCEL, YES
 from narrator.phrases.commands import COMMAND_KEYS, REPEAT, SAID_NO, SAID_YES, STOP, WAIT, WAKE
 from narrator.phrases.heard import Heard, judge
@@ -14,10 +16,14 @@ from narrator.phrases.vocabulary import Match, Phrase
 
 HARMLESS = (STOP, REPEAT)  # cheaper to do than to ask about
 _NOT_WORTH_ASKING = (WAIT, NOT_ON_OFFER.key, UNKNOWN_WORD, "not-now:")
+_FOR_FUN = (SAID_YES, SAID_NO, *(f"command:{key}" for key in ("good-night", "suggest", "more", "louder")))
+_READ_BACK = (JOIN, JOIN_AS, GIVE_NAME)  # a name is easily misheard
 _BEATS_A_TOPIC = 0.5
 
 
 def decide(question: OpenQuestion, given: Input, paused: bool, only_when_called: bool) -> Decision:
+    if question.menu.joins_in and not (paused or question.proposal) and isinstance(given, Typed | Heard):
+        return _joining_in(question, given)
     match given:
         case Typed():
             return _typed(question, given.text.strip())
@@ -26,6 +32,20 @@ def decide(question: OpenQuestion, given: Input, paused: bool, only_when_called:
         case Heard():
             return _heard(question, given, paused, only_when_called)
     return given
+
+
+def _joining_in(question: OpenQuestion, given: Typed | Heard) -> Decision:
+    """Anything is a success. Only a plain command that nobody would shout for fun is still a command."""
+    spoken = isinstance(given, Heard)
+    if isinstance(given, Heard):
+        key = given.match.phrase.key if given.match and given.sure else ""
+    else:
+        match = question.vocabulary().match(given.text)
+        key = COMMAND_KEYS.get(given.text.strip(), match.phrase.key if match else "")
+    if key.startswith("command:") and key not in _FOR_FUN:
+        return Act(key, spoken)
+    is_early = isinstance(given, Heard) and given.over_narration
+    return Ignore() if is_early else Act(f"option:{question.menu.entries[0].id}", spoken)
 
 
 def _pressed(question: OpenQuestion, key: str) -> Act:
@@ -52,6 +72,8 @@ def _typed(question: OpenQuestion, text: str) -> Decision:
         is_an_animal = guess and guess.certainty == "plain" and text.islower()
         if not is_an_animal:
             return Act(JOIN + names)
+    if question.menu.asks_a_name and is_a_bare_name(question.scene.words.language, text, typed=True):
+        return Act(giving(text).key)
     key = question.scene.key_for(text)
     return Act(key) if key else _meant_for_the_narrator(question, text, guess, sure=True)
 
@@ -67,7 +89,12 @@ def _heard(question: OpenQuestion, heard: Heard, paused: bool, only_when_called:
         return Act(WAKE) if addressed or (match and heard.sure) else Ignore()
     if only_when_called and not (addressed or question.proposal):
         return Ignore()
-    if match:
+    # "Rosie" may be faintly like a suggestion, or like "ready", and is still meant as a name.
+    if match and not (
+        question.menu.asks_a_name
+        and (match.guessed or not heard.sure)
+        and not match.phrase.key.startswith(GIVE_NAME)
+    ):
         return _matched(question, heard, match)
     name = heard.text.strip(" .!")
     if (
@@ -76,6 +103,12 @@ def _heard(question: OpenQuestion, heard: Heard, paused: bool, only_when_called:
         and is_lone_name(question.scene.words.language, name)
     ):
         return _propose(question, joining(name))
+    if (
+        question.menu.asks_a_name
+        and not heard.over_narration
+        and is_a_bare_name(question.scene.words.language, name, typed=False)
+    ):
+        return _propose(question, giving(name))
     if not addressed:
         return (
             _miss(question, heard.text)
@@ -100,8 +133,12 @@ def _matched(question: OpenQuestion, heard: Heard, match: Match) -> Decision:
             act if heard.sure else Miss("yes-or-no") if is_answer else Ignore()
         )  # "Did you say yes?" would never end
     verdict = judge(heard, question.debated, is_answer)
-    # A name is easily misheard, so it is always read back.
-    always_asks = phrase.key.startswith((JOIN, JOIN_AS)) or (phrase.reveals and question.scene.asks_first())
+    entry = question.entry(phrase.key)
+    if entry and entry.wasted and verdict != "ignore":
+        resources = wasted_on(question.scene.words, entry)
+        asked = question.scene.words.say("life.do-it-anyway", resources=resources, phrase=entry.say)
+        return Proposal(phrase.key, asked, phrase.reveals)
+    always_asks = phrase.key.startswith(_READ_BACK) or (phrase.reveals and question.scene.asks_first())
     if verdict == "act" and not always_asks:
         return act
     if verdict == "ignore" or (not is_answer and phrase.key.startswith(_NOT_WORTH_ASKING)):
@@ -109,7 +146,7 @@ def _matched(question: OpenQuestion, heard: Heard, match: Match) -> Decision:
     if (
         match.certainty != "plain"
         or (match.guessed and (heard.amid_talk or not is_clear))
-        or phrase.key.startswith((JOIN, JOIN_AS))
+        or phrase.key.startswith(_READ_BACK)
     ):
         return _propose(question, phrase)
     player = question.menu.player
@@ -118,6 +155,7 @@ def _matched(question: OpenQuestion, heard: Heard, match: Match) -> Decision:
 
 def _propose(question: OpenQuestion, phrase: Phrase, message: str = "host.do-you-mean") -> Proposal:
     message = "host.is-it-this-name" if phrase.key.startswith((JOIN, JOIN_AS)) else message
+    message = "life.is-it-this-name" if phrase.key.startswith(GIVE_NAME) else message
     asked = question.scene.words.say(
         message, phrase=phrase.wordings[0].rstrip(".!?"), player=question.menu.player
     )

@@ -220,7 +220,7 @@ class Facts:
 
     def _who(self, key: str) -> list[Line]:
         about, name = self.pack.people[key].about, self.names.person(key)
-        said = lines(about.of(self.language)) if about else []
+        said = lines(self.pack.with_names(about, self.state.names).of(self.language)) if about else []
         if key in unhappy_villagers(self.state):
             return said + self._list("unhappy", [name])
         if key in self.state.villagers:
@@ -236,7 +236,9 @@ class Facts:
         said = self._say("card", title=self.names.card(key).rstrip(".!?"))
         for step in card.do:
             if isinstance(step, Tell) and step.when is None:
-                said += story_lines(self.pack, step, self.language, state.player)
+                said += story_lines(
+                    self.pack, self.pack.with_names(step, state.names), self.language, state.player
+                )
             elif not isinstance(step, Tell):
                 break
         actions = [a.say.of(self.language) for a in card.actions.values() if holds(self.pack, state, a.when)]

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from narrator.dialogue import reading_out
 from narrator.dialogue.hard_words import HardWords
 from narrator.dialogue.inputs import Proposal
+from narrator.dialogue.new_names import NewNames
 from narrator.dialogue.scene import CANCEL, QUIT, YES, Entry, Length, Menu, Scene
 from narrator.dialogue.view import Choice, PromptKind
 from narrator.language import spell
@@ -85,6 +86,7 @@ class OpenQuestion:
             everyday_book(language),
             HardWords(language, scene.explained(), (*background, *(entry.say for entry in menu.entries))),
             NameBook(language, menu.takes_names, scene.summary()["players"]),
+            *([NewNames(language)] if menu.asks_a_name else []),
         ]
         read_out = min((self.page + 1) * reading_out.AT_A_TIME, len(options)) if menu.kind == "action" else 0
         players, translations = (
@@ -96,7 +98,7 @@ class OpenQuestion:
         guesses = OwnWords(
             language, guessable, situation, proposal.key if proposal else None, scene.not_on_offer()
         )
-        return Vocabulary(language, (yes_and_no if proposal else []) + options, books, guesses)
+        return Vocabulary(language, (yes_and_no if proposal else []) + options, books, guesses, menu.joins_in)
 
     def topic(self, text: str) -> tuple[str, bool] | None:
         """As `find_topic`. "Shall we gather wood?" is about an option, and not about the rule for wood."""
@@ -168,7 +170,7 @@ def about_the_menu(question: OpenQuestion, key: str) -> list[Line] | None:
             line for entry in menu.entries if entry.cost for line in reading_out.entry_price(words, entry)
         ]
         return priced or lines(words.say("asking.all-free"))
-    if key.startswith("command:options-"):
+    if key in ("command:options-visit", "command:options-gather"):
         if menu.kind != "action":
             return lines(words.say("asking.only-afternoons"))
         group = [entry for entry in menu.entries if entry.group == name.removeprefix("options-")]

@@ -27,6 +27,8 @@ _SWITCHED = {
     "more-detail": ("detail", "full"),
     "sounds-on": ("sounds", True),
     "sounds-off": ("sounds", False),
+    "join-in-on": ("joining_in", True),
+    "join-in-off": ("joining_in", False),
     "always-wait": ("waits", True),
     "never-wait": ("waits", False),
     "listen-open": ("listening", "open"),

@@ -1,6 +1,7 @@
 """A menu for the ear: a few options at a time, ending on one question."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from narrator.dialogue.scene import Entry, Length, Menu
 from narrator.dialogue.view import Choice
@@ -40,7 +41,7 @@ def _in_one_sentence(words: Wording, menu: Menu, page: int) -> list[Line]:
     if menu.kind == "placement":  # by now the group knows that it may name any place
         return lines(menu.question, "question")
     choices = [_briefly_priced(words, entry) for entry in entries if not entry.missing]
-    if len(choices) < 2 or menu.kind not in ("decision", "action"):
+    if len(choices) < 2 or menu.kind not in ("decision", "action") or any(entry.wasted for entry in entries):
         return []
     too_dear = option_lines(words, menu, [entry for entry in entries if entry.missing], "short")
     # The pack's own question has turned to the player already.
@@ -70,7 +71,7 @@ def ask_briefly(words: Wording, menu: Menu, page: int) -> list[Line]:
     """The question in one sentence, as the way back to it."""
     choices = [entry.say for entry in pages(menu)[page] if not entry.missing]
     if len(choices) < 2:
-        return lines(menu.question, "question")
+        return lines(menu.question, "question") or list(menu.lead)
     return [_one_of(words, menu, page, choices, menu.player)]
 
 
@@ -91,9 +92,16 @@ def option_lines(words: Wording, menu: Menu, entries: Sequence[Entry], length: L
 def priced(words: Wording, entry: Entry | Choice) -> str:
     if entry.missing:
         return words.say("asking.too-dear", option=entry.say, missing=amounts(words, entry.missing))
+    if isinstance(entry, Entry) and entry.wasted:
+        option = priced(words, replace(entry, wasted=()))
+        return words.say("life.wasted", option=option, resources=wasted_on(words, entry))
     if entry.cost:
         return words.say("asking.priced", option=entry.say, cost=amounts(words, entry.cost))
     return entry.say.rstrip(".!?")
+
+
+def wasted_on(words: Wording, entry: Entry) -> str:
+    return words.join([words.say(f"telling.{resource}-name") for resource in entry.wasted], "or")
 
 
 def price_lines(

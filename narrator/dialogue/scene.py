@@ -34,12 +34,14 @@ class Entry:
     reveals: bool = False
     new: bool = False
     tried: bool = False  # an action that the group has taken before, and knows the price of
+    wasted: tuple[Resource, ...] = ()  # all that it would bring, if none of it has room
+    use: tuple[Line, ...] = ()  # what it is for
     group: str | None = None  # of actions: "visit", "build", "gather" or "trade"
     picture: str | None = None
     known_as: tuple[str, ...] = ()  # what it builds, for "what does the mill cost"
     translation: str = ""  # its words in the pack's other language
     listed: bool = True  # false if the question itself names it, or it goes without saying
-    meanwhile: str | None = None  # said while the speaker may still go on, if not its own words
+    meanwhile: str | None = None  # said while the speaker may still go on, if not its own words; may be empty
 
 
 @dataclass(frozen=True)
@@ -54,6 +56,8 @@ class Menu:
     chime: bool = False
     lingers: bool = False  # it is asked only after a long silence
     takes_names: bool = False  # a player may answer with their own
+    asks_a_name: bool = False  # for the village or an animal
+    joins_in: bool = False  # any sound, key or silence takes its one entry
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from typing import Literal, NotRequired, TypedDict
 from narrator.language import Language
 from narrator.pack.basics import Resource
 from narrator.pack.schema import Pack
+from narrator.rules.goals import goal_of, steps_done
 from narrator.rules.places import Spot
 from narrator.rules.state import Cell, State, Stuck
 from narrator.telling.lines import Line
@@ -13,6 +14,12 @@ from narrator.telling.lines import Line
 PromptKind = Literal[
     "setup", "decision", "action", "placement", "roll", "confirm", "continue", "year_end", "end"
 ]
+
+
+class GoalSummary(TypedDict):
+    id: str
+    done: int
+    of: int
 
 
 class Summary(TypedDict):
@@ -30,11 +37,13 @@ class Summary(TypedDict):
     ending: str | None
     players: list[str]
     run: int
+    goal: GoalSummary | None
     awaiting: NotRequired[str | None]  # only with the box
 
 
 def summary(state: State, pack: Pack | None = None) -> Summary:
     """Without a pack, no village is open yet."""
+    goal = goal_of(pack, state) if pack else None
     return {
         "year": state.year,
         "events_left": events_left(pack, state) if pack else 0,
@@ -48,6 +57,7 @@ def summary(state: State, pack: Pack | None = None) -> Summary:
         "ending": state.ending,
         "players": list(state.players),
         "run": state.run,
+        "goal": {"id": goal.id, "done": steps_done(goal, state), "of": goal.of} if goal else None,
     }
 
 

@@ -3,18 +3,22 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 from itertools import groupby
 
 from narrator.dialogue.brevity import only_the_news
 from narrator.dialogue.facts import VOICES_OF, Facts
 from narrator.dialogue.inputs import Proposal
+from narrator.dialogue.new_names import GIVE_NAME, checked
 from narrator.dialogue.players import joiners
 from narrator.dialogue.scene import Entry, Menu, Response, Scene, animal_entries, cancel_entry
 from narrator.dialogue.view import Summary, VillageView, WaitingSticker, summary
+from narrator.dialogue.village_life import VillageLife
 from narrator.dialogue.village_menus import VillageMenus
+from narrator.dialogue.walk import Walk
 from narrator.language import Problem, wording
-from narrator.pack.schema import Pack
+from narrator.pack.schema import VILLAGE, Pack
+from narrator.pack.steps import AskName, JoinIn
 from narrator.phrases.commands import QuestionBook, named_phrases
 from narrator.phrases.open_slots import JOIN, JOIN_AS
 from narrator.phrases.topics import Subjects
@@ -25,7 +29,7 @@ from narrator.rules.agenda import EndlessLoop
 from narrator.rules.board import by_hand, on_paper
 from narrator.rules.needs import missing_content
 from narrator.rules.places import Places
-from narrator.rules.questions import LINGERING, question
+from narrator.rules.questions import action_holders, lingers, paused_at, question
 from narrator.rules.state import Placing, State
 from narrator.storage.records import Moment, Village
 from narrator.storage.save import Save
@@ -41,7 +45,11 @@ from narrator.telling.teller import Teller, echo, variant_of
 _LEARNING_TURNS = 3
 _MOST_SPOTS = 12
 _MOST_WAITS = 8  # that are passed over in a row, since a pack may go round in circles
-_OF_THE_STORY = (moves.Choose, moves.PlaceAt, moves.PlaceNear)
+_OF_THE_STORY = (moves.Choose, moves.PlaceAt, moves.PlaceNear, moves.GiveName)
+
+
+# Most questions have the same neighbours as the last, and the ear keeps what it has made of a book.
+_book_of = lru_cache(maxsize=4)(QuestionBook)
 
 
 class VillageScene(Scene):
@@ -85,9 +93,8 @@ class VillageScene(Scene):
         state, facts = self.village, Facts(self.names, self.village)
         cards = {key: facts.answer(f"card:{key}") or [] for key in state.cards}
         board = state.side, dict(state.stickers), dict(state.marks), state.villagers
-        return VillageView(
-            self.save.village.name, self.pack, self.save.number, *board, cards, self._waiting()
-        )
+        name = state.names.get(VILLAGE, self.save.village.name)
+        return VillageView(name, self.pack, self.save.number, *board, cards, self._waiting())
 
     def _waiting(self) -> WaitingSticker | None:
         state, task = self.village, self.village.agenda[0]
@@ -113,22 +120,38 @@ class VillageScene(Scene):
     def menu(self) -> Menu:
         state, length = self.village, self.length(self.settings)
         if self._menu is None or self._menu[0] is not state or self._menu[1] != length:
-            menus = VillageMenus(
-                self.names, state, lambda option, label: self.make(moves.Choose(option), label)
-            )
+            menus = VillageMenus(self.names, state, self.make)
             self._menu = state, length, menus.menu(question(self.pack, state), length)
         return self._menu[2]
 
     def books(self) -> list[PhraseBook]:
         state, language = self.village, self.words.language
         placing = self.menu().kind == "placement"
-        depends_on = (list(state.stickers), state.cards, state.players, placing)
+        depends_on = (
+            list(state.stickers),
+            list(action_holders(self.pack, state)),
+            state.cards,
+            state.players,
+            placing,
+        )
         if self._books is None or self._books[0] != depends_on:
             facts = Facts(self.names, state)
             phrases = facts.phrases() + (facts.landmark_phrases() if placing else [])
             phrases += named_phrases(language, "leave", {player: [player] for player in state.players})
             self._books = depends_on, [self._lasting_book, QuestionBook(language, phrases)]
-        return self._books[1]
+        life = self._life().phrases(self.menu(), self._actions())
+        return [*self._books[1], _book_of(language, tuple(life))]
+
+    def _life(self) -> VillageLife:
+        return VillageLife(self.names, self.village, self.save.village.memory.chats)
+
+    def _actions(self) -> list[Entry]:
+        menu = self.menu()
+        return (
+            list(menu.entries)
+            if menu.kind == "action"
+            else VillageMenus(self.names, self.village, self.make).actions()
+        )
 
     @cached_property
     def _lasting_book(self) -> PhraseBook:
@@ -157,16 +180,19 @@ class VillageScene(Scene):
         for _ in range(_MOST_WAITS):
             if not (response.moved and isinstance(move, _OF_THE_STORY) and self._goes_on_unasked()):
                 break
+            beat: Beat = "ring" if lingers(self.pack, self.village) else "paragraph"
             asked = question(self.pack, self.village)
             turn = self._say("your-turn", player=self.village.player) if asked.kind == "morning" else []
             told = [replace(line, chime="turn") for line in turn]
             told += self._make_one(moves.Choose(moves.GO_ON), label, player).lines
-            beat: Beat = "ring" if asked.about == LINGERING else "paragraph"
             said += [replace(line, beat=beat) for line in told[:1]] + told[1:]
         return replace(response, lines=said)
 
     def _goes_on_unasked(self) -> bool:
         """With real cards, a wait is for the players' hands."""
+        step = paused_at(self.pack, self.village)
+        if isinstance(step, JoinIn | AskName):
+            return isinstance(step, JoinIn) and not self.settings.joining_in
         is_a_wait = self.village.agenda[0].kind in ("morning", "pause")
         return is_a_wait and not self.settings.waits and bool(self.pack.boards)
 
@@ -209,7 +235,10 @@ class VillageScene(Scene):
             return self._join(*players)
         if kind == "command" and (handler := self._handlers(spoken).get(name)):
             return handler()
+        if key.startswith(GIVE_NAME):
+            return self.make(moves.GiveName(checked(name)), name)
         said = Facts(self.names, self.village).answer(key)
+        said = self._life().answer(key, self.menu(), self._actions()) if said is None else said
         return None if said is None else Response(said)
 
     def background(self) -> list[str]:
@@ -241,6 +270,7 @@ class VillageScene(Scene):
             "passage": lambda: Response(self._passage(), rewound=True),
             **{f"who-{whom}": partial(self._who_was_that, whom) for whom in ("that", "he", "she")},
             **{f"{whom}-said": partial(self._said_again, whom) for whom in ("he", "she")},
+            "walk": lambda: Walk(self.names, self.village).begin(),
             "join": self._ask_who_joins,
             "leave": self._ask_who_leaves,
             "place-auto": partial(self.make, moves.SetPlacing("auto"), placing),

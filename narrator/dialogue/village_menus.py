@@ -3,19 +3,24 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from itertools import takewhile
 
 from narrator.dialogue.scene import Entry, Menu, Response, quit_entry, stock_entry
 from narrator.dialogue.view import PromptKind
 from narrator.language import spell
 from narrator.pack import steps
+from narrator.pack.basics import CAPS, Resource, Text
 from narrator.pack.schema import Action, Group
 from narrator.phrases.templates import wordings
+from narrator.rules import game
+from narrator.rules import happenings as h
+from narrator.rules.agenda import EndlessLoop
 from narrator.rules.board import by_hand, on_paper
-from narrator.rules.moves import SECOND_RUN, Offer, Question
-from narrator.rules.questions import LINGERING, NEAR, action_holders
+from narrator.rules.moves import SECOND_RUN, Choose, GiveName, Move, Offer, Question
+from narrator.rules.questions import NEAR, action_holders, actions_on_offer, lingers, paused_at
 from narrator.rules.state import State
 from narrator.rules.sticking import base_of
-from narrator.telling.lines import Line, lines, story_lines
+from narrator.telling.lines import Line, LineKind, lines, story_lines
 from narrator.telling.names import Names, capitalised, forms
 from narrator.telling.teller import variant_of
 
@@ -31,6 +36,7 @@ _KINDS: dict[str, PromptKind] = {
     "between-years": "year_end",
     "end": "end",
 }
+_WORTH_IT = (h.HappinessChanged, h.StickerPlaced, h.TrophyWon, h.GoalMoved, h.Marked)
 _GROUP_ORDER = (None, "visit", "build", "trade", "gather")
 
 
@@ -43,13 +49,26 @@ def group_of(action: Action) -> Group:
 
 
 class VillageMenus:
-    """`choose` makes the move for an offer's id; its second argument is the move in words."""
+    """The second argument of `make` is the move in words."""
 
-    def __init__(self, names: Names, state: State, choose: Callable[[str, str], Response]) -> None:
-        self.names, self.state, self.choose = names, state, choose
+    def __init__(self, names: Names, state: State, make: Callable[[Move, str], Response]) -> None:
+        self.names, self.state, self._make = names, state, make
         self.pack, self.words, self.language = names.pack, names.words, names.language
 
+    def choose(self, option: str, label: str) -> Response:
+        return self._make(Choose(option), label)
+
+    def actions(self) -> list[Entry]:
+        """What an afternoon would offer, if it were now."""
+        asked = Question("afternoon", actions_on_offer(self.pack, self.state))
+        return [self._entry(asked, offer) for offer in asked.offers]
+
     def menu(self, asked: Question, length: str) -> Menu:
+        match paused_at(self.pack, self.state):
+            case steps.JoinIn() as step:
+                return self._joining_in(asked, step)
+            case steps.AskName() as step:
+                return self._naming(asked, step)
         entries = [self._entry(asked, offer) for offer in asked.offers]
         if asked.kind == "afternoon":
             entries.sort(
@@ -60,8 +79,58 @@ class VillageMenus:
         player = None if asked.together else self.state.player
         question = self._question(asked, length)
         chime = asked.kind in ("morning", "afternoon")
-        lead, lingers = tuple(self._lead(asked, length)), asked.about == LINGERING and asked.kind == "pause"
-        return Menu(_KINDS[asked.kind], tuple(entries), question, lead, player, chime, lingers)
+        lead, rings = tuple(self._lead(asked, length)), lingers(self.pack, self.state)
+        return Menu(_KINDS[asked.kind], tuple(entries), question, lead, player, chime, rings)
+
+    def _joining_in(self, asked: Question, step: steps.JoinIn) -> Menu:
+        way_on = self._entry(asked, asked.offers[0])
+        cheer = self._told(step.cheer, "story") or tuple(lines(self.words.say("life.joined-in")))
+
+        def take() -> Response:
+            response = way_on.take()
+            return replace(response, lines=(*cheer, *response.lines))
+
+        entry = replace(way_on, take=take, meanwhile="")
+        return Menu("continue", (entry,), "", self._told(step.ask, "question"), joins_in=True)
+
+    def _naming(self, asked: Question, step: steps.AskName) -> Menu:
+        way_on, default = (
+            self._entry(asked, asked.offers[0]),
+            self.pack.name_of(step.name, self.state.names, self.language) or "",
+        )
+        say = self.words.say("life.keep-name", name=default)
+        entries = [replace(way_on, say=say, also=(default, way_on.say, *way_on.also), listed=True)]
+        for n, name in enumerate(
+            (each.of(self.language) for each in self.pack.names[step.name].suggestions), 1
+        ):
+            entries.append(Entry(f"name-{n}", name, partial(self._make, GiveName(name), name)))
+        lead, player = self._told(step.ask, "question"), None if asked.together else self.state.player
+        return Menu(
+            "continue", tuple(entries), self.words.say("life.what-name"), lead, player, asks_a_name=True
+        )
+
+    def _told(self, text: Text | None, kind: LineKind) -> tuple[Line, ...]:
+        named = self.pack.with_names(text or Text(), self.state.names)
+        told = story_lines(self.pack, named, self.language, self.state.player)
+        return tuple(replace(line, kind=kind) for line in told)
+
+    def _wasted(self, action: Offer) -> tuple[Resource, ...]:
+        """By trying it. That gives no more away than which store it would fill."""
+        if (
+            action.missing
+            or self.state.agenda[0].kind != "afternoon"
+            or all(self.state.resources[r] < CAPS[r] for r in CAPS)
+        ):
+            return ()
+        try:
+            happenings = game.play(self.pack, self.state, Choose(action.id))[1]
+        except EndlessLoop:
+            return ()
+        own = list(takewhile(lambda each: not isinstance(each, h.YearEnding), happenings))
+        gains = [each for each in own if isinstance(each, h.StockChanged) and each.how == "gain"]
+        if any(gain.amounts for gain in gains) or any(isinstance(each, _WORTH_IT) for each in own):
+            return ()
+        return tuple(dict.fromkeys(resource for gain in gains for resource in gain.short))
 
     def _question(self, asked: Question, length: str) -> str:
         name: str = asked.kind
@@ -69,7 +138,7 @@ class VillageMenus:
             name = "place-by-hand"
         elif asked.kind == "end" and not any(offer.id == SECOND_RUN for offer in asked.offers):
             name = "last-end"
-        elif asked.kind == "pause" and asked.about == LINGERING:
+        elif lingers(self.pack, self.state):
             name = "linger"
         who = "group" if asked.together else "player"
         key = self.words.preferring(f"asking.{name}", length)
@@ -77,11 +146,8 @@ class VillageMenus:
         return self.words.say(key, variant_of(self.state), player=self.state.player, who=who, sticker=sticker)
 
     def _lead(self, asked: Question, length: str) -> list[Line]:
-        if asked.kind == "decide" and (ask := self.pack.outline.decision(asked.about).ask):
-            return [
-                replace(line, kind="question")
-                for line in story_lines(self.pack, ask, self.language, self.state.player)
-            ]
+        if asked.kind == "decide":
+            return list(self._told(self.pack.outline.decision(asked.about).ask, "question"))
         if asked.kind != "place":
             return []
         name, code = self.names.sticker(asked.about), self.pack.stickers[asked.about].code
@@ -118,10 +184,8 @@ class VillageMenus:
             return self._from_pack(offer, option)
         if asked.kind == "afternoon" and (holder := action_holders(pack, self.state).get(key)):
             entry = self._from_pack(offer, pack.actions[key])
-            tried = f"did.{key}" in self.state.counts
-            return replace(
-                entry, tried=tried, group=group_of(pack.actions[key]), picture=entry.picture or holder[1]
-            )
+            entry = replace(entry, tried=f"did.{key}" in self.state.counts, wasted=self._wasted(offer))
+            return replace(entry, group=group_of(pack.actions[key]), picture=entry.picture or holder[1])
         say = wordings(self.language, "answers", key)[0]
         label = self._morning_begun() if asked.kind == "morning" else say
         label = self._placing(asked) if asked.kind == "place" else label
@@ -157,6 +221,7 @@ class VillageMenus:
             translation=option.say.en if self.language == "de" else option.say.de,
             reveals=True,
             new=offer.new,
+            use=self._told(option.use, "answer"),
             picture=built,
             known_as=tuple(self.names.landmark_forms(built)) if built else (),
         )

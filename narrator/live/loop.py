@@ -6,7 +6,7 @@ import time
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import TypeVar
 
@@ -16,13 +16,13 @@ from narrator.language import Problem
 from narrator.live.observer import Cause
 from narrator.live.speaking.outlet import Outlet
 from narrator.live.turns import Turns
-from narrator.phrases.commands import STOP, UNDO
+from narrator.phrases.commands import SPACE, STOP, UNDO
 from narrator.phrases.heard import Heard
 from narrator.speech.hearing.hold import SpeechBegan
 from narrator.storage.fault_log import keep_fault
 from narrator.telling.lines import Line
 
-LONG_QUIET = 45.0
+LONG_QUIET, KIND_WAIT = 45.0, 8.0
 _TICK = 0.5
 
 Job = Callable[[], None]
@@ -158,6 +158,8 @@ class Game:
 
     def _hear(self, heard: Heard) -> None:
         self._quiet_since = time.monotonic()
+        if heard.match is None and self.turns.reading:  # a mere noise does not say when it began
+            heard = replace(heard, over_narration=True)
         decision = self._decide(heard)
         # What was begun at an earlier question must not answer this one, which its speaker has not heard.
         if self._overtaken and not (heard.final and _means(decision, STOP)):
@@ -215,9 +217,15 @@ class Game:
         try:
             self._first.append(self._jobs.get(timeout=_TICK))
         except queue.Empty:
-            is_quiet = time.monotonic() - max(self._quiet_since, self.replied_at) > LONG_QUIET
-            if self.reminds and self._idle and is_quiet and (reminder := self.conversation.remind()):
-                self.turns.reply(reminder, "narrator")
+            if self._idle:
+                self.after_quiet(time.monotonic() - max(self._quiet_since, self.replied_at))
+
+    def after_quiet(self, seconds: float) -> None:
+        if self.conversation.is_joining_in:
+            if seconds > KIND_WAIT and (self.reminds or self.stays_open):
+                self.enter(Pressed(SPACE))
+        elif self.reminds and seconds > LONG_QUIET and (reminder := self.conversation.remind()):
+            self.turns.reply(reminder, "narrator")
 
 
 def attempt(work: Callable[[], T]) -> T | Failure:

@@ -14,7 +14,7 @@ Quantity = Annotated[
     str,
     StringConstraints(
         pattern=r"^(wood|food|gold|ore|happiness|villagers|unhappy|stickers|trophies|players|year|turn"
-        r"|(chose|did|read|note|symbol|colour|subtitle)\..+"
+        r"|(chose|did|read|note|goal|symbol|colour|subtitle)\..+"
         rf"|(progress|misfortune|heart)\.{_TARGET})$"
     ),
 ]
@@ -33,6 +33,7 @@ class Condition(Model):
     unhappy: Several = ()
     trophy: Several = ()
     card: Several = ()
+    reached: Several = ()  # goals
     run: int | None = Field(default=None, ge=1, le=2)
     side: Id | None = None
     ended: Id | None = None

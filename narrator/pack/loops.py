@@ -52,7 +52,9 @@ def _read_unasked(script: Script) -> Generator[str, None, bool]:
     """The sections that it may read before any question. Returns whether it is sure to ask one."""
     for step in script:
         match step:
-            case steps.Decide() | steps.Roll() | steps.Pause() if step.when is None:
+            case steps.Decide() | steps.Roll() | steps.Pause() | steps.JoinIn() | steps.AskName() if (
+                step.when is None
+            ):
                 return True
             case steps.Read():
                 yield step.read

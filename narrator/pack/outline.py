@@ -8,10 +8,12 @@ from collections import Counter
 from collections.abc import Iterator
 
 from narrator.pack.steps import (
+    AskName,
     Branch,
     Decide,
     Draw,
     FirstOf,
+    JoinIn,
     Pause,
     Place,
     Read,
@@ -102,6 +104,10 @@ def _anchor_name(scope: str, step: Step) -> str | None:
             return f"roll.{step.roll}"
         case Pause():
             return f"{scope}/pause.{step.pause}"
+        case JoinIn():
+            return f"{scope}/join_in.{step.join_in}"
+        case AskName():
+            return f"{scope}/name.{step.name}"
         case Place():
             return f"{scope}/place.{step.place}"
         case Draw():

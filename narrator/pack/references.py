@@ -6,7 +6,7 @@ from typing import NamedTuple
 from narrator.language import Problem
 from narrator.pack import steps
 from narrator.pack.faults import Finding, Trail, closest
-from narrator.pack.schema import Card, Either, MarkMeaning, Pack, Sticker
+from narrator.pack.schema import Card, Either, Goal, MarkMeaning, Pack, Sticker
 from narrator.pack.survey import Survey
 
 _STEP_REFERENCES = (
@@ -17,6 +17,7 @@ _STEP_REFERENCES = (
     (steps.Draw, "draw", "card"),
     (steps.Discard, "discard", "card"),
     (steps.Read, "read", "section"),
+    (steps.AskName, "name", "name"),
 )
 # Looking for a similar id takes time, and a pack with this many faults has other troubles.
 _MOST_SUGGESTIONS = 200
@@ -32,6 +33,7 @@ def duplicate_ids(survey: Survey) -> Iterator[Finding]:
     for definitions in (
         [(trail, trail[-1]) for trail, _ in survey.every(Card)],
         [(trail, trail[-1]) for trail, _ in survey.actions()],
+        [(trail, goal.id) for trail, goal in survey.every(Goal)],
         [(trail, step.decide) for trail, step in survey.every(steps.Decide)],
         [(trail, step.roll) for trail, step in survey.every(steps.Roll)],
     ):
@@ -49,6 +51,7 @@ def defined_ids(pack: Pack) -> dict[str, Collection[str]]:
         "person": pack.people,
         "trophy": pack.trophies,
         "section": pack.sections,
+        "name": pack.names,
     }
 
 

@@ -1,5 +1,7 @@
 """A campaign: its cards, story book, stickers, people and boards."""
 
+import re
+from collections.abc import Mapping
 from functools import cached_property
 from typing import Annotated, Literal
 
@@ -13,6 +15,8 @@ from narrator.pack.outline import Outline, walk
 from narrator.pack.steps import Guarded, MarkKind, Option, Place, Script, Tune
 
 FORMAT = 1
+PLACEHOLDER = re.compile(r"\{([\w-]+)\}")
+VILLAGE = "village"  # the id of the village's own name
 
 Ground = Literal["grass", "water", "rock"]
 Voice = Literal["woman", "man", "old-woman", "old-man", "girl", "boy", "creature"]
@@ -41,12 +45,30 @@ class Section(Guarded):
     do: Script
 
 
+class Goal(Model):
+    """What the village hopes to manage by the year's end. Nobody loses."""
+
+    id: Id
+    title: Text
+    about: Text  # the answer to "what are we supposed to be doing?"
+    of: int = Field(default=3, ge=1, le=9)
+    opening: Script = ()
+    actions: dict[Id, Action] = {}  # on offer until it is reached
+    steps: dict[Annotated[int, Field(ge=1)], Text] = {}  # told when so many are done
+    hurry: Text | None = None
+    reached: Script = ()
+    missed: Script = ()
+
+
 class Year(Model):
     title: Text
     opening: Script = ()
     shuffle: bool = False
     events: dict[Id, Card] = Field(min_length=1)
     closing: Script = ()
+    goal: Goal | None = None
+    wishes: dict[Id, Action] = {}  # on offer all year, each once
+    hook: Script = ()  # last of all, for next time
 
 
 class Ending(Guarded):
@@ -65,6 +87,28 @@ class Person(Model):
     voice: Voice = "woman"
     manner: Manner = Manner()
     about: Text | None = None
+
+
+class Name(Model):
+    """One that the players may give. Story text has it as `{id}`."""
+
+    default: Text
+    suggestions: tuple[Text, ...] = Field(default=(), max_length=5)
+
+
+class Chat(Guarded):
+    """With the person, or the animal of the `names`, that has the same id. Its `if` says when it is there."""
+
+    also: Wordings = Wordings()
+    pet: bool = False
+    lines: Script = ()  # each step is one chat
+    pleased: tuple[Text, ...] = ()  # by a sticker that is placed next door
+
+
+class Mystery(Model):
+    name: Text
+    also: Wordings = Wordings()
+    clues: Script
 
 
 class HardWord(Model):
@@ -104,6 +148,7 @@ class Sticker(Model):
     upgrades: Several = ()
     villagers: Several = ()
     actions: dict[Id, Action] = {}
+    year_end: Script = ()
 
     @property
     def width(self) -> int:
@@ -146,6 +191,9 @@ class Pack(Model):
     prologue: Script = ()
     start: tuple[Id | Either, ...] = ()
     people: dict[Id, Person] = {}
+    names: dict[Id, Name] = {}
+    chats: dict[Id, Chat] = {}
+    mysteries: dict[Id, Mystery] = {}
     glossary: dict[Id, HardWord] = {}
     pronounce: Pronunciations = {}
     sounds: dict[Id, OwnSound] = Field(default={}, max_length=limits.MOST_SOUNDS)
@@ -166,8 +214,24 @@ class Pack(Model):
 
     @cached_property
     def actions(self) -> dict[str, Action]:
-        holders: list[Card | Sticker] = [*self.cards.values(), *self.stickers.values()]
-        return {key: action for holder in holders for key, action in holder.actions.items()}
+        holders: list[Card | Sticker | Goal] = [*self.cards.values(), *self.stickers.values(), *self.goals]
+        actions = {key: action for holder in holders for key, action in holder.actions.items()}
+        return actions | {key: wish for year in self.years.values() for key, wish in year.wishes.items()}
+
+    @cached_property
+    def goals(self) -> list[Goal]:
+        return [year.goal for year in self.years.values() if year.goal]
+
+    def name_of(self, key: str, given: Mapping[str, str], language: Lang) -> str | None:
+        return given.get(key) or self.names[key].default.of(language) if key in self.names else None
+
+    def with_names(self, text: Text, given: Mapping[str, str]) -> Text:
+        """With the names that the players gave, or else the pack's own."""
+
+        def filled(words: str, language: Lang) -> str:
+            return PLACEHOLDER.sub(lambda found: self.name_of(found[1], given, language) or found[0], words)
+
+        return Text(de=filled(text.de, "de"), en=filled(text.en, "en"))
 
     @cached_property
     def pages(self) -> dict[int, list[str]]:
@@ -197,6 +261,10 @@ class Pack(Model):
         scripts = {"prologue": self.prologue}
         for number, year in self.years.items():
             scripts |= {f"opening.{number}": year.opening, f"closing.{number}": year.closing}
+            scripts |= {f"hook.{number}": year.hook}
+            for part in ("opening", "reached", "missed") if year.goal else ():
+                scripts[f"goal.{number}.{part}"] = getattr(year.goal, part)
+        scripts |= {f"yield.{key}": sticker.year_end for key, sticker in self.stickers.items()}
         for key, card in self.cards.items():
             scripts |= {f"card.{key}": card.do, f"year_end.{key}": card.year_end}
         scripts |= {f"action.{key}": action.then for key, action in self.actions.items()}

@@ -112,6 +112,27 @@ class Pause(Guarded):
     linger: bool = False
 
 
+class JoinIn(Guarded):
+    """Asks everyone to do something. Whatever comes, or nothing, earns the cheer."""
+
+    join_in: Id
+    ask: Text
+    cheer: Text | None = None
+
+
+class AskName(Guarded):
+    """Lets the players give one of the pack's `names`."""
+
+    name: Id
+    ask: Text | None = None
+
+
+class Advance(Guarded):
+    """Moves the year's goal on, unless it is reached or the year has none."""
+
+    goal: int = Field(ge=1, le=9)
+
+
 class Branch(Guarded):
     then: "Script"
     otherwise: "Script" = Field(default=(), alias="else")
@@ -129,6 +150,7 @@ class Option(Guarded):
     say: Text
     also: Wordings = Wordings()
     cost: Amounts = {}
+    use: Text | None = None  # what it is for, without its outcome
     recap: Text | None = None
     then: "Script" = ()
 
@@ -150,6 +172,8 @@ class Roll(Guarded):
         return next((faces for faces in self.results if int(faces[0]) <= number <= int(faces[-1])), None)
 
 
+Wait = Pause | JoinIn | AskName
+
 # The key that tells what a step is.
 STEP_KINDS: dict[str, type[Guarded]] = {
     "gain": Gain,
@@ -167,6 +191,9 @@ STEP_KINDS: dict[str, type[Guarded]] = {
     "read": Read,
     "read_next": ReadNext,
     "pause": Pause,
+    "join_in": JoinIn,
+    "name": AskName,
+    "goal": Advance,
     "decide": Decide,
     "roll": Roll,
     "first_of": FirstOf,

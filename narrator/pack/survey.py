@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 from narrator.pack.basics import Model
 from narrator.pack.faults import Trail
-from narrator.pack.schema import Card, Pack, Sticker
+from narrator.pack.schema import Card, Goal, Pack, Sticker, Year
 from narrator.pack.steps import Option
 
 Part = TypeVar("Part", bound=Model)
@@ -21,10 +21,13 @@ class Survey:
         return [part for model, parts in self._parts.items() if issubclass(model, kind) for part in parts]
 
     def actions(self) -> list[tuple[Trail, Option]]:
-        holders: list[tuple[Trail, Card | Sticker]] = [*self.every(Card), *self.every(Sticker)]
-        return [
-            ((*trail, "actions", key), a) for trail, holder in holders for key, a in holder.actions.items()
+        holders: list[tuple[Trail, Card | Sticker | Goal]]
+        holders = [*self.every(Card), *self.every(Sticker), *self.every(Goal)]
+        held = [((*trail, "actions", k), a) for trail, each in holders for k, a in each.actions.items()]
+        wished = [
+            ((*trail, "wishes", k), a) for trail, year in self.every(Year) for k, a in year.wishes.items()
         ]
+        return [*held, *wished]
 
     def _visit(self, value: Any, trail: Trail) -> None:
         if isinstance(value, tuple):

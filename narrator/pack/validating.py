@@ -37,7 +37,21 @@ _BY_PATTERN = {
     "^(board": "bad-target",
     "^(wood": "bad-quantity",
 }
-_TEXT_KEYS = ("title", "name", "say", "ask", "recap", "about", "subtitle", "also", "caption")
+_TEXT_KEYS = (
+    "title",
+    "name",
+    "say",
+    "ask",
+    "recap",
+    "about",
+    "subtitle",
+    "also",
+    "caption",
+    "use",
+    "cheer",
+    "hurry",
+    "default",
+)
 
 
 def validate(source: Source) -> Pack | None:

@@ -26,7 +26,7 @@ _CHANGING = (
 _WORD_FOR_WORD = (
     *_CHANGING,
     *(f"command:{key}" for key in ("yes", "no", "pause", "join", "leave", "wait", "good-night")),
-    "command:never-wait",
+    *("command:never-wait", "command:walk"),
     "not-now:",
 )
 
@@ -86,6 +86,14 @@ _KEYS = {
     "M": "place-ask",
     "E": "learn-voices",
     "F": "forget-voices",
+    "Z": "goal",
+    "N": "neighbours",
+    "Q": "clues",
+    "I": "my-deeds",
+    "!": "walk",
+    "=": "uses",
+    "{": "join-in-off",
+    "}": "join-in-on",
     "J": "join",
     "L": "leave",
 }

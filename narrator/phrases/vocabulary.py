@@ -86,8 +86,9 @@ class Vocabulary:
         answers: Iterable[Phrase],
         standing: Sequence[PhraseBook] = (),
         guesses: "Guesses | None" = None,
+        any_sound_answers: bool = False,
     ) -> None:
-        self.language = language
+        self.language, self.any_sound_answers = language, any_sound_answers
         self.answers = PhraseBook(language, answers)
         self.standing = tuple(standing)
         self.guesses = guesses

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from random import Random
 
 from narrator.pack.schema import Either
-from narrator.rules import sticking
+from narrator.rules import deeds, goals, sticking
 from narrator.rules.conditions import count, holds
 from narrator.rules.draft import Draft
 from narrator.rules.happenings import CampaignEnded, CardMoved, Entered, YearBegan, YearEnded, YearEnding
@@ -95,17 +95,24 @@ def _open_year(draft: Draft, task: Task) -> None:
     if year.shuffle:
         Random(f"{state.seed}/{state.run}/deck/{state.year}").shuffle(state.deck)
     draft.tell(YearBegan(state.year))
-    draft.next_up(Task("script", f"opening.{state.year}"), Task("morning"))
+    deeds.note_new_year(state)
+    draft.next_up(Task("script", f"opening.{state.year}"), *goals.set_goal(draft), Task("morning"))
 
 
 def _end_turn(draft: Draft, task: Task) -> None:
     state = draft.state
     if state.deck:
+        goals.remind(draft)
         draft.next_up(Task("next-player"), Task("morning"))
         return
     draft.tell(YearEnding(state.year))
     effects = [Task("year-end", key) for key in state.cards if draft.pack.cards[key].year_end]
-    draft.next_up(*effects, Task("script", f"closing.{state.year}"), Task("next-player"), Task("close-year"))
+    effects += [Task("script", f"yield.{key}") for key in state.stickers if draft.pack.stickers[key].year_end]
+    # A year with a goal ends in a ceremony. The pauses keep its parts short enough to listen to.
+    if scene := goals.closing_scene(draft.pack, state):
+        effects += [*[Task("pause")] * bool(effects), *scene, Task("review"), Task("pause")]
+    last_words = (Task("script", f"{name}.{state.year}") for name in ("closing", "hook"))
+    draft.next_up(*effects, *last_words, Task("next-player"), Task("close-year"))
 
 
 def _year_end(draft: Draft, task: Task) -> None:
@@ -152,6 +159,7 @@ _AUTOMATIC: dict[TaskKind, Callable[[Draft, Task], None]] = {
     "open-year": _open_year,
     "end-turn": _end_turn,
     "year-end": _year_end,
+    "review": lambda draft, _: deeds.review(draft),
     "close-year": _close_year,
     "choose-ending": _choose_ending,
     "finish": _finish,

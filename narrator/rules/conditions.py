@@ -42,7 +42,7 @@ def count(pack: Pack, state: State, quantity: str) -> int:
     kind, _, key = quantity.partition(".")
     if kind in CAPS:
         return state.resources[kind]
-    if kind in ("chose", "did", "read", "note"):
+    if kind in ("chose", "did", "read", "note", "goal"):
         return state.counts.get(quantity, 0)
     if kind in ("progress", "misfortune", "heart"):
         return state.marks.get(f"{kind}.{mark_target(pack, state, key)}", 0)
@@ -101,6 +101,8 @@ def _is_so(pack: Pack, state: State, part: str, key: str) -> bool:
             return _is_unhappy(state, key)
         case "trophy":
             return key in state.trophies
+        case "reached":
+            return any(goal.id == key and count(pack, state, f"goal.{key}") >= goal.of for goal in pack.goals)
         case "card":
             return card_key(pack, state, key) in state.cards
     return f"{_COUNTED_AS[part]}.{key}" in state.counts

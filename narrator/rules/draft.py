@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass, field
 
+from narrator.pack.basics import Text
 from narrator.pack.schema import Pack
-from narrator.rules.happenings import Happening
+from narrator.rules.happenings import Happening, Told
 from narrator.rules.state import State, Task
 
 
@@ -17,6 +18,12 @@ class Draft:
 
     def tell(self, happening: Happening) -> None:
         self.happenings.append(happening)
+
+    def with_names(self, text: Text) -> Text:
+        return self.pack.with_names(text, self.state.names)
+
+    def tell_story(self, text: Text) -> None:
+        self.tell(Told(self.with_names(text), self.state.player))
 
     def next_up(self, *tasks: Task) -> None:
         self.state.agenda[:0] = tasks

@@ -3,8 +3,8 @@
 from typing import Literal
 
 from narrator.pack import steps
-from narrator.pack.basics import CAPS, Amounts, Text
-from narrator.rules import sticking
+from narrator.pack.basics import CAPS, Amounts
+from narrator.rules import deeds, goals, sticking
 from narrator.rules.conditions import card_key, mark_target
 from narrator.rules.draft import Draft
 from narrator.rules.happenings import (
@@ -21,8 +21,12 @@ from narrator.rules.happenings import (
 def take_effect(draft: Draft, step: steps.Step, card: str | None) -> None:
     match step:
         case steps.Tell():
-            words, sound = (Text(de=step.de, en=step.en), draft.state.player), steps.sound_of(step)
+            words, sound = (draft.with_names(step), draft.state.player), steps.sound_of(step)
             draft.tell(Sounded(*words, *sound) if sound else Told(*words))
+            if not sound:
+                deeds.remember(draft, step.when)
+        case steps.Advance():
+            goals.advance(draft, step.goal)
         case steps.Gain():
             change_stock(draft, "gain", step.gain)
         case steps.Lose():

@@ -5,18 +5,19 @@ from itertools import islice
 from random import Random
 
 from narrator.pack.schema import Pack
-from narrator.pack.steps import Roll
-from narrator.rules import agenda, amending, seats, sticking
+from narrator.pack.steps import AskName, Roll
+from narrator.rules import agenda, amending, deeds, seats, sticking
 from narrator.rules.board import by_hand
 from narrator.rules.draft import Draft
 from narrator.rules.effects import change_stock
-from narrator.rules.happenings import Acted, Chose, Happening, PlacingChanged, Rolled, SideChosen
+from narrator.rules.happenings import Acted, Chose, Happening, Named, PlacingChanged, Rolled, SideChosen
 from narrator.rules.moves import (
     GO_ON,
     YOU_CHOOSE,
     YOU_ROLL,
     Amend,
     Choose,
+    GiveName,
     Join,
     Leave,
     Move,
@@ -27,7 +28,7 @@ from narrator.rules.moves import (
     SetPlacing,
 )
 from narrator.rules.places import OFFERED, Places
-from narrator.rules.questions import DIE, NEAR, action_holders, find_offer
+from narrator.rules.questions import DIE, NEAR, action_holders, find_offer, paused_at
 from narrator.rules.state import Placing, State, Task
 
 Result = tuple[State, list[Happening]]
@@ -60,6 +61,8 @@ def play(pack: Pack, state: State, move: Move) -> Result:
         case SetPlacing():
             draft.state.placing = move.placing
             draft.tell(PlacingChanged(move.placing))
+        case GiveName():
+            _give_name(draft, move.name)
         case Join():
             seats.join(draft, move.player)
         case Leave():
@@ -101,6 +104,14 @@ def _choose(draft: Draft, option: str) -> None:
             _begin_second_run(draft)
 
 
+def _give_name(draft: Draft, name: str) -> None:
+    if not isinstance(step := paused_at(draft.pack, draft.state), AskName):
+        raise Refused("not-offered")
+    draft.state.agenda.pop(0)
+    draft.state.names[step.name] = name
+    draft.tell(Named(name))
+
+
 def _take_offered_place(draft: Draft, option: str) -> None:
     task, spot = draft.state.agenda.pop(0), None
     if option != YOU_CHOOSE:
@@ -125,6 +136,7 @@ def _decide(draft: Draft, task: Task, offer: Offer) -> None:
     if offer.id == GO_ON and outcome not in draft.pack.outline.scripts:
         return
     draft.tally(outcome)
+    deeds.note_deed(draft, outcome)
     draft.tell(Chose(task.ref, offer.id))
     change_stock(draft, "spend", offer.cost)
     waiting = draft.state.agenda
@@ -136,6 +148,7 @@ def _act(draft: Draft, offer: Offer) -> None:
     if holder is None:  # nothing could be done, and the afternoon passes
         return
     draft.tally(f"did.{offer.id}")
+    deeds.note_deed(draft, f"did.{offer.id}")
     draft.tell(Acted(offer.id))
     change_stock(draft, "spend", offer.cost)
     draft.next_up(Task("script", f"action.{offer.id}", holder[0]))

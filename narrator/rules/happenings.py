@@ -126,6 +126,41 @@ class Marked:
 
 
 @dataclass(frozen=True)
+class GoalMoved:
+    done: int
+    of: int
+    words: Text | None
+
+
+@dataclass(frozen=True)
+class Named:
+    name: str
+
+
+@dataclass(frozen=True)
+class Remembered:
+    """The passage just told came of this player's choice."""
+
+    player: str
+
+
+@dataclass(frozen=True)
+class Reviewed:
+    """What the year has brought."""
+
+    newcomers: tuple[str, ...]
+    trophies: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Credited:
+    """One thing that this player did in the year."""
+
+    player: str
+    recap: Text | None
+
+
+@dataclass(frozen=True)
 class SeatChanged:
     player: str
     joined: bool
@@ -163,6 +198,11 @@ Happening = (
     | StickerRemoved
     | VillagersMoved
     | Marked
+    | GoalMoved
+    | Named
+    | Remembered
+    | Reviewed
+    | Credited
     | SeatChanged
     | PlacingChanged
 )

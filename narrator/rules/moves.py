@@ -35,6 +35,13 @@ class SetPlacing:
 
 
 @dataclass(frozen=True)
+class GiveName:
+    """Answers a question for a name."""
+
+    name: str
+
+
+@dataclass(frozen=True)
 class Join:
     player: str
 
@@ -51,7 +58,7 @@ class Amend:
     changes: tuple[Change, ...]
 
 
-Move = Amend | Choose | PlaceAt | PlaceNear | SetPlacing | Join | Leave
+Move = Amend | Choose | PlaceAt | PlaceNear | SetPlacing | GiveName | Join | Leave
 
 # The ids of offers that come from the rules and not from a pack.
 GO_ON, DONE, YOU_CHOOSE, YOU_ROLL = "continue", "done", "you-choose", "you-roll"

@@ -4,6 +4,7 @@ from narrator.pack import steps
 from narrator.pack.schema import Action, Pack
 from narrator.rules.board import by_hand
 from narrator.rules.conditions import card_key, holds, next_section
+from narrator.rules.goals import open_goal
 from narrator.rules.moves import (
     DONE,
     GO_ON,
@@ -19,7 +20,6 @@ from narrator.rules.state import State
 from narrator.rules.sticking import is_used
 
 NEAR = "near-"  # a placement's offer is this and its landmark
-LINGERING = "lingering"  # what a pause is about that lets a moment ring
 DIE = range(1, 7)
 
 
@@ -42,9 +42,9 @@ def question(pack: Pack, state: State) -> Question:
         case "roll":
             return Question("roll", _plain(*map(str, DIE), YOU_ROLL), task.ref, together)
         case "pause" | "morning":
-            return Question(task.kind, _plain(GO_ON), LINGERING * _lingers(pack, state), together)
+            return Question(task.kind, _plain(GO_ON), together=together)
         case "afternoon":
-            return Question("afternoon", _with_a_way_on(_actions(pack, state)))
+            return Question("afternoon", _with_a_way_on(actions_on_offer(pack, state)))
         case "between-years":
             return Question("between-years", _plain(NEXT_YEAR), together=True)
         case _:
@@ -59,11 +59,15 @@ def find_offer(pack: Pack, state: State, key: str) -> Offer | None:
 
 
 def action_holders(pack: Pack, state: State) -> dict[str, tuple[str | None, str | None]]:
-    """For each action on the table, the card or else the sticker that it is printed on."""
+    """For each action on the table, the card or else the sticker that it is printed on, if any."""
     stickers, cards = pack.stickers, pack.cards
     holders: dict[str, tuple[str | None, str | None]]
     holders = {action: (None, key) for key in state.stickers for action in stickers[key].actions}
-    return holders | {action: (key, None) for key in state.cards for action in cards[key].actions}
+    holders |= {action: (key, None) for key in state.cards for action in cards[key].actions}
+    year, goal = pack.years.get(state.year), open_goal(pack, state)
+    has_opened = year and (state.deck or state.turn)
+    wishes = [key for key in year.wishes if f"did.{key}" not in state.counts] if year and has_opened else []
+    return holders | dict.fromkeys([*wishes, *(goal.actions if goal else ())], (None, None))
 
 
 def _is_one_players_turn(state: State) -> bool:
@@ -72,10 +76,14 @@ def _is_one_players_turn(state: State) -> bool:
     return now == "morning" or "end-turn" in ahead or (now == "place" and "open-year" in ahead)
 
 
-def _lingers(pack: Pack, state: State) -> bool:
+def paused_at(pack: Pack, state: State) -> steps.Wait | None:
     after = (task.ref for task in state.agenda[1:2] if task.kind == "after")
     step = pack.outline.steps.get(next(after, ""))
-    return state.agenda[0].kind == "pause" and isinstance(step, steps.Pause) and step.linger
+    return step if state.agenda[0].kind == "pause" and isinstance(step, steps.Wait) else None
+
+
+def lingers(pack: Pack, state: State) -> bool:
+    return isinstance(step := paused_at(pack, state), steps.Pause) and step.linger
 
 
 def _plain(*ids: str) -> tuple[Offer, ...]:
@@ -99,7 +107,7 @@ def _places(pack: Pack, state: State, sticker: str) -> tuple[Offer, ...]:
     return _plain(*(NEAR + spot.landmark for spot in Places(pack, state, sticker).good()), YOU_CHOOSE)
 
 
-def _actions(pack: Pack, state: State) -> tuple[Offer, ...]:
+def actions_on_offer(pack: Pack, state: State) -> tuple[Offer, ...]:
     """Affordable ones first, of those the new ones first, and of those the latest arrival."""
     offers = [
         _offer(state, key, pack.actions[key], _is_new(state, key, pack.actions[key]))

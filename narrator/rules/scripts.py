@@ -54,7 +54,7 @@ def _tasks_for(draft: Draft, step: Step, card: str | None) -> list[Task]:
     match step:
         case steps.Roll():
             return [Task("roll", step.roll, card)]
-        case steps.Pause():
+        case steps.Pause() | steps.JoinIn() | steps.AskName():
             return [Task("pause")]
         case steps.Place() if not is_used(state, step.place):
             return [Task("place", step.place, over=step.over)]

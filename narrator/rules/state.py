@@ -30,6 +30,7 @@ TaskKind = Literal[
     "next-player",
     "end-turn",
     "year-end",
+    "review",
     "close-year",
     "choose-ending",
     "finish",
@@ -54,6 +55,12 @@ class Stuck:
     villagers: tuple[str, ...] = ()
 
 
+@dataclass(frozen=True)
+class Deed:
+    player: str
+    year: int
+
+
 @dataclass
 class State:
     seed: int
@@ -76,6 +83,9 @@ class State:
     trophies: list[str] = field(default_factory=list)
     marks: dict[str, int] = field(default_factory=dict)  # such as "misfortune.sticker.mill"
     counts: dict[str, int] = field(default_factory=dict)  # such as "chose.goat.keep", oldest first
+    names: dict[str, str] = field(default_factory=dict)  # that the players gave
+    deeds: dict[str, Deed] = field(default_factory=dict)  # by their name in `counts`
+    from_earlier_years: list[str] = field(default_factory=list)  # villagers, and "trophy.ID"
     years_done: int = 0
     ending: str | None = None
     earlier_ending: str | None = None

@@ -7,6 +7,8 @@ from narrator.rules.happenings import StickerPlaced, StickerRemoved, VillagersMo
 from narrator.rules.places import Places, Spot
 from narrator.rules.state import Cell, State, Stuck, Task
 
+_MOST_PLEASED = 2
+
 
 def is_used(state: State, key: str) -> bool:
     return key in state.stickers or key in state.gone
@@ -60,6 +62,24 @@ def stick(draft: Draft, task: Task, spot: Spot | None = None) -> None:
     else:
         draft.tell(StickerPlaced(key, "board" if cell else "margin", spot.landmark if spot else None, base))
     _tell_who_moved(draft, before)
+    if spot and spot.landmark in state.stickers and not by_hand(state):
+        _please(draft, state.stickers[spot.landmark].villagers)
+
+
+def _please(draft: Draft, neighbours: tuple[str, ...]) -> None:
+    """Twice a year at most, and never in the same words."""
+    counts, this_year = draft.state.counts, f"pleased.{draft.state.year}"
+    for person in neighbours if counts.get(this_year, 0) < _MOST_PLEASED and draft.state.turn else ():
+        chat, so_far = draft.pack.chats.get(person), counts.get(f"pleased.person.{person}", 0)
+        if (
+            chat
+            and so_far < len(chat.pleased)
+            and f"misfortune.sticker.{draft.state.home_of(person)}" not in draft.state.marks
+        ):
+            draft.tally(this_year)
+            draft.tally(f"pleased.person.{person}")
+            draft.tell_story(chat.pleased[so_far])
+            return
 
 
 def remove(draft: Draft, key: str) -> None:

@@ -43,6 +43,7 @@ class Memory(BaseModel):
 
     taught: list[str] = []
     ask_first: list[str] = []  # players whose spoken choices are always confirmed
+    chats: list[str] = []  # checksums of those that were heard, the latest last
     animals: dict[str, str] = {}  # of those players who have a name of their own as well
 
 

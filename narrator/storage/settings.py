@@ -33,6 +33,7 @@ class Settings(BaseModel):
     volume: float = Field(default=1.0, ge=QUIETEST, le=LOUDEST)
     sounds: bool = True
     sound_volume: float = Field(default=1.0, ge=QUIETEST_SOUNDS, le=LOUDEST_SOUNDS)  # beside the voice's
+    joining_in: bool = True
     waits: bool = True  # for "go on"
     detail: Detail = "auto"
     listening: Listening = "open"

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from itertools import islice
 from typing import Literal, NamedTuple, cast
 
-from narrator.pack.basics import Resource
+from narrator.pack.basics import Resource, Text
 from narrator.rules import happenings as h
 from narrator.storage.records import Moment, Said, Score
 from narrator.telling.lessons import Lessons
@@ -89,7 +89,7 @@ def _with(earlier: Gains | None, gain: h.Happening) -> Gains:
 
 def _kind(happening: object) -> SaidKind:
     match happening:
-        case h.Told():
+        case h.Told() | h.Reviewed() | h.Credited() | h.Remembered() | h.GoalMoved(words=Text()):
             return "story"
         case h.Chose() | h.Acted():
             return "choice"

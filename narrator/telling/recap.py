@@ -1,7 +1,6 @@
 """The story so far, from what this family really chose."""
 
-from narrator.pack.schema import Pack
-from narrator.pack.steps import Option
+from narrator.rules.deeds import option_of
 from narrator.rules.state import State
 from narrator.telling.lines import Line, lines, story_lines
 from narrator.telling.names import Names
@@ -11,7 +10,7 @@ BRIEF, FULL = 3, 7  # deeds
 
 def recap(names: Names, state: State, most: int) -> list[Line]:
     words = names.words
-    deeds = [option for name in state.counts if (option := _option(names.pack, name))]
+    deeds = [option for name in state.counts if (option := option_of(names.pack, name))]
     if not deeds and state.years_done:  # with a real box, a person may have read everything
         return lines(words.say("village.year", year=state.year, years=max(names.pack.years)))
     if not deeds:
@@ -24,13 +23,7 @@ def recap(names: Names, state: State, most: int) -> list[Line]:
     earlier, room = worded[:-BRIEF], most - BRIEF
     spread = sorted({len(earlier) * step // room for step in range(room)}) if earlier else []
     for text in [earlier[position] for position in spread] + worded[-BRIEF:]:
-        said += story_lines(names.pack, text, words.language, state.player)
+        said += story_lines(
+            names.pack, names.pack.with_names(text, state.names), words.language, state.player
+        )
     return said
-
-
-def _option(pack: Pack, counted: str) -> Option | None:
-    kind, _, key = counted.partition(".")
-    if kind == "chose" and counted in pack.outline.scripts:
-        decision, option = key.split(".")
-        return pack.outline.decision(decision).options[option]
-    return pack.actions.get(key) if kind == "did" else None

@@ -20,6 +20,8 @@ def signs_of(happening: object) -> tuple[str, ...]:
             return tuple(_RESOURCE_SIGNS[resource] for resource in happening.amounts)
         case h.HappinessChanged() if happening.change > 0:
             return ("heart",)
+        case h.GoalMoved():
+            return ("fanfare" if happening.done == happening.of else "sparkle",)
         case h.TrophyWon():
             return ("trophy",)
         case h.StickerPlaced():

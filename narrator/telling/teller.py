@@ -200,6 +200,39 @@ class Teller:
         )
 
     @lines.register
+    def _(self, moved: h.GoalMoved) -> list[Line]:
+        if moved.words:
+            return self.lines(h.Told(moved.words, ""))
+        return self._say(
+            "goal-reached" if moved.done == moved.of else "goal-moved", done=moved.done, of=moved.of
+        )
+
+    @lines.register
+    def _(self, named: h.Named) -> list[Line]:
+        return [echo(named.name)]
+
+    @lines.register
+    def _(self, remembered: h.Remembered) -> list[Line]:
+        return self._say("remembered", "story", player=remembered.player)
+
+    @lines.register
+    def _(self, year: h.Reviewed) -> list[Line]:
+        people, n = self.names.people(year.newcomers), len(year.newcomers)
+        said = self._say("newcomers", "story", people=people, n=n) if n else []
+        trophies = [self.pack.trophies[key].name.of(self.language).rstrip(".!?") for key in year.trophies]
+        if trophies:
+            said += self._say("years-trophies", "story", names=self.words.join(trophies), n=len(trophies))
+        return said
+
+    @lines.register
+    def _(self, credited: h.Credited) -> list[Line]:
+        if credited.recap is None:
+            return self._say("credit-for-all", "story", player=credited.player)
+        key, turn = "telling.credit", len(credited.player) + self.variant
+        said = lines(self.words.say(key, turn, player=credited.player), "story")
+        return said + self.lines(h.Told(credited.recap, credited.player))
+
+    @lines.register
     def _(self, changed: h.SeatChanged) -> list[Line]:
         return self._say("joined" if changed.joined else "left", "answer", player=changed.player)
 

@@ -12,7 +12,7 @@ from narrator.pack import steps
 from narrator.pack.conditions import Condition
 from narrator.pack.faults import Finding, Trail
 from narrator.pack.outline import inner_scripts
-from narrator.pack.schema import Card, Either, Pack, Sticker
+from narrator.pack.schema import Card, Either, Pack, Sticker, Year
 from narrator.pack.steps import Script
 from narrator.pack.survey import Survey
 
@@ -83,6 +83,13 @@ def _steps_towards(pack: Pack, names: Set[str]) -> Iterator[steps.Step]:
     yield from (steps.Award(trophy=key) for key in pack.trophies if key in names)
 
 
+def _leads_of_the_year(year: Year) -> Iterator[_Lead]:
+    goal = year.goal
+    yield _Lead(None, (), year.hook + (goal.opening + goal.reached + goal.missed if goal else ()))
+    for name, action in (year.wishes | (goal.actions if goal else {})).items():
+        yield _Lead(action.when, (f"did.{name}",), action.then)
+
+
 class Reach:
     def __init__(self, pack: Pack, lost: Set[str]) -> None:
         """Whatever was named in a part that could not be read is presumed to be reached from there."""
@@ -100,6 +107,7 @@ class Reach:
             self._leads.append(
                 _Lead(None, tuple(f"card.{key}" for key in year.events), year.opening + year.closing)
             )
+            self._leads += _leads_of_the_year(year)
             self._spread()
         self._leads += [
             _Lead(ending.when, (f"ending.{key}",), ending.do) for key, ending in pack.endings.items()
@@ -169,6 +177,7 @@ class Reach:
             yield _Lead(None, (), pack.cards[key].do + pack.cards[key].year_end)
         elif kind == "sticker":
             holder = pack.stickers[key]
+            yield _Lead(None, (), holder.year_end)
         elif kind == "read" and key in pack.sections:
             yield _Lead(None, (), pack.sections[key].do)
         elif kind == "page":

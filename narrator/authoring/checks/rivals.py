@@ -44,6 +44,9 @@ class Rivals:
 
     def actions_meet(self, one: Trail, other: Trail) -> bool:
         first, second = one[:-2], other[:-2]
+        years = [holder[1] for holder in (first, second) if holder[0] == "years" and "events" not in holder]
+        if years:  # a wish or a goal's action, which is on offer in its year alone
+            return len(set(years)) == 1 and self.options_meet(one, other)
         if not self.options_meet(one, other):
             return False
         if first == second:

@@ -7,11 +7,13 @@ from narrator.language import LANGUAGES
 from narrator.pack.basics import Text
 from narrator.pack.faults import Finding, Trail
 from narrator.pack.references import Reference, dangling
-from narrator.pack.schema import Sticker
+from narrator.pack.schema import PLACEHOLDER, Sticker
 from narrator.pack.steps import Tell, sound_of
 from narrator.pack.survey import Survey
 
 SPEAKER = re.compile(r"^@([\w-]+):?\s", re.MULTILINE)
+# The keys of texts that are told as story is.
+_TOLD = frozenset({"ask", "cheer", "recap", "about", "use", "hurry", "steps", "pleased"})
 _STRAY_SPEAKER = re.compile(r"(?<!\w)@[\w-]*")
 _PLACEHOLDER = re.compile(r"\{[^{}\n]{0,40}\}|[{}]")
 # "der alte Baum" and "Idas altes Boot" change in the dative; "das Haus am See" does not.
@@ -30,12 +32,18 @@ def findings(survey: Survey) -> Iterator[Finding]:
             words = getattr(text, language)
             if language in pack.languages and not words.strip():
                 yield Finding(trail, "check.untranslated", language=language)
-            if isinstance(text, Tell):
+            is_story = isinstance(text, Tell) or not _TOLD.isdisjoint(trail[-2:])
+            if is_story:
                 speakers += [
                     Reference((*trail, language), "person", s.lower()) for s in SPEAKER.findall(words)
                 ]
             plain = words.replace("{n}", "") if trail[0] == "marks" else words
-            yield from _markup((*trail, language), plain, isinstance(text, Tell))
+            plain = (
+                PLACEHOLDER.sub(lambda found: found[0] * (found[1] not in pack.names), plain)
+                if is_story
+                else plain
+            )
+            yield from _markup((*trail, language), plain, is_story)
     yield from dangling(speakers, {"person": pack.people})
     if "de" in pack.languages:
         for trail, sticker in survey.every(Sticker):

@@ -18,6 +18,7 @@ _STYLES: dict[str, Weights] = {
     "builder": {"stickers": 3, "villagers": 1},
     "listener": {"story": 2},
     "kind": {"happiness": 2, "unhappy": -2},
+    "goal": {"goal": 20},
     "thrifty": dict.fromkeys(RESOURCES, 1),
 }
 # No family follows its taste every time, and a bot that did could circle in one section for ever.
@@ -110,7 +111,8 @@ class _Stylist(_Chooser):
 
 
 def bot_names(pack: Pack) -> list[str]:
-    return [RANDOM, UNTRIED, *_STYLES, *(FOR_ENDING + key for key in pack.endings)]
+    styles = (name for name in _STYLES if name != "goal" or pack.goals)
+    return [RANDOM, UNTRIED, *styles, *(FOR_ENDING + key for key in pack.endings)]
 
 
 def make_bot(pack: Pack, name: str) -> Bot:

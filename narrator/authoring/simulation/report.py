@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from narrator.authoring.simulation.tally import StuckGame, Tally, Worst
-from narrator.pack.basics import RESOURCES, Text
+from narrator.pack.basics import RESOURCES
 from narrator.pack.outline import walk
 from narrator.pack.schema import Pack
 from narrator.pack.steps import Tell
@@ -18,6 +18,9 @@ class YearFigures:
     affordable: float
     most_options: int
     three_affordable: float
+    any_full: float  # share of the afternoons
+    to_save_for: float  # share of the afternoons with an action that cannot be paid for
+    goal_reached: float | None
     story_words: dict[str, float]  # by language
     spoken_words: dict[str, float]  # with what the effects did, without questions and menus
     longest_stretch: dict[str, Worst]  # story words between two questions
@@ -31,6 +34,8 @@ class Figures:
     at_zero: dict[str, float]  # share of the afternoons, by resource
     at_cap: dict[str, float]
     three_affordable: float
+    any_full: float
+    to_save_for: float
     margin: dict[str, float]  # share of the runs in which a sticker found no place
     repeats: dict[str, Worst]  # by language: of the long lines in the worst run, the share heard before
 
@@ -71,6 +76,8 @@ def _figures(pack: Pack, tally: Tally) -> Figures:
         at_zero={resource: _share(counts["zero", resource], afternoons) for resource in RESOURCES},
         at_cap={resource: _share(counts["cap", resource], afternoons) for resource in RESOURCES},
         three_affordable=_share(total("enough"), afternoons),
+        any_full=_share(total("any full"), afternoons),
+        to_save_for=_share(total("to save for"), afternoons),
         margin={key: _share(counts["margin", key], runs) for key in pack.stickers if counts["margin", key]},
         repeats={language: tally.worst.get(("repeats", language), Worst()) for language in pack.languages},
     )
@@ -85,6 +92,9 @@ def _year(pack: Pack, tally: Tally, year: int) -> YearFigures:
         affordable=_share(counts["affordable", year], afternoons),
         most_options=int(tally.worst["options", year].value),
         three_affordable=_share(counts["enough", year], afternoons),
+        any_full=_share(counts["any full", year], afternoons),
+        to_save_for=_share(counts["to save for", year], afternoons),
+        goal_reached=_share(counts["goal", year], played) if pack.years[year].goal else None,
         story_words={language: _share(counts["story", year, language], played) for language in languages},
         spoken_words={language: _share(counts["spoken", year, language], played) for language in languages},
         longest_stretch={language: tally.worst[("stretch", year, language)] for language in languages},
@@ -112,6 +122,6 @@ def _never_reached(pack: Pack, tally: Tally) -> dict[str, list[str]]:
         f"{name}: {' '.join(step.of(pack.languages[0]).split()[:_OPENING_WORDS])}"
         for name, script in pack.scripts().items()
         for step in walk(script)
-        if isinstance(step, Tell) and Text(de=step.de, en=step.en) not in tally.told
+        if isinstance(step, Tell) and pack.with_names(step, {}) not in tally.told
     ]
     return never

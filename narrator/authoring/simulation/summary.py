@@ -27,7 +27,7 @@ def summary(report: Report, words: Wording) -> Iterator[str]:
         [
             bot,
             *(f"{_percent(f.at_zero[r])} / {_percent(f.at_cap[r])}" for r in f.at_zero),
-            _percent(f.three_affordable),
+            *map(_percent, (f.three_affordable, f.to_save_for, f.any_full)),
         ]
         for bot, f in {words.say("simulation.all-bots"): overall, **report.by_bot}.items()
     ]
@@ -57,7 +57,8 @@ def _years(figures: Figures, words: Wording) -> Iterator[str]:
             str(number),
             *(f"{value:.1f}" for value in (*year.stock.values(), year.options, year.affordable)),
             str(year.most_options),
-            _percent(year.three_affordable),
+            *map(_percent, (year.three_affordable, year.to_save_for, year.any_full)),
+            "–" if year.goal_reached is None else _percent(year.goal_reached),
         ]
         for number, year in figures.years.items()
     ]

@@ -8,6 +8,7 @@ from narrator.authoring.simulation.speech import SpeechMeter
 from narrator.pack.basics import CAPS, Lang, Text
 from narrator.pack.schema import Pack
 from narrator.rules import happenings as h
+from narrator.rules.goals import steps_done
 
 ENOUGH_ACTIONS = 3
 
@@ -89,6 +90,8 @@ class Scorer:
                     tally.counts["margin", happening.sticker] += 1
             case h.YearEnded():
                 tally.counts["years", happening.year] += 1
+                goal = self.pack.years[happening.year].goal
+                tally.counts["goal", happening.year] += bool(goal and steps_done(goal, state) == goal.of)
                 for name, amount in (*state.resources.items(), ("happiness", state.happiness)):
                     tally.counts["stock", happening.year, name] += amount
 
@@ -119,6 +122,8 @@ class Scorer:
         counts["affordable", state.year] += affordable
         counts["enough", state.year] += affordable >= ENOUGH_ACTIONS
         self.tally.note_worst(("options", state.year), Worst(len(offers), self.bot, self.seed))
+        counts["to save for", state.year] += affordable < len(offers)
+        counts["any full", state.year] += any(state.resources[each] == cap for each, cap in CAPS.items())
         for resource, amount in state.resources.items():
             counts["zero", resource] += amount == 0
             counts["cap", resource] += amount == CAPS[resource]

@@ -71,6 +71,8 @@ class Taste:
                 return -sum(self.weight(resource) * amount for resource, amount in step.lose.items())
             case steps.Happiness():
                 return self.weight("happiness") * step.happiness
+            case steps.Advance():
+                return self.weight("goal") * step.goal
             case steps.Note():
                 return self.weight(f"note.{step.note}")
             case steps.Mark():

@@ -9,6 +9,7 @@ from itertools import groupby
 from typing import Literal
 
 from narrator.language import Wording, wording
+from narrator.pack.schema import VILLAGE, Pack
 from narrator.rules.state import State
 from narrator.storage.records import Moment, Said, Score, Village
 
@@ -93,7 +94,7 @@ class Story:
         return self.say("action" if choice.is_action else "choice", player=choice.player)
 
 
-def gather(village: Village, history: Iterable[Moment]) -> Story:
+def gather(village: Village, history: Iterable[Moment], pack: Pack | None = None) -> Story:
     words = wording(village.language)
     chapters: dict[tuple[int, int], Chapter] = {}  # with a box, players may set the year back
     players: dict[str, None] = {}
@@ -110,7 +111,8 @@ def gather(village: Village, history: Iterable[Moment]) -> Story:
     for chapter in chapters.values():
         chapter.scenes = [s for s in chapter.scenes if s.blocks or s.kind in ("day", "ending")]
     played = [c for _, c in sorted(chapters.items()) if c.scenes or c.is_finished or c.state is before]
-    return Story(village.name, words, tuple(players), tuple(played))
+    name = pack.name_of(VILLAGE, before.names, village.language) if pack else before.names.get(VILLAGE)
+    return Story(name or village.name, words, tuple(players), tuple(played))
 
 
 class _Move:

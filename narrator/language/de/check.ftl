@@ -21,8 +21,17 @@ untranslated = Der { $language ->
        *[en] englische
     } Text fehlt. Ergänze „{ $language }:“ oder nimm die Sprache aus den „languages“ des Pakets.
 stray-speaker = „{ $name }“ würde vorgelesen. Ein Sprecher steht nur am Anfang einer Zeile der Geschichte, gefolgt von seinen Worten.
-placeholder = „{ $name }“ würde vorgelesen. Der einzige Platzhalter ist {"{player}"}, und er gilt nur im Erzähltext.
+placeholder = „{ $name }“ würde vorgelesen. Platzhalter sind {"{player}"} und die IDs unter „names“, und sie gelten nur im Erzähltext.
 dative = Ich kann nicht ableiten, wie „{ $name }“ nach „neben“ heißt. Ergänze es beim Sticker, etwa „dative: dem alten Baum“ oder „dative: den Bienen“.
+
+## Das Spiel
+
+goal-stands-still = Nichts bringt das Ziel „{ $name }“ voran. Schreibe „goal: 1“ in die Schritte einer Aktion oder einer Folge.
+goal-has-fewer-steps = Es gibt Worte für Schritt { $n }, aber das Ziel hat nur { $of }. Erhöhe „of“ oder streiche die Worte.
+no-goal = Kein Jahr hat ein Ziel, das hier vorankommen könnte. Gib dem Jahr ein „goal“ oder streiche den Schritt.
+only-story = Ein Plausch oder eine Spur ist kein Zug, darum zählen nur Text und Klänge. Streiche die anderen Schritte.
+no-later-use = „{ $name }“ wird bezahlt und tut dann nichts. Gib dem Sticker eine Aktion oder ein „year_end“, oder frage mit „if: {"{"}sticker: { $name }{"}"}“ danach.
+use-untold = Niemand kann fragen, wozu „{ $name }“ gut ist. Ergänze „use“, ohne die Folge zu verraten.
 
 ## Klänge
 

@@ -223,6 +223,31 @@ commands:
     - leiser (sprechen|reden|machen)
     - du (redest|sprichst) zu laut
     - (noch|viel) leiser
+  goal:
+    - was ist (unser|das) Ziel [dieses Jahr]
+    - was (sollen|müssen|wollen) wir [dieses Jahr] (schaffen|erreichen)
+    - was müssen wir [dieses Jahr] (tun|machen)
+    - was sollen wir (hier|überhaupt|dieses Jahr) (tun|machen)
+    - was ist unsere Aufgabe
+    - wie weit sind wir [mit dem Ziel]
+    - (unser|das) Ziel
+  uses:
+    - (wozu|wofür) (ist|sind) (das|die) [gut|da]
+    - was (bringt|nützt) [uns] das
+    - (wozu|wofür) (braucht man|brauchen wir) das
+  neighbours: ["mit wem (kann ich|können wir) (reden|sprechen|plaudern)", "ich (will|möchte) mit jemandem reden"]
+  clues:
+    - was (wissen wir|haben wir herausgefunden|haben wir rausgefunden) [bisher]
+    - welche (Spuren|Hinweise) haben wir
+    - (die|unsere) (Spuren|Hinweise)
+  my-deeds: ["was (habe|hab) ich [bisher] (gemacht|getan|geschafft)", was waren meine Ideen]
+  walk:
+    - geh mit (mir|uns) spazieren
+    - (führ|führe) (mich|uns) (herum|durchs Dorf|durch das Dorf)
+    - ich (will|möchte) (spazieren gehen|durchs Dorf gehen|einen Spaziergang machen)
+    - "[ein] Spaziergang"
+  join-in-off: ["Mitmachen aus", "kein Mitmachen mehr", "keine Mitmachspiele [mehr]"]
+  join-in-on: ["Mitmachen an", "wieder mit Mitmachspielen"]
   sounds-off:
     - "[die] (Musik|Geräusche|Töne|Klänge) (aus|ausmachen|ausschalten)"
     - (mach|schalt|schalte) die (Musik|Geräusche|Töne|Klänge) aus
@@ -300,6 +325,13 @@ commands:
     - ich (spiele|spiel|mache|mach) nicht mehr mit
 
 named:
+  chat:
+    - "[ich will|ich möchte|kann ich] mit {x} (reden|sprechen|plaudern)"
+    - (red|rede|sprich) mit {x}
+    - (hallo|guten Tag|guten Morgen|wie geht's|wie geht es) {x}
+  stroke: ["[ich will|ich möchte|darf ich] {x} (streicheln|kraulen|knuddeln)", "ich (streichle|kraule) {x}"]
+  clues: ["was (wissen wir|haben wir) über {x} [herausgefunden]", "was wissen wir (vom|von) {x}"]
+  use: ["(wozu|wofür) (ist|sind) {x} [gut|da]", "was (bringt|macht|kann) [uns] {x}", "(wozu|wofür) brauchen wir {x}"]
   who:
     - wer (ist|war) [eigentlich|nochmal] {x}
     - (erzähl|erzähle) [mir|uns] von {x}
@@ -339,6 +371,7 @@ named:
     - wozu brauchen wir {x}
 
 answers:
+  end-walk: [zurück zum Spiel, nach Hause, genug, das reicht, Spaziergang beenden, zurück]
   continue: [weiter, weiter geht's, "(mach|lies) weiter", "[ich bin] bereit", los, los geht's, ja, Karte ziehen]
   done: [fertig, erledigt, klebt, aufgeklebt, weiter, ja]
   you-choose:
@@ -375,7 +408,7 @@ landmarks:
 
 # Zu jedem steht eine Erklärung in rules.ftl.
 rules:
-  game: [das Spiel, die Regeln, das Ziel, gewinnen]
+  game: [das Spiel, die Regeln, gewinnen]
   board: ["[der|den] Spielplan", "[eine] Seite", der Rand]
   start: ["[ein|die] (Startsticker|Start-Sticker)", der Aufbau]
   year: [ein Jahr, die Jahre, "[der] Ereignisstapel"]

@@ -60,6 +60,12 @@ introductions:
   - (und|und auch|und noch|ich und) [die|der] {x}
   - "[und] [die|der] {x} (auch|noch|will auch|möchte auch|spielt auch|fängt an|zuerst|ist dabei|will auch mitmachen)"
   - "[und] [die|der] {x} (ist|wird|nimmt|will|möchte) (der|die|das|den|ein|eine|einen) {animal} [sein]"
+# {x} ist ein Name für das Dorf oder ein Tier. Nur solange der Erzähler danach fragt.
+new-names:
+  - (wir nennen|ich nenne|ich nenn|nennen wir) (es|sie|ihn|das Dorf) {x}
+  - (es|er|sie|der|die|das|das Dorf|unser Dorf) (heißt|ist) {x}
+  - (es|er|sie|der|die|das|das Dorf|unser Dorf) soll {x} heißen
+  - (sein|ihr|der) Name ist {x}
 not-names: >-
   hallo, hi, hey, moin, servus, tschüss, Test, bereit, müde, hungrig, dran, fertig, satt, traurig, gespannt, dabei, Erster, Erste,
   klar, jo, nee, nö, oh, au, ups, toll, cool, super, juhu, niemand, jemand, Erzähler, Hunger, Durst, süß, lustig, fünf, sechs, vier, sieben

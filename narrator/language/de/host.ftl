@@ -15,7 +15,7 @@ all-right = In Ordnung.
 let-me-see = Mal sehen.
 reminder = Lasst euch Zeit. Wer nicht weiterweiß, sagt: Ich weiß nicht. Oder einfach: Hilfe.
 help = Sagt eine der Möglichkeiten oder ihre Zahl. Immer geht: nochmal, rückgängig, Pause oder beenden.
-    Ihr könnt fragen: Was haben wir? Wer wohnt hier? Was ist bisher passiert?
+    Ihr könnt fragen: Was haben wir? Was ist unser Ziel? Mit wem kann ich reden? Was ist bisher passiert?
     Ihr könnt sagen: langsamer, schneller, lauter oder leiser, und: Geräusche aus. Und wer sich nicht entscheiden kann, sagt: Ich weiß nicht.
 paused = Wir machen Pause. Wenn ihr wieder da seid, sagt: weiterspielen.
 wake = Da bin ich.
@@ -29,6 +29,8 @@ sounds-on = Musik und Geräusche sind an.
 sounds-quieter = Ich mache die Geräusche leiser.
 sounds-louder = Ich mache die Geräusche lauter.
 never-wait = Ab dem nächsten Zug erzähle ich von allein weiter. Wenn ihr das ändern wollt, sagt: Warte immer auf uns.
+join-in-off = Ich bitte euch nicht mehr mitzumachen. Wenn ihr das ändern wollt, sagt: Mitmachen an.
+join-in-on = Jetzt dürft ihr wieder mitmachen.
 always-wait = Vor jedem Zug warte ich, bis ihr bereit seid.
 at-limit = Weiter geht es in diese Richtung nicht.
 shorter = Ich fasse mich kurz.

@@ -81,6 +81,8 @@ dangling = { $kind ->
         [board] Es gibt keinen Spielplan
         [ending] Es gibt kein Ende
         [sound] Es gibt keinen Klang
+        [name] Es gibt keinen Namen
+        [goal] Es gibt kein Ziel
         [mark] Kein Schritt setzt die Markierung
        *[other] Keine Trophäe zeigt
     } „{ $name }“. { $fix }

@@ -27,6 +27,7 @@ connecting = Ich suche den Erzähler …
 ended = Das Spiel ist beendet. Jeder Zug ist gespeichert.
 to-question = Zur Frage
 year = Jahr { $n }
+goal = { $title }: { $done } von { $of } Schritten
 days-left = { $n ->
     [one] Noch 1 Ereigniskarte
    *[other] Noch { $n } Ereigniskarten

@@ -106,6 +106,25 @@ moved-away = { $n ->
    *[other] { $people } wohnen nicht mehr im Dorf.
 }
 
+## Das Ziel und das Jahresende
+
+goal-moved = Das war Schritt { WORDS($done) } von { WORDS($of) }.
+goal-reached = Ihr habt das Ziel für dieses Jahr geschafft!
+remembered = Das war damals deine Idee, { $player }.
+    .b = Weißt du noch, { $player }? Das hast du ausgesucht.
+newcomers = { $n ->
+    [1] In diesem Jahr ist { $people } zu euch gekommen.
+   *[other] In diesem Jahr sind { $people } zu euch gekommen.
+}
+years-trophies = { $n ->
+    [1] Im Regal steht eine neue Trophäe: { $names }.
+   *[other] Im Regal stehen { WORDS($n) } neue Trophäen: { $names }.
+}
+credit = Das war deine Idee, { $player }:
+    .b = Ein Hoch auf { $player }!
+    .c = Und das verdankt ihr { $player }:
+credit-for-all = Und ohne dich wäre es nur halb so schön gewesen, { $player }.
+
 ## Sticker und Zeichen. $sticker steht im Nominativ, $old und $name im Dativ.
 
 stuck = Jetzt { $place }: { $sticker }.

@@ -21,8 +21,17 @@ untranslated = The { $language ->
        *[en] English
     } text is missing. Add “{ $language }:”, or take the language out of the pack's “languages”.
 stray-speaker = “{ $name }” would be read aloud. A speaker works only at the start of a line of story, followed by what they say.
-placeholder = “{ $name }” would be read aloud. The only placeholder is {"{player}"}, and it works only in story text.
+placeholder = “{ $name }” would be read aloud. The placeholders are {"{player}"} and the ids under “names”, and they work only in story text.
 dative = I cannot work out how “{ $name }” goes after “neben”. Add it to the sticker, like “dative: dem alten Baum” or “dative: den Bienen”.
+
+## The game
+
+goal-stands-still = Nothing ever moves the goal “{ $name }” on. Put “goal: 1” among the steps of an action or an outcome.
+goal-has-fewer-steps = There are words for step { $n }, and the goal has only { $of }. Raise “of”, or take the words out.
+no-goal = No year has a goal that this could move on. Give the year a “goal”, or take the step out.
+only-story = A chat or a clue is no move, so only its story and sounds would count. Take the other steps out.
+no-later-use = “{ $name }” is paid for and then does nothing. Give it an action or a “year_end”, or ask for it with “if: {"{"}sticker: { $name }{"}"}”.
+use-untold = Players cannot ask what “{ $name }” is for. Add “use”, without giving the outcome away.
 
 ## Sounds
 

@@ -225,6 +225,29 @@ commands:
     - turn (it|the volume|the sound) down
     - turn down the volume
     - (not so loud|even quieter)
+  goal:
+    - (what's|what is) (our|the|this year's) (goal|plan|job|mission) [this year]
+    - what are we (supposed|meant|trying) to (be doing|do)
+    - what do we (have|need) to do [this year]
+    - how far (are we|have we got) [with the goal]
+    - (our|the) goal
+  uses:
+    - (what's|what is|what are) (it|that|they|those) [good] for
+    - what (does|would) (it|that) do
+    - why (should|would) we (build|buy) (it|that)
+  neighbours: ["(who|whom) can (I|we) (talk|speak|chat) (to|with)", "(I|we) want to talk to (someone|somebody)"]
+  clues:
+    - what (do we know|have we found out) [so far]
+    - what (clues do we have|are the clues|are our clues)
+    - (the|our) clues
+  my-deeds: ["what (did I do|have I done) [so far]", "what were my ideas"]
+  walk:
+    - take (me|us) for a walk
+    - show (me|us) (round|around) [the village]
+    - walk (me|us) (round|around|through) the village
+    - (I|we) want to (go for a walk|look around)
+  join-in-off: ["no [more] joining in", "joining in off", "(we|I) don't want to join in"]
+  join-in-on: [joining in on, "(we|I) want to join in again"]
   sounds-off:
     - "[the] (music|sounds|noises|sound effects) off"
     - (turn|switch) off the (music|sounds|noises|sound effects)
@@ -302,6 +325,14 @@ commands:
     - (I'm|I am) not playing (anymore|any more)
 
 named:
+  chat:
+    - (talk|speak|chat) (to|with) {x}
+    - (I want to|can I|I'd like to) (talk|speak|chat) (to|with) {x}
+    - (hello|hi|say hello to|good morning|how are you) {x}
+    - have a word with {x}
+  stroke: ["[I want to|can I] (stroke|pet|cuddle|pat) {x}"]
+  clues: ["what (do we know|have we found out) about {x}"]
+  use: ["(what's|what is) {x} [good] for", "what (does|would) {x} do", "why (should|would) we {x}"]
   who:
     - (who is|who's|who was) {x} [again]
     - tell (me|us) about {x}
@@ -350,6 +381,7 @@ named:
 
 # Further wordings for answers that come from the rules.
 answers:
+  end-walk: [back to the game, go home, "that's enough", enough, "(stop|end) the walk", back]
   continue: [go on, continue, next, ready, "I'm ready", carry on, "let's go", go, "yes", "draw (a|the) card"]
   done: [done, finished, "it's on", ready, go on, continue, "yes"]
   you-choose:
@@ -386,7 +418,7 @@ landmarks:
 
 # Each has an explanation in rules.ftl.
 rules:
-  game: [the game, this game, the rules, the goal, winning]
+  game: [the game, this game, the rules, winning]
   board: [the board, "[a] side", the margin]
   start: ["[the|a] start (sticker|stickers)", the setup]
   year: [a year, the years, "[the] event deck"]

@@ -69,6 +69,12 @@ introductions:
   - "[and] {x} (too|as well|plays|is playing|goes first|first|wants to|wants to as well|wants to too)"
   - (my name's|and I'm|and I am|and my name is) {x}
   - "[and] {x} (is|wants to be|will be|takes|wants) (the|a|an) {animal}"
+# {x} is a name for the village or an animal. Only while the narrator asks for one.
+new-names:
+  - "[let's|we'll|we will|I want to|we|I] (call|name) (it|her|him|the village) {x}"
+  - (it's|he's|she's|it is|he is|she is) [called] {x}
+  - (its|his|her|the) name is {x}
+  - (it|he|she) (should|shall|can) be [called] {x}
 not-names: >-
   hello, hi, hey, hiya, morning, evening, bye, test, ready, hungry, thirsty, tired, bored, scared, sorry, done, fine, first,
   next, cold, hot, happy, sad, playing, thinking, coming, going, sure, yeah, yep, nope, nah, oh, ooh, wow, yay, oops, cool, me,

@@ -15,7 +15,7 @@ all-right = All right.
 let-me-see = Let me see.
 reminder = Take your time. If you are stuck, say: I don't know. Or say: help.
 help = Say one of the options, or its number. You can always say: repeat, undo, pause or quit.
-    You can ask: What do we have? Who lives here? What happened so far?
+    You can ask: What do we have? What is our goal? Who can I talk to? What happened so far?
     You can say: slower, faster, louder or quieter, and: sounds off. And if you can't decide, say: I don't know.
 paused = Time for a break. When you are back, say: keep playing.
 wake = Here I am.
@@ -29,6 +29,8 @@ sounds-on = The music and the sounds are on.
 sounds-quieter = I'll make the sounds quieter.
 sounds-louder = I'll make the sounds louder.
 never-wait = From the next turn I'll go on by myself. To change that, say: always wait for us.
+join-in-off = I won't ask you to join in any more. To change that, say: joining in on.
+join-in-on = You can join in again.
 always-wait = Before each turn I'll wait until you are ready.
 at-limit = That is as far as I can go.
 shorter = I'll keep it short.

@@ -81,6 +81,8 @@ dangling = { $kind ->
         [board] There is no board
         [ending] There is no ending
         [sound] There is no sound
+        [name] There is no name
+        [goal] There is no goal
         [mark] No step ever puts the mark
        *[other] No trophy shows
     } “{ $name }”. { $fix }

@@ -27,6 +27,7 @@ connecting = Looking for the narrator…
 ended = The game has ended. Every move is saved.
 to-question = To the question
 year = Year { $n }
+goal = { $title }: { $done } of { $of } steps
 days-left = { $n ->
     [one] 1 event card left
    *[other] { $n } event cards left

@@ -86,6 +86,22 @@ moved-away = { $n ->
    *[other] { $people } no longer live in the village.
 }
 
+## The goal, and the year's end
+
+goal-moved = That is step { WORDS($done) } of { WORDS($of) }.
+goal-reached = You have reached this year's goal!
+remembered = That was your idea back then, { $player }.
+    .b = Do you remember, { $player }? You chose that.
+newcomers = This year { $people } came to live with you.
+years-trophies = { $n ->
+    [1] On the shelf stands a new trophy: { $names }.
+   *[other] On the shelf stand { WORDS($n) } new trophies: { $names }.
+}
+credit = This was your idea, { $player }:
+    .b = Three cheers for { $player }!
+    .c = And this was thanks to you, { $player }:
+credit-for-all = And it would not have been the same without you, { $player }.
+
 ## Stickers and marks
 
 stuck = Now { $place }: { $sticker }.

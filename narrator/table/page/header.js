@@ -2,15 +2,26 @@
 
 import { byId, make, picture, times } from "./dom.js";
 
-export function group({ village, players, year }) {
+export function group({ village, players, year, goal }) {
   byId("village").textContent = document.title = village;
   byId("players").replaceChildren(...players.map(player));
   byId("year").hidden = !year;
+  showGoal(goal);
   if (!year) return;
   byId("year").firstElementChild.textContent = year.text;
   const days = byId("days");
   days.ariaLabel = days.title = year.leftText;
   days.replaceChildren(...times(year.days, (day) => make("i", { class: day < year.days - year.left && "over" })));
+}
+
+function showGoal(goal) {
+  const button = byId("goal");
+  button.hidden = !goal;
+  if (!goal) return;
+  button.ariaLabel = button.title = goal.label;
+  button.dataset.tap = goal.tap;
+  const steps = times(goal.of, (step) => make("i", { class: step < goal.done && "done" }));
+  button.replaceChildren(make("span", { class: "steps" }, steps), make("span", { class: "wish" }, goal.title));
 }
 
 function player({ name, picture: face, turn }) {

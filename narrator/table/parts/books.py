@@ -22,7 +22,7 @@ def group_part(page: Page) -> Part:
         for seat, name in enumerate(state["players"])
     ]
     if village is None:
-        return {"village": page.say("title"), "players": players, "year": None}
+        return {"village": page.say("title"), "players": players, "year": None, "goal": None}
     left = state["events_left"]
     year = {
         "text": page.say("year", n=state["year"]),
@@ -30,7 +30,17 @@ def group_part(page: Page) -> Part:
         "left": left,
         "leftText": page.say("days-left", n=left),
     }
-    return {"village": village.name, "players": players, "year": year}
+    return {"village": village.name, "players": players, "year": year, "goal": _goal(page, village)}
+
+
+def _goal(page: Page, village: VillageView) -> Part | None:
+    shown, goal = page.view.state["goal"], village.pack.years[page.view.state["year"]].goal
+    if not (shown and goal):
+        return None
+    title = goal.title.of(page.words.language)
+    label = page.say("goal", title=title, done=shown["done"], of=shown["of"])
+    tap = page.offer("command:goal", pressing("command:goal", label))
+    return {"title": title, "label": label, "done": shown["done"], "of": shown["of"], "tap": tap}
 
 
 def books_part(page: Page) -> Part | None:

@@ -1,0 +1,144 @@
+"""Being in the village between two moves: a word with a neighbour, the clues so far, the year's goal."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from zlib import crc32
+
+from narrator.dialogue.reading_out import priced
+from narrator.dialogue.scene import Entry, Menu
+from narrator.pack.schema import Chat
+from narrator.phrases.commands import named_phrases
+from narrator.phrases.topics import mentions
+from narrator.phrases.vocabulary import Phrase
+from narrator.rules.asides import story_of
+from narrator.rules.conditions import holds
+from narrator.rules.deeds import deeds_of
+from narrator.rules.goals import goal_of, steps_done
+from narrator.rules.happenings import Happening, Told
+from narrator.rules.state import State
+from narrator.telling.lines import Line, lines
+from narrator.telling.names import Names, forms
+from narrator.telling.narration import narrate
+from narrator.telling.teller import Teller, echo
+
+_LATEST_DEEDS, _MOST_WISHES, _MOST_CHATS_KEPT = 3, 4, 600
+
+
+class VillageLife:
+    """`heard` has the lines of chats that this group has heard, the latest last. It is added to."""
+
+    def __init__(self, names: Names, state: State, heard: list[str]) -> None:
+        self.names, self.state, self._heard = names, state, heard
+        self.pack, self.words, self.language = names.pack, names.words, names.language
+
+    def phrases(self, menu: Menu, actions: list[Entry]) -> list[Phrase]:
+        """At a decision about Rosa, "talk to Rosa" may be an answer."""
+        uses = {e.id: [e.say, *e.known_as] for e in (*menu.entries, *actions) if e.use}
+        answers = (
+            " ".join(w for e in menu.entries for w in (e.say, *e.also)) if menu.kind == "decision" else ""
+        )
+        chats = {key: self._called(key, chat) for key, chat in self.pack.chats.items() if self._is_here(key)}
+        chats = {
+            k: v for k, v in chats.items() if not any(mentions(self.language, answers, name) for name in v)
+        }
+        pets = {key: names for key, names in chats.items() if self.pack.chats[key].pet}
+        mysteries = {
+            key: [*forms(mystery.name.of(self.language)), *mystery.also.of(self.language)]
+            for key, mystery in self.pack.mysteries.items()
+        }
+        return [
+            *named_phrases(self.language, "chat", chats),
+            *named_phrases(self.language, "stroke", pets),
+            *named_phrases(self.language, "clues", mysteries),
+            *named_phrases(self.language, "use", uses),
+        ]
+
+    def answer(self, key: str, menu: Menu, actions: list[Entry]) -> list[Line] | None:
+        """`actions` are those that an afternoon would offer now."""
+        kind, _, name = key.partition(":")
+        if kind in ("chat", "stroke") and name in self.pack.chats:
+            return self._chat(name)
+        if kind == "clues" or key == "command:clues":
+            return self._clues(name if kind == "clues" else next(iter(self.pack.mysteries), ""))
+        if kind == "use" or key == "command:uses":
+            return self._uses(
+                [e for e in menu.entries if e.use and menu.kind == "decision"] or actions,
+                name if kind == "use" else None,
+            )
+        if key == "command:goal":
+            return self._goal(actions)
+        if key == "command:options-build":
+            return self._wishes(actions)
+        if key == "command:neighbours":
+            here = [
+                self._called(key, self.pack.chats[key])[0] for key in self.pack.chats if self._is_here(key)
+            ]
+            return self._say("whom-to-talk-to", n=len(here), names=self.words.join(here[-3:], "or"))
+        return self._deeds() if key == "command:my-deeds" else None
+
+    def _is_here(self, key: str) -> bool:
+        chat = self.pack.chats[key]
+        lives_here = chat.when is not None or key not in self.pack.people or key in self.state.villagers
+        return lives_here and holds(self.pack, self.state, chat.when)
+
+    def _called(self, key: str, chat: Chat) -> list[str]:
+        person, given = self.pack.people.get(key), self.pack.name_of(key, self.state.names, self.language)
+        names = [given] if given else []
+        names += [*forms(person.name.of(self.language)), *person.also.of(self.language)] if person else []
+        return [*names, *(form for name in chat.also.of(self.language) for form in forms(name))] or [key]
+
+    def _chat(self, key: str) -> list[Line]:
+        """The last one that holds and is unheard, since later ones are more particular; else the stalest."""
+        stories = (story_of(self.pack, self.state, step) for step in reversed(self.pack.chats[key].lines))
+        by_id = {
+            f"{crc32(repr([told.text for told in story if isinstance(told, Told)]).encode()):x}": story
+            for story in stories
+            if story
+        }
+        if not by_id:
+            return self._say("nothing-to-tell")
+        chosen = min(by_id, key=lambda each: self._heard.index(each) if each in self._heard else -1)
+        self._heard[:] = [*(each for each in self._heard if each != chosen), chosen][-_MOST_CHATS_KEPT:]
+        return self._told(by_id[chosen])
+
+    def _clues(self, key: str) -> list[Line]:
+        clues = self.pack.mysteries[key].clues if key in self.pack.mysteries else ()
+        found = [told for step in clues for told in story_of(self.pack, self.state, step)]
+        return self._told(found) if found else self._say("no-clues")
+
+    def _goal(self, actions: list[Entry]) -> list[Line]:
+        if (goal := goal_of(self.pack, self.state)) is None:
+            return self._say("no-goal")
+        done = steps_done(goal, self.state)
+        if done == goal.of:
+            return self._say("goal-reached", title=goal.title.of(self.language).rstrip(".!"))
+        said = self._told([Told(self.pack.with_names(goal.about, self.state.names), self.state.player)])
+        ways = [priced(self.words, entry) for entry in actions if entry.id in goal.actions]
+        said += self._say("goal-so-far", done=done, of=goal.of)
+        return said + [line for way in ways for line in self._say("goal-next", action=way)]
+
+    def _wishes(self, actions: list[Entry]) -> list[Line]:
+        wishes = [entry for entry in actions if entry.group == "build" and entry.cost][:_MOST_WISHES]
+        said = [line for entry in wishes for line in lines(priced(self.words, entry) + ".")]
+        return said or lines(self.words.say("asking.none-such"))
+
+    def _uses(self, entries: list[Entry], key: str | None) -> list[Line]:
+        wanted = [entry for entry in entries if entry.use and key in (None, entry.id)][:_MOST_WISHES]
+        said = [line for entry in wanted for line in (*([] if key else [echo(entry.say)]), *entry.use)]
+        return said or self._say("use-unknown")
+
+    def _deeds(self) -> list[Line]:
+        player = self.state.player
+        recaps = [deed.recap for deed in deeds_of(self.pack, self.state, player) if deed.recap][
+            -_LATEST_DEEDS:
+        ]
+        told = self._told([Told(self.pack.with_names(recap, self.state.names), player) for recap in recaps])
+        return self._say("your-deeds" if told else "no-deeds", player=player) + told
+
+    def _told(self, story: Sequence[Happening]) -> list[Line]:
+        """As an answer, it comes before any story that is still owed."""
+        spoken = narrate(Teller(self.pack, self.language), story, self.state.year).spoken
+        return [replace(line, kind="answer") for line in spoken]
+
+    def _say(self, message: str, **values: object) -> list[Line]:
+        return lines(self.words.say(f"life.{message}", 0, **values))

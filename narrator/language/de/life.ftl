@@ -1,0 +1,64 @@
+## Das Ziel des Jahres
+
+no-goal = Dieses Jahr hat kein eigenes Ziel. Schaut euch um, besucht eure Nachbarn und baut, worauf ihr Lust habt.
+goal-so-far = { $done ->
+    [0] Dafür braucht ihr { WORDS($of) } Schritte, und der erste fehlt noch.
+    [1] Einen von { WORDS($of) } Schritten habt ihr geschafft.
+   *[other] { WORDS($done) } von { WORDS($of) } Schritten habt ihr geschafft.
+}
+goal-next = Das würde helfen: { $action }.
+goal-reached = Ihr habt es geschafft: { $title }! Der Rest des Jahres gehört euch.
+
+## Wozu etwas gut ist
+
+use-unknown = Das findet ihr nur heraus, wenn ihr es ausprobiert.
+wasted = { $option }, aber mehr { $resources } passt nicht in den Vorrat
+do-it-anyway = Mehr { $resources } passt nicht in euren Vorrat. Trotzdem: { $phrase }?
+
+## Nachbarn, Spuren und Taten
+
+nothing-to-tell = Gerade gibt es nichts Neues.
+whom-to-talk-to = { $n ->
+    [0] Gerade hat niemand Zeit für einen Plausch.
+   *[other] Ihr könnt mit allen plaudern, die hier wohnen. Sagt: Hallo, und dann einen Namen, zum Beispiel { $names }.
+}
+no-clues = Ihr habt noch keine Spur gefunden.
+your-deeds = { $player }, das waren deine Ideen.
+no-deeds = Deine großen Taten kommen noch, { $player }.
+
+## Ein Spaziergang. Die Richtungen sind die des Spielplans.
+
+no-walk = Ich sehe euren Spielplan nicht, darum kenne ich den Weg nicht.
+walk-begins = Komm, wir gehen spazieren.
+you-stand = Du stehst { $place }.
+you-walk = Du gehst { $far ->
+   *[near] ein paar Schritte
+    [far] ein gutes Stück
+    [river] über den Fluss und
+} { $way ->
+   *[left] nach links
+    [right] nach rechts
+    [up] nach oben
+    [down] nach unten
+}.
+beside-you = { $feature ->
+    [river] Der Fluss fließt direkt vorbei.
+    [lake] Gleich daneben liegt der See.
+    [rock] Hier fangen die Felsen an.
+   *[other] Hier ist das Tal zu Ende.
+}
+live-here = { $n ->
+    [1] Hier wohnt { $people }.
+   *[other] Hier wohnen { $people }.
+}
+where-now = Wohin jetzt?
+walked-everywhere = Jetzt warst du überall.
+walk-ends = Das war ein schöner Spaziergang.
+
+## Mitmachen und Namen geben
+
+joined-in = Wunderbar!
+what-name = Welcher Name soll es sein?
+keep-name = bei { $name } bleiben
+is-it-this-name = { $phrase }. Soll das der Name sein?
+bad-name = Ein Name hat einen bis { $most } Buchstaben, ohne geschweifte Klammern und At-Zeichen. Nehmt einen anderen.

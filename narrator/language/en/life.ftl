@@ -1,0 +1,63 @@
+## The year's goal
+
+no-goal = This year has no goal of its own. Look around, visit your neighbours, and build what you like.
+goal-so-far = { $done ->
+    [0] It takes { WORDS($of) } steps, and the first is still to come.
+   *[other] You have done { WORDS($done) } of { WORDS($of) } steps.
+}
+goal-next = This would help: { $action }.
+goal-reached = You have done it: { $title }! The rest of the year is yours.
+
+## What things are for
+
+use-unknown = You will have to try that to find out.
+wasted = { $option }, but there is no room for more { $resources }
+do-it-anyway = There is no room for more { $resources }. Still: { $phrase }?
+
+## Neighbours, clues and deeds
+
+nothing-to-tell = There is no news just now.
+whom-to-talk-to = { $n ->
+    [0] Nobody has time for a chat just now.
+   *[other] You can have a word with anyone who lives here. Say: talk to, and then a name, such as { $names }.
+}
+no-clues = You have found no clue yet.
+your-deeds = { $player }, these were your ideas.
+no-deeds = Your great deeds are still to come, { $player }.
+
+## A walk. Directions are those of the board.
+
+no-walk = I cannot see your board, so I don't know the way.
+walk-begins = Come along, we'll go for a walk.
+you-stand = You are { $place }.
+you-walk = You walk { $far ->
+   *[near] a few steps
+    [far] a good way
+    [river] across the river and
+} { $way ->
+   *[left] to the left
+    [right] to the right
+    [up] towards the top
+    [down] towards the bottom
+}.
+beside-you = { $feature ->
+    [river] The river runs right past.
+    [lake] The lake is just beside you.
+    [rock] The rocks begin here.
+   *[other] This is the edge of the valley.
+}
+live-here = { $n ->
+    [1] { $people } lives here.
+   *[other] { $people } live here.
+}
+where-now = Where to now?
+walked-everywhere = Now you have been everywhere.
+walk-ends = That was a nice walk.
+
+## Joining in, and giving a name
+
+joined-in = Wonderful!
+what-name = What shall the name be?
+keep-name = keep { $name }
+is-it-this-name = { $phrase }. Shall that be the name?
+bad-name = A name needs a letter, may have { $most } at most, and has no curly brackets or at signs. Try another.

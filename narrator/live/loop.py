@@ -215,6 +215,8 @@ class Game:
         try:
             self._first.append(self._jobs.get(timeout=_TICK))
         except queue.Empty:
+            if self._idle:  # the players are thinking
+                attempt(lambda: self.conversation.vocabulary().prepare())
             is_quiet = time.monotonic() - max(self._quiet_since, self.replied_at) > LONG_QUIET
             if self.reminds and self._idle and is_quiet and (reminder := self.conversation.remind()):
                 self.turns.reply(reminder, "narrator")

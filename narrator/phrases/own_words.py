@@ -49,6 +49,11 @@ class OwnWords:
     def guesser(self) -> Guesser:
         return Guesser(self._language, [option.wordings for option in self.options], self._situation)
 
+    def prepare(self) -> None:
+        """The first guess does all the work on the options and the passage, so any will do."""
+        nonsense = grammar(self._language).nonsense
+        self._not_on_offer(nonsense, self.guesser.guess(nonsense) if self.options else None)
+
     def guess(self, text: str, vocabulary: Vocabulary) -> Match | None:
         addressed, text = vocabulary.is_addressed(text), self._without_address(text)
         if not parse(text, self._language) or trails_off(text, self._language):

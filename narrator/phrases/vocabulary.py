@@ -76,6 +76,8 @@ class Guesses(Protocol):
 
     def nearest(self, text: str) -> Phrase | None: ...
 
+    def prepare(self) -> None: ...
+
 
 class Vocabulary:
     """The answers to the open question, and behind them the books of things that can always be said."""
@@ -104,6 +106,11 @@ class Vocabulary:
 
     def guess(self, text: str) -> Match | None:
         return self.guesses.guess(text, self) if self.guesses and self.cores(text) else None
+
+    def prepare(self) -> None:
+        """Work that the first answer in the speaker's own words would else have to wait for."""
+        if self.guesses:
+            self.guesses.prepare()
 
     def nearest(self, text: str) -> Phrase | None:
         """The answer that `text` is most like, however little."""

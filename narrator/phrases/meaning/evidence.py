@@ -10,6 +10,7 @@ from narrator.language import Language
 from narrator.phrases.lexicon import lexicon
 from narrator.phrases.meaning.frame import frame_of
 from narrator.phrases.meaning.nearness import Nearness
+from narrator.phrases.meaning.relatives import relatives
 from narrator.phrases.meaning.situation import Embedding, Features, Option, Situation
 from narrator.phrases.meaning.words import Word, grammar, kinship, number_in, parse, telling_words
 from narrator.phrases.sounds import likeness
@@ -32,6 +33,7 @@ class Evidence:
         self._options = [
             Option(*each, language) for each in zip_longest(options, situation.translations, fillvalue="")
         ]
+        self._relatives = relatives(language)
         self._nearness = Nearness(language, self._options, situation.embed) if situation.embed else None
 
     def of(self, text: str) -> Clues:
@@ -44,7 +46,9 @@ class Evidence:
                 if number_in(option.own, self._language):
                     features["a mere number"] = 1
         self._by_position(words, each, asked="?" in text)
-        self._by_passage([word for word in words if word.telling and word not in explained], each)
+        foreign = [word for word in words if word.telling and word not in explained]
+        self._by_passage(foreign, each)
+        self._by_association(foreign, each)
         embedding = self._nearness.note(text, words, each) if self._nearness else None
         told = {word.stem for part, _ in self._passage for word in part}
         self._by_elimination(each)
@@ -78,14 +82,16 @@ class Evidence:
                 text = text.replace(word.written, best)
         return text
 
-    def _kinship(self, one: Word, other: Word) -> tuple[float, float, float]:
-        return kinship((one.plain, one.stem), (other.plain, other.stem), self._language)
+    def _kinship(self, one: Word, other: Word) -> tuple[float, float, float, float]:
+        same, part, sound = kinship((one.plain, one.stem), (other.plain, other.stem), self._language)
+        is_synonym = not same and one.telling and self._relatives.are_synonyms(one.stem, other.stem)
+        return (0, 0, 0, 1) if is_synonym and part < 0.9 else (same, part, sound, 0)
 
     def _closeness(self, word: Word, others: Sequence[Word]) -> float:
         return max(
             (
-                same + 0.8 * part + 0.6 * sound
-                for same, part, sound in (self._kinship(word, o) for o in others)
+                same + 0.8 * part + 0.6 * sound + 0.75 * synonym
+                for same, part, sound, synonym in (self._kinship(word, o) for o in others)
             ),
             default=0,
         )
@@ -127,7 +133,9 @@ class Evidence:
         )
         kinds = dict(
             zip(
-                ("same word", "part of a word", "like-sounding word"), self._kinship(word, known), strict=True
+                ("same word", "part of a word", "like-sounding word", "synonym"),
+                self._kinship(word, known),
+                strict=True,
             )
         )
         against = "taken back" if word.taken_back else "denied" if word.denied != known.denied else None
@@ -206,6 +214,24 @@ class Evidence:
             for n, features in enumerate(each):
                 lead = ties[n] - max((tie for m, tie in enumerate(ties) if m != n), default=0)
                 features[name] = min(features.get(name, 0) + max(lead, 0), 1.5)
+
+    def _by_association(self, words: Sequence[Word], each: list[Features]) -> None:
+        """ "Like a strawberry" points to red. A tie that several options have tells less."""
+        for word in words:
+            ties = [
+                {
+                    tie
+                    for known in (*option.own, *option.others)
+                    for tie, holds in self._relatives.ties(word.stem, known.stem).items()
+                    if holds
+                }
+                for option in self._options
+            ]
+            for option, features, own in zip(self._options, each, ties, strict=True):
+                against = word.taken_back or word.denied != option.denies
+                for tie in own:
+                    name, share = "tied against" if against else tie, 1 / sum(tie in other for other in ties)
+                    features[name] = min(features.get(name, 0) + share, 1.5)
 
     def _by_elimination(self, each: list[Features]) -> None:
         for features in each:

@@ -75,9 +75,12 @@ class Word:
 def _word(written: str, language: Language) -> tuple[str, str, bool]:
     plain, rules = normalise(written, language), grammar(language)
     small = plain in rules.framing or plain in rules.family or not lexicon(language).distinctive(plain)
+    return plain, stem_of(written, language), not small
+
+
+def stem_of(written: str, language: Language) -> str:
     # A stemmer has state, so each call gets its own.
-    stem = snowballstemmer.stemmer(rules.stemmer).stemWord(written.lower())
-    return plain, normalise(stem, language), not small
+    return normalise(snowballstemmer.stemmer(grammar(language).stemmer).stemWord(written.lower()), language)
 
 
 @lru_cache(maxsize=4096)

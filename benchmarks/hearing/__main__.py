@@ -42,10 +42,23 @@ def through(corpus: Corpus, microphone: str) -> Iterator[Trial]:
     )
 
 
+def with_other_examples(corpus: Corpus, kind: str) -> Iterator[Trial]:
+    """A guest meets another speaker's examples. Of spoilt ones, every sixth is filed under the next word."""
+    trials = list(corpus.words_after_examples())
+    sets = list({id(trial.examples): trial.examples for trial in trials}.values())
+    others = {}
+    for n, examples in enumerate(sets):
+        words = [each.expected for each in examples[3:] + examples[:3]]
+        spoilt = (replace(e, expected=words[m]) if m % 6 == 0 else e for m, e in enumerate(examples))
+        others[id(examples)] = {"guest": sets[n - 1], "spoilt": tuple(spoilt), "no examples": ()}[kind]
+    return (replace(trial, examples=others[id(trial.examples)]) for trial in trials)
+
+
 CONDITIONS = {
     "quiet": lambda corpus: [*corpus.words("quiet"), *corpus.phrases("quiet")],
     "hard": lambda corpus: [*corpus.words("hard"), *corpus.phrases("hard")],
     "examples": lambda corpus: [trial for take in (0, 1) for trial in corpus.words_after_examples(take)],
+    **{kind: partial(with_other_examples, kind=kind) for kind in ("no examples", "guest", "spoilt")},
     "uncommon": lambda corpus: corpus.words("hard"),  # as words that the ear has no common print of
     "off-menu": lambda corpus: corpus.phrases("hard", on_the_menu=False),
     "talk": lambda corpus: [*corpus.talk(), *corpus.long_talk(), *corpus.noise()],

@@ -17,6 +17,7 @@ from narrator.language import Problem
 
 _CHECK_EVERY = 0.5
 _CHECKS_PER_TRY, _CHECKS_PER_RESTART = 4, 12
+_CHECKS_PER_LOOK = 8  # while all is well; asking the sound server is the costliest part of waiting
 _MOST_DROPOUTS = 4
 _ASLEEP_AFTER = 5.0
 _MUTE_AFTER = 10.0  # a real microphone never gives digital silence for this long
@@ -112,7 +113,7 @@ class SoundCard:
             self._restart()
         elif not self._drop_dead_devices():  # a loss is reported before it is mended
             self._widen_buffer()
-            if checks % _CHECKS_PER_TRY == 0:
+            if checks % (_CHECKS_PER_TRY if self.faults else _CHECKS_PER_LOOK) == 0:
                 self._check_source()
                 self._open_what_is_missing()
             if checks % _CHECKS_PER_RESTART == 0:

@@ -26,7 +26,7 @@ from narrator.telling.lines import Line
 _KEY_LASTS, _KEY_MAY_BE_LATE = 8.0, 0.5
 _SINGLE_WORD = 1.4  # seconds, with the pause that ends it
 _PIECE = HEARING_RATE // 10
-_IDLE_STEP = 0.12  # waiting costs less in larger steps, and no word is over in one
+_IDLE_STEP = 0.2  # waiting costs less in larger steps, and no word is over in one
 _GREETING_FIRST = 2.0  # the ear is loaded only once the voice has had the processor for its first words
 _LONGEST_DECODE = 20.0
 _LONGEST_BACKLOG = 6 * HEARING_RATE

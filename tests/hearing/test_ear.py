@@ -9,11 +9,14 @@ from benchmarks.hearing.rooms import babble, in_room, ringing_room, whispered
 from narrator.audio.sound import HEARING_RATE, silence
 from narrator.cli.hear import question_with
 from narrator.phrases.heard import Heard
+from narrator.speech.hearing.ear import Ear
 from narrator.speech.hearing.hold import SpeechBegan, SpeechEnded
 from narrator.speech.hearing.opening import open_ear
+from narrator.speech.hearing.recogniser import Verdict
+from narrator.speech.hearing.tuning import learn_examples
 from narrator.speech.sentence_model import open_sentence_model
 from tests.support.ears import judged, real_ear, taken
-from tests.support.speakers import john, pico, spaced
+from tests.support.speakers import john, ljspeech, pico, spaced
 
 QUESTION = question_with(["open the window", "go fishing", "visit the village", "yes"], "en")
 
@@ -178,3 +181,53 @@ def test_a_small_computer_hears_with_whisper_and_loads_nothing_larger(speech, mo
     assert judged(ear, QUESTION, spaced([john("Open the window."), john("We visited the village.")])) == [
         ("open the window", True)
     ]
+
+
+def test_neither_wrong_examples_nor_another_voices_spoil_a_clear_answer():
+    ear, words = real_ear("en"), ["one", "two", "three", "yes"]
+    wrong = [
+        ([spaced([ljspeech(said)])], filed)
+        for said, filed in [("one", "two"), ("two", "two"), ("yes", "one")]
+    ]
+    try:
+        learn_examples(ear, "en", wrong)
+        assert len(ear.prints.all()) == 3
+        audio = spaced([john("One."), john("Yes."), ljspeech("Three.")])
+        assert decided(ear, audio, question_with(words, "en")) == ["one", "yes", "three"]
+    finally:
+        ear.prints.clear()
+
+
+class _Faint:
+    """Hears a remark, or else something faintly like the first answer."""
+
+    name = "faint"
+
+    def listen(self, clip, vocabulary):
+        if len(clip) > 1.8 * HEARING_RATE:
+            return Verdict("pass me the water")
+        return Verdict("fish", attempt=True, guess=vocabulary.match("go fishing"))
+
+
+def test_a_faint_likeness_is_asked_about_only_while_nobody_has_been_talking(speech):
+    ear = Ear("en", _Faint())
+    assert judged(ear, QUESTION, speech("en", "Fish.")) == [("go fishing", False)]
+    assert judged(ear, QUESTION, speech("en", "Could you pass me the water over there?", 2.0, "Fish.")) == []
+
+
+def test_a_soft_ending_after_a_silent_stop_is_heard_with_its_word():
+    lengths = []
+
+    class Measuring:
+        name = "measuring"
+
+        def listen(self, clip, vocabulary):
+            lengths.append(len(clip))
+            return Verdict("yes", vocabulary.match("yes"), sure=True)
+
+    word, hiss = john("Sit"), np.random.default_rng(0).normal(0, 0.01, 1600).astype(np.float32)
+    audio = np.concatenate(
+        [silence(1, HEARING_RATE), word, silence(0.1, HEARING_RATE), hiss, silence(2, HEARING_RATE)]
+    )
+    assert judged(Ear("en", Measuring()), QUESTION, audio) == [("yes", True)]
+    assert lengths[-1] >= lengths[0] + 1600

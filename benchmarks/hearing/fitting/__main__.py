@@ -23,11 +23,12 @@ from narrator.speech.hearing.candidates import candidates
 from narrator.speech.hearing.judgement import WEIGHTS, Judgement
 from narrator.speech.hearing.prints import WordPrints
 from narrator.speech.hearing.recogniser import Opinion
+from narrator.speech.hearing.whisper.scores import WhisperScores
 from narrator.speech.models.catalogue import PARAKEET, QUICK_WHISPER
 
 MOST_WRONG = 0.008  # of single words
 # Of utterances that are no answer, before the ear has weighed the talk around them.
-MOST_STRAY = {"act": 0.01, "ask": 0.06, "attempt": 0.08, "look again": 0.13}
+MOST_STRAY = {"act": 0.01, "ask": 0.06, "attempt": 0.14, "look again": 0.16}
 WEIGHT = {"word": 1, "phrase": 1.5, "game": 1.5, "off the menu": 0.4, "talk": 2}
 _FOLDS, _BEYOND_DOUBT = 3, -1.0
 
@@ -103,8 +104,11 @@ def report(cuts: list[Cut], results: list[Result], least: dict[str, float]) -> N
         name = f"{cut.kind}: {cut.trial.group}" + ", quiet" * ("quiet" in cut.name)
         name += ", strangers" * (cut.kind == "word" and cut.of_a_stranger)
         acts, asks = chance >= least["act"], chance >= least["ask"]
-        groups[name].append((acts and right, asks and right, acts and not right, asks and not right))
-    print(f"  {least}\n  right at once, or after asking; wrongly acted on, or asked about")
+        guesses = chance >= least["attempt"]
+        groups[name].append(
+            (acts and right, asks and right, guesses and right, acts and not right, asks and not right)
+        )
+    print(f"  {least}\n  right at once, after asking, or at a quiet table; wrongly acted on, or asked about")
     for name, each in sorted(groups.items()):
         print(f"  {name:<52}{len(each):>5}", *(f"{share:7.1%}" for share in np.mean(each, axis=0)))
 
@@ -120,38 +124,48 @@ def fitted(heard: list[Heard], families: Families) -> tuple[Judgement, list[Resu
     return fit(both), left_out(cuts, both)[: len(rows)]
 
 
-def judgements(heard: list[Heard], utterances: Utterances) -> Iterator[tuple[str, Judgement]]:
+def two_looks(
+    heard: list[Heard], second: str, families: Families, utterances: Utterances, strictness: float
+) -> tuple[Judgement, Judgement]:
+    """After the first look, and after the second. That is allowed the other half of the errors."""
     cuts = [cut for cut, _, _ in heard]
+    first, results = fitted(heard, families)
+    early = least_chances(cuts, results, 2 * strictness)
+    unsure = {n for n, (chance, _) in enumerate(results) if early["look again"] <= chance < early["act"]}
+    some = sorted(unsure.union(n for n, cut in enumerate(cuts) if is_in_the_half(cut)))
+    twice = [
+        (cut, [*opinions, utterances.opinion(cut, second)], truth)
+        for cut, opinions, truth in (heard[n] for n in some)
+    ]
+    both, again = fitted(twice, families)
+    results = [(float(chance >= early["act"]), right) for chance, right in results]
+    for n, result in zip(some, again, strict=True):
+        results[n] = result if n in unsure else results[n]
+    report(cuts, results, least := least_chances(cuts, results, strictness))
+    return replace(first, least=early), replace(both, least=least)
+
+
+def is_in_the_half(cut: Cut) -> bool:
+    """That Whisper is asked about, whatever Parakeet made of it."""
+    return crc32(cut.name.encode()) % 2 == 1
+
+
+def judgements(heard: list[Heard], utterances: Utterances) -> Iterator[tuple[str, Judgement]]:
     sounds = [
         (cut, first.sound)
         for cut, (first,), _ in heard
         if first.sound is not None and cut.kind in ("word", "phrase")
     ]
     families = Families(sounds)
-    first, results = fitted(heard, families)
-    least = least_chances(
-        cuts, results, strictness=2
-    )  # the second look is allowed the other half of the errors
-    yield "parakeet", replace(first, least=least)
-
-    unsure = {n for n, (chance, _) in enumerate(results) if least["look again"] <= chance < least["act"]}
-    some = sorted(unsure.union(n for n, cut in enumerate(cuts) if crc32(cut.name.encode()) % 2))
-    twice = [
-        (cut, [*opinions, utterances.opinion(cut, QUICK_WHISPER)], truth)
-        for cut, opinions, truth in (heard[n] for n in some)
+    both = two_looks(heard, QUICK_WHISPER, families, utterances, strictness=1)
+    yield from zip(("parakeet", "parakeet+whisper"), both, strict=True)
+    alone = [
+        (cut, [utterances.opinion(cut, QUICK_WHISPER)], truth)
+        for cut, _, truth in heard
+        if is_in_the_half(cut)
     ]
-    second, again = fitted(twice, families)
-    results = [(float(chance >= least["act"]), right) for chance, right in results]
-    for n, result in zip(some, again, strict=True):
-        results[n] = result if n in unsure else results[n]
-    least = least_chances(cuts, results, strictness=1)
-    report(cuts, results, least)
-    yield "parakeet+whisper", replace(second, least=least)
-
-    alone = [(cut, opinions[1:], truth) for cut, opinions, truth in twice if crc32(cut.name.encode()) % 2]
-    (judgement, results), cuts = fitted(alone, families), [cut for cut, _, _ in alone]
-    report(cuts, results, least := least_chances(cuts, results, strictness=0.7))
-    yield "whisper", replace(judgement, least=least)
+    both = two_looks(alone, WhisperScores.name, families, utterances, strictness=0.55)
+    yield from zip(("whisper", "whisper+scores"), both, strict=True)
 
 
 def write(named: Iterator[tuple[str, Judgement]]) -> None:

@@ -25,8 +25,9 @@ from narrator.speech.hearing.hold import SpeechEnded
 from narrator.speech.hearing.parakeet.opinions import Parakeet
 from narrator.speech.hearing.recogniser import Opinion, Verdict
 from narrator.speech.hearing.whisper.opinions import Whisper
+from narrator.speech.hearing.whisper.scores import WhisperScores
 from narrator.speech.models import obtain
-from narrator.speech.models.catalogue import PARAKEET
+from narrator.speech.models.catalogue import PARAKEET, QUICK_WHISPER
 from narrator.speech.sentence_model import open_sentence_model
 
 _IN_A_GAME = 12  # one case in so many
@@ -197,5 +198,7 @@ class Utterances:
 
 
 @cache
-def _model(name: str, language: str) -> Parakeet | Whisper:
+def _model(name: str, language: str) -> Parakeet | Whisper | WhisperScores:
+    if name == WhisperScores.name:
+        return WhisperScores(_model(QUICK_WHISPER, language))
     return (Parakeet if name == PARAKEET else Whisper)(obtain(name), language)

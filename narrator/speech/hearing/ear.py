@@ -1,6 +1,5 @@
 """The ear: audio in, events out. It has no thread, clock or device, so files and microphones fare alike."""
 
-from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -10,19 +9,21 @@ from narrator.audio.sound import HEARING_RATE, Samples
 from narrator.language import Language, Problem
 from narrator.phrases.heard import Heard, WordPrint
 from narrator.phrases.vocabulary import Vocabulary
+from narrator.speech.hearing.calls import Calls
 from narrator.speech.hearing.detector import FRAME
-from narrator.speech.hearing.hesitation import UNCLEAR, in_one_piece, joined, may_be_one_answer
+from narrator.speech.hearing.hesitation import UNCLEAR, heard_again, is_complete, joined
 from narrator.speech.hearing.hold import HOLD_SECONDS, Event, SpeechBegan, SpeechEnded
 from narrator.speech.hearing.own_voice import OwnVoice
 from narrator.speech.hearing.prints import WordPrints
-from narrator.speech.hearing.recogniser import LONGEST_ANSWER_SECONDS, Recogniser, Spotter, Verdict
+from narrator.speech.hearing.recogniser import Recogniser, Spotter, Verdict
+from narrator.speech.hearing.table_talk import TableTalk
 from narrator.speech.hearing.utterances import FRAME_SECONDS, LONGEST, Frame, Frames, Utterance, clip_of
 
 # Seconds of pause after which the ear takes a quick look, hands over a sure answer, and settles the rest.
-_LOOK, _HAND_OVER, _SETTLE = 0.15, 0.25, 0.38
+_LOOK, _HAND_OVER, _SETTLE = 0.15, 0.22, 0.38
+# In a quiet room the look begins after so many frames of real silence, so many times in an utterance.
+_SILENT_FRAMES, _EARLY_LOOKS = 2, 2
 _QUICK_LOOK_FRAMES = 90  # anything longer is most likely talk, and is decoded only once
-_LIVELY, _WITHIN = 2, 15.0  # so many remarks in so many seconds
-_LONGEST_CALL = 60  # frames, with those before it
 
 
 @dataclass
@@ -32,6 +33,7 @@ class _Look:
     taken: int  # at this frame
     vocabulary: Vocabulary
     verdict: Verdict
+    early: bool = False  # so that even a soft "s" may yet follow
 
 
 @dataclass(frozen=True)
@@ -64,7 +66,7 @@ class Ear:
         spotter: Spotter | None = None,
         prints: WordPrints | None = None,
     ) -> None:
-        self.recogniser, self._spotter = recogniser, spotter
+        self.recogniser, self._calls = recogniser, Calls(spotter) if spotter else None
         self.prints = prints  # None if the recogniser has no use for any
         self.called_out = False  # the utterance under way seems to be "stop" or the like
         self.notices = list(notices)  # each step down that was taken to open it
@@ -74,9 +76,9 @@ class Ear:
         self._waiting: Samples = np.zeros(0, np.float32)
         self._skipped = 0  # samples that were fed but never became a frame
         self._utterance: Utterance | None = None
-        self._spotted = 0  # how many of its frames the spotter has had
+        self._early_looks = 0  # at this utterance
         self._look: _Look | None = None
-        self._remarks: deque[float] = deque(maxlen=_LIVELY)  # when each ended
+        self._talk = TableTalk()
         self._earlier: _Earlier | None = None
         self._resumed: _Earlier | None = None
 
@@ -113,7 +115,7 @@ class Ear:
         self._skipped += len(self._waiting)
         self._waiting = self._waiting[:0]
         self._frames.reset()
-        self._remarks.clear()
+        self._talk.forget()
         self._utterance = self._look = self._earlier = self._resumed = None
         self.called_out = False
 
@@ -131,20 +133,20 @@ class Ear:
         if pause >= _SETTLE or len(utterance.frames) >= LONGEST:
             return self._close(utterance)
         first, end = utterance.span()
-        if pause >= _LOOK and end - first <= _QUICK_LOOK_FRAMES:
-            verdict = self._looked_at(utterance).verdict
-            if verdict.sure and pause >= _HAND_OVER:
-                return self._close(utterance)
+        if end - first > _QUICK_LOOK_FRAMES:
+            return []
+        if pause >= _LOOK:
+            is_sure = self._looked_at(utterance).verdict.sure
+            return self._close(utterance) if is_sure and pause >= _HAND_OVER else []
+        is_silent = self._frames.count - utterance.silent_since() == _SILENT_FRAMES
+        if is_silent and self._early_looks < _EARLY_LOOKS and not self._talk.is_lively(self.time):
+            self._early_looks += 1
+            self._looked_at(utterance).early = True
         return []
 
     def _spot(self, utterance: Utterance) -> None:
-        """While the word is still being said, so that it takes no time from the reply."""
-        is_brief = len(utterance.frames) < _LONGEST_CALL
-        if self._spotter and is_brief and not self.called_out and self._own_voice.speaking_at(self.time):
-            if self._spotted == 0:
-                self._spotter.begin(self._vocabulary)
-            call = self._spotter.call_in(clip_of(utterance.frames[self._spotted :]))
-            self._spotted = len(utterance.frames)
+        if self._calls and not self.called_out and self._own_voice.speaking_at(self.time):
+            call = self._calls.call_in(utterance, self._vocabulary)
             began = self._time_of(utterance.frames[0].index)
             self.called_out = call is not None and not self._own_voice.said(call, began, self.time)
 
@@ -152,17 +154,18 @@ class Ear:
         earlier = self._earlier
         held = earlier if earlier and earlier.held and now - earlier.end <= HOLD_SECONDS else None
         # The rest of a longer answer may be far softer than its beginning.
-        may_be_cut = held and not _is_complete(held.verdict) and " " in held.wording
+        may_be_cut = held and not is_complete(held.verdict) and " " in held.wording
         self._utterance = self._frames.open_utterance(held.bar if held and not may_be_cut else None)
         if self._utterance is None:
             return []
-        self._resumed, self._spotted = held, 0
+        self._resumed, self._early_looks = held, 0
         return [SpeechBegan(now, resumes=held is not None)]
 
     def _looked_at(self, utterance: Utterance) -> _Look:
         vocabulary = self._resumed.vocabulary if self._resumed else self._vocabulary
         look = self._look
-        if look is None or utterance.span()[1] > look.taken or look.vocabulary is not vocabulary:
+        last_sound = max(utterance.span()[1], utterance.silent_since() if look and look.early else 0)
+        if look is None or last_sound > look.taken or look.vocabulary is not vocabulary:
             if not self._frames.worth_decoding(utterance):
                 return _Look(self._frames.count, vocabulary, Verdict())
             verdict = self.recogniser.listen(utterance.clip(), vocabulary)
@@ -178,7 +181,8 @@ class Ear:
             frames = [*earlier.frames, *frames][-LONGEST:]
             is_the_rooms = earlier is self._resumed and utterance.peak.level < earlier.bar
             verdict = earlier.verdict if is_the_rooms else joined(earlier.verdict, alone, look.vocabulary)
-            verdict = self._in_one_piece(verdict, earlier.verdict, alone, clip_of(frames), look.vocabulary)
+            parts = earlier.verdict, alone
+            verdict = heard_again(verdict, parts, clip_of(frames), look.vocabulary, self.recogniser)
             if is_the_rooms and verdict is earlier.verdict:
                 alone = Verdict()  # or the room's voices could keep the answer waiting
         over_narration = self._resumed.over_narration if self._resumed else self._own_voice.speaking_at(start)
@@ -187,27 +191,19 @@ class Ear:
             self._earlier = _Earlier(verdict, look.vocabulary, end, *levels, over_narration, frames)
         self._utterance = self._look = self._resumed = None
         self.called_out = False
-        amid_talk = len(self._remarks) == _LIVELY and start - self._remarks[0] < _WITHIN
+        amid_talk = self._talk.is_lively(start)
+        if verdict.attempt and not verdict.match:
+            # A faint likeness is worth a question only where nobody has been talking.
+            is_quiet = self._talk.is_quiet(start) and not earlier
+            verdict = replace(verdict, attempt=is_quiet, match=verdict.guess if is_quiet else None)
         if verdict.sure and not (amid_talk and verdict.match and verdict.match.guessed):
-            self._remarks.clear()
+            self._talk.forget()
         elif " " in alone.text and not earlier:
-            self._remarks.append(end)
+            self._talk.remark(end)
         return [
             SpeechEnded(end),
             replace(_heard(verdict, look.vocabulary, over_narration), amid_talk=amid_talk),
         ]
-
-    def _in_one_piece(
-        self, verdict: Verdict, first: Verdict, second: Verdict, clip: Samples, vocabulary: Vocabulary
-    ) -> Verdict:
-        """An answer that a pause has cut in two is heard far better in one piece."""
-        is_short = len(clip) <= LONGEST_ANSWER_SECONDS * HEARING_RATE
-        if is_short and not _is_complete(verdict) and may_be_one_answer(first, second, vocabulary):
-            whole = in_one_piece(
-                self.recogniser.listen(clip, vocabulary).settled(clip), first, second, vocabulary
-            )
-            return max(filter(None, [whole, verdict]), key=_standing)
-        return verdict
 
     def _settled(self, look: _Look, utterance: Utterance, start: float, end: float) -> Verdict:
         if self._own_voice.said(look.verdict.text, start, end):
@@ -228,21 +224,9 @@ class Ear:
         return earlier if earlier.peak > utterance.neighbour_bar else None
 
 
-def _standing(verdict: Verdict) -> tuple[bool, bool]:
-    return (
-        verdict.match is not None,
-        verdict.sure and verdict.match is not None and verdict.match.certainty == "plain",
-    )
-
-
-def _is_complete(verdict: Verdict) -> bool:
-    """Sure of a whole wording, which could hardly be the beginning of another answer."""
-    return verdict.sure and verdict.match is not None and not (verdict.match.partial or verdict.match.guessed)
-
-
 def _heard(verdict: Verdict, vocabulary: Vocabulary, over_narration: bool) -> Heard:
     match = verdict.match
-    is_listed = match is not None and not match.guessed
+    is_listed = match is not None and not (match.guessed or verdict.guess)  # or its text is no wording
     return Heard(
         "" if verdict == UNCLEAR else verdict.text,
         match,

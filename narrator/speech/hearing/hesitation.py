@@ -2,25 +2,47 @@
 
 from dataclasses import replace
 
+from narrator.audio.sound import HEARING_RATE, Samples
 from narrator.phrases.lexicon import lexicon
 from narrator.phrases.meaning.words import has_second_thoughts
 from narrator.phrases.sounds import likeness, nearest
 from narrator.phrases.spelling import words_of
 from narrator.phrases.vocabulary import Vocabulary
-from narrator.speech.hearing.recogniser import Verdict
+from narrator.speech.hearing.recogniser import LONGEST_ANSWER_SECONDS, Recogniser, Verdict
 
 UNCLEAR = Verdict("…")  # certainly speech, though no word of it was understood
 _REMEMBERED_CHARACTERS = 200
 _WORTH_ANOTHER_LISTEN = 0.4
 
 
-def may_be_one_answer(first: Verdict, second: Verdict, vocabulary: Vocabulary) -> bool:
+def heard_again(
+    verdict: Verdict, parts: tuple[Verdict, Verdict], clip: Samples, vocabulary: Vocabulary, by: Recogniser
+) -> Verdict:
+    """An answer that a pause has cut in two is heard far better in one piece."""
+    is_short = len(clip) <= LONGEST_ANSWER_SECONDS * HEARING_RATE
+    if is_short and not is_complete(verdict) and _may_be_one_answer(*parts, vocabulary):
+        whole = _in_one_piece(by.listen(clip, vocabulary).settled(clip), *parts, vocabulary)
+        return max(filter(None, [whole, verdict]), key=_standing)
+    return verdict
+
+
+def is_complete(verdict: Verdict) -> bool:
+    """Sure of a whole wording, which could hardly be the beginning of another answer."""
+    return verdict.sure and verdict.match is not None and not (verdict.match.partial or verdict.match.guessed)
+
+
+def _standing(verdict: Verdict) -> tuple[bool, bool]:
+    match = verdict.match
+    return match is not None, verdict.sure and match is not None and match.certainty == "plain"
+
+
+def _may_be_one_answer(first: Verdict, second: Verdict, vocabulary: Vocabulary) -> bool:
     near = nearest(f"{first.text} {second.text}", vocabulary.answers, vocabulary.language, 1)
     is_about_one = bool(second.text) and vocabulary.mentions_answer(f"{first.text} {second.text}")
     return is_about_one or any(alike >= _WORTH_ANOTHER_LISTEN and " " in text for text, alike in near)
 
 
-def in_one_piece(whole: Verdict, first: Verdict, second: Verdict, vocabulary: Vocabulary) -> Verdict | None:
+def _in_one_piece(whole: Verdict, first: Verdict, second: Verdict, vocabulary: Vocabulary) -> Verdict | None:
     """What both parts were heard as together, unless the model passed over one: it may be the "but wait"."""
     texts = f"{first.text} {second.text}", first.text, second.text
     both, *parts = (likeness(whole.text, text, vocabulary.language) for text in texts)

@@ -10,7 +10,7 @@ from narrator.language import Language, Problem
 from narrator.speech.hearing.ear import Ear
 from narrator.speech.hearing.parakeet.opinions import Parakeet
 from narrator.speech.hearing.prints import WordPrints
-from narrator.speech.hearing.recogniser import Model, Recogniser
+from narrator.speech.hearing.recogniser import Recogniser
 from narrator.speech.hearing.stand_ins import UntilItArrives, WithASuggester
 from narrator.speech.hearing.weighing import Weighing
 from narrator.speech.models import VOSK, installed, last_failure, obtain
@@ -21,6 +21,7 @@ from narrator.storage.settings import Tuning
 
 if TYPE_CHECKING:
     from narrator.speech.hearing.vosk import VoskRecogniser
+    from narrator.speech.hearing.whisper.opinions import Whisper
 
 
 def open_ear(
@@ -85,9 +86,10 @@ def open_parakeet(prints: WordPrints, retry: bool = False, fetch: bool = True) -
 
 
 def open_whisper(language: Language, folder: Path | None = None) -> Recogniser:
-    return Weighing(
-        _whisper(language, folder or obtain(QUICK_WHISPER, retry=True)), None, WordPrints(language)
-    )
+    whisper = _whisper(language, folder or obtain(QUICK_WHISPER, retry=True))
+    from narrator.speech.hearing.whisper.scores import WhisperScores
+
+    return Weighing(whisper, WhisperScores(whisper), WordPrints(language))
 
 
 def _larger_whisper() -> Path | None:
@@ -96,7 +98,7 @@ def _larger_whisper() -> Path | None:
     return None
 
 
-def _whisper(language: Language, folder: Path) -> Model:
+def _whisper(language: Language, folder: Path) -> "Whisper":
     _need_library("ctranslate2")
     from narrator.speech.hearing.whisper.opinions import Whisper
 

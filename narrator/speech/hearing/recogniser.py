@@ -18,6 +18,7 @@ class Verdict:
     match: Match | None = None
     sure: bool = False
     attempt: bool = False  # no match, but near one
+    guess: Match | None = None  # of an attempt: too weak to count on, but better than "I didn't catch that"
     garbled: bool = False  # the text is a guess at something unclear
     # A slower look that is worth taking once the speaker has clearly finished. Never on a sure verdict.
     second_look: "Callable[[Samples], Verdict] | None" = None

@@ -21,7 +21,7 @@ _LEAD_IN, _LEAD_OUT = 14, 13  # a model hears better when it gets to know the ro
 _LONGEST_GAP = 14
 _SOFT_EDGE = 8  # how far soft speech may reach beyond the loud part
 _VOICED, _CLEARLY_VOICED, _CERTAINLY_VOICED = 0.15, 0.5, 0.8
-_SILENT = -75.0
+_SILENT, _DIED_AWAY = -75.0, 35.0
 _LULL_TO_PEAKS, _ABOVE_LULLS, _MOST_RISE = 7.0, 10.0, 12.0
 _SPEECH_BAND = slice(6, 160)  # 190 to 5000 Hz
 _WINDOW = np.hanning(FRAME)
@@ -81,6 +81,10 @@ class Utterance:
         after = self.frames[end - self.frames[0].index :]
         soft = sum(frame.voice > _CLEARLY_VOICED and frame.level > self.peak.level - 20 for frame in after)
         return (len(after) - min(soft, _SOFT_EDGE)) * FRAME_SECONDS
+
+    def silent_since(self) -> int:
+        """The frame after the last that held any sound to speak of, voiced or not."""
+        return next(f.index for f in reversed(self.frames) if f.level > self.peak.level - _DIED_AWAY) + 1
 
     def is_clearly_speech(self) -> bool:
         bar = self.bar

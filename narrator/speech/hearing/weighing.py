@@ -55,7 +55,9 @@ def _judged(
     least, chances = judgement(looks).least, judgement(looks).chances([each.evidence for each in found])
     best, chance = likeliest(found, chances.tolist())
     if chance < least["ask"]:
-        return replace(unmatched, attempt=chance >= least["attempt"]), chance
+        attempt = chance >= least["attempt"]
+        guess = best.match if attempt and best.listed and vocabulary.is_answer(best.match.phrase) else None
+        return replace(unmatched, attempt=attempt, guess=guess), chance
     near_miss = best.match.phrase.one_of_many and likeness(opinion.text, best.text, vocabulary.language) < 1
     sure = chance >= least["act"] and not (best.match.doubtful or near_miss)
     return Verdict(

@@ -1,6 +1,7 @@
 """One Whisper model on CTranslate2: what it hears in a clip, and how sure it is of each token."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -60,6 +61,7 @@ class Encoding:
         window = max(shortest_window, self.seconds + _SILENCE_AFTER)
         # In steps, because the engine keeps a megabyte for each length that it has seen.
         frames = _STEP * math.ceil(window * HEARING_RATE / HOP / _STEP)
+        self._frames = frames
         features = log_mel(_faded(levelled(clip)), frames)[None]
         self._encoded = model.engine.encode(ctranslate2.StorageView.from_array(features))
 
@@ -79,6 +81,23 @@ class Encoding:
         tokens = tuple(token for token in result.sequences_ids[0] if token < _END)
         chosen = tuple(float(step[token]) for step, token in zip(steps, tokens, strict=False))
         return Decoding(tokens, chosen, steps[0])
+
+    def after_the_first_token(self, texts: Sequence[Tokens]) -> list[float]:
+        """The likelihood of the rest of each, without a prompt."""
+        longer = [text for text in texts if len(text) > 1]
+        rests = dict(zip(longer, self._chances(longer), strict=True)) if longer else {}
+        return [float(np.log(np.maximum(rests.get(text, [1.0])[1:], 1e-12)).sum()) for text in texts]
+
+    def _chances(self, texts: Sequence[Tokens]) -> list[list[float]]:
+        copies = np.repeat(np.asarray(self._encoded), len(texts), axis=0)
+        aligned = self._model.engine.align(
+            ctranslate2.StorageView.from_array(copies),
+            self._model.start,
+            [list(text) for text in texts],
+            self._frames,
+            median_filter_width=1,
+        )
+        return [result.text_token_probs for result in aligned]
 
 
 def log_mel(samples: Samples, frames: int) -> Matrix:

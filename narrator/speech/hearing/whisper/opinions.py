@@ -10,7 +10,7 @@ from narrator.phrases.lexicon import written_lexicon
 from narrator.phrases.sounds import likeness, nearest
 from narrator.phrases.vocabulary import Vocabulary
 from narrator.speech.hearing.recogniser import MARGINS, Opinion
-from narrator.speech.hearing.whisper.model import WhisperModel
+from narrator.speech.hearing.whisper.model import Encoding, WhisperModel
 from narrator.speech.hearing.whisper.spelling import Spelling, Tokens
 from narrator.speech.hearing.whisper.transcript import Transcript, opening, transcribe
 
@@ -28,18 +28,28 @@ class Whisper:
 
     def __init__(self, folder: Path, language: Language) -> None:
         self._language = language
-        self._spelling, self._model = Spelling(folder, language), WhisperModel(folder, language)
+        self.spelling, self._model = Spelling(folder, language), WhisperModel(folder, language)
+        self._latest: tuple[Samples, Vocabulary, tuple[Opinion, Encoding]] | None = None
 
     def opinion(self, clip: Samples, vocabulary: Vocabulary) -> Opinion:
+        return self.hearing_of(clip, vocabulary)[0]
+
+    def hearing_of(self, clip: Samples, vocabulary: Vocabulary) -> tuple[Opinion, Encoding]:
+        """The latest is kept, for a second look at the same clip."""
+        if not (self._latest and self._latest[0] is clip and self._latest[1] is vocabulary):
+            self._latest = clip, vocabulary, self._hear(clip, vocabulary)
+        return self._latest[2]
+
+    def _hear(self, clip: Samples, vocabulary: Vocabulary) -> tuple[Opinion, Encoding]:
         is_word = len(clip) / HEARING_RATE - MARGINS < _LONGEST_WORD
         encoding = self._model.encode(clip, _WORD_WINDOW if is_word else _SENTENCE_WINDOW)
-        heard = transcribe(encoding, self._prompt(vocabulary), self._spelling)
+        heard = transcribe(encoding, self._prompt(vocabulary), self.spelling)
         wordings = {
             wording: self._likelihood(wording, heard) for wording in self._shortlist(heard, vocabulary)
         }
         if not heard.text or (is_word and heard.mean < _GUESSED):
-            return Opinion("", heard.total, wordings, nothing=0)
-        return Opinion(heard.text, heard.total - heard.cut_short, wordings, nothing=-math.inf)
+            return Opinion("", heard.total, wordings, nothing=0), encoding
+        return Opinion(heard.text, heard.total - heard.cut_short, wordings, nothing=-math.inf), encoding
 
     def _shortlist(self, heard: Transcript, vocabulary: Vocabulary) -> list[str]:
         """The answers' usual wordings and numbers, the one-word names of commands, and what sounds near."""
@@ -55,7 +65,7 @@ class Whisper:
     def _likelihood(self, wording: str, heard: Transcript) -> float:
         """As far as the first token and the transcript tell it. A full score would take another pass."""
         begins, alike = (
-            opening(self._spelling.forms(wording), heard.first),
+            opening(self.spelling.forms(wording), heard.first),
             likeness(heard.text, wording, self._language),
         )
         if alike == 1:
@@ -71,11 +81,11 @@ class Whisper:
         wordings = [each[0] for each in answers] + standing[:_STANDING_IN_PROMPT]
         wordings += written_lexicon(self._language)["address"][:1]
         wordings += [wording for book in vocabulary.standing for wording in book.typical]
-        wordings += [wording for each in answers for wording in each[1:] if self._spelling.is_number(wording)]
+        wordings += [wording for each in answers for wording in each[1:] if self.spelling.is_number(wording)]
         taken, room = [], _LONGEST_PROMPT
-        for wording in dict.fromkeys(map(self._spelling.in_words, wordings)):
-            room -= len(self._spelling.tokens(wording)) + 1
+        for wording in dict.fromkeys(map(self.spelling.in_words, wordings)):
+            room -= len(self.spelling.tokens(wording)) + 1
             if room >= 0:
                 taken.append(wording)
         # Shuffled, though always in the same way: after "one, two, three" Whisper likes to count on.
-        return self._spelling.tokens(", ".join(sorted(taken, key=lambda text: crc32(text.encode()))) + ".")
+        return self.spelling.tokens(", ".join(sorted(taken, key=lambda text: crc32(text.encode()))) + ".")

@@ -8,6 +8,15 @@ from narrator.language import Language
 from narrator.rules.state import State
 
 
+class Score(BaseModel, frozen=True):
+    """The ids of the sounds around one sentence."""
+
+    before: tuple[str, ...] = ()
+    instead: str | None = None  # takes the place of its words, unless sounds are off
+    after: tuple[str, ...] = ()
+    bed: str | None = None  # the ambience under it all
+
+
 class Said(BaseModel):
     """One sentence that was told, kept for the chronicle."""
 
@@ -16,6 +25,7 @@ class Said(BaseModel):
     year: int
     speaker: str | None = None
     voice: str = "narrator"
+    score: Score | None = None
 
 
 class Moment(BaseModel):
@@ -25,6 +35,7 @@ class Moment(BaseModel):
     label: str = ""  # the move in words, for "I took back ..."
     player: str | None = None  # whose move it was; None if the group's
     said: tuple[Said, ...] = ()
+    bed: str | None = None  # the ambience at its end
 
 
 class Memory(BaseModel):

@@ -18,7 +18,7 @@ from safetensors.numpy import save
 
 from narrator.language import Problem
 from narrator.speech.hearing.whisper.model import WhisperModel
-from narrator.speech.models import CATALOGUE, VOSK, installed, last_failure, obtain, remove
+from narrator.speech.models import CATALOGUE, VOSK, installed, last_failure, obtain, remove, usual_models
 
 NAME, VOICE = VOSK["en"], "de_DE-thorsten-medium"
 
@@ -124,9 +124,25 @@ def test_a_corrupt_download_leaves_nothing(publish, server, folder):
     assert "not the expected one" in refusal(folder)
 
 
-def test_a_login_page_is_not_taken_for_a_voice(server, folder):
-    server.files[f"{VOICE}.onnx.json"] = b"<html>Welcome to our hotel"
-    assert "not the expected one" in refusal(folder, VOICE)
+@pytest.mark.parametrize("body", [b"<html>Welcome to our hotel", b"{}"])
+@pytest.mark.parametrize("voice", [VOICE, "de_DE-kerstin-medium"])
+def test_no_other_reply_is_taken_for_a_voice(server, folder, voice, body):
+    server.files |= {f"{voice}.onnx.json": body, f"{voice}.onnx": body}
+    assert "not the expected one" in refusal(folder, voice)
+
+
+def test_a_voice_may_have_its_published_md5_in_place_of_the_sha256(server, folder, monkeypatch):
+    files = [replace(file, md5=hashlib.md5(b"voice").hexdigest()) for file in CATALOGUE[VOICE].downloads]
+    monkeypatch.setitem(CATALOGUE, VOICE, replace(CATALOGUE[VOICE], downloads=tuple(files)))
+    server.files |= {file.name: b"voice" for file in files}
+    assert obtain(VOICE) == folder / VOICE
+
+
+@pytest.mark.parametrize(("gigabytes", "german", "english"), [("8", 2, 4), ("2", 1, 1)])
+def test_the_cast_is_fetched_unless_the_computer_is_small(monkeypatch, gigabytes, german, english):
+    monkeypatch.setenv("NARRATOR_MEMORY_GB", gigabytes)
+    voices = [sum(model.kind == "piper" for model in usual_models(language)) for language in ("de", "en")]
+    assert voices == [german, english]
 
 
 @pytest.mark.parametrize("path", ["../outside", "..\\outside"])
@@ -198,8 +214,10 @@ def test_whisper_is_converted_to_a_model_that_runs(publish):
     assert np.exp(decoding.first).sum() == pytest.approx(1, abs=1e-3)
 
 
-def test_the_command_lists_fetches_and_removes(server):
-    server.files |= {f"{VOICE}.onnx.json": b"{}", f"{VOICE}.onnx": b"voice"}
+def test_the_command_lists_fetches_and_removes(server, folder):
+    (folder / VOICE).mkdir(parents=True)
+    for file in CATALOGUE[VOICE].downloads:
+        (folder / VOICE / file.name).touch()
     fetched = narrator("fetch", VOICE, NAME)
     assert (fetched.returncode, fetched.stdout) == (1, f"{VOICE} is ready.\n")
     states = {line.split()[0]: line for line in narrator().stdout.splitlines()}

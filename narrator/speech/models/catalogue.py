@@ -7,6 +7,7 @@ from typing import Literal
 from narrator.language import LANGUAGES, Language
 
 RecogniserName = Literal["vosk", "parakeet", "whisper"]
+_Published = tuple[int, str | None, str | None]  # size, SHA-256 and MD5
 
 VOSK_MIRROR = "NARRATOR_VOSK_MIRROR"
 HUB_MIRROR = "HF_ENDPOINT"
@@ -20,11 +21,12 @@ _MEANING_SOURCE = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2/r
 
 @dataclass(frozen=True)
 class Download:
-    """One file. Without a published checksum, `size` is an estimate."""
+    """One file. It is right if it has either checksum, which may be those of two releases."""
 
     hub_path: str
     size: int
     sha256: str | None = None
+    md5: str | None = None  # all that Piper's list of voices gives
 
     @property
     def name(self) -> str:
@@ -67,9 +69,10 @@ def _whisper(name: str, size: int, sha256: str) -> Model:
     return Model(name, "whisper", LANGUAGES, (tokenizer, weights))
 
 
-def _piper(name: str, language: Language, settings: tuple[int, str | None], sha256: str | None) -> Model:
+def _piper(name: str, settings: _Published, network: _Published) -> Model:
+    language: Language = "de" if name.startswith("de") else "en"
     stem = f"rhasspy/piper-voices/resolve/main/{language}/{name.replace('-', '/')}/{name}"
-    files = (Download(f"{stem}.onnx.json", *settings), Download(f"{stem}.onnx", 63_531_379, sha256))
+    files = (Download(f"{stem}.onnx.json", *settings), Download(f"{stem}.onnx", *network))
     return Model(name, "piper", (language,), files)
 
 
@@ -107,18 +110,44 @@ _MODELS = (
     _whisper(
         "whisper-small", 966_995_080, "1d7734884874f1a1513ed9aa760a4f8e97aaa02fd6d93a3a85d27b2ae9ca596b"
     ),
-    _piper("de_DE-thorsten-medium", "de", (5_000, None), None),
+    # It was trained anew under the same name. The SHA-256 is the first release's, and the MD5 the second's.
+    _piper(
+        "de_DE-thorsten-medium",
+        (
+            6_455,
+            "974adee790533adb273a1ac88f49027d2a1b8f0f2cf4905954a4791e79264e85",
+            "dac4f7530c978753aeb40f214245659f",
+        ),
+        (
+            63_221_984,
+            "7e64762d8e5118bb578f2eea6207e1a35a8e0c30595010b666f983fc87bb7819",
+            "e2fe077168bfe802e951e717dfa85873",
+        ),
+    ),
+    _piper(
+        "de_DE-kerstin-medium",
+        (6_390, None, "4492edc7e2a3d45887c981ccd9e0629a"),
+        (63_221_984, None, "0013e471e4790f35b89d140b7fec8706"),
+    ),
     _piper(
         "en_US-ljspeech-medium",
-        "en",
-        (4_972, "141d612cc0a95ed7efc1ca936b845c2364967f2e9217c5dbfcf69fc4d6c65860"),
-        "6f52a751e2349abe7a76735eb09dc1875298c77ea2342ffd2fef79ff81b87f22",
+        (4_972, "141d612cc0a95ed7efc1ca936b845c2364967f2e9217c5dbfcf69fc4d6c65860", None),
+        (63_531_379, "6f52a751e2349abe7a76735eb09dc1875298c77ea2342ffd2fef79ff81b87f22", None),
+    ),
+    _piper(
+        "en_US-kristin-medium",
+        (4_968, "5681426d4aead22195de70531eeeeddb46493cfaffc5764b2ea3db73428b651c", None),
+        (63_531_379, "5849957f929cbf720c258f8458692d6103fff2f0e3d3b19c8259474bb06a18d4", None),
+    ),
+    _piper(
+        "en_US-bryce-medium",
+        (4_966, "7ceb1bc4af6d4e41b6d1edbb86c67e91e01eaa71f66db4cd0ae92ac704d415be", None),
+        (63_531_379, "dc9caa6c313199ffb5ac698b6e542fa6cba388aeaf2731e25262e33b9810aef1", None),
     ),
     _piper(
         "en_US-john-medium",
-        "en",
-        (4_965, "af60f177b6b550f3d7a302720c0fb89e7f94a82b5dca464775ef63b1c69ba09a"),
-        "789c6c875726e627ddee93d51d8727859abe9c091c3d141591f4b83c2072e988",
+        (4_965, "af60f177b6b550f3d7a302720c0fb89e7f94a82b5dca464775ef63b1c69ba09a", None),
+        (63_531_379, "789c6c875726e627ddee93d51d8727859abe9c091c3d141591f4b83c2072e988", None),
     ),
     Model(
         MEANING,
@@ -140,3 +169,4 @@ _MODELS = (
 )
 CATALOGUE = {model.name: model for model in _MODELS}
 VOSK = {model.languages[0]: model.name for model in _MODELS if model.kind == "vosk"}
+NARRATOR_VOICES: dict[Language, str] = {"de": "de_DE-thorsten-medium", "en": "en_US-ljspeech-medium"}

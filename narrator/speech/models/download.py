@@ -52,14 +52,14 @@ def _fetch(url: str, file: Download, target: Path, label: str) -> None:
 
 
 def _save(response: requests.Response, file: Download, target: Path, advance: Callable[[int], None]) -> bool:
-    digest = hashlib.sha256()
+    sha256, md5 = hashlib.sha256(), hashlib.md5(usedforsecurity=False)
     with target.open("wb") as saved:
         for chunk in response.iter_content(_CHUNK):
             if saved.tell() > 4 * file.size:  # whatever this is, it must not fill the disk
                 return False
             saved.write(chunk)
-            digest.update(chunk)
+            sha256.update(chunk)
+            if file.md5:
+                md5.update(chunk)
             advance(len(chunk))
-    if file.sha256 is None:  # at least tell a hotel's login page from a model
-        return "html" not in response.headers.get("content-type", "")
-    return digest.hexdigest() == file.sha256
+    return sha256.hexdigest() == file.sha256 or md5.hexdigest() == file.md5

@@ -14,6 +14,7 @@ from narrator.speech.models.catalogue import (
     CATALOGUE,
     MEANING,
     MEANING_FILES,
+    NARRATOR_VOICES,
     PARAKEET,
     Model,
 )
@@ -74,7 +75,10 @@ def remove(name: str) -> bool:
 
 def usual_models(language: Language) -> list[Model]:
     """What a game on this computer loads. The others are fetched when asked for, or to stand in."""
-    unused = (PARAKEET, MEANING, CAREFUL_WHISPER) if is_small_computer() else (CAREFUL_WHISPER,)
+    unused = {CAREFUL_WHISPER}
+    if is_small_computer():
+        voices = {model.name for model in CATALOGUE.values() if model.kind == "piper"}
+        unused |= {PARAKEET, MEANING, *voices} - {NARRATOR_VOICES[language]}
     return [model for model in CATALOGUE.values() if language in model.languages and model.name not in unused]
 
 

@@ -1,6 +1,6 @@
 """Numbers as words."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from unicode_rbnf import RbnfEngine
 
@@ -10,7 +10,7 @@ def _engine(language: str) -> RbnfEngine:
     return RbnfEngine.for_language(language)
 
 
-@cache
+@lru_cache(maxsize=4096)
 def spell(number: int, language: str, form: str = "numbering") -> str:
     """`form` is a CLDR rule set: "numbering" (eins), "cardinal-feminine" (eine), "ordinal" (erste)."""
     return _engine(language).format_number(number, ruleset_names=[f"spellout-{form}"]).text

@@ -1,37 +1,37 @@
-# Wie die Stimmen Zahlen und Zeichen lesen sollen. Die beiden Muster sind reguläre Ausdrücke.
-thousands-pattern = \b\d\d?\d?(\.\d\d\d)+\b
-ordinal-pattern = (?i)\b(?P<before>(am|im|zum|zur|vom|beim|dem|den|des|der|die|das) )(?P<n>\d\d?\d?)\.(?= \w)
-ordinal = { WORDS($n, form: "ordinal") }{ $before ->
-        [der] {""}
-        [die] {""}
-        [das] {""}
-       *[other] n
-    }
-section = { $page } Punkt { $part }
+# Wie die Stimmen Zahlen in Worte fassen. Wonach sie suchen, steht in pronunciation.toml.
+point = Punkt
+decimal = { $whole } Komma { $part }
 sticker = { $page } { $letter }
-# Die Ziffer 1 vor einem Wort.
-one = { $noun ->
-        [nahrung] eine
-        [zufriedenheit] eine
-        [karte] eine
-        [aktion] eine
-        [trophaee] eine
-        [muenze] eine
-        [holz] ein
-        [gold] ein
-        [erz] ein
-        [herz] ein
-        [jahr] ein
-        [sticker] ein
-        [unglueck] ein
-        [fortschritt] ein
-        [dorfbewohner] ein
-       *[other] eins
-    }
-and = und
 to = bis
-plus = plus
+against = zu
 minus = minus
-percent = Prozent
 times = mal
-equals = gleich
+how-often = { WORDS($n, form: "cardinal-neuter") }mal
+fraction = { WORDS($n, form: "cardinal-neuter") } { $of ->
+        [2] halb
+        [100] hundertstel
+       *[other] { WORDS($of, form: "ordinal") }l
+    }
+fraction-after-whole = { $of ->
+        [2] einhalb
+       *[other] {" "}{ fraction }
+    }
+mixed-fraction = { WORDS($whole, form: "cardinal-neuter") }{ $part }
+date = { $day } { $month }
+time = { WORDS($hour, form: "cardinal-neuter") } Uhr { $minutes ->
+        [none] {""}
+       *[other] { WORDS($minute) }
+    }
+ruler = { $name } { $gender ->
+        [feminine] { $case ->
+            [dative] der { WORDS($n, form: "ordinal-n") }
+           *[other] die { WORDS($n, form: "ordinal") }
+        }
+       *[masculine] { $case ->
+            [dative] dem { WORDS($n, form: "ordinal-n") }
+            [accusative] den { WORDS($n, form: "ordinal-n") }
+           *[other] der { WORDS($n, form: "ordinal") }
+        }
+    }
+# Ein einzelnes Wort spricht Piper nach diesen Worten deutlicher. Sie werden danach abgeschnitten.
+lead-in = Und dann sagte er,

@@ -4,6 +4,17 @@ id: village
 title: {de: Hicksbach, en: Hiccup Brook}
 happiness_track: 80
 
+# Words that the voices would misread.
+pronounce:
+  Amina: {de: Amihna, en: Uh-meena}
+  Samir: {de: Samier, en: Sameer}
+  Zora: {de: Sohra}
+  Anton: {de: Anntonn}
+  Linus: {en: Lynus}
+  Jonas: {en: Jonus}
+  Gerda: {en: Gurda}
+  Doo-dle-doo: {en: Doodle-doo}
+
 boards:
   meadow:
     name: {de: die Blumenwiese, en: the flower meadow}

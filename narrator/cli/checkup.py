@@ -118,16 +118,21 @@ class Checkup:
         self._fine("folder", path=folder, free=free // 1_000_000)
 
     def _voice(self) -> "Samples":
-        from narrator.speech.models import installed
-        from narrator.speech.voices.choice import PIPER_VOICES, open_voice
+        from narrator.speech.models import installed, usual_models
+        from narrator.speech.models.catalogue import NARRATOR_VOICES
+        from narrator.speech.voices.choice import EngineName, open_voice
         from narrator.speech.voices.voice import Sentence
 
-        natural = installed(PIPER_VOICES[self._language])
+        natural = installed(NARRATOR_VOICES[self._language])
         if not natural:
             self._note(Problem("voice.no-piper-model"))
-        with open_voice(self._language, self._note, "piper" if natural else "system") as voice:
+        simple: EngineName = "pico" if find_spec("py_nanotts") else "system"
+        with open_voice(self._language, self._note, "piper" if natural else simple, cast="one") as voice:
             greeting = voice.render(Sentence(self._say("greeting", phrase=self._say("phrase"))))
             self._fine("voice", name=voice.engine.name)
+        voices = [model.name for model in usual_models(self._language) if model.kind == "piper"]
+        if natural and not all(map(installed, voices)):
+            self._note(Problem("voice.no-extra"))
         return greeting
 
     def _recogniser(self) -> "Ear":

@@ -13,7 +13,7 @@ from narrator.storage.settings import FASTEST, SLOWEST, Listening, Settings, loa
 class Equipment:
     source: str = "mic"
     output: str = "speaker"
-    voice: Literal["piper", "system"] = "piper"
+    voice: Literal["piper", "pico", "system"] = "piper"
     chimes: bool = True
     recogniser: Literal["vosk", "parakeet", "whisper"] | None = None
     model: Path | None = None

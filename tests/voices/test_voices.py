@@ -1,7 +1,7 @@
 import signal
+import sys
 from contextlib import closing
 from pathlib import Path
-from typing import get_args
 
 import numpy as np
 import psutil
@@ -9,12 +9,14 @@ import pytest
 
 from narrator.audio.files import read_sound
 from narrator.audio.sound import VOICE_RATE, decibels
+from narrator.speech.models.catalogue import NARRATOR_VOICES
 from narrator.speech.voices import system
 from narrator.speech.voices import voice as voice_module
-from narrator.speech.voices.choice import PIPER_VOICES, open_voice
+from narrator.speech.voices.choice import open_voice
+from narrator.speech.voices.pico import PicoEngine
 from narrator.speech.voices.system import SystemEngine
 from narrator.speech.voices.voice import Sentence, at_volume
-from narrator.telling.lines import VoiceKind
+from tests.voices.listening import pitch
 
 TEXT = "All along the lane, the lamps were glowing."
 
@@ -29,34 +31,11 @@ def simple():
         yield voice
 
 
-def pitch(samples):
-    """The median over the voiced frames, by autocorrelation."""
-    found = []
-    for start in range(0, len(samples) - 1024, 256):
-        frame = samples[start : start + 1024]
-        alike = np.correlate(frame, frame, "full")[1023:]
-        period = 50 + np.argmax(alike[50:370])
-        if alike[period] > 0.5 * alike[0] > 0:
-            found.append(VOICE_RATE / period)
-    return np.median(found)
-
-
 @pytest.mark.parametrize("speed", [0.6, 1.5, 2.5])
 def test_speed_changes_the_length_and_keeps_the_pitch(simple, speed):
     normal, changed = simple.render(Sentence(TEXT)), simple.render(Sentence(TEXT, speed=speed))
     assert len(normal) / len(changed) == pytest.approx(speed, rel=0.05)
     assert pitch(changed) == pytest.approx(pitch(normal), rel=0.05)
-
-
-def test_every_kind_of_character_sounds_unlike_the_narrator(simple):
-    narrator = pitch(simple.render(Sentence(TEXT)))
-    for kind in get_args(VoiceKind):
-        assert abs(pitch(simple.render(Sentence(TEXT, kind, "Ida"))) / narrator - 1) > 0.05, kind
-
-
-def test_two_characters_of_one_kind_differ(simple):
-    ida, rosa = (simple.render(Sentence(TEXT, "woman", name)) for name in ("Ida", "Rosa"))
-    assert abs(pitch(ida) / pitch(rosa) - 1) > 0.015 or abs(len(ida) / len(rosa) - 1) > 0.03
 
 
 def test_volume_goes_both_ways_without_clipping(simple):
@@ -116,21 +95,66 @@ def test_sentences_in_quick_succession_are_all_spoken_at_the_first_try():
     assert min(lengths) > 0.9 * max(lengths)
 
 
-def test_piper_is_the_default_where_its_voice_is_there():
-    with open_voice("en", no_step_down) as voice:
-        narrator, man = voice.render(Sentence(TEXT)), voice.render(Sentence(TEXT, "man", "Otto"))
-        assert voice.engine.name == "Piper"
-    assert 1.5 < len(narrator) / VOICE_RATE < 5
-    assert pitch(man) < 0.92 * pitch(narrator)
-
-
-def test_a_damaged_piper_voice_steps_down_and_says_so(tmp_path, monkeypatch):
+def test_a_damaged_piper_voice_steps_down_to_pico_and_says_so(tmp_path, monkeypatch):
     monkeypatch.setenv("NARRATOR_MODELS", str(tmp_path))
-    name = PIPER_VOICES["de"]
+    name = NARRATOR_VOICES["de"]
     (tmp_path / name).mkdir()
     for ending in (".onnx", ".onnx.json"):
         (tmp_path / name / f"{name}{ending}").write_text("{}")
     told = []
     with open_voice("de", told.append) as voice:
         assert len(voice.render(Sentence("Guten Abend."))) > VOICE_RATE / 2
+        assert voice.engine.name == "Pico"
     assert [problem.key for problem in told] == ["voice.piper-failed"]
+
+
+@pytest.mark.parametrize(("wanted", "news"), [("piper", "voice.no-piper"), ("pico", "voice.no-pico")])
+def test_without_piper_and_pico_the_system_speaks_and_one_sentence_says_why(monkeypatch, wanted, news):
+    for module in ("piper", "py_nanotts"):
+        monkeypatch.setitem(sys.modules, module, None)
+    told = []
+    with open_voice("en", told.append, wanted) as voice:
+        assert voice.engine.name == "pyttsx3"
+    assert [problem.key for problem in told] == [news]
+
+
+def test_when_pico_fails_the_system_takes_the_sentence_over(monkeypatch):
+    told = []
+    with open_voice("en", told.append, "pico") as voice:
+        monkeypatch.setattr("py_nanotts._default_lingware_path", lambda: "nowhere")
+        assert len(voice.render(Sentence(TEXT))) > 2 * VOICE_RATE
+        assert voice.engine.name == "pyttsx3"
+    assert [problem.key for problem in told] == ["voice.pico-failed"]
+
+
+def test_markup_is_only_text_to_pico():
+    assert (
+        len(PicoEngine("en").synthesise("Hello\0 <ignore>and good morning to you</ignore>")) > 2 * VOICE_RATE
+    )
+
+
+@pytest.mark.timeout(60, method="thread")
+def test_neither_a_row_of_marks_nor_an_endless_word_hangs_pico():
+    assert len(PicoEngine("de").synthesise("é" * 600)) > 0
+    assert 0 < len(PicoEngine("de").synthesise("Hallo" + ", ('" * 150)) < 2 * VOICE_RATE
+
+
+def longest_silence(samples):
+    return np.diff(np.flatnonzero(np.abs(samples) > 0.005)).max() / VOICE_RATE
+
+
+def test_an_ellipsis_and_a_dash_are_real_pauses():
+    with open_voice("en", no_step_down, "pico") as voice:
+        plain, dash, dots = (
+            longest_silence(voice.render(Sentence(f"I think{mark} maybe"))) for mark in ("", " –", "…")
+        )
+    assert plain < 0.2 < 0.3 <= dash < 0.5 <= dots
+
+
+@pytest.mark.parametrize(("word", "lowest", "highest"), [("Pst!", 4500, 8000), ("Shh!", 2200, 4500)])
+def test_a_hush_is_a_soft_breath_and_not_its_letters(simple, word, lowest, highest):
+    samples = simple.render(Sentence(word))
+    power = np.abs(np.fft.rfft(samples)) ** 2
+    assert lowest < np.average(np.fft.rfftfreq(len(samples), 1 / VOICE_RATE), weights=power) < highest
+    assert 0.3 < len(samples) / VOICE_RATE < 0.7
+    assert decibels(samples) < decibels(simple.render(Sentence(TEXT))) - 5

@@ -1,38 +1,83 @@
-"""The best voice that can be had: Piper, else the system's."""
+"""The best voices that can be had: Piper with its cast, else Pico, else the system's."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
 from importlib.util import find_spec
 from typing import Literal
 
-from narrator.language import Language, Problem
+from narrator.language import Language, Problem, wording
 from narrator.speech.models import obtain
+from narrator.speech.models.catalogue import NARRATOR_VOICES
+from narrator.speech.runtime import is_small_computer
+from narrator.speech.voices.characters import Role
 from narrator.speech.voices.engine import Engine
-from narrator.speech.voices.piper import PiperEngine
+from narrator.speech.voices.extras import ArrivingExtras, Extras
+from narrator.speech.voices.pico import PicoEngine
+from narrator.speech.voices.piper import PiperEngine, Speaker
 from narrator.speech.voices.system import SystemEngine
 from narrator.speech.voices.voice import Voice
 
-EngineName = Literal["piper", "system"]
+EngineName = Literal["piper", "pico", "system"]
 
-PIPER_VOICES: dict[Language, str] = {"de": "de_DE-thorsten-medium", "en": "en_US-ljspeech-medium"}
+EXTRA_VOICES: dict[Language, dict[Role, str]] = {
+    "de": {"women": "de_DE-kerstin-medium"},
+    "en": {"women": "en_US-kristin-medium", "deep-men": "en_US-john-medium", "men": "en_US-bryce-medium"},
+}
+_SPEAKERS = {
+    "de_DE-thorsten-medium": Speaker(deep=True),
+    "de_DE-kerstin-medium": Speaker(deep=False),
+    "en_US-ljspeech-medium": Speaker(deep=False),
+    "en_US-kristin-medium": Speaker(deep=False, lift=3, pace=0.9),
+    "en_US-john-medium": Speaker(deep=True, lift=1),
+    "en_US-bryce-medium": Speaker(deep=True, lift=-1),
+}
 
 
-def open_voice(language: Language, tell: Callable[[Problem], None], engine: EngineName = "piper") -> Voice:
-    """`tell` hears of each step down, now or later."""
-    return Voice(language, _natural(language, tell) if engine == "piper" else SystemEngine(language), tell)
+def open_voice(
+    language: Language,
+    tell: Callable[[Problem], None],
+    engine: EngineName = "piper",
+    *,
+    cast: Literal["one", "installed", "fetch"] = "installed",
+) -> Voice:
+    """`tell` hears of each step down, now or later, and from any thread.
+
+    `cast` is about the voices beside the narrator's. Those "installed" are waited for, so that a file always
+    has them. With "fetch" they are downloaded and loaded after the first sentence, and nothing waits.
+    """
+    engines = _best_first(language, tell, engine)
+    best = next(engines)
+    has_extras = isinstance(best, PiperEngine) and cast != "one" and not is_small_computer()
+    extras = (ArrivingExtras if cast == "fetch" else Extras)(
+        EXTRA_VOICES[language] if has_extras else {}, partial(open_piper, language), tell
+    )
+    return Voice(language, best, engines, extras, tell)
 
 
-def _natural(language: Language, tell: Callable[[Problem], None]) -> Engine:
+def open_piper(language: Language, name: str) -> Engine:
     if find_spec("piper") is None:
-        tell(Problem("voice.no-piper"))
-        return SystemEngine(language)
-    name = PIPER_VOICES[language]
+        raise Problem("voice.no-piper")
     try:
         model = obtain(name) / f"{name}.onnx"
-    except Problem:
-        tell(Problem("voice.no-piper-model"))
-        return SystemEngine(language)
-    try:
-        return PiperEngine(model)
     except Problem as problem:
-        tell(problem)
-        return SystemEngine(language)
+        raise Problem("voice.no-piper-model") from problem
+    return PiperEngine(
+        model, replace(_SPEAKERS[name], lead_in=wording(language).say("pronunciation.lead-in"))
+    )
+
+
+def _best_first(language: Language, tell: Callable[[Problem], None], wanted: EngineName) -> Iterator[Engine]:
+    """Each is opened only when the one before it has failed."""
+    ways: list[Callable[[], Engine]] = []
+    if wanted == "piper":
+        ways.append(partial(open_piper, language, NARRATOR_VOICES[language]))
+    # Where Pico does not install there is no cure to tell of, unless it was asked for.
+    if wanted == "pico" or (wanted == "piper" and find_spec("py_nanotts")):
+        ways.append(partial(PicoEngine, language))
+    for way in ways:
+        try:
+            yield way()
+        except Problem as problem:
+            tell(problem)
+    yield SystemEngine(language)

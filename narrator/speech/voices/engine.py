@@ -13,7 +13,14 @@ class Engine(Protocol):
     def deep(self) -> bool:
         """Whether it sounds like a man. Characters are pitched from there."""
 
-    def synthesise(self, text: str) -> Samples:
-        """One sentence at the voice rate. Raises `Problem` if the engine cannot speak."""
+    @property
+    def lift(self) -> float:
+        """The semitones that bring it to the usual pitch of a man or a woman."""
+
+    def synthesise(self, text: str, *, pace: float = 1.0) -> Samples:
+        """One sentence at the voice rate. Raises `Problem` if the engine cannot speak.
+
+        `pace` is near 1, and is met only roughly: it is a way of talking, not the family's speed.
+        """
 
     def close(self) -> None: ...

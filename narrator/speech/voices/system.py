@@ -10,6 +10,7 @@ from pathlib import Path
 
 from narrator.audio.files import read_sound
 from narrator.audio.sound import VOICE_RATE, Samples
+from narrator.audio.tempo import reshape
 from narrator.language import Language, Problem
 
 _WORKER = Path(__file__).with_name("system_worker.py")
@@ -19,6 +20,7 @@ _MOST_LETTERS_A_SECOND = 40  # three times the pace at which it speaks
 
 class SystemEngine:
     name = "pyttsx3"
+    lift = 0.0
 
     def __init__(self, language: Language, voice_id: str = "", patience: float = 4.0) -> None:
         """`voice_id` is pyttsx3's, such as "gmw/de+f3". `patience` is in seconds, doubled at each try."""
@@ -38,13 +40,13 @@ class SystemEngine:
             start_new_session=True,
         )
 
-    def synthesise(self, text: str) -> Samples:
+    def synthesise(self, text: str, *, pace: float = 1.0) -> Samples:
         for attempt in range(_TRIES):
             with suppress(OSError, ValueError, Problem), tempfile.TemporaryDirectory() as folder:
                 path = Path(folder) / "sentence.wav"
                 self._ask(text, path, self._patience * 2**attempt + len(text) / 200)
                 if _is_whole(samples := read_sound(path, VOICE_RATE), text):
-                    return samples
+                    return reshape(samples, pace)
             self.close()
             self.worker = self._start()
         raise Problem("voice.system-failed")

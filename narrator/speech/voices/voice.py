@@ -1,23 +1,31 @@
-"""The storyteller: pronunciation, characters, speed and an even level, on top of any engine."""
+"""The storyteller: pronunciation, characters, pauses, speed and an even level, on top of any engine."""
 
 import threading
 from collections import OrderedDict
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Self
 
 import numpy as np
 
-from narrator.audio.sound import VOICE_RATE, Samples, decibels
+from narrator.audio.pitch import disguised
+from narrator.audio.sound import VOICE_RATE, Samples, decibels, silence
 from narrator.audio.tempo import reshape
 from narrator.language import Language, Problem
-from narrator.speech.voices.characters import manner_of
+from narrator.pack.cast import Manner, Respelling
+from narrator.pack.schema import Pack
+from narrator.speech.voices.characters import Character, character_of, spread_manner
 from narrator.speech.voices.engine import Engine
+from narrator.speech.voices.extras import Extras
+from narrator.speech.voices.hushes import hush
+from narrator.speech.voices.phrasing import phrases
 from narrator.speech.voices.pronunciation import pronounce
 from narrator.speech.voices.system import SystemEngine
+from narrator.telling.lines import Line
 
 CACHE_BYTES = 16_000_000  # three minutes of speech
 _LEVEL = -21.0  # decibels; leaves room for "louder"
+_HUSH_LEVEL = -30.0
 _MARGIN = VOICE_RATE // 100
 
 
@@ -27,62 +35,117 @@ class Sentence:
     kind: str = "narrator"  # or the kind of character, such as "old-man"
     speaker: str | None = None
     speed: float = 1.0
+    manner: Manner | None = None  # without one, it follows from the speaker's name
+    respellings: tuple[tuple[str, Respelling], ...] = ()
+
+    def spoken(self, language: Language) -> str:
+        """The words as they go to the voice."""
+        own = {word: said for word, ways in self.respellings if (said := getattr(ways, language))}
+        return pronounce(self.text, language, own)
+
+    @property
+    def character(self) -> Character | None:
+        return character_of(self.kind, self.speaker, self.manner)
+
+
+def sentence_of(line: Line, pack: Pack | None, speed: float) -> Sentence:
+    if pack is None:
+        return Sentence(line.text, line.voice, line.speaker, speed)
+    manner = _manner_of(line, pack) if line.speaker else None
+    return Sentence(line.text, line.voice, line.speaker, speed, manner, tuple(pack.pronounce.items()))
+
+
+def _manner_of(line: Line, pack: Pack) -> Manner | None:
+    alike = (person for person in pack.people.values() if person.voice == line.voice)
+    for number, person in enumerate(alike):
+        if line.speaker in (person.name.de.strip(), person.name.en.strip()):
+            return person.manner if "manner" in person.model_fields_set else spread_manner(number)
+    return None
 
 
 class Voice:
-    """Safe to call from several threads. If its engine fails, the system's voice takes the sentence over."""
+    """Safe to call from several threads. If an engine fails, the next takes the sentence over."""
 
-    def __init__(self, language: Language, engine: Engine, tell: Callable[[Problem], None]) -> None:
+    def __init__(
+        self,
+        language: Language,
+        engine: Engine,
+        lesser_engines: Iterator[Engine],
+        extras: Extras,
+        tell: Callable[[Problem], None],
+    ) -> None:
         self.language = language
-        self.engine = engine
+        self.engine = engine  # the narrator's
+        self.extras = extras
+        self._lesser_engines = lesser_engines
         self._tell = tell
         self._lock = threading.Lock()
-        self._cache: OrderedDict[Sentence, Samples] = OrderedDict()
+        # Also by the extra voice, or a sentence made before it came would be played among later ones.
+        self._cache: OrderedDict[tuple[Sentence, str | None], Samples] = OrderedDict()
 
     def render(self, sentence: Sentence) -> Samples:
         """The sentence at the voice rate, with no silence before or after it."""
         with self._lock:
-            if sentence not in self._cache:
-                self._cache[sentence] = self._perform(sentence)
-            self._cache.move_to_end(sentence)
-            samples = self._cache[sentence]
+            while (key := self._cast(sentence)) not in self._cache:
+                try:
+                    self._cache[key] = self._perform(*key)
+                    break
+                except Problem as problem:
+                    self._step_down(key[1], problem)
+            self._cache.move_to_end(key)
+            samples = self._cache[key]
             while self.cached_bytes > CACHE_BYTES:
                 self._cache.popitem(last=False)
+            self.extras.begin()
             return samples
 
     def ready(self, sentence: Sentence) -> Samples | None:
         """The sound, if it is in the cache. Never waits."""
-        return self._cache.get(sentence)
+        return self._cache.get(self._cast(sentence))
+
+    @property
+    def names(self) -> list[str]:
+        """Of all the voices in use. A recording that was made with others would sound different."""
+        return [self.engine.name, *self.extras.names]
 
     @property
     def cached_bytes(self) -> int:
         return sum(samples.nbytes for samples in self._cache.values())
 
-    def _perform(self, sentence: Sentence) -> Samples:
-        text = pronounce(sentence.text, self.language)
-        if not any(letter.isalnum() for letter in text):
-            return np.zeros(0, np.float32)
-        samples = _trimmed(self._synthesise(text))
-        manner = manner_of(sentence.kind, sentence.speaker, self.engine.deep)
-        samples = reshape(samples, sentence.speed * manner.pace, manner.pitch)
-        gain = 10 ** ((_LEVEL - decibels(samples)) / 20)
-        return np.asarray(np.clip(samples * gain, -1, 1), np.float32)
+    def _cast(self, sentence: Sentence) -> tuple[Sentence, str | None]:
+        character = sentence.character
+        return sentence, self.extras.model_for(character.role, sentence.speaker) if character else None
 
-    def _synthesise(self, text: str) -> Samples:
-        if not isinstance(self.engine, SystemEngine):
-            try:
-                return self.engine.synthesise(text)
-            except Problem as problem:
-                self._tell(problem)
-                self.engine = SystemEngine(self.language)
-        was_native = self.engine.native
-        samples = self.engine.synthesise(text)
-        if was_native and not self.engine.native:
+    def _step_down(self, extra: str | None, problem: Problem) -> None:
+        if extra:
+            self.extras.give_up(extra)
+        elif lesser := next(self._lesser_engines, None):
+            self._tell(problem)
+            self.engine = lesser
+        else:
+            raise problem
+
+    def _perform(self, sentence: Sentence, extra: str | None) -> Samples:
+        parts = [silence(0, VOICE_RATE)]
+        for phrase in phrases(sentence.spoken(self.language), self.language):
+            parts.append(silence(phrase.pause, VOICE_RATE))
+            if phrase.is_hush:
+                parts.append(_at_level(hush(phrase.text), _HUSH_LEVEL))
+            else:
+                parts.append(_at_level(self._act(phrase.text, sentence.character, extra), _LEVEL))
+        return np.clip(reshape(np.concatenate(parts), sentence.speed), -1, 1)
+
+    def _act(self, text: str, character: Character | None, extra: str | None) -> Samples:
+        engine = self.extras.engine(extra) if extra else self.engine
+        was_native = isinstance(engine, SystemEngine) and engine.native
+        samples = _trimmed(engine.synthesise(text, pace=character.pace if character else 1.0))
+        if was_native and isinstance(engine, SystemEngine) and not engine.native:
             self._tell(Problem("voice.foreign"))
-        return samples
+        return disguised(samples, character.disguise(engine, not extra)) if character else samples
 
     def close(self) -> None:
         with self._lock:
+            self.extras.close()
             self.engine.close()
 
     def __enter__(self) -> Self:
@@ -96,6 +159,10 @@ def _trimmed(samples: Samples) -> Samples:
     """Engines pad their sentences, which delays a reply and makes the pauses uneven."""
     loud = np.flatnonzero(np.abs(samples) > 0.015 * np.abs(samples).max(initial=0))
     return samples[max(loud[0] - _MARGIN, 0) : loud[-1] + 4 * _MARGIN] if len(loud) else samples[:0]
+
+
+def _at_level(samples: Samples, level: float) -> Samples:
+    return np.asarray(samples * 10 ** ((level - decibels(samples)) / 20), np.float32)
 
 
 def at_volume(samples: Samples, volume: float) -> Samples:

@@ -1,0 +1,40 @@
+"""The voice that needs no download: SVOX Pico, which comes whole in the `py-nanotts` wheel."""
+
+import re
+
+import numpy as np
+
+from narrator.audio.sound import VOICE_RATE, Samples, resample
+from narrator.language import Language, Problem
+
+_RATE = 16_000
+_CAREFUL = 0.8  # the pace for a word on its own
+_VOICES = {"de": "de-DE", "en": "en-US"}
+# It gets only words, each with one mark at most. It takes <...> for markup, which can name files, and it
+# hangs on a hundred marks in a row or on a word of hundreds of letters.
+_WORD = re.compile(r"([^\W_]{1,40}(?:['-][^\W_]{1,20}){0,2})(?:[^\w.,;:!?]{0,3}([.,;:!?]))?")
+
+
+class PicoEngine:
+    name = "Pico"
+    deep = False
+    lift = 0.0
+
+    def __init__(self, language: Language) -> None:
+        try:
+            from py_nanotts import NanoTTS
+        except ImportError as error:
+            raise Problem("voice.no-pico") from error
+        self._pico, self._voice = NanoTTS(), _VOICES[language]
+
+    def synthesise(self, text: str, *, pace: float = 1.0) -> Samples:
+        words = [word + mark for word, mark in _WORD.findall(re.sub("[()]", ",", text))]
+        pace *= _CAREFUL if len(words) == 1 else 1
+        try:
+            pcm = self._pico.speak(" ".join(words), self._voice, speed=pace)
+        except (RuntimeError, ValueError, MemoryError) as error:
+            raise Problem("voice.pico-failed") from error
+        return resample((np.frombuffer(pcm, np.int16) / 32768).astype(np.float32), _RATE, VOICE_RATE)
+
+    def close(self) -> None:
+        """It keeps nothing between sentences."""

@@ -16,6 +16,7 @@ from narrator.language import Problem
 COMMANDS = {
     "play": "play",
     "demo": "demo",
+    "say": "say",
     "doctor": "doctor",
     "tune": "tune",
     "hear": "hear",

@@ -16,8 +16,9 @@ from piper import PhonemeType, PiperConfig, PiperVoice
 from rapidfuzz.distance import Levenshtein
 
 from narrator.audio.sound import HEARING_RATE, VOICE_RATE, resample, silence
+from narrator.audio.sounds import built_in
 from narrator.pack.loading import load_pack
-from narrator.pack.steps import Tell
+from narrator.pack.steps import Tell, sound_of
 from narrator.pack.survey import Survey
 from narrator.phrases.spelling import as_spoken
 from narrator.speech.hearing.parakeet.network import BLANK, Network, spectrum
@@ -108,7 +109,7 @@ def names_in(pack, language):
 
 
 def campaign_lines(pack, language):
-    tells = [tell for _, tell in Survey(pack).every(Tell)]
+    tells = [tell for _, tell in Survey(pack).every(Tell) if not sound_of(tell)]
     return list(dict.fromkeys(line for tell in tells for line in story_lines(pack, tell, language, "Mia")))
 
 
@@ -117,11 +118,7 @@ class Beds:
 
     def __init__(self, wanted):
         self._chance = np.random.default_rng(0)
-        self._beds = None
-        if wanted:
-            from narrator.audio.sounds import built_in
-
-            self._beds = cycle([built_in(name) for name in BEDS])
+        self._beds = cycle([built_in(name) for name in BEDS]) if wanted else None
 
     def under(self, speech):
         speech = np.concatenate([silence(BEFORE, VOICE_RATE), speech, silence(AFTER, VOICE_RATE)])

@@ -34,13 +34,14 @@ class Equipment:
         return (self.source, self.output) == ("keys", "text") and not any(self.devices.values())
 
 
-def settings_for_today(speed: float | None, listening: Listening | None) -> Settings:
+def settings_for_today(speed: float | None, listening: Listening | None, no_sounds: bool) -> Settings:
     settings = load_settings()
     if speed is not None:
         if not SLOWEST <= speed <= FASTEST:
             raise Problem("live.speed-out-of-range", value=str(speed), slowest=SLOWEST, fastest=FASTEST)
         settings.speed = speed
     settings.listening = listening or settings.listening
+    settings.sounds &= not no_sounds
     return settings
 
 

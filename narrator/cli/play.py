@@ -46,8 +46,12 @@ def play(
     ] = None,
     speed: Annotated[float | None, _option("--speed", "X", "From 0.6 to 2.5, for today.", _SOUND)] = None,
     voice: Annotated[
-        Literal["piper", "system"], _option("--voice", None, "Default: Piper, if it can be had.", _SOUND)
+        Literal["piper", "pico", "system"],
+        _option("--voice", None, "Default: Piper, if it can be had.", _SOUND),
     ] = "piper",
+    no_sounds: Annotated[
+        bool, _option("--no-sounds", None, "No music, effects or ambience today.", _SOUND)
+    ] = False,
     no_chimes: Annotated[bool, _option("--no-chimes", None, "Leave the chimes out.", _SOUND)] = False,
     listening: Annotated[
         Literal["open", "addressed", "push-to-talk"] | None,
@@ -112,7 +116,7 @@ def play(
     try:
         with ExitStack() as stack:
             serve = open_table(stack, port, lan) if table or lan or port is not None else None
-            assembly = Assembly(stack, equipment, settings_for_today(speed, listening))
+            assembly = Assembly(stack, equipment, settings_for_today(speed, listening, no_sounds))
             conversation = open_conversation(wishes, assembly.settings, assembly.sentence_model())
             stack.callback(lambda: sys.stderr.writelines(f"{line.text}\n" for line in conversation.close()))
             tell_problems_in(conversation.language)

@@ -17,8 +17,10 @@ if TYPE_CHECKING:
     from narrator.pack.schema import Pack, Person
     from narrator.speech.voices.voice import Sentence
 
+    Script = list[tuple[float, Sentence]]
+
 _LONGEST_QUOTE = 80
-_BETWEEN_SENTENCES = 0.35  # seconds
+_AT_THE_END = 0.35  # seconds
 
 app = typer.Typer()
 
@@ -45,8 +47,8 @@ def say(
     from narrator.cli.equipment import check_wav
 
     language = message_language()
-    sentences = _sentences(text, _load(pack, language), person, language)
-    spoken = " ".join(filter(None, (sentence.spoken(language) for sentence in sentences)))
+    script = _script(text, _load(pack, language), person, language)
+    spoken = " ".join(filter(None, (sentence.spoken(language) for _, sentence in script)))
     if not any(map(str.isalnum, spoken)):
         raise Problem("voice.nothing-to-say")
     with ExitStack() as stack:
@@ -59,7 +61,7 @@ def say(
         if as_json:
             print(json.dumps({"spoken": spoken}, ensure_ascii=False), flush=True)
         if play:
-            _speak(sentences, voice, play)
+            _speak(script, voice, play)
 
 
 def _load(reference: str, language: Language) -> "Pack":
@@ -70,8 +72,8 @@ def _load(reference: str, language: Language) -> "Pack":
     return pack_for(language) if reference.lower() == BOX else load_pack(find_pack(reference))
 
 
-def _sentences(text: str, pack: "Pack", called: str | None, language: Language) -> list["Sentence"]:
-    """The text is read like a pack's, so a line may also begin with `@id`."""
+def _script(text: str, pack: "Pack", called: str | None, language: Language) -> "Script":
+    """Each sentence after its pause. The text is read like a pack's, so a line may also begin with `@id`."""
     from dataclasses import replace
 
     from narrator.pack.basics import Text
@@ -79,6 +81,7 @@ def _sentences(text: str, pack: "Pack", called: str | None, language: Language) 
     from narrator.speech.voices.voice import sentence_of
     from narrator.storage.settings import load_settings
     from narrator.telling.lines import story_lines
+    from narrator.telling.pauses import pause_between
 
     if len(text) > LONGEST_TEXT:
         raise Problem("voice.too-long", most=LONGEST_TEXT)
@@ -89,7 +92,10 @@ def _sentences(text: str, pack: "Pack", called: str | None, language: Language) 
         name = person.name.of(language)
         lines = [line if line.speaker else replace(line, speaker=name, voice=person.voice) for line in lines]
     speed = load_settings().speed
-    return [sentence_of(line, pack, speed) for line in lines]
+    pauses = map(pause_between, [None, *lines], lines)
+    return [
+        (pause / speed, sentence_of(line, pack, speed)) for pause, line in zip(pauses, lines, strict=True)
+    ]
 
 
 def _person(pack: "Pack", called: str, language: Language) -> "Person":
@@ -122,7 +128,7 @@ def _loudspeaker(stack: ExitStack, needed: bool) -> Callable[["Samples"], None] 
 
 
 def _speak(
-    sentences: list["Sentence"], engine: Literal["piper", "pico", "system"], play: Callable[["Samples"], None]
+    script: "Script", engine: Literal["piper", "pico", "system"], play: Callable[["Samples"], None]
 ) -> None:
     from narrator.audio.sound import VOICE_RATE, silence
     from narrator.speech.voices.choice import open_voice
@@ -133,6 +139,7 @@ def _speak(
     with open_voice(
         language, lambda problem: print(problem.told(language), file=sys.stderr), engine
     ) as voice:
-        for sentence in sentences:
+        for pause, sentence in script:
+            play(silence(pause, VOICE_RATE))
             play(at_volume(voice.render(sentence), volume))
-            play(silence(_BETWEEN_SENTENCES / sentence.speed, VOICE_RATE))
+        play(silence(_AT_THE_END, VOICE_RATE))

@@ -4,6 +4,7 @@ import sys
 import threading
 from contextlib import ExitStack, suppress
 from functools import partial
+from typing import Literal
 
 from narrator.audio.devices import Role, find_device
 from narrator.audio.files import WavWriter, read_blocks
@@ -80,9 +81,10 @@ class SoundAssembly:
 
     def outlet(self, conversation: Conversation) -> Outlet:
         """Loads the voice and the ear, but only for devices that are there."""
+        cast: Literal["installed", "fetch"] = "installed" if self._equipment.wav else "fetch"
         voices = PerLanguage(
             lambda: conversation.language,
-            partial(open_voice, tell=self._advise, engine=self._equipment.voice),
+            partial(open_voice, tell=self._advise, engine=self._equipment.voice, cast=cast),
             Voice.close,
         )
         self._stack.callback(voices.close)

@@ -27,6 +27,13 @@ def threads() -> int:
     return min(cores, _MOST_THREADS)
 
 
+def further_output(value: bytes) -> bytes:
+    """Appended to an ONNX file, this makes a value an output: Protocol Buffers merge what follows."""
+    for field in (1, 12, 7):  # the name, of an output, of the graph
+        value = bytes([field << 3 | 2, len(value)]) + value
+    return value
+
+
 def open_network(file: Path, threads: int) -> Any:
     import onnxruntime
 

@@ -16,7 +16,7 @@ from narrator.audio.sound import VOICE_RATE, Samples, silence
 from narrator.keepsakes.chronicle.story import Chapter, Choice, Paragraph, Story
 from narrator.pack.schema import Pack
 from narrator.speech.soundtrack import Mixdown, soundtrack
-from narrator.speech.voices.voice import Sentence, Voice
+from narrator.speech.voices.voice import Sentence, Voice, sentence_of
 from narrator.storage.records import Score
 from narrator.storage.settings import Settings
 from narrator.telling.lines import Beat, Line, VoiceKind
@@ -77,11 +77,11 @@ class Track:
         yield silence(_AT_THE_END, VOICE_RATE)
 
     def _sentence(self, line: Line) -> Sentence:
-        return Sentence(line.text, line.voice, line.speaker, self.speed)
+        return sentence_of(line, self.pack, self.speed)
 
     def _fingerprint(self, voice: Voice) -> str:
         script = [(self._sentence(line), line.score) for line in self.script]
-        made_of = voice.engine.name, self.tags, script, self.sound_volume
+        made_of = voice.names, self.tags, script, self.sound_volume
         return hashlib.sha256(repr(made_of).encode()).hexdigest()[:16]
 
 

@@ -14,7 +14,7 @@ from narrator.language import Problem
 from narrator.live.per_language import PerLanguage
 from narrator.pack.schema import Pack
 from narrator.speech.soundtrack import Soundtrack, soundtrack
-from narrator.speech.voices.voice import Sentence, Voice, at_volume
+from narrator.speech.voices.voice import Sentence, Voice, at_volume, sentence_of
 from narrator.storage.fault_log import keep_fault
 from narrator.storage.records import Score
 from narrator.storage.settings import Settings
@@ -43,7 +43,7 @@ class Delivery:
         return self._failures >= _MOST_FAILURES and time.monotonic() < self._failed_at + _TRY_AGAIN_AFTER
 
     def sentence(self, line: Line) -> Sentence:
-        return Sentence(line.text, line.voice, line.speaker, self.settings.speed)
+        return sentence_of(line, self.pack(), self.settings.speed)
 
     def render(self, sentence: Sentence) -> Samples:
         """A sentence that fails is silent. An error would leave the game waiting for it for ever."""

@@ -5,6 +5,7 @@ import zlib
 from pathlib import Path, PureWindowsPath
 
 from narrator.language import Problem
+from narrator.speech.runtime import further_output
 
 LARGEST_UNPACKED = 1 << 30
 
@@ -36,8 +37,5 @@ def _escapes(member: zipfile.ZipInfo) -> bool:
 
 def add_middle_layer(sentence_model: Path) -> None:
     """As a second output. The last layer keeps what a sentence is about; this one still knows who asks."""
-    message = b"/encoder/layer.7/output/LayerNorm/Add_1_output_0"
-    for field in (1, 12, 7):  # a name, of an output, of the graph: protobuf merges what is appended
-        message = bytes([field << 3 | 2, len(message)]) + message
     with sentence_model.open("ab") as file:
-        file.write(message)
+        file.write(further_output(b"/encoder/layer.7/output/LayerNorm/Add_1_output_0"))

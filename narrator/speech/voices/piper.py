@@ -2,7 +2,6 @@
 
 import ctypes
 import json
-import os
 import re
 import shutil
 import sys
@@ -17,6 +16,7 @@ import numpy as np
 
 from narrator.audio.sound import VOICE_RATE, Samples, resample
 from narrator.language import Problem
+from narrator.speech.runtime import further_output
 
 if TYPE_CHECKING:
     from piper import SynthesisConfig
@@ -44,7 +44,6 @@ class PiperEngine:
 
     def __init__(self, model: Path, speaker: Speaker | None = None) -> None:
         """`model` is the .onnx file, with its .onnx.json beside it."""
-        os.environ["ORT_DISABLE_TELEMETRY"] = "1"
         try:
             import onnxruntime  # noqa: F401
             from piper import PiperConfig, PiperVoice
@@ -115,15 +114,12 @@ def _open(model: Path) -> Any:
 
 
 def _open_with_durations(model: Path) -> Any:
-    """With a second output, if the model has that value. Protocol Buffers merge whatever is appended."""
-    addition = _DURATIONS
-    for field in (1, 12, 7):  # the name, of an output, of the graph
-        addition = bytes([field << 3 | 2, len(addition)]) + addition
+    """With a second output, if the model has that value."""
     try:
         # From a file, since ONNX Runtime would keep bytes for good, and stall the sound while it copies them.
         with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
             with (copy := shutil.copyfile(model, Path(folder) / model.name)).open("ab") as file:
-                file.write(addition)
+                file.write(further_output(_DURATIONS))
             return _open(copy)
     except Exception:  # no room for the copy, or exported in another way
         return _open(model)

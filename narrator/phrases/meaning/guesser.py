@@ -13,7 +13,7 @@ from narrator.phrases.meaning.situation import Features, Situation
 from narrator.phrases.vocabulary import Certainty
 
 _CLEAR_LEAD, _CERTAIN_LEAD = 0.6, 0.9
-_A_REQUEST = 0.2
+_A_REQUEST, _A_LIKELY_WISH = 0.2, 0.7
 _OUT_OF_REACH = 8
 _DOUBTS = {"contradicted", "in the past", "a mere number"}
 NONE_OF_THESE: Features = {"none of these": 1}
@@ -76,7 +76,7 @@ class Guesser:
         odds += float(embedding.meaning @ weights.meaning + embedding.form @ weights.form) if embedding else 0
         clues, share = each[best], about_it["share"]
         chance = share / (1 + math.exp(-odds))
-        if clues.get("only a position"):
+        if clues.get("only a position") or (chance > _A_LIKELY_WISH and _is_a_bare_wish(sentence, clues)):
             chance = max(chance, weights.least["plain"])
         certainty = next((name for name, least in weights.least.items() if chance >= least), None)
         # A faint guess must at least point somewhere, and not come of a question that is meant for others.
@@ -87,6 +87,12 @@ class Guesser:
         named = clues["share of the option"] + clues.get("same word", 0) if is_named else 0
         leads = share > _CLEAR_LEAD and not is_refused(clues)
         return Guess(best, chance, _within_reason(certainty, clues, share), named, leads)
+
+
+def _is_a_bare_wish(sentence: Features, clues: Features) -> bool:
+    """ "I want the kitten one" has nothing in it but the wish and the option's own word."""
+    is_a_wish = sentence.get("cue_wish, naming") and not (sentence["denial"] or sentence["question mark"])
+    return bool(is_a_wish and sentence.get("0 foreign words") and clues.get("same word") == 1)
 
 
 def _within_reason(certainty: Certainty | None, clues: Features, share: float) -> Certainty | None:

@@ -19,9 +19,11 @@ from narrator.dialogue.reading_out import AT_A_TIME
 from narrator.language import LANGUAGES, Language
 from narrator.storage.settings import Settings
 
+WORDS_A_MINUTE = 150
+
 
 def words_heard(language: Language, placing: str, browsing: bool, seed: int) -> Counter:
-    """By kind of line, after year 1. With `browsing`, a player says "more" until she hears her choice."""
+    """By year and kind of line. With `browsing`, a player says "more" until she hears her choice."""
     chance, counts = random.Random(seed), Counter()
     with tempfile.TemporaryDirectory() as os.environ["NARRATOR_HOME"]:
         wishes = Wishes(language, players="Mia,Ben", seed=seed, placing=placing)
@@ -32,9 +34,10 @@ def words_heard(language: Language, placing: str, browsing: bool, seed: int) -> 
                 pages = (option.number - 1) // AT_A_TIME if browsing and view.kind == "action" else 0
                 for key in [*["command:more"] * pages, f"option:{option.id}"]:
                     told, menu = conversation.commit(Act(key)).lines, conversation.scene.menu()
-                    for line in told if conversation.scene.village.year > 1 else ():
-                        is_the_packs = menu.kind == "decision" and line in menu.lead
-                        counts["ask" if is_the_packs else line.kind] += len(line.text.split())
+                    year = conversation.scene.village.year
+                    for line in told:
+                        is_the_packs = line in menu.lead and menu.kind in ("decision", "continue")
+                        counts[year, "ask" if is_the_packs else line.kind] += len(line.text.split())
     return counts
 
 
@@ -42,12 +45,23 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--campaigns", type=int, default=5, help="for each row")
     campaigns = parser.parse_args().campaigns
-    print("| Language | Stickers | Says 'more' | Menus and books | Strict |\n" + "|---" * 5 + "|")
+    print(
+        "| Language | Stickers | Says 'more' | Menus and books | Strict | Minutes a year |\n"
+        + "|---" * 6
+        + "|"
+    )
     for language, (placing, browsing) in product(LANGUAGES, [("auto", False), ("ask", False), ("ask", True)]):
         words = sum((words_heard(language, placing, browsing, seed) for seed in range(campaigns)), Counter())
-        counted = sum(words[kind] for kind in ("question", "mechanic", "lesson"))
-        shares = f"{counted / words.total():.1%} | {1 - words['story'] / words.total():.1%}"
-        print(f"| {language} | {placing} | {browsing} | {shares} |", flush=True)
+        kinds, years = Counter(), Counter()
+        for (year, kind), n in words.items():
+            kinds[kind] += n * (year > 1)
+            years[year] += n / campaigns / WORDS_A_MINUTE
+        counted = sum(kinds[kind] for kind in ("question", "mechanic", "lesson"))
+        shares = f"{counted / kinds.total():.1%} | {1 - kinds['story'] / kinds.total():.1%}"
+        print(
+            f"| {language} | {placing} | {browsing} | {shares} | {min(years.values()):.0f} to {max(years.values()):.0f} |",
+            flush=True,
+        )
 
 
 if __name__ == "__main__":

@@ -13,7 +13,7 @@ from narrator.storage.settings import FASTEST, SLOWEST, Listening, Settings, loa
 class Equipment:
     source: str = "mic"
     output: str = "speaker"
-    voice: Literal["piper", "system"] = "piper"
+    voice: Literal["piper", "pico", "system"] = "piper"
     chimes: bool = True
     recogniser: Literal["vosk", "parakeet", "whisper"] | None = None
     model: Path | None = None
@@ -34,13 +34,14 @@ class Equipment:
         return (self.source, self.output) == ("keys", "text") and not any(self.devices.values())
 
 
-def settings_for_today(speed: float | None, listening: Listening | None) -> Settings:
+def settings_for_today(speed: float | None, listening: Listening | None, no_sounds: bool) -> Settings:
     settings = load_settings()
     if speed is not None:
         if not SLOWEST <= speed <= FASTEST:
             raise Problem("live.speed-out-of-range", value=str(speed), slowest=SLOWEST, fastest=FASTEST)
         settings.speed = speed
     settings.listening = listening or settings.listening
+    settings.sounds &= not no_sounds
     return settings
 
 

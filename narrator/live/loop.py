@@ -217,7 +217,8 @@ class Game:
         try:
             self._first.append(self._jobs.get(timeout=_TICK))
         except queue.Empty:
-            if self._idle:
+            if self._idle:  # the players are thinking
+                attempt(lambda: self.conversation.vocabulary().prepare())
                 self.after_quiet(time.monotonic() - max(self._quiet_since, self.replied_at))
 
     def after_quiet(self, seconds: float) -> None:

@@ -14,13 +14,17 @@ stickers:
           de: [graben, Erz holen, Bergwerk, in die Mine, Erz abbauen, zu Olga]
           en: [dig, get ore, go mining, in the mine, find ore, visit Olga]
         group: gather
-        if: {any: [{at_most: {year: 5, ore: 4}}, {at_most: {ore: 2}}]}
+        if: {any: [{at_most: {year: 5, ore: 3}}, {at_most: {ore: 2}}]}
         then:
           - read_next: 12
             else:
               - ambience: mine
               - {sound: pickaxe, de: "Pling, pling, rumms!", en: "Clink, clink, crash!"}
           - gain: {ore: 2}
+          - if: {sticker: mine-rails}
+            then:
+              - {de: Die Lore fährt dich heim. Unten drin liegt Gold., en: You ride the tub home. There's gold in the bottom.}
+              - gain: {gold: 1}
   # Squat stone house, a tiny woman with a pick and helmet.
   olga-house:
     name: {de: Olgas Steinhaus, en: Olga's stone house}
@@ -40,6 +44,11 @@ stickers:
     code: 5D
     ground: rock
     near: rock
+    year_end:
+      - if: {at_least: {year: 5}, at_most: {year: 5}}
+        then:
+          - {de: Dank eurer Fledermäuse hat keine Motte an den Vorräten genascht., en: "Thanks to your bats, no moth has been at the stores."}
+          - gain: {food: 1}
   # Violet crystal on a post.
   crystal:
     name: {de: der Leuchtkristall, en: the glowing crystal}

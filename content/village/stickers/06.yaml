@@ -55,6 +55,12 @@ stickers:
     name: {de: Sofas Bank, en: Sofa's bench}
     code: 6E
     near: otto-hut
+    year_end:
+      - if: {at_least: {year: 7}, at_most: {year: 7}}
+        then:
+          - de: Auf Sofas Bank sitzt jeden Abend jemand, und nie lange allein.
+            en: Somebody sits on Sofa's bench every evening, and never alone for long.
+          - happiness: 1
   # Square, plump brown puppy.
   puppy:
     name: {de: der Welpe, en: the puppy}
@@ -67,11 +73,23 @@ stickers:
     name: {de: die Futterkrippe, en: the deer feeder}
     code: 6G
     near: woodland
+    year_end:
+      - if: {at_least: {year: 7}, at_most: {year: 7}}
+        then:
+          - de: Die Rehe kommen zur Krippe und lassen euren Rosenkohl stehen.
+            en: The deer come to their feeder, and leave your sprouts alone.
+          - gain: {food: 1}
   # Grassy mound with a frosty door.
   ice-cellar:
     name: {de: der Eiskeller, en: the ice cellar}
     code: 6H
     near: lake
+    year_end:
+      - if: {at_least: {year: 8}, at_most: {year: 8}}
+        then:
+          - de: Im Eiskeller ist die Butter den ganzen Sommer hart geblieben.
+            en: In your ice cellar, the butter has stayed hard all summer.
+          - gain: {food: 2}
   # Glittering palace of ice blocks.
   ice-palace:
     name: {de: der Eispalast, en: the ice palace}
@@ -88,6 +106,12 @@ stickers:
     name: {de: der Schneepflug, en: the snow plough}
     code: 6K
     near: frida-shed
+    year_end:
+      - if: {at_least: {year: 6}, at_most: {year: 6}}
+        then:
+          - de: Euer Schneepflug quietscht bis nach Oberfein. Dort zahlt man gern für die freie Straße.
+            en: Your snow plough squeals all the way to Upper Posh. They gladly pay for the clear road.
+          - gain: {gold: 2}
   # Tiny house with books in the window.
   library:
     name: {de: die Bücherstube, en: the reading room}

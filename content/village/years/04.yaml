@@ -16,6 +16,14 @@ years:
           @lena I bet you a button it's the best fair this valley ever saw.
       - place: market
       - place: inn
+      - if: {reached: y3-goal}
+        de: Das Suppenwasser holt Samir aus dem alten Brunnen, den ihr wieder geweckt habt.
+        en: Samir fetches his soup water from the old well that you brought back to life.
+      - if: {noted: y3-goal-missed}
+        de: Im alten Brunnen ist immer noch kein Wasser. Samir kühlt darin seinen Pudding.
+        en: There's still no water in the old well. Samir cools his puddings in it.
+      - de: Für das Fest wünscht sich der Koch eine Waffelbude. Wanda will lieber eine Schiffschaukel.
+        en: For the fair, the cook is dreaming of a waffle hut. Wanda would rather have a swing boat.
       - pause: y4-first-guest
       - de: |
           Der erste Gast ist grau vom Hut bis zu den Gamaschen.
@@ -23,7 +31,7 @@ years:
         en: |
           Their first guest is grey from his hat to his boots.
           @pingel Pingle. Inspector, from Upper Posh. No stamp from me, no fair.
-      - gain: {wood: 2, food: 2, gold: 2, ore: 1}
+      - gain: {wood: 1, gold: 2}
       - draw: 18
 
     # These come in any order: none may count on another, or on the season.
@@ -50,7 +58,6 @@ years:
                 also:
                   de: [verstecken, Krach machen, Lärm machen, laut sein, nichts verraten, nicht zeigen]
                   en: [hide it, make a racket, make noise, be loud, don't tell, hide]
-                cost: {food: 2}
                 recap: {de: Ihr habt den Schluckauf vor Herrn Pingel versteckt., en: You hid the hiccup from Mister Pingle.}
                 then:
                   - de: Samir streut Pfeffer, und Punkt zwölf niest das ganze Dorf. Herrn Pingels Hut hüpft trotzdem.
@@ -69,6 +76,7 @@ years:
                 also:
                   de: [zeigen, ehrlich sein, Wahrheit sagen, nicht verstecken, hören lassen]
                   en: [show him, be honest, tell the truth, don't hide it, let him hear]
+                cost: {gold: 2}
                 recap: {de: "Ihr habt Herrn Pingel den Schluckauf gezeigt, und er hat ihn verboten.", en: "You showed Mister Pingle the hiccup, and he banned it."}
                 then:
                   - de: Du stellst ihn auf den besten Platz.
@@ -80,7 +88,6 @@ years:
                     en: |
                       @pingel That is most irregular!
                       Dripping, he writes out a ban and reads it to the river. You pay the fine. Then he asks, quietly, whether it's on again tomorrow.
-                  - lose: {gold: 3}
                   - happiness: 1
                   - note: roam
 
@@ -98,6 +105,9 @@ years:
               - de: Seit ihr der Gräfin ein Schloss gebaut habt, kostet eine Führung Eintritt. Erst nach zwei Rosinenbrötchen bringt sie euch zu einer hohlen Weide.
                 en: Ever since you built the Countess a palace, she has charged for guided tours. It takes two currant buns before she leads you to a hollow willow.
               - lose: {food: 1}
+          - join_in: y4-password
+            ask: {de: "Hinein darf nur, wer Gänsisch kann. Schnattert mal alle!", en: "Only those who speak Goose may go in. Everybody honk!"}
+            cheer: {de: "Die Gräfin hat schon Schlimmeres gehört.", en: "The Countess has heard worse."}
           - de: Darin ist ein Nest, so groß wie ein Wagenrad. Es besteht aus Socken. Alle sind rot und weiß. Alle sind linke.
             en: Inside is a nest as big as a cartwheel. It is made of socks. Every one is red and white. Every one is a left.
           - if: {run: 2}
@@ -208,7 +218,7 @@ years:
                 then:
                   - de: Samir weint in seine Schürze und füllt euch die Speisekammer. Jetzt ist er hier zu Hause. Rosa gratuliert tapfer. Ihre Torte verschwindet spurlos, und Bruno hat zwei Tage Bauchweh und sieht sehr glücklich aus.
                     en: Samir weeps into his apron and fills your larder. Now he belongs here. Rosa bravely shakes his hand. Her cake vanishes without trace. Bruno has tummy ache for two days, and looks very happy.
-                  - gain: {food: 2}
+                  - gain: {food: 1}
           - draw: 23
 
       y4-donkey-offer:
@@ -277,12 +287,14 @@ years:
                   de: [geradeaus, gerade, mittendurch, kurzer Weg, Abkürzung, durch den Ameisenhaufen]
                   en: [straight, straight through, short way, shortcut, through the middle, quick way]
                 cost: {ore: 2}
+                use:
+                  de: Auf ihr kommt Hilfe schneller an.
+                  en: Help will get to you faster.
                 recap: {de: Ihr habt eine gerade Straße gebaut. Die Ameisen sind umgezogen., en: "You built a straight road, and the ants moved house."}
                 then:
                   - de: Du fährst die Ameisen mit der Schubkarre an den Waldrand. Einige reisen in deiner Hose. Dann wird gepflastert. Die Straße ist so gerade, dass man morgens schon sieht, wer mittags zu Besuch kommt.
                     en: You move the ants to the edge of the wood by wheelbarrow. Some of them travel in your trousers. Then the paving goes down. The road is so straight that at breakfast you can see who's coming to lunch.
                   - place: straight-road
-                  - gain: {gold: 1}
                   - note: tinker
               winding:
                 say: {de: im Bogen außen herum, en: the long way round}
@@ -291,10 +303,9 @@ years:
                   en: [go round, round the ants, winding, around, bendy, curvy, save the ants]
                 recap: {de: Euer Weg macht einen Bogen um den Ameisenhaufen., en: Your lane bends round the anthill.}
                 then:
-                  - de: Der Weg macht einen Bogen um die Ameisen. Dann einen um eine schöne Distel und einen um Sofa, der da gerade lag. Das braucht viel Sand. Herr Pingel muss sich ein biegsames Lineal bestellen.
-                    en: The lane bends round the ants. Then it bends round a nice thistle, and round Sofa, who happened to be lying there. It takes a lot of sand. Mister Pingle has to send away for a bendy ruler.
+                  - de: Der Weg macht einen Bogen um die Ameisen. Dann einen um eine schöne Distel und einen um Sofa, der da gerade lag. Herr Pingel muss sich ein biegsames Lineal bestellen.
+                    en: The lane bends round the ants. Then it bends round a nice thistle, and round Sofa, who happened to be lying there. Mister Pingle has to send away for a bendy ruler.
                   - place: winding-road
-                  - lose: {gold: 2}
                   - note: wild
 
       y4-savings:
@@ -317,6 +328,9 @@ years:
                   de: [leihen, Laden, Pablo geben, Geld geben, borgen, Geschäft]
                   en: [lend it, shop, give him money, let him borrow, store, lend]
                 cost: {gold: 4}
+                use:
+                  de: Ein voller Laden hilft dem Dorf in schlechten Zeiten.
+                  en: A full shop will help the village in hard times.
                 recap: {de: Ihr habt Pablo Geld für seinen Laden geliehen., en: You lent Pablo the money for his shop.}
                 then:
                   - de: Der Laden ist nach einer Stunde voller, als der Karren je war. Pablo geht den ganzen Tag hinein und hinaus, nur wegen der Klingel.
@@ -355,7 +369,7 @@ years:
               - de: Die Wagen mit den Buden rollen über Hugos Holzbrücke. Sie federt so schön, dass von jedem ein Brett herunterhüpft.
                 en: The carts for the fair roll over Hugo's wooden bridge. It bounces so nicely that a plank hops off every one.
               - sound: boing
-              - gain: {wood: 2}
+              - gain: {wood: 1}
             else:
               - de: Die Wagen mit den Buden rumpeln über Edgars Steinbrücke. Sie trägt sogar den allerschwersten, und der lässt zum Dank Eisen da.
                 en: The carts for the fair rumble over Edgar's stone bridge. It even takes the iron merchant's, and he leaves you a sample.
@@ -399,7 +413,6 @@ years:
                   - sound: tumble
                   - de: Als sich der Staub legt, sitzt du im Heuwagen, und beide Buden sind genau gleich hoch. Etwa bis zum Knie.
                     en: When the dust settles, you're in a hay cart, and both stalls are exactly the same height. About up to your knee.
-                  - gain: {wood: 1}
                   - note: roam
           - draw: 19
 
@@ -407,6 +420,9 @@ years:
         title: {de: Neues von Onkel Walter, en: News from Uncle Walter}
         do:
           - ambience: lake
+          - join_in: y4-blub
+            ask: {de: "Ruft mal Onkel Walter, auf Fischisch: blubb, blubb, blubb!", en: "Call Uncle Walter, in Fish: blub, blub, blub!"}
+            cheer: {de: "Im See blubbert es zurück.", en: "The lake blubs back."}
           - if: {chose: big-fish.free}
             then:
               - de: Onkel Walter hat nicht vergessen, dass ihr ihn gleich freigelassen habt. Er schwimmt an den Steg, hustet vornehm und legt dir eine Perle hin. Pablo findet sofort einen Käufer.
@@ -415,7 +431,7 @@ years:
             else:
               - de: Seit ihr Onkel Walter ausgestellt habt, ist er berühmt. Heute kommt eine ganze Kutsche voller Verehrer. Er lässt sich nicht blicken, und die mitgebrachten Butterbrote bekommt ihr.
                 en: Uncle Walter has been famous ever since you put him on show. Today a whole coachload of admirers turns up. He stays at the bottom, so you get all the sandwiches they brought.
-              - gain: {food: 3}
+              - gain: {food: 1}
           - de: |
               Herr Pingel blättert in seinem Buch.
               @pingel Für diesen Fisch liegt keine Anmeldung vor. Wer einen Schnurrbart trägt, gilt als Einwohner. Er muss unterschreiben.
@@ -446,6 +462,11 @@ years:
                 then:
                   - de: Du streichst Kirschmarmelade auf die gepunktete Linie. Schmatz! Ein Abdruck mit Schnurrbart, tadellos. Herr Pingel leckt sich aus Versehen den Finger ab und fragt, ob es davon noch ein Glas gibt. Für die Akten.
                     en: You spread cherry jam along the dotted line. Smack! One perfect print, with moustache. Mister Pingle licks his finger by accident, and asks whether there's another jar. For the files.
+                  - if: {noted: y4-goal-set, not: {reached: y4-goal}}
+                    then:
+                      - de: Für das Glas bekommt ihr einen Stempel extra.
+                        en: The jar earns you an extra stamp.
+                      - goal: 1
                   - note: feast
           - ambience: none
           - draw: 22
@@ -458,13 +479,13 @@ years:
               - de: In der Nacht macht es hinter dem Garten wumm. Pablos namenloses Samenkorn hat drei Jahre lang Anlauf genommen. Da steht ein Kürbis, so groß wie ein Schuppen. Auf dem Schuppen, der da vorher stand.
                 en: In the night, something behind the garden goes whump. Pablo's nameless seed has been taking a run-up for three years. There stands a pumpkin as big as a shed. It is standing on the shed.
               - place: giant-pumpkin
-              - gain: {food: 3}
+              - gain: {food: 2}
             else:
               - de: Für die Gemüseschau habt ihr eine Gurke gemästet. Sie hat ein eigenes Kopfkissen und ist schon länger als Timo. Manchmal denkst du an Pablos Samenkorn, das ihr damals nicht genommen habt.
                 en: You have been fattening a cucumber for the vegetable show. It has its own pillow, and is already longer than Timo. Now and then you wonder about that seed of Pablo's, the one you didn't pick.
           - de: |
               Samir geht mit dem Kochlöffel drum herum. Lena hält ihn am Schürzenband fest.
-              @lena Einen Knopf darauf, dass das Ding bis zum Jahrmarkt noch wächst!
+              @lena Einen Knopf darauf, dass das Ding noch wächst!
               Von unten hörst du es leise knabbern.
             en: |
               Samir circles it with a wooden spoon. Lena has him by the apron strings.
@@ -481,7 +502,6 @@ years:
                 then:
                   - de: Samir schneidet hinten ein Stück ab, wo es keiner sieht. Es gibt Suppe, Auflauf, Salat und Kuchen, eine Woche lang. Am achten Tag verstecken sich alle, wenn er mit dem Löffelchen kommt.
                     en: Samir cuts a piece off the far side, where it won't show. There's soup, pie, pickle and cake for a week. On the eighth day, everybody hides when they see his spoon coming.
-                  - gain: {food: 1}
                   - note: feast
               mice:
                 say: {de: die Mäuse einziehen lassen, en: make a mouse house}
@@ -533,9 +553,8 @@ years:
                   de: [Häppchen, probieren, was zu essen, kosten lassen, naschen, Snacks]
                   en: [tasters, samples, snacks, food, nibbles, let them taste]
                 then:
-                  - de: Die Damen nehmen ein winziges Stück Honigbrot, mit Handschuhen. Dann noch eins, ohne Handschuhe. Dann sitzen sie auf dem Bordstein und lecken sich die Ellbogen ab. Verdient hast du nichts. Aber sie kommen wieder.
-                    en: The ladies take a tiny piece of bread and honey, with their gloves on. Then another, with their gloves off. Soon they're sitting on the kerb, licking their wrists. You haven't earned a penny. But they'll be coming to the fair.
-                  - lose: {food: 2}
+                  - de: Die Damen nehmen ein winziges Stück von Brunos Honigbrot, mit Handschuhen. Dann noch eins, ohne Handschuhe. Dann sitzen sie auf dem Bordstein und lecken sich die Ellbogen ab. Verdient hast du nichts. Aber sie kommen wieder.
+                    en: The ladies take a tiny piece of Bruno's honey cake, with their gloves on. Then another, with their gloves off. Soon they're sitting on the kerb, licking their wrists. You haven't earned a penny. But they'll be coming to the fair.
                   - note: feast
 
       y4-band:
@@ -563,6 +582,9 @@ years:
             en: |
               Behind the barn, Bruno is waltzing with a broom. It's his third broom.
               @bruno The bees think I've got too many feet.
+          - join_in: y4-clap
+            ask: {de: "Klatscht ihm den Takt! Eins, zwei, drei! Eins, zwei, drei!", en: "Clap the beat for him! One, two, three! One, two, three!"}
+            cheer: {de: "Der Besen kann es jetzt.", en: "The broom has got it now."}
           - decide: y4-waltz
             ask: {de: "Wie lernt Bruno tanzen?", en: "How will Bruno learn to dance?"}
             options:
@@ -590,7 +612,7 @@ years:
                   - sound: hammer
                   - de: Eins, zwei, plong. Eins, zwei, plong. Am Abend macht es nur noch eins, zwei, drei. Bruno schenkt dir vor Glück den Honig vom ganzen Monat.
                     en: One, two, clang. One, two, clang. By evening it's just one, two, three. Bruno is so happy that he gives you a month's honey.
-                  - gain: {food: 2}
+                  - gain: {food: 1}
                   - note: tinker
           - draw: 20
 
@@ -601,8 +623,10 @@ years:
       - de: Am Abend spielt die Kapelle.
         en: In the evening, the band strikes up.
       - if: {sticker: dance-floor}
-        de: Über eurem Tanzboden schaukeln die Laternen.
-        en: Lanterns sway above your dance floor.
+        then:
+          - de: Auf eurem Tanzboden schlittert das ganze Tal.
+            en: The whole valley goes sliding round your dance floor.
+          - happiness: 1
       - if: {chose: letter.deliver}
         then:
           - de: |
@@ -613,7 +637,6 @@ years:
               Rosa has Bruno's letter in her apron, the one you delivered. She marches across the square and pulls him out from behind the big drum.
               @rosa You wrote that you'd like to. Well, then!
               He treads on her foot. She says it's meant to be like that.
-          - gain: {food: 1}
         else:
           - de: |
               Bruno hat noch den Brief unterm Hut, den ihr ihm wiedergegeben habt. Er braucht ihn nicht. Er geht quer über den Platz zu Rosa.
@@ -624,11 +647,14 @@ years:
               @bruno The bees think. No. I think. Will you dance with me?
               Rosa already has her apron off.
           - happiness: 1
+      - if: {run: 2}
+        de: "@countess Mit mir hat niemand getanzt. Ich nehme an, es hat sich keiner getraut."
+        en: "@countess Nobody asked me to dance. I can only suppose they didn't dare."
       - tune: dance
       - pause: y4-last-dance
       - discard: 19
       - discard: 20
-      - lose: {wood: 1, food: 3, gold: 1}
+      - lose: {wood: 2, food: 3, gold: 1}
       - ambience: wind
       - de: Dann wird gefegt, die Kapelle wird bezahlt, und der Winter kommt. Herr Pingel ist abgereist. Er hat seinen Schirm vergessen, und er vergisst nie etwas. Otto sitzt am Fenster und schaut zum Berg.
         en: Then the square is swept, the band is paid, and winter comes. Mister Pingle has gone home. He forgot his umbrella, and he never forgets anything. Otto sits at his window, looking at the mountain.
@@ -638,10 +664,6 @@ years:
       - ambience: none
       - de: Blitz hat sich entschieden. Er ist außen um die Gießkanne herum. Lena hatte auf obendrüber gewettet und hält sich jetzt die Jacke zu.
         en: Flash has made up his mind. He has gone round the watering can. Lena bet he'd go over the top, and now has to hold her coat shut.
-      - if: {run: 2}
-        de: "@countess Mit mir hat niemand getanzt. Ich nehme an, es hat sich keiner getraut."
-        en: "@countess Nobody asked me to dance. I can only suppose they didn't dare."
-      - tune: evening
 
 catalogue:
   18:
@@ -716,7 +738,10 @@ catalogue:
           de: [Karussell, Ringelspiel, Karussell fahren, was zum Drehen]
           en: [merry-go-round, carousel, roundabout, spinny thing, fairground ride]
         group: build
-        cost: {wood: 2, ore: 1, gold: 2}
+        cost: {wood: 3, ore: 1, gold: 2}
+        use:
+          de: Es dreht sich mit viel Kraft. Damit bekommt man auch heraus, was feststeckt.
+          en: It turns with great force. It can even pull out things that are stuck.
         recap: {de: Ihr habt ein Karussell mit Holzgänsen gebaut., en: You built a merry-go-round with wooden geese.}
         then:
           - de: Statt Pferden hat es sechs Gänse aus Holz. Du suchst dir die schönste aus, und sie zwickt dich. Es sind nur fünf aus Holz. Dann zieht Frida den Hebel, und das Dorf wird zu Streifen.
@@ -743,6 +768,9 @@ catalogue:
           en: [bunting, flags, decorate, decorations, streamers]
         group: build
         cost: {gold: 3}
+        use:
+          de: Die Wimpel sieht man von weitem, sogar im Schnee. Das zahlt sich einmal aus.
+          en: Bunting shows from far away, even in snow. One day that will pay.
         recap: {de: Ihr habt den Marktplatz mit Wimpeln geschmückt., en: You hung bunting over the market square.}
         then:
           - de: Du kaufst allen Stoff, den Pablo hat, und balancierst mit der Leine von Dach zu Dach. Erst von unten siehst du, dass du auch die Wäsche vom Gasthaus erwischt hast. Der dritte Wimpel von links ist Herrn Pingels Unterhose. Sie hat Punkte.
@@ -757,12 +785,14 @@ catalogue:
           en: [dance floor, disco, dancing place, dance stage]
         group: build
         cost: {wood: 3, gold: 2}
+        use:
+          de: Darauf tanzen am Abend des Jahrmarkts alle zusammen.
+          en: Everyone will dance on it on the night of the fair.
         recap: {de: Ihr habt einen Tanzboden gelegt., en: You laid a dance floor.}
         then:
           - de: Hugo hobelt, und du wachst die Bretter mit Brunos Bienenwachs. Vielleicht etwas zu gründlich. Paula rennt mit der Post darüber und kommt erst im Gasthaus zum Stehen. Sofa wird mit einem Finger von einem Ende zum anderen geschoben und ist zum ersten Mal schnell.
             en: Hugo planes the boards, and you polish them with Bruno's beeswax. Perhaps a little too well. Paula runs across with the post and fetches up inside the inn. One push sends Sofa from end to end. It's the first time he has ever been fast.
           - place: dance-floor
-          - happiness: 1
           - note: feast
           - discard: this
 
@@ -811,7 +841,7 @@ catalogue:
             en: |
               While he's at it, Mister Pingle counts your neighbours.
               @pingel Seventeen, without the fish. That makes you a proper village. You are entitled to a signboard.
-          - gain: {wood: 2}
+          - gain: {wood: 1}
         else:
           - de: |
               Dann zählt Herr Pingel gleich alle Nachbarn.

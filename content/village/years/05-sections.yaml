@@ -22,7 +22,7 @@ sections:
       - de: "Seit im Berg gegraben wird, bringt der Fluss alles mit, was dort verloren geht. Heute liegen in deinem Sieb Hugos Zollstock, Edgars Käsebrot und ein Zettel. Darauf steht: Wo ist mein Käsebrot? Darunter funkelt es."
         en: "Now that there's a mine, the river brings out whatever gets dropped in it. Today your sieve holds Hugo's ruler, Edgar's cheese roll, and a note. The note says: Who's got my cheese roll? Under that, something sparkles."
   9.50:
-    if: {at_least: {year: 5}, at_most: {year: 5, turn: 3}}
+    if: {at_least: {year: 5}, at_most: {year: 5, turn: 2}}
     do:
       - ambience: lake
       - de: Olga will angeln lernen. Sie beugt sich übers Wasser und lockt die Fische, ganz zart. Der See ist sofort leer. Nur Onkel Walter taucht auf und guckt, wer da umzieht. Du wartest, bis sie gegangen ist.
@@ -92,7 +92,7 @@ sections:
           Pablo now stocks everything for the miner. He has helmets that were colanders yesterday, and tins of darkness, for practice.
           @pablo And this is a canary. It warns you if the air gets stuffy. Nearly new!
           It is a lemon with feathers on. You decide against it, but you do take some empty crates off his hands.
-      - gain: {wood: 2}
+      - gain: {wood: 1}
 
   7.50:
     if: {at_least: {year: 5, turn: 3}, at_most: {year: 5, turn: 4}}
@@ -123,10 +123,10 @@ sections:
           Frida is sorting her inventions into two crates. One is marked: Doesn't work. The other is marked: Doesn't work yet. The first one is empty.
           @frida I only keep it to sit on. If you ever see anything in there, {player}, you can start worrying.
           There are some planks to spare.
-      - gain: {wood: 2}
+      - gain: {wood: 1}
 
   14.50:
-    if: {at_least: {year: 5}, at_most: {year: 5, turn: 3}}
+    if: {at_least: {year: 5, turn: 2}, at_most: {year: 5, turn: 3}}
     do:
       - de: |
           Lena sitzt in der Küche und isst saure Gurken mit Vanillesoße.
@@ -153,7 +153,7 @@ sections:
       - note: market
 
   4.50:
-    if: {at_least: {year: 5, turn: 4}, at_most: {year: 5, turn: 6}}
+    if: {at_least: {year: 5, turn: 4}, at_most: {year: 5, turn: 5}}
     do:
       - de: Otto schnitzt eine Rampe für die Türschwelle.
         en: Otto is carving a ramp for his doorstep.
@@ -166,7 +166,7 @@ sections:
           The step is only three fingers high.
           @otto It's for me. Knees.
           Along comes Sofa, grey round the muzzle, and walks up it, slowly and grandly. Otto looks the other way, and gives you the leftover wood.
-      - gain: {wood: 2}
+      - gain: {wood: 1}
   4.51:
     if: {at_least: {year: 5, turn: 11}, at_most: {year: 5}}
     do:
@@ -201,7 +201,7 @@ sections:
       - gain: {food: 1}
       - note: wild
   17.51:
-    if: {at_least: {year: 5, turn: 9}, at_most: {year: 5}}
+    if: {at_least: {year: 5, turn: 11}, at_most: {year: 5}}
     do:
       - de: |
           Bruno übt hinter dem Bienenhaus. Es sind ja nur zwei Buchstaben.

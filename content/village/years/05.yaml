@@ -10,7 +10,10 @@ years:
         en: |
           The snow melts, and a patch of grass slides down the Nightcap like an old stocking. Behind it is a hole. It smells of cellars, and slightly of adventure. Mila is nine now, and has already fetched a rope. Timo is nine too, and has already fetched a pencil.
           @timo A hole, and nobody knows where it ends. That's going on the list.
-      - gain: {wood: 2, food: 2, gold: 1, ore: 1}
+      - gain: {wood: 1, food: 1, gold: 1}
+      - join_in: y5-hello
+        ask: {de: "Ruft mal alle hinein: Hallo, Loch!", en: "Everybody call into it: Hello, hole!"}
+        cheer: {de: "Das Loch überlegt noch.", en: "The hole is thinking it over."}
 
     events:
       y5-olga:
@@ -31,6 +34,12 @@ years:
             en: |
               You ask if she could whisper.
               @olga I am whispering!
+          - if: {reached: y4-goal}
+            de: Gefunden hat sie euch auf Herrn Pingels Landkarte.
+            en: She found you on Mister Pingle's map.
+          - if: {noted: y4-goal-missed}
+            de: Sie wollte wissen, warum auf der Landkarte ein Soßenfleck raucht.
+            en: She came to see why a gravy stain on the map was smoking.
           - if: {chose: toll.coin}
             then:
               - de: Ihr leert die Zollkasse von der Brücke. Zwei Jahre Kleingeld reichen für Hacken und Helme, und es bleibt sogar etwas übrig.
@@ -42,7 +51,7 @@ years:
               - gain: {ore: 1}
           - de: Euer altes Eisen nimmt sie gleich mit, für Haken und Lampen.
             en: She helps herself to your scrap iron, for hooks and lamps.
-          - lose: {ore: 3}
+          - lose: {ore: 2}
           - place: mine
           - place: olga-house
           - decide: y5-first-shift
@@ -101,9 +110,8 @@ years:
                   - ambience: mine
                   - de: Mila leckt den Finger an, hält ihn in die Zugluft und findet einen neuen Gang. Oben lässt Rosa vor Sorge zwei Bleche Brötchen verkohlen.
                     en: Mila licks a finger, feels for the draught, and finds a new passage. Up above, Rosa is so worried that she burns two trays of buns.
-                  - mark: progress
-                    at: sticker.mine
-                  - lose: {food: 1}
+                  - if: {at_most: {goal.y5-goal: 0}}
+                    goal: 1
                   - note: roam
               home:
                 say: {de: oben Karten zeichnen, en: draw maps outside}
@@ -128,6 +136,8 @@ years:
                 en: You put up a gate, so that nobody goes in alone. Pablo's old key makes a fine knocker.
               - de: Als Grubenlampe dient ein kleiner Kürbis. Er ist ein Enkel von Pablos Samenkorn.
                 en: For a lamp you use a small pumpkin, a grandchild of Pablo's mystery seed.
+          - de: Pablo befühlt die bunten Steine. Mit einer Murmelmühle, sagt er, wären das lauter Murmeln.
+            en: Pablo fingers the coloured rubble. With a marble mill, he says, all this could be marbles.
 
       y5-traveller:
         title: {de: Ein Wiedersehen, en: A familiar face}
@@ -189,10 +199,17 @@ years:
         do:
           - ambience: mine
           - de: |
-              Olga hat die beste Erzader im ganzen Berg gefunden. Du hebst die Lampe. An der Decke hängen dreihundert kleine Regenschirme. Einer gähnt. Es sind Fledermäuse, und das hier ist ihr Schlafzimmer.
+              Olga hat die beste Erzader im ganzen Berg gefunden. Du hebst die Lampe. An der Decke hängen dreihundert kleine Regenschirme. Einer gähnt.
+            en: |
+              Olga has found the best seam in the whole mountain. You lift the lamp. Three hundred little umbrellas are hanging from the ceiling. One of them yawns.
+          - join_in: y5-riddle
+            ask: {de: "Wer schläft kopfüber und fliegt in der Nacht? Flüstert es!", en: "Who sleeps upside down and flies at night? Whisper it!"}
+            cheer: {de: "Pst! Die Fledermaus.", en: "Shh! A bat."}
+          - de: |
+              Das hier ist das Schlafzimmer der Fledermäuse.
               Olga schreibt auf einen Zettel, damit sie nicht flüstern muss. Genug Erz für neue Öfen im ganzen Dorf, steht da. Und darunter: Aber niedlich sind sie.
             en: |
-              Olga has found the best seam in the whole mountain. You lift the lamp. Three hundred little umbrellas are hanging from the ceiling. One of them yawns. They are bats, and this is their bedroom.
+              This is the bats' bedroom.
               Olga writes a note, to save whispering. It says: Enough ore for a new stove in every house. And underneath: They are rather sweet, though.
           - decide: bats
             ask: {de: "Was machst du?", en: "What do you do?"}
@@ -202,6 +219,10 @@ years:
                 also:
                   de: [schlafen, in Ruhe lassen, nicht wecken, nicht graben, nicht stören, Fledermäuse schützen]
                   en: [sleep, leave them, don't wake them, don't dig, save the bats]
+                cost: {wood: 1}
+                use:
+                  de: Fledermäuse fressen Mücken. Das Holz ist für ihr Türschild.
+                  en: Bats eat midges. The wood is for a sign on their door.
                 recap: {de: Ihr habt den Fledermäusen ihre Höhle gelassen., en: You let the bats keep their cave.}
                 then:
                   - de: "Ihr schleicht auf Strümpfen hinaus. Du malst ein Schild: Bitte nicht stören. Du hängst es verkehrt herum auf, damit die Fledermäuse es lesen können."
@@ -211,7 +232,6 @@ years:
                     en: The old stoves will just have to smoke for another year.
                   - place: bat-cave
                   - trophy: bat-guardians
-                  - lose: {wood: 1}
                   - note: wild
               dig:
                 say: {de: das Erz abbauen, en: dig the seam}
@@ -223,10 +243,12 @@ years:
                   - de: Du wartest bis zum Abend und trägst die Langschläfer an einem Kleiderbügel hinaus. Sie flattern davon und suchen sich etwas Neues. Eine sieht dich vorher noch lange an.
                     en: You wait until dusk, and carry the late sleepers out on a coat hanger. They flit off to look for somewhere new. One gives you a long look first.
                   - ambience: none
-                  - de: Aber in Hicksbach qualmt kein Ofen mehr.
-                    en: But not a stove in Hiccup Brook smokes any more.
+                  - de: Aber in {village} qualmt kein Ofen mehr.
+                    en: But not a stove in {village} smokes any more.
                   - gain: {ore: 2}
                   - note: market
+          - de: Nora gefällt es im Feuchten und Dunkeln. Sie wünscht sich eine Pilzgrotte.
+            en: Nora likes it down in the damp and dark. She would love a mushroom cave.
 
       y5-pingel:
         title: {de: Rein dienstlich, en: Strictly business}
@@ -266,7 +288,7 @@ years:
                 - de: Es ist eine von Hugos. Der Berg hält. Edgar pfeift den ganzen Tag, und Hugo merkt sich das. Herr Pingel stempelt die Lücke.
                   en: It's one of Hugo's. The mountain holds. Edgar whistles all day, and Hugo makes a note of that. Mister Pingle stamps the gap.
                 - sound: stamp
-                - gain: {wood: 2}
+                - gain: {wood: 1}
               3-4:
                 - de: Es ist eine von Edgars, und innen glitzert sie. Der Berg hält. Hugo summt den ganzen Tag, und Edgar merkt sich das.
                   en: It's one of Edgar's, and it glitters inside. The mountain holds. Hugo hums all day, and Edgar makes a note of that.
@@ -322,6 +344,9 @@ years:
                   de: [Badehaus, baden, Badewanne, Schwimmbad, planschen, Amina]
                   en: [bathhouse, bath, swimming pool, hot tub, Amina, the doctor]
                 cost: {wood: 1, gold: 2, ore: 1}
+                use:
+                  de: Im Winter wärmen sich dort alle auf. Das spart Brennholz.
+                  en: Everyone can warm up there in winter. That saves firewood.
                 recap: {de: Die warme Quelle füllt euer Badehaus., en: The warm spring fills your bathhouse.}
                 then:
                   - ambience: none
@@ -339,6 +364,10 @@ years:
                 also:
                   de: [Zitronen, Gewächshaus, Nora, Baum gießen, Pflanzen, Bäumchen]
                   en: [lemon tree, lemons, greenhouse, Nora, the plant, water the tree]
+                cost: {wood: 1, gold: 1}
+                use:
+                  de: Im Gewächshaus reifen Zitronen, sogar im Winter.
+                  en: Lemons will ripen in the greenhouse, even in winter.
                 recap: {de: Die warme Quelle heizt euer Gewächshaus., en: The warm spring heats your greenhouse.}
                 then:
                   - ambience: none
@@ -351,8 +380,17 @@ years:
                       @nora There's my clever boy.
                       Baths will stay as they were, short and screamy.
                   - place: greenhouse
-                  - lose: {gold: 2}
                   - note: wild
+              puddle:
+                say: {de: einfach laufen lassen, en: let it run}
+                also:
+                  de: [laufen lassen, Pfütze, fließen lassen, nichts bauen]
+                  en: [puddle, leave it, let it flow, build nothing]
+                recap: {de: Die warme Quelle ist eine Pfütze für alle., en: The warm spring is a puddle for everyone.}
+                then:
+                  - ambience: none
+                  - de: Vor dem Berg dampft bald eine Pfütze. Amina stellt die Füße hinein, Nora den Blumentopf. Dazwischen sitzt ein Frosch und ist zum ersten Mal nicht beleidigt.
+                    en: Soon a puddle is steaming outside the mine. Amina puts her feet in, and Nora her flowerpot. Between them sits the frog, for once not offended.
 
       y5-wanda:
         title: {de: Die Muschel im Stein, en: The shell in the stone}
@@ -379,7 +417,7 @@ years:
               waves:
                 say: {de: Wellen machen, en: make some waves}
                 also:
-                  de: [Wellen, planschen, schaukeln, Meer spielen]
+                  de: [Wellen, planschen, Meer spielen]
                   en: [waves, splash, rock the boat, pretend sea]
                 cost: {gold: 2}
                 then:
@@ -404,6 +442,21 @@ years:
                       You send away for a real herring. Paula is very glad to hand it over. Wanda chews with her eyes shut, holding the shell to her ear.
                       @wanda It's as salty as that? And I always thought I was exaggerating.
                   - note: feast
+              swing:
+                say: {de: in die Schiffschaukel, en: ride the swing boat}
+                also:
+                  de: [Schiffschaukel, Schaukel, Schaukelschiff]
+                  en: [swing boat, swing, pirate ship]
+                if: {sticker: y4-swing-boat}
+                then:
+                  - de: |
+                      Du schubst eure Schiffschaukel an, und Timo spritzt mit der Gießkanne. Wanda steht am Bug und tropft.
+                      @wanda Windstärke zwölf! Wenn es so ist, hab ich ja gar nicht gelogen!
+                    en: |
+                      You push your swing boat, while Timo does the spray with a watering can. Wanda stands dripping at the bow.
+                      @wanda What a gale! If it's like this, I never told a lie!
+                  - happiness: 1
+                  - note: roam
               route:
                 say: {de: die Reise planen, en: plan the voyage}
                 also:
@@ -424,6 +477,9 @@ years:
           - ambience: night
           - de: Olga rollt einen Kristall ans Tageslicht, groß wie ein Kohlkopf. Er trinkt den ganzen Tag Sonne, und abends leuchtet er veilchenblau. Die Kinder sitzen mit offenem Mund davor.
             en: Olga rolls a crystal out into the daylight. It's as big as a cabbage. All day it drinks up the sun, and at night it glows violet.
+          - join_in: y5-blow
+            ask: {de: "Da braucht keiner mehr Kerzen. Pustet sie alle aus!", en: "Who needs candles now? Blow them all out!"}
+            cheer: {de: "Dunkel wird es trotzdem nicht.", en: "And still it isn't dark."}
           - sound: sparkle
           - de: |
               Da kommt Paula angerannt, mit einem Brief aus Oberfein.
@@ -458,7 +514,6 @@ years:
                   - de: Du setzt ihn auf einen Pfahl am Markt. Abends tragen jetzt alle ihr Essen hinaus und haben lila Nasen. Timo streicht die Dunkelheit von seiner Liste. Mit Bleistift, für alle Fälle.
                     en: You set it on a post in the market. Now everyone carries their supper outside and eats it with a purple nose. Timo crosses the dark off his list. In pencil, just in case.
                   - place: crystal
-                  - lose: {ore: 1}
                   - note: feast
 
       y5-proposal:
@@ -512,18 +567,31 @@ years:
                   - de: Bruno findet die Hose wieder, aber nicht die Sprache.
                     en: Bruno finds his trousers, but not his voice.
                   - note: tinker
+              carousel:
+                say: {de: ans Karussell binden, en: use the merry-go-round}
+                also:
+                  de: [Karussell, anbinden, Ringelspiel]
+                  en: [merry-go-round, carousel, roundabout]
+                if: {sticker: carousel}
+                then:
+                  - de: Du knotest ein Seil an Bruno und das andere Ende an euer Karussell.
+                    en: You tie one end of a rope to Bruno, and the other to your merry-go-round.
+                  - sound: pop
+                  - de: Schon fährt er im Kreis. Bei jeder Runde holt er vor Rosa Luft, und dann ist er wieder vorbei.
+                    en: Out he comes, and round he goes. Each time he reaches Rosa he takes a breath, and then he's gone past.
+                  - happiness: 1
+                  - note: tinker
               tickle:
                 say: {de: an den Füßen kitzeln, en: tickle his feet}
                 also:
                   de: [kitzeln, killekille, zum Lachen bringen, durchkitzeln]
                   en: [tickle, make him laugh, toes, tickly]
                 then:
-                  - de: Du kriechst hinein und kitzelst. Bruno kichert sich dünn und kullert heraus, mitsamt zwei Stützbalken.
-                    en: You crawl in and tickle. Bruno giggles himself thin and tumbles out, bringing two props with him.
+                  - de: Du kriechst hinein und kitzelst. Bruno kichert sich dünn und kullert heraus.
+                    en: You crawl in and tickle. Bruno giggles himself thin and tumbles out.
                   - sound: tumble
                   - de: Vor Rosa bringt er keinen Ton hervor.
                     en: In front of Rosa, he can't make a sound.
-                  - lose: {wood: 1}
                   - note: roam
           - de: |
               Rosa steckt die Brezel in die Schürze.
@@ -544,7 +612,7 @@ years:
           - de: Und dann summt jemand ein Lied.
             en: Then somebody starts to hum.
           - {tune: tune-hummed, de: "Düdeldü.", en: "Doo-dle-doo."}
-          - de: Die kennst du doch.
+          - de: Das kennst du doch.
             en: You know that tune.
           - if: {run: 2}
             de: "@countess Während alle an einer Wand horchten, wartete ich draußen auf die Post. Eine muss ja arbeiten."
@@ -597,6 +665,9 @@ years:
         do:
           - de: Vor dem Bergwerk liegt das Erz eines ganzen Sommers. Moment soll es ins Dorf ziehen.
             en: A whole summer's ore is lying outside the mine. Moment is supposed to pull it to the village.
+          - join_in: y5-bray
+            ask: {de: "Feuert ihn an, in seiner Sprache: iah, iah!", en: "Cheer him on in his own language: hee-haw, hee-haw!"}
+            cheer: {de: "Ein Ohr hat sich bewegt.", en: "One ear has moved."}
           - if: {chose: donkey-offer.stay}
             then:
               - de: Ihr habt ihn damals nicht nach Oberfein verliehen, und das hat er nicht vergessen. Er zieht! Pablo sieht nach, ob es auch der richtige Esel ist.
@@ -624,7 +695,10 @@ years:
                 also:
                   de: [Schienen, Gleise, Eisenbahn, Zug, Olga]
                   en: [rails, railway, train, tracks, Olga]
-                cost: {wood: 1, gold: 2}
+                cost: {wood: 2, gold: 2}
+                use:
+                  de: Die Lore bringt beim Graben auch Gold mit und fährt schwere Lasten.
+                  en: The tub brings out gold when you dig, and carries heavy loads.
                 recap: {de: Ihr habt für Olga eine Lorenbahn gebaut., en: You built Olga a mine railway.}
                 then:
                   - de: Du darfst die erste Fahrt machen. Die Lore saust aus dem Berg, durch Rosas Wäsche und einmal um den Markt.
@@ -651,9 +725,7 @@ years:
                       After five bowls each, the whole village is flat on the grass. Samir comes round with the ladle.
                       @samir One more spoonful?
                   - place: soup-pot
-                  - lose: {food: 2}
                   - note: feast
-          - lose: {ore: 2}
 
       y5-baby:
         title: {de: Ein Gast ohne Gepäck, en: A guest with no luggage}
@@ -668,6 +740,11 @@ years:
               Samir bends over his son. Nino grabs the soup ladle, and does not let go.
           - tune: lullaby
           - place: pram
+          - if: {sticker: straight-road}
+            then:
+              - de: Auf eurer geraden Straße ist seine Oma schon zum Frühstück da, mit Kuchen.
+                en: Thanks to your straight road, his granny is here by breakfast, with cake.
+              - gain: {food: 2}
           - decide: baby-gift
             ask: {de: "Was schenkst du Nino?", en: "What do you give Nino?"}
             options:
@@ -708,7 +785,6 @@ years:
       - tune: snail
       - de: Blitz hat die Möhren erreicht. Mila nennt es die Halbzeit.
         en: Flash has reached the carrots. Mila calls it half time.
-      - tune: evening
 
 catalogue:
   24:
@@ -725,7 +801,10 @@ catalogue:
           de: [Leiter, hinabsteigen, runterklettern, in den Schacht, nach unten]
           en: [ladder, climb down, down the shaft, go deeper, down the hole]
         group: build
+        if: {any: [{at_least: {goal.y5-goal: 1}}, {not: {noted: y5-goal-set}}]}
         cost: {wood: 2}
+        use: {de: Mit jeder Leiter kommt ihr dem Ende vom Loch näher., en: Each ladder takes you nearer the bottom of the hole.}
+        recap: {de: Ihr seid tief in den Berg geklettert., en: You climbed deep into the mountain.}
         then:
           - mark: progress
             at: sticker.mine
@@ -743,6 +822,7 @@ catalogue:
                   Beside you, somebody says, very, very softly:
                   @olga Pretty, isn't it?
                   Nobody up top will ever believe you.
+              - goal: 1
               - trophy: deep-down
               - gain: {gold: 1}
               - note: roam
@@ -750,6 +830,7 @@ catalogue:
             else:
               - de: Du bindest Leiter an Leiter und kletterst, bis der Eingang klein ist wie ein Knopf. Auf einem Sims machst du Rast. Das ist erst die Hälfte.
                 en: You tie ladder to ladder and climb until the top is as small as a button. You rest on a ledge. This is only halfway.
+              - goal: 1
     year_end:
       - ambience: mine
       - de: Olga zieht für den Winter die Leitern ein. Dabei hört sie ganz unten ein leises Klack. Ihr Stein ist angekommen.
@@ -772,6 +853,9 @@ catalogue:
           en: [workshop, forge, new workshop, new shed]
         group: build
         cost: {wood: 2, gold: 2, ore: 2}
+        use:
+          de: In der Schmiede könnt ihr später umsonst Laternen machen.
+          en: Later on, you can make lanterns at the forge for free.
         recap: {de: Ihr habt Frida eine Werkstatt mit Schmiede gebaut., en: You built Frida a workshop and a forge.}
         then:
           - de: Du mauerst dicke Wände und hängst das Dach an Scharniere. Wenn es jetzt knallt, klappt es auf und wieder zu.
@@ -921,9 +1005,14 @@ catalogue:
           - de: Am Abend des Laternenzugs watschelt die Gräfin voran, denn ihr habt die Brücke nach ihr benannt. In der Mitte setzt sie sich. Der Zug steht eine Stunde, und Pablo verkauft eure Ersatzkerzen.
             en: On the night of the lantern parade the Countess waddles in front, because you named the bridge after her. Halfway over she sits down. The parade waits for an hour, and Pablo sells your spare candles.
           - gain: {gold: 1}
-      - de: Hinterher kommt das ganze Dorf, und Nino fährt im Kinderwagen mit. Lena hat gewettet, dass ihr für so viele Leute nie genug Punsch und Lebkuchen besorgt. Sie verliert, aber billig war es nicht.
-        en: The whole village follows, with Nino in his pram. Lena has bet that you'll never buy enough punch and gingerbread for so many. She loses, but it wasn't cheap.
-      - lose: {food: 2, gold: 2}
+      - if: {sticker: y4-waffle-hut}
+        then:
+          - de: Hinterher kommt das ganze Dorf, mit Nino im Kinderwagen. Eure Waffelbude macht alle satt, und es kostet euch keinen Krümel.
+            en: The whole village follows, with Nino in his pram. Your waffle hut feeds them all, and it doesn't cost you a crumb.
+        else:
+          - de: Hinterher kommt das ganze Dorf, mit Nino im Kinderwagen. Ihr besorgt Punsch und Lebkuchen für alle. Billig ist das nicht.
+            en: The whole village follows, with Nino in his pram. You get punch and gingerbread for everyone. It isn't cheap.
+          - lose: {food: 2, gold: 2}
       - decide: y5-parade
         ask: {de: "Wohin zieht ihr mit den Laternen?", en: "Where do you all take the lanterns?"}
         options:
@@ -933,8 +1022,8 @@ catalogue:
               de: [Berg, hinauf, nach oben, hochlaufen, Gipfel, Zipfelmütze]
               en: [mountain, up, hill, to the top, climb, Nightcap]
             then:
-              - de: Von oben ist Hicksbach so klein, dass es hinter einen Fäustling passt. Lena hält Nino hoch und zeigt ihm alles. Er verschläft es.
-                en: From up here, Hiccup Brook is small enough to hide behind a mitten. Lena holds Nino up and shows him all of it. He sleeps through.
+              - de: Von oben ist {village} so klein, dass es hinter einen Fäustling passt. Lena hält Nino hoch und zeigt ihm alles. Er verschläft es.
+                en: From up here, {village} is small enough to hide behind a mitten. Lena holds Nino up and shows him all of it. He sleeps through.
               - note: roam
           stalls:
             say: {de: zum Nachtmarkt, en: to the night market}

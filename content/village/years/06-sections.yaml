@@ -39,14 +39,14 @@ sections:
         en: It's warmer in the mountain than out, and word has got round. You step over two badgers, a fox and a heap of mice. Olga has put a stocking on her pick. For weeks she has spoken only with her eyebrows.
 
   18.60:
-    if: {at_least: {year: 6, turn: 3}, at_most: {year: 6, turn: 8}}
+    if: {at_least: {year: 6, turn: 3}, at_most: {year: 6, turn: 6}}
     do:
       - ambience: wind
       - de: Du ziehst den Schlitten bergauf, vorbei an Linus, der auf einem Atlas hinunterfährt, und an Wanda, die ein Segel gesetzt hat. Du steigst höher als alle anderen.
         en: You haul your sledge uphill. Linus goes by on an atlas, and Wanda goes by under full sail. You climb higher than anybody.
       - draw: 33
   18.61:
-    if: {at_least: {year: 6, turn: 4}, at_most: {year: 6, turn: 8}}
+    if: {at_least: {year: 6, turn: 4}, at_most: {year: 6, turn: 6}}
     do:
       - de: |
           Pablo will mit Moment rodeln. Der Esel setzt sich auf den Schlitten, und der Schlitten bleibt stehen. Am steilsten Stück! Hinter euch staut es sich.
@@ -76,7 +76,7 @@ sections:
       - happiness: 1
 
   13.60:
-    if: {at_least: {year: 6}, at_most: {year: 6, turn: 3}}
+    if: {at_least: {year: 6}, at_most: {year: 6, turn: 2}}
     do:
       - sound: handbell
       - de: |
@@ -110,7 +110,7 @@ sections:
       - gain: {gold: 1}
 
   15.60:
-    if: {at_least: {year: 6, turn: 2}, at_most: {year: 6, turn: 4}}
+    if: {at_least: {year: 6, turn: 2}, at_most: {year: 6, turn: 3}}
     do:
       - ambience: wind
       - de: |
@@ -139,7 +139,7 @@ sections:
       - happiness: 1
 
   4.60:
-    if: {at_least: {year: 6}, at_most: {year: 6, turn: 4}}
+    if: {at_least: {year: 6}, at_most: {year: 6, turn: 3}}
     do:
       - ambience: fire
       - de: |
@@ -166,7 +166,7 @@ sections:
       - gain: {ore: 1}
 
   7.60:
-    if: {unhappy: frida, at_least: {year: 6, turn: 8}, at_most: {year: 6, turn: 10}}
+    if: {unhappy: frida, at_least: {year: 6, turn: 8}, at_most: {year: 6, turn: 9}}
     do:
       - de: |
           In der Werkstatt ist aufgeräumt. Das hat es noch nie gegeben. Frida sitzt am Tisch und schält Kartoffeln, mit einem ganz gewöhnlichen Messer.

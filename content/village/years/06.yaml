@@ -12,7 +12,10 @@ years:
           Spring comes late, and keeps its coat on. The squirrels are burying nuts in May. The Boss is laying in twice as many twigs as usual, and you can tell that the swallows haven't unpacked. Otto rubs his left boot.
           @otto The foot says there's something coming. So does the dog.
           Sofa snores.
-      - gain: {wood: 2, food: 2, gold: 1, ore: 1}
+      - join_in: y6-snore
+        ask: {de: "Schnarcht mal mit, so tief ihr könnt!", en: "Snore along with him, as deep as you can!"}
+        cheer: {de: "Sofa wedelt im Schlaf.", en: "Sofa wags in his sleep."}
+      - gain: {wood: 2, food: 2, gold: 1}
 
     events:
       y6-teacher:
@@ -29,6 +32,12 @@ years:
               You pull one pair down for him.
               @linus Oh, a village! How nice. We'll soon have a school up. But what should the children learn, {player}?
           - place: school
+          - if: {reached: y5-goal}
+            de: Aufs Pult kommt Olgas Stein, den ihr von ganz unten geholt habt.
+            en: On the teacher's desk goes Olga's stone, which you fetched from the very bottom.
+          - if: {noted: y5-goal-missed}
+            de: An die Wand kommen eure Bilder vom Ende des Lochs. Linus hält den Pudding für wahrscheinlich.
+            en: Up go your drawings of the bottom of the hole. Linus thinks the pudding most likely.
           - decide: lessons
             ask: {de: "Was steht auf dem Stundenplan?", en: "What goes on the timetable?"}
             options:
@@ -58,6 +67,8 @@ years:
                     en: In the second, they learn why the legs should all be the same length. Mila builds an arm that puts itself up. Timo builds a first aid box.
                   - gain: {wood: 1}
                   - note: tinker
+          - de: Die Kinder sorgen sich um die Spatzen. Sie wünschen sich ein Vogelhotel.
+            en: The children are worried about the sparrows. They would like a bird hotel.
 
       y6-yuki:
         title: {de: Guten Morgen am Abend, en: Good morning at dusk}
@@ -100,6 +111,23 @@ years:
                     en: You set up a snow shovel stall on the beach. Everybody laughs. Then Yuki walks by in a bobble hat, and you sell out in ten minutes.
                   - gain: {gold: 2}
                   - note: market
+              lanterns:
+                say: {de: Laternen schmieden, en: forge some lanterns}
+                also:
+                  de: [Laternen, Schmiede, Lampen, schmieden]
+                  en: [lanterns, forge, lamps, lights]
+                if: {sticker: forge, noted: y6-goal-set}
+                then:
+                  - ambience: none
+                  - sound: hammer
+                  - de: In eurer Schmiede hämmerst du mit Frida Laternen. Nur eine pfeift. Sie reichen für einen ganzen Weg.
+                    en: You and Frida hammer out lanterns at your forge. Only one of them whistles. There are enough for a whole path.
+                  - first_of: &next-path
+                      - {if: {at_most: {goal.y6-goal: 0}}, de: Jetzt kommt ihr bis zu Wanda., en: Now you can get to Wanda.}
+                      - {if: {at_most: {goal.y6-goal: 1}}, de: Jetzt kommt ihr bis zu Bruno., en: Now you can get to Bruno.}
+                      - {de: Jetzt kommt ihr bis zu Olga., en: Now you can get to Olga.}
+                  - goal: 1
+                  - note: tinker
               swim:
                 say: {de: schnell baden gehen, en: take a last swim}
                 also:
@@ -126,6 +154,9 @@ years:
               It's snowing, and it is only Sock Day! The sock flies out of the river frozen stiff, and sticks upright in a drift. Nino points at it with his ladle, and says his very first word.
               @nino Hic!
               Lena's button was on Mama.
+          - join_in: y6-hic
+            ask: {de: "Antwortet ihm! Alle zusammen: hicks!", en: "Answer him! All together: hic!"}
+            cheer: {de: "Nino findet, das war ein gutes Gespräch.", en: "Nino thinks that was an excellent chat."}
           - if: {chose: nest.take}
             then:
               - de: Gut, dass ihr die vierzig Socken aus dem Gänsenest geholt habt. Jetzt hat das ganze Dorf geringelte Fäustlinge, alle mit Ferse.
@@ -163,6 +194,8 @@ years:
                     en: You build a counter out of snow and stand the hot pan on it. Slowly, it sinks. You serve your last customers lying down.
                   - gain: {gold: 2}
                   - note: market
+          - de: Edgar wünscht sich eine Ofenstube, für alle kalten Füße im Dorf.
+            en: Edgar longs for a stove house, for all the cold feet in the village.
 
       y6-frida-fails:
         title: {de: Diesmal kommt es darauf an, en: This time it matters}
@@ -200,10 +233,16 @@ years:
                   de: [Tunnel, graben, buddeln, unten durch, schaufeln, unterm Schnee]
                   en: [tunnel, dig, under the snow, burrow, shovel, underneath]
                 cost: {wood: 2, ore: 1}
+                use: {de: Der Tunnel ist auch ein Weg zu den Nachbarn., en: The tunnel also makes a path to the neighbours.}
                 then:
-                  - de: "Du gräbst mit Olga einen Gang von Haus zu Haus, blau und still. Amina taucht in jeder Küche aus dem Schnee auf und ruft: Zunge raus! Nur Frida macht nicht auf."
-                    en: "You and Olga dig a passage from house to house, all blue and hushed. Amina pops up at every kitchen, calling: Tongue out! Only Frida doesn't open her door."
-                  - happiness: 1
+                  - de: "Du gräbst einen Gang von Haus zu Haus, blau und still. Amina taucht in jeder Küche aus dem Schnee auf und ruft: Zunge raus! Nur Frida macht nicht auf."
+                    en: "You dig a passage from house to house, all blue and hushed. Amina pops up at every kitchen, calling: Tongue out! Only Frida doesn't open her door."
+                  - if: {noted: y6-goal-set, not: {reached: y6-goal}}
+                    then:
+                      - first_of: *next-path
+                      - goal: 1
+                    else:
+                      - happiness: 1
                   - note: tinker
               roofs:
                 say: {de: über die Dächer, en: over the rooftops}
@@ -222,6 +261,9 @@ years:
           - ambience: wind
           - de: Herr Pingel wollte heute seinen Schirm abholen. Aber draußen ist alles weiß, oben wie unten, und er findet das Dorf nicht.
             en: Mister Pingle was coming for his umbrella today. But everything outside is white, top and bottom, and he can't find the village.
+          - join_in: y6-call
+            ask: {de: "Ruft ihn, so laut ihr könnt: Herr Pingel!", en: "Call him, as loud as you can: Mister Pingle!"}
+            cheer: {de: "Der Wind ist leider noch lauter.", en: "The wind is even louder."}
           - if: {chose: bell.hang}
             then:
               - de: Du läutest die alte Glocke, die ihr damals aufgehängt habt.
@@ -282,6 +324,11 @@ years:
                       He makes a snowball, measures it, and throws it straight up. Splat. Under the snow on his face, something starts to squeak like a garden gate.
                       @pingel This is most irregular. I believe I am laughing.
                   - note: roam
+          - if: {sticker: bunting}
+            then:
+              - de: Dann entdeckt er in eurer Wimpelkette seine Unterhose. Bei der Kälte kauft er sie zurück.
+                en: Then he spots his underpants in your bunting. In this cold, he's glad to buy them back.
+              - gain: {gold: 2}
 
       y6-last-hay:
         title: {de: Das letzte Heu, en: The last of the hay}
@@ -299,11 +346,14 @@ years:
                 also:
                   de: [Rehe, Bambi, Hirsche, Waldtiere, nicht verkaufen]
                   en: [deer, the deer, Bambi, reindeer, wild animals, don't sell it]
+                cost: {wood: 1, gold: 1}
+                use:
+                  de: Satte Rehe lassen euer Gemüse in Ruhe.
+                  en: Deer that are fed will leave your vegetables alone.
                 recap: {de: Im langen Winter habt ihr das letzte Heu den Rehen gegeben., en: In the long winter you gave the last hay to the deer.}
                 then:
                   - de: Du baust eine Krippe und hältst ganz still. Das kleinste Reh kommt zuerst. Es frisst das Heu und dann ein Stück von deinem Schal. Der Kutscher schlägt den Kragen hoch und versucht es im nächsten Tal. Die Kerzen bezahlt ihr aus dem Sparschwein.
                     en: You put up a rack and keep very still. The smallest deer comes first. It eats the hay, and then some of your scarf. The coachman turns up his collar, and goes to try the next valley. The candles will have to come out of the piggy bank.
-                  - lose: {wood: 1, gold: 2}
                   - place: deer-feeder
                   - trophy: winter-friends
                   - note: wild
@@ -314,10 +364,9 @@ years:
                   en: [coachman, the horses, sell it, money, horsies, the man, sell]
                 recap: {de: Im langen Winter habt ihr das letzte Heu einem Kutscher verkauft., en: In the long winter you sold the last hay to a coachman.}
                 then:
-                  - de: Die Pferde schnauben dir warm in den Kragen. Der Kutscher sagt, wenn ihr je etwas gefahren braucht, dann kommt er. Die Rehe behelfen sich. Am Morgen ist euer Rosenkohl weg.
-                    en: The horses blow warm air down your collar. The coachman says that if you ever need anything carried, he'll come. The deer make do. By morning your sprouts have gone.
+                  - de: Die Pferde schnauben dir warm in den Kragen. Der Kutscher sagt, wenn ihr je etwas gefahren braucht, dann kommt er. Die Rehe behelfen sich mit Noras Hecke.
+                    en: The horses blow warm air down your collar. The coachman says that if you ever need anything carried, he'll come. The deer make do with Nora's hedge.
                   - gain: {gold: 2}
-                  - lose: {food: 2}
                   - note: market
           - if: {chose: island.birds}
             then:
@@ -387,6 +436,16 @@ years:
                         en: Even the brothers clap, though in different directions.
                       - gain: {gold: 1}
                   - note: tinker
+              marbles:
+                say: {de: mit Murmeln spielen, en: play marbles}
+                also:
+                  de: [Murmeln, Murmelbahn, kullern]
+                  en: [marbles, marble run, roll marbles]
+                if: {sticker: y5-marble-mill}
+                then:
+                  - de: Die Murmeln aus eurer Mühle rollen die Treppe hinunter, durch Ottos Ärmel und einmal um Sofa herum. Alle liegen auf dem Bauch und jubeln. Sogar die Brüder, jeder für eine andere Murmel.
+                    en: The marbles from your mill run down the stairs, through Otto's sleeve, and once round Sofa. Everyone lies on the floor and cheers. Even the brothers, though for different marbles.
+                  - happiness: 1
               popcorn:
                 say: {de: Kastanien rösten, en: roast chestnuts}
                 also:
@@ -408,7 +467,13 @@ years:
                   - note: feast
           - de: Ein volles Haus braucht viel Holz und Lampenöl.
             en: A full house gets through a lot of logs and lamp oil.
-          - lose: {wood: 2, gold: 2}
+          - lose: {wood: 2}
+          - if: {sticker: library}
+            then:
+              - de: Aber Linus liest aus eurer Bücherstube vor, und da reicht eine Lampe für alle.
+                en: But Linus reads aloud from your reading room's books, so one lamp does for everybody.
+            else:
+              - lose: {gold: 2}
           - draw: 31
 
       y6-posh-hungry:
@@ -438,21 +503,28 @@ years:
                   Pablo never did get his shop. But he empties his cart, and even gives up the seat, to make a sledge.
                   @pablo Free. What a horrible word. Take it, quickly!
               - gain: {wood: 1}
-          - de: Trotzdem wird es auch bei euch knapp. Und Oberfein hat volle Holzschuppen.
-            en: Even so, you haven't much to spare. And the woodsheds of Upper Posh are full.
+          - if: {sticker: y5-mushroom-cave}
+            then:
+              - de: Eure Pilzgrotte füllt einen ganzen Schlitten, und die Vorräte bleiben im Keller.
+                en: Your mushroom cave fills a whole sledge, so your stores stay in the cellar.
+            else:
+              - de: Ihr ladet eure Vorräte dazu, obwohl es knapp wird.
+                en: You load up your own stores too, though you haven't much to spare.
+              - lose: {food: 3}
+          - de: Oberfein hat übrigens volle Holzschuppen.
+            en: The woodsheds of Upper Posh, by the way, are full.
           - decide: posh-help
-            ask: {de: "Was machst du mit euren Vorräten?", en: "What do you do with your stores?"}
+            ask: {de: "Was machst du mit dem Essen?", en: "What do you do with the food?"}
             options:
               share:
-                say: {de: die Hälfte verschenken, en: give half away}
+                say: {de: alles verschenken, en: give it away}
                 also:
                   de: [verschenken, teilen, abgeben, schenken, umsonst, spenden]
                   en: [give it, share, give, for free, a present, donate]
                 recap: {de: Im langen Winter habt ihr euer Essen mit Oberfein geteilt., en: In the long winter you shared your food with Upper Posh.}
                 then:
-                  - de: Die feinen Leute essen Rosas krumme Brötchen, und keiner holt ein Lineal. Die Bürgermeisterin drückt dir lange die Hand. Bei euch gibt es nun drei Wochen Rüben.
-                    en: The grand folk eat Rosa's wonky buns, and nobody fetches a ruler. The mayor shakes your hand for a long time. At home, it's turnips for three weeks.
-                  - lose: {food: 3}
+                  - de: Die feinen Leute essen Rosas krumme Brötchen, und keiner holt ein Lineal. Die Bürgermeisterin drückt dir lange die Hand. Heim fährst du mit leerem Schlitten.
+                    en: The grand folk eat Rosa's wonky buns, and nobody fetches a ruler. The mayor shakes your hand for a long time. You ride home on an empty sledge.
                   - happiness: 1
                   - note: feast
               trade:
@@ -464,7 +536,6 @@ years:
                 then:
                   - de: Ein Brot, ein Scheit. Die Bürgermeisterin ist erleichtert, denn Dankesagen liegt ihr nicht. Sie schreibt alles genau auf. Nun ist man dort satt, und ihr habt es warm.
                     en: One loaf, one log. The mayor is relieved, as she isn't good at thank yous. She writes it all down carefully. Now they are fed, and you are warm.
-                  - lose: {food: 3}
                   - gain: {wood: 2}
                   - note: market
           - if: {chose: crystal.sell}
@@ -522,6 +593,9 @@ years:
                   de: [Bank, zum Sitzen, Sitzbank, Stuhl, Holzbank]
                   en: [bench, seat, chair, somewhere to sit]
                 cost: {wood: 2}
+                use:
+                  de: Dort kann man zusammen sitzen und an Sofa denken.
+                  en: People can sit there together and think of Sofa.
                 recap: {de: Für Sofa habt ihr eine Bank geschnitzt., en: You carved a bench for Sofa.}
                 then:
                   - ambience: none
@@ -607,6 +681,9 @@ years:
         do:
           - de: Die Bäckerei war drei Tage lang eingeschneit, mit Rosa und Bruno darin. Du sägst die Tür aus dem Eis.
             en: The bakery has been snowed in for three days, with Rosa and Bruno inside. You saw the door out of the ice.
+          - join_in: y6-saw
+            ask: {de: "Sägt mit! Ritsch, ratsch, ritsch, ratsch!", en: "Help with the saw! Zig, zag, zig, zag!"}
+            cheer: {de: "Es riecht schon nach Brot.", en: "You can smell bread already."}
           - sound: saw
           - de: |
               Drinnen sitzen die beiden zwischen den Mehlsäcken. Bruno hat eine steinalte Brezel am Finger.
@@ -627,6 +704,9 @@ years:
                   de: [Keller, Eiskeller, Kühlschrank, aufheben, aufbewahren, Gefriertruhe]
                   en: [cellar, ice cellar, basement, fridge, freezer, store it]
                 cost: {ore: 1, gold: 2}
+                use:
+                  de: Im Sommer gibt es Eis, und die Vorräte bleiben frisch.
+                  en: There will be ice in summer, and your stores will stay fresh.
                 recap: {de: Ihr habt Eis für den Sommer eingelagert., en: You stored ice for the summer.}
                 then:
                   - de: Du packst die Blöcke in Stroh und hängst eine Eisentür davor. Die anderen tippen sich an die Mütze. Wer hebt denn diesen Winter auch noch auf? Nur Samir lächelt und schreibt sich Erdbeeren auf.
@@ -648,15 +728,19 @@ years:
                   - place: ice-palace
                   - happiness: 1
                   - note: tinker
-          - if: {chose: warm-spring.bath}
+          - if: {sticker: bathhouse}
             then:
               - de: Danach tauen alle in eurem Badehaus auf. Die Öfen dürfen heute kalt bleiben.
                 en: Afterwards everybody thaws out in your bathhouse. The stoves can have the night off.
-              - gain: {wood: 1}
-            else:
+              - gain: {wood: 2}
+          - if: {chose: warm-spring.puddle}
+            de: Danach tauen alle ihre Zehen in eurer warmen Pfütze auf. Der Frosch rückt.
+            en: Afterwards everybody thaws their toes in your warm puddle. The frog moves up.
+          - if: {sticker: greenhouse}
+            then:
               - de: Danach gibt es heiße Zitrone aus eurem Gewächshaus. Nora ist fast stolz auf den Baum.
                 en: Afterwards there's hot lemon from your greenhouse. Nora is very nearly proud of that tree.
-              - gain: {food: 1}
+              - gain: {food: 2}
 
       y6-puppy:
         title: {de: Ein Kissen zu viel, en: One cushion too many}
@@ -671,22 +755,24 @@ years:
           - if: {run: 2}
             de: "@countess Ich hatte mich bereits daraufgesetzt. Wir haben vereinbart, nie wieder darüber zu sprechen."
             en: "@countess I had already sat on her. We have agreed never to mention it."
+          - name: puppy
+            ask: {de: "Wie soll die Kleine heißen?", en: "What will you call her?"}
           - decide: puppy
-            ask: {de: "Bei wem soll Kissen wohnen?", en: "Who should Cushion live with?"}
+            ask: {de: "Bei wem soll {puppy} wohnen?", en: "Who should {puppy} live with?"}
             options:
               otto:
                 say: {de: beim alten Fährmann, en: with the old ferryman}
                 also:
                   de: [Otto, bei Otto, Fährmann, beim alten Mann, im Fährhaus, Sofas Herrchen]
                   en: [Otto, with Otto, ferryman, the old man, ferry house, Sofa's owner]
-                recap: {de: Der Welpe Kissen wohnt bei Otto., en: Cushion the puppy lives with Otto.}
+                recap: {de: "Der Welpe {puppy} wohnt bei Otto.", en: "{puppy} the puppy lives with Otto."}
                 then:
                   - de: |
-                      Kissen legt sich nicht auf Sofas Platz. Sie legt sich auf Ottos linken Fuß. Otto will aufstehen und stolpert fast.
+                      {puppy} legt sich nicht auf Sofas Platz. Sie legt sich auf Ottos linken Fuß. Otto will aufstehen und stolpert fast.
                       @otto Im Weg. Na also.
                       Timo darf jeden Tag zum Spazierengehen kommen, mit Handschuhen.
                     en: |
-                      Cushion doesn't lie down in Sofa's place. She lies down on Otto's left foot. He goes to stand up, and nearly trips.
+                      {puppy} doesn't lie down in Sofa's place. She lies down on Otto's left foot. He goes to stand up, and nearly trips.
                       @otto In the way. That's better.
                       Timo may come and walk her every day, in gloves.
                   - unmark: misfortune
@@ -697,20 +783,20 @@ years:
                 also:
                   de: [Timo, bei Timo, beim Jungen, Wandas Enkel, auf dem Hausboot]
                   en: [Timo, with Timo, the boy, Wanda's grandson, houseboat]
-                recap: {de: Der Welpe Kissen wohnt bei Timo., en: Cushion the puppy lives with Timo.}
+                recap: {de: "Der Welpe {puppy} wohnt bei Timo.", en: "{puppy} the puppy lives with Timo."}
                 then:
                   - de: |
-                      Kissen frisst als Erstes Seite vier von der Liste. Timo wird blass.
+                      {puppy} frisst als Erstes Seite vier von der Liste. Timo wird blass.
                       @timo Da standen Hunde drauf. Und Rodeln. Dann gilt das jetzt wohl nicht mehr.
-                      Die beiden sausen davon. Otto nickt. Er braucht noch ein bisschen Zeit, und Kissen kommt ihn sonntags besuchen.
+                      Die beiden sausen davon. Otto nickt. Er braucht noch ein bisschen Zeit, und {puppy} kommt ihn sonntags besuchen.
                     en: |
-                      The first thing Cushion does is eat page four of the list. Timo goes pale.
+                      The first thing {puppy} does is eat page four of the list. Timo goes pale.
                       @timo That had dogs on it. And sledging. I suppose they don't count any more.
-                      Off they both race. Otto nods. He needs a little more time, and Cushion will visit on Sundays.
+                      Off they both race. Otto nods. He needs a little more time, and {puppy} will visit on Sundays.
                   - happiness: 1
                   - note: roam
-          - de: In der ersten Woche zerkaut Kissen drei Hausschuhe, ein Stuhlbein und Herrn Pingels Stempelkissen. Wohl wegen des Namens. Ihr ersetzt alles und folgt den lila Pfoten.
-            en: In her first week Cushion chews three slippers, a chair leg and Mister Pingle's ink pad. You pay for the lot, and follow the purple paw prints.
+          - de: In der ersten Woche zerkaut {puppy} drei Hausschuhe, ein Stuhlbein und Herrn Pingels Stempelkissen. Ihr ersetzt alles und folgt den lila Pfoten.
+            en: In her first week {puppy} chews three slippers, a chair leg and Mister Pingle's ink pad. You pay for the lot, and follow the purple paw prints.
           - lose: {gold: 1, wood: 1}
           - place: puppy
           - draw: 34
@@ -719,22 +805,23 @@ years:
       - discard: 30
       - discard: 31
       - discard: 32
-      - lose: {wood: 3, food: 3}
+      - lose: {food: 3}
+      - if: {not: {sticker: y6-stove-house}}
+        lose: {wood: 3}
       - if: {sticker: snow-goose}
         then:
-          - de: Die Schneegans lässt den Kopf hängen und wird zur Pfütze. Die Gräfin badet darin.
-            en: The snow goose hangs its head and turns into a puddle. The Countess takes a bath in it.
+          - de: Die Schneegans wird zur Pfütze. Die Gräfin badet darin.
+            en: The snow goose melts. The Countess takes a bath in it.
           - remove: snow-goose
       - de: Endlich tropft es von den Dächern.
         en: At last the roofs begin to drip.
       - sound: drip
       - de: |
-          Der Holzschuppen ist fast leer, aber ihr seid alle noch Freunde, bis auf Hugo und Edgar. Otto zieht heim ins Fährhaus. Mittags steht er jetzt am Ufer und hört genau hin. Herr Pingel könnte abreisen und findet seinen Hut nicht. Er sitzt darauf.
+          Ihr seid alle noch Freunde, bis auf Hugo und Edgar. Otto zieht heim ins Fährhaus. Mittags steht er jetzt am Ufer und hört genau hin. Herr Pingel könnte abreisen und findet seinen Hut nicht. Er sitzt darauf.
           Und Blitz? Mila findet ihn unter einem Blumentopf. Er hat den ganzen Winter verschlafen.
         en: |
-          The woodshed is nearly empty, but you are all still friends, apart from Hugo and Edgar. Otto goes home to the ferry house. At noon he stands on the bank now, listening hard. Mister Pingle is free to leave, but can't find his hat. He is sitting on it.
+          You are all still friends, apart from Hugo and Edgar. Otto goes home to the ferry house. At noon he stands on the bank now, listening hard. Mister Pingle is free to leave, but can't find his hat. He is sitting on it.
           And Flash? Mila finds him under a flowerpot. He has slept through the whole thing.
-      - tune: evening
 
 catalogue:
   29:
@@ -751,6 +838,9 @@ catalogue:
           en: [reading room, books, library, book room, book corner]
         group: build
         cost: {wood: 2, gold: 3}
+        use:
+          de: An langen Abenden liest einer für alle vor. Das spart Lampenöl.
+          en: On long evenings, one person can read to everyone. That saves lamp oil.
         recap: {de: Ihr habt mit Linus eine Bücherstube eingerichtet., en: You and Linus made a reading room.}
         then:
           - de: Du baust Regale bis unters Dach. Beim Einräumen findet Linus fünf Brillen, die er als Lesezeichen benutzt hat. Mila leiht sich ein Buch über Luftschiffe aus. Timo nimmt das über giftige Pilze, zum Einschlafen.
@@ -774,6 +864,9 @@ catalogue:
           en: [plough, snow plough, snow pusher, the crate, snow machine]
         group: build
         cost: {ore: 2, gold: 2}
+        use:
+          de: Damit räumt ihr die Straße, und Oberfein zahlt dafür.
+          en: It will clear the road, and Upper Posh will pay for that.
         recap: {de: Ihr habt aus Fridas Trümmern einen Schneepflug gebaut., en: You made a snow plough from Frida's broken machine.}
         then:
           - de: Du schraubst die Trümmer an eine Badewanne und schiebst sie vor Fridas Fenster auf und ab. Sie quietscht erbärmlich.
@@ -797,8 +890,8 @@ catalogue:
     title: {de: Die Suppenrunde, en: The soup round}
     stays: true
     do:
-      - de: Die anderen Nachbarn sitzen noch in ihren Häusern fest. Samir würde ihnen gern etwas Warmes schicken.
-        en: The other neighbours are still stuck in their houses. Samir would dearly like to send them something hot.
+      - de: Bei den anderen Nachbarn friert das Essen am Teller fest. Samir würde ihnen gern etwas Warmes schicken.
+        en: The other neighbours' dinners are freezing to their plates. Samir would dearly like to send them something hot.
     actions:
       y6-soup-round:
         say: {de: Suppe austragen, en: deliver hot soup}
@@ -937,5 +1030,5 @@ catalogue:
           - de: Und die Nachbarn bringen die Suppenschüsseln wieder. In jeder liegt eine Münze.
             en: And the neighbours return the soup bowls, with a coin in each.
           - gain: {gold: 1}
-      - pause: y6-thaw
+      - {pause: y6-thaw, if: {not: {noted: y6-goal-set}}}
       - discard: this

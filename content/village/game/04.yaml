@@ -28,7 +28,7 @@ years:
             en: [toilet, loo, outhouse, potty, build a toilet]
           group: build
           once: true
-          cost: {wood: 3}
+          cost: {wood: 2}
           use: {de: Dafür gibt Herr Pingel einen Stempel., en: It earns you a stamp from Mister Pingle.}
           recap: {de: Ihr habt ein Klohäuschen gezimmert., en: You put up a toilet.}
           then:
@@ -43,7 +43,7 @@ years:
           group: build
           once: true
           if: {at_least: {goal.y4-goal: 1}}
-          cost: {wood: 2, gold: 1}
+          cost: {wood: 1, gold: 1}
           use: {de: Dafür gibt Herr Pingel einen Stempel., en: It earns you a stamp from Mister Pingle.}
           recap: {de: Ihr habt einen Wegweiser aufgestellt., en: You painted a signpost.}
           then:
@@ -95,7 +95,7 @@ years:
           de: [Waffelbude, Waffeln, Waffeln backen, Waffelstand]
           en: [waffle hut, waffles, make waffles, waffle stall]
         group: build
-        cost: {wood: 3, food: 7, gold: 2}
+        cost: {wood: 3, food: 7, gold: 3}
         use:
           de: Bei Festen gibt es dann Waffeln für alle, und ihr müsst nichts einkaufen.
           en: There will be waffles for everyone at parties, and no need to go shopping.

@@ -25,7 +25,7 @@ years:
             en: [path to Wanda, make a path, dig a path, put up lanterns]
           group: build
           if: {at_most: {goal.y6-goal: 0}}
-          cost: {wood: 2}
+          cost: {wood: 1, gold: 1}
           use: {de: Dann ist Wanda im Winter nicht allein., en: Then Wanda won't be alone this winter.}
           recap: {de: Ihr habt den Weg zu Wanda gemacht., en: You made the path to Wanda.}
           then:
@@ -47,7 +47,7 @@ years:
             en: [path to Bruno, make a path, dig a path, put up lanterns]
           group: build
           if: {at_least: {goal.y6-goal: 1}, at_most: {goal.y6-goal: 1}}
-          cost: {wood: 1, gold: 1}
+          cost: {gold: 2}
           use: {de: Dann ist Bruno im Winter nicht allein., en: Then Bruno won't be alone this winter.}
           recap: {de: Ihr habt den Weg zu Bruno gemacht., en: You made the path to Bruno.}
           then:
@@ -109,7 +109,7 @@ years:
           de: [Vogelhotel, Vogelhaus, Vögel füttern, Hotel, Futterhaus]
           en: [bird hotel, bird house, feed the birds, hotel, bird table]
         group: build
-        cost: {wood: 3, food: 7, gold: 1}
+        cost: {wood: 3, food: 7, gold: 3}
         use:
           de: Die Vögel kommen gut durch den Winter. Sie singen für euch und picken die Raupen weg.
           en: It gets the birds through the winter. They will sing for you, and eat your caterpillars.
@@ -125,7 +125,7 @@ years:
           de: [Ofenstube, großer Ofen, Kachelofen, Wärmestube]
           en: [stove house, big stove, warm room, heater]
         group: build
-        if: {at_least: {turn: 3}}
+        if: {at_least: {turn: 5}}
         cost: {wood: 5, gold: 5, ore: 2}
         use:
           de: Ein großer Ofen wärmt alle zusammen. Das spart im Winter viel Brennholz.

@@ -14,7 +14,7 @@ stickers:
           de: [graben, Erz holen, Bergwerk, in die Mine, Erz abbauen, zu Olga]
           en: [dig, get ore, go mining, in the mine, find ore, visit Olga]
         group: gather
-        if: {any: [{at_most: {year: 5, ore: 3}}, {at_most: {ore: 2}}]}
+        if: {any: [{at_most: {year: 5, ore: 2}}, {at_most: {ore: 1}}]}
         then:
           - read_next: 12
             else:

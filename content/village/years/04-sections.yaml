@@ -87,7 +87,7 @@ sections:
       - gain: {wood: 1}
 
   5.40:
-    if: {at_least: {year: 4}, at_most: {year: 4, turn: 2}}
+    if: {at_least: {year: 4}, at_most: {year: 4, turn: 3}}
     do:
       - de: |
           Rosa sitzt unter dem Ladentisch.
@@ -99,7 +99,7 @@ sections:
           The door opens. You sell Mister Pingle the wonkiest bun in the shop. He measures it, shakes his head, and leaves. Through the window, you both watch him gobble it up round the corner.
       - gain: {gold: 1}
   5.41:
-    if: {at_least: {year: 4, turn: 6}, at_most: {year: 4, turn: 7}}
+    if: {at_least: {year: 4}, at_most: {year: 4, turn: 3}}
     do:
       - de: |
           Rosa übt Lebkuchenherzen für den Jahrmarkt. Auf eins schreibt sie mit Zuckerguss ein B. Dann merkt sie, dass du zuguckst.
@@ -112,7 +112,7 @@ sections:
       - gain: {food: 1}
 
   8.40:
-    if: {at_least: {year: 4, turn: 4}, at_most: {year: 4, turn: 5}}
+    if: {at_least: {year: 4, turn: 8}, at_most: {year: 4, turn: 10}}
     do:
       - de: |
           Pablo bereitet eine Tombola vor. Jedes Los gewinnt, denn er will endlich den Boden von seinem Karren sehen. Du ziehst zur Probe und gewinnst ein Bügeleisen ohne Griff.
@@ -122,7 +122,7 @@ sections:
           @pablo Lucky you! The handle is first prize.
       - gain: {ore: 1}
   8.41:
-    if: {at_least: {year: 4, turn: 9}, at_most: {year: 4, turn: 10}}
+    if: {at_least: {year: 4, turn: 8}, at_most: {year: 4, turn: 10}}
     do:
       - if: {sticker: pablo-shop}
         then:
@@ -144,7 +144,7 @@ sections:
       - gain: {wood: 1}
 
   9.40:
-    if: {at_least: {year: 4, turn: 5}, at_most: {year: 4, turn: 6}}
+    if: {at_least: {year: 4, turn: 10}, at_most: {year: 4}}
     do:
       - ambience: lake
       - de: |
@@ -156,7 +156,7 @@ sections:
           @samir With no seasoning? Those poor fish!
           He adds some dill and a squeeze of lemon. Under the jetty, a queue begins to form.
   9.41:
-    if: {at_least: {year: 4, turn: 10}, at_most: {year: 4, turn: 11}}
+    if: {at_least: {year: 4, turn: 10}, at_most: {year: 4}}
     do:
       - ambience: lake
       - if: {chose: timo-swim.practise}
@@ -180,14 +180,14 @@ sections:
               In the middle of the lake, you're allowed to poke your rod through the railing.
 
   11.40:
-    if: {at_least: {year: 4}, at_most: {year: 4, turn: 2}}
+    if: {at_least: {year: 4, turn: 2}, at_most: {year: 4, turn: 6}}
     do:
       - de: Du gehst mit einem Ei auf den Markt. Du tauschst es gegen einen Kamm, den Kamm gegen eine Flöte und die Flöte gegen einen Stuhl. Eine Bäuerin mit müden Füßen gibt dir für den Stuhl einen ganzen Korb Eier. Deins liegt obenauf.
         en: You go to market with one egg. You swap it for a comb, the comb for a whistle, and the whistle for a chair. A farmer with tired feet gives you a whole basket of eggs for the chair. Yours is on top.
       - gain: {food: 1}
       - note: market
   11.41:
-    if: {at_least: {year: 4, turn: 3}, at_most: {year: 4, turn: 4}}
+    if: {at_least: {year: 4, turn: 2}, at_most: {year: 4, turn: 6}}
     do:
       - de: |
           Wanda hat ein Zelt aufgebaut. Auf dem Schild steht: Echte Meerjungfrau. Hinter dem Vorhang planscht es, und jemand niest.
@@ -219,7 +219,7 @@ sections:
                 en: You pass a kettle through the curtain. The mermaid thanks you in a very deep voice, and gives you a nice bit of rock.
               - gain: {ore: 1}
   11.42:
-    if: {at_least: {year: 4, turn: 7}, at_most: {year: 4, turn: 8}}
+    if: {at_least: {year: 4, turn: 2}, at_most: {year: 4, turn: 6}}
     do:
       - de: Ein Händler hat einen Käfig voller Finken dabei. Keiner singt. Auf dem Käfig sitzt die Gräfin und sieht erst den Riegel an und dann dich.
         en: A pedlar has brought a cage full of finches. None of them is singing. The Countess is sitting on top. She looks at the latch, and then at you.
@@ -247,7 +247,7 @@ sections:
                 en: Mister Pingle measures the cage. It is half an inch too small, and must be emptied at once. You distinctly saw his thumb on the tape.
               - note: wild
   11.43:
-    if: {at_least: {year: 4, turn: 11}, at_most: {year: 4}}
+    if: {at_least: {year: 4, turn: 2}, at_most: {year: 4, turn: 6}}
     do:
       - de: |
           Timo hat den kleinsten Stand auf dem Markt. Er verkauft Warnungen. Du nimmst eine.
@@ -263,7 +263,7 @@ sections:
       - gain: {food: 1}
 
   14.40:
-    if: {at_least: {year: 4, turn: 2}, at_most: {year: 4, turn: 3}}
+    if: {at_least: {year: 4, turn: 6}, at_most: {year: 4, turn: 8}}
     do:
       - de: |
           Du willst nur ein Glas Wasser. Samir bringt es mit einer Suppe, einem Braten und einem kleinen Nudelauflauf zum Nachspülen.
@@ -278,7 +278,7 @@ sections:
         en: Lena catches it without looking. She had a bet on that.
       - gain: {food: 1}
   14.41:
-    if: {at_least: {year: 4, turn: 8}, at_most: {year: 4, turn: 9}}
+    if: {at_least: {year: 4, turn: 6}, at_most: {year: 4, turn: 8}}
     do:
       - ambience: fire
       - de: |

@@ -27,11 +27,11 @@ years:
       - pause: y4-first-guest
       - de: |
           Der erste Gast ist grau vom Hut bis zu den Gamaschen.
-          @pingel Pingel, Prüfer aus Oberfein. Ohne meinen Stempel kein Jahrmarkt.
+          @pingel Pingel, Prüfer aus Oberfein. Ohne meine Erlaubnis kein Jahrmarkt.
         en: |
           Their first guest is grey from his hat to his boots.
-          @pingel Pingle. Inspector, from Upper Posh. No stamp from me, no fair.
-      - gain: {wood: 1, gold: 2}
+          @pingel Pingle. Inspector, from Upper Posh. No permit from me, no fair.
+      - gain: {wood: 3, food: 1}
       - draw: 18
 
     # These come in any order: none may count on another, or on the season.
@@ -654,7 +654,7 @@ years:
       - pause: y4-last-dance
       - discard: 19
       - discard: 20
-      - lose: {wood: 2, food: 3, gold: 1}
+      - lose: {wood: 1, food: 3, gold: 1}
       - ambience: wind
       - de: Dann wird gefegt, die Kapelle wird bezahlt, und der Winter kommt. Herr Pingel ist abgereist. Er hat seinen Schirm vergessen, und er vergisst nie etwas. Otto sitzt am Fenster und schaut zum Berg.
         en: Then the square is swept, the band is paid, and winter comes. Mister Pingle has gone home. He forgot his umbrella, and he never forgets anything. Otto sits at his window, looking at the mountain.

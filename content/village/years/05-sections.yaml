@@ -92,10 +92,10 @@ sections:
           Pablo now stocks everything for the miner. He has helmets that were colanders yesterday, and tins of darkness, for practice.
           @pablo And this is a canary. It warns you if the air gets stuffy. Nearly new!
           It is a lemon with feathers on. You decide against it, but you do take some empty crates off his hands.
-      - gain: {wood: 1}
+      - gain: {wood: 2}
 
   7.50:
-    if: {at_least: {year: 5, turn: 3}, at_most: {year: 5, turn: 4}}
+    if: {at_least: {year: 5, turn: 2}, at_most: {year: 5, turn: 4}}
     do:
       - ambience: workshop
       - de: Frida hat einen Maulwurf zum Aufziehen gebaut. Er soll das Graben übernehmen.
@@ -112,7 +112,7 @@ sections:
       - gain: {ore: 1}
       - note: tinker
   7.51:
-    if: {at_least: {year: 5, turn: 7}, at_most: {year: 5, turn: 8}}
+    if: {at_least: {year: 5, turn: 2}, at_most: {year: 5, turn: 4}}
     do:
       - ambience: workshop
       - de: |
@@ -126,7 +126,7 @@ sections:
       - gain: {wood: 1}
 
   14.50:
-    if: {at_least: {year: 5, turn: 2}, at_most: {year: 5, turn: 3}}
+    if: {at_least: {year: 5, turn: 5}, at_most: {year: 5, turn: 7}}
     do:
       - de: |
           Lena sitzt in der Küche und isst saure Gurken mit Vanillesoße.
@@ -139,7 +139,7 @@ sections:
       - gain: {food: 1}
       - note: feast
   14.51:
-    if: {at_least: {year: 5, turn: 9}, at_most: {year: 5, turn: 10}}
+    if: {at_least: {year: 5, turn: 5}, at_most: {year: 5, turn: 7}}
     do:
       - de: |
           Herr Pingel prüft im Gasthaus den Pflaumenkuchen. Es ist das vierte Stück.
@@ -153,7 +153,7 @@ sections:
       - note: market
 
   4.50:
-    if: {at_least: {year: 5, turn: 4}, at_most: {year: 5, turn: 5}}
+    if: {at_least: {year: 5, turn: 8}, at_most: {year: 5, turn: 9}}
     do:
       - de: Otto schnitzt eine Rampe für die Türschwelle.
         en: Otto is carving a ramp for his doorstep.
@@ -166,7 +166,7 @@ sections:
           The step is only three fingers high.
           @otto It's for me. Knees.
           Along comes Sofa, grey round the muzzle, and walks up it, slowly and grandly. Otto looks the other way, and gives you the leftover wood.
-      - gain: {wood: 1}
+      - gain: {wood: 2}
   4.51:
     if: {at_least: {year: 5, turn: 11}, at_most: {year: 5}}
     do:
@@ -184,7 +184,7 @@ sections:
       - happiness: 1
 
   17.50:
-    if: {at_least: {year: 5, turn: 5}, at_most: {year: 5, turn: 6}}
+    if: {at_least: {year: 5, turn: 3}, at_most: {year: 5, turn: 4}}
     do:
       - ambience: meadow
       - de: |

@@ -10,7 +10,7 @@ years:
         en: |
           The snow melts, and a patch of grass slides down the Nightcap like an old stocking. Behind it is a hole. It smells of cellars, and slightly of adventure. Mila is nine now, and has already fetched a rope. Timo is nine too, and has already fetched a pencil.
           @timo A hole, and nobody knows where it ends. That's going on the list.
-      - gain: {wood: 1, food: 1, gold: 1}
+      - gain: {wood: 3, food: 2}
       - join_in: y5-hello
         ask: {de: "Ruft mal alle hinein: Hallo, Loch!", en: "Everybody call into it: Hello, hole!"}
         cheer: {de: "Das Loch überlegt noch.", en: "The hole is thinking it over."}
@@ -110,7 +110,7 @@ years:
                   - ambience: mine
                   - de: Mila leckt den Finger an, hält ihn in die Zugluft und findet einen neuen Gang. Oben lässt Rosa vor Sorge zwei Bleche Brötchen verkohlen.
                     en: Mila licks a finger, feels for the draught, and finds a new passage. Up above, Rosa is so worried that she burns two trays of buns.
-                  - if: {at_most: {goal.y5-goal: 0}}
+                  - if: {at_most: {goal.y5-goal: 1}}
                     goal: 1
                   - note: roam
               home:
@@ -130,7 +130,7 @@ years:
                 then:
                   - de: Und Pablos halbe Landkarte von damals? Sie passt! Du folgst der Linie bis zum Kreuz, und dort glänzt die ganze Wand. Am meisten staunt Pablo.
                     en: And that half a map Pablo once gave you? It fits! You follow the dots to the cross, and the whole wall is gleaming. Nobody is more surprised than Pablo.
-                  - gain: {ore: 2}
+                  - gain: {ore: 1}
               - if: {chose: bargain.key}
                 de: Damit keiner allein hineingeht, kommt ein Gitter davor. Pablos alter Schlüssel dient als Klopfer.
                 en: You put up a gate, so that nobody goes in alone. Pablo's old key makes a fine knocker.
@@ -288,7 +288,7 @@ years:
                 - de: Es ist eine von Hugos. Der Berg hält. Edgar pfeift den ganzen Tag, und Hugo merkt sich das. Herr Pingel stempelt die Lücke.
                   en: It's one of Hugo's. The mountain holds. Edgar whistles all day, and Hugo makes a note of that. Mister Pingle stamps the gap.
                 - sound: stamp
-                - gain: {wood: 1}
+                - gain: {wood: 2}
               3-4:
                 - de: Es ist eine von Edgars, und innen glitzert sie. Der Berg hält. Hugo summt den ganzen Tag, und Edgar merkt sich das.
                   en: It's one of Edgar's, and it glitters inside. The mountain holds. Hugo hums all day, and Edgar makes a note of that.
@@ -311,6 +311,7 @@ years:
               de: [Seitengang, Geheimgang, neuer Gang, durch die Lücke, krabbeln]
               en: [side passage, secret passage, side tunnel, through the gap, crawl in]
             group: visit
+            if: {at_most: {turn: 6}}
             then:
               - draw: 26
               - discard: this
@@ -353,10 +354,9 @@ years:
                   - de: Bruno steigt ins Becken, und ihr müsst es neu füllen.
                     en: Bruno gets in, and you have to fill it again.
                   - sound: splash
-                  - de: Dann sitzen alle im Dampf und werden schrumpelig. Otto badet mit Stiefeln. Sogar aus Oberfein kommen Gäste und zahlen. Der Zitronenbaum bekommt einen Schal.
-                    en: Then everybody sits in the steam, going wrinkly. Otto bathes in his boots. People even come from Upper Posh, and pay. The lemon tree gets a scarf.
+                  - de: Dann sitzen alle im Dampf und werden schrumpelig. Otto badet mit Stiefeln. Der Zitronenbaum bekommt einen Schal.
+                    en: Then everybody sits in the steam, going wrinkly. Otto bathes in his boots. The lemon tree gets a scarf.
                   - place: bathhouse
-                  - gain: {gold: 1}
                   - happiness: 1
                   - note: market
               greenhouse:
@@ -566,6 +566,11 @@ years:
                   - sound: pop
                   - de: Bruno findet die Hose wieder, aber nicht die Sprache.
                     en: Bruno finds his trousers, but not his voice.
+                  - if: {noted: y5-goal-set, at_most: {goal.y5-goal: 1}}
+                    then:
+                      - de: Die Winde kommt danach an den tiefen Schacht.
+                        en: Afterwards, the winch goes to work in the deep shaft.
+                      - goal: 1
                   - note: tinker
               carousel:
                 say: {de: ans Karussell binden, en: use the merry-go-round}
@@ -687,6 +692,9 @@ years:
               @olga Rails! My back is seventy years old!
               So does Samir.
               @samir A pot! One that's big enough for everybody, at last.
+          - de: Euer eigenes Erz legt ihr noch obendrauf.
+            en: You add your own ore to the heap.
+          - lose: {ore: 2}
           - decide: ore-use
             ask: {de: "Was macht ihr aus dem Erz?", en: "What will you make from the ore?"}
             options:
@@ -809,7 +817,7 @@ catalogue:
           - mark: progress
             at: sticker.mine
           - ambience: mine
-          - if: {at_least: {progress.sticker.mine: 2}}
+          - if: {any: [{at_least: {progress.sticker.mine: 2}}, {at_least: {goal.y5-goal: 2}}]}
             then:
               - de: Die letzte Sprosse! Ganz unten liegt Olgas Stein. Du pustest die Lampe aus, und über dir funkelt der Fels wie ein Sternenhimmel.
                 en: The last rung! There at the bottom lies Olga's stone. You blow out the lamp, and the rock above you twinkles like the night sky.
@@ -843,8 +851,8 @@ catalogue:
     title: {de: Frida braucht Platz, en: Frida needs room}
     stays: true
     do:
-      - de: Da segelt Fridas Dach vorbei, schon das dritte in diesem Monat. Sie braucht eine richtige Werkstatt. Am liebsten mit Schmiede.
-        en: Just then Frida's roof sails past, the third this month. She needs a proper workshop. With a forge, if possible.
+      - de: Da segelt Fridas Dach vorbei, schon das dritte in diesem Monat. Sie braucht eine richtige Werkstatt. Am liebsten mit Schmiede, und noch vor dem Herbst.
+        en: Just then Frida's roof sails past, the third this month. She needs a proper workshop. With a forge, if possible, and before autumn.
     actions:
       y5-build-workshop:
         say: {de: die Werkstatt mauern, en: build the workshop}
@@ -852,6 +860,7 @@ catalogue:
           de: [Werkstatt, Werkstatt bauen, Schmiede, neue Werkstatt, neuer Schuppen]
           en: [workshop, forge, new workshop, new shed]
         group: build
+        if: {at_most: {turn: 8}}
         cost: {wood: 2, gold: 2, ore: 2}
         use:
           de: In der Schmiede könnt ihr später umsonst Laternen machen.
@@ -976,7 +985,7 @@ catalogue:
             en: There's gold shining in the puddle underneath. Rosa asks whether the plug has said anything yet.
           - unmark: misfortune
             at: card.27
-          - gain: {gold: 2}
+          - gain: {gold: 1}
           - discard: this
     year_end:
       - if: {at_least: {misfortune.card.27: 1}}

@@ -24,7 +24,7 @@ sections:
         en: At home by the stove, it says a very small hic.
       - sound: hiccup-faint
   9.60:
-    if: {at_least: {year: 6, turn: 5}, at_most: {year: 6, turn: 6}}
+    if: {at_least: {year: 6, turn: 11}, at_most: {year: 6}}
     do:
       - de: Du sägst ein Loch ins Eis.
         en: You saw a hole in the ice.
@@ -39,14 +39,14 @@ sections:
         en: It's warmer in the mountain than out, and word has got round. You step over two badgers, a fox and a heap of mice. Olga has put a stocking on her pick. For weeks she has spoken only with her eyebrows.
 
   18.60:
-    if: {at_least: {year: 6, turn: 3}, at_most: {year: 6, turn: 6}}
+    if: {at_least: {year: 6, turn: 3}, at_most: {year: 6, turn: 5}}
     do:
       - ambience: wind
       - de: Du ziehst den Schlitten bergauf, vorbei an Linus, der auf einem Atlas hinunterfährt, und an Wanda, die ein Segel gesetzt hat. Du steigst höher als alle anderen.
         en: You haul your sledge uphill. Linus goes by on an atlas, and Wanda goes by under full sail. You climb higher than anybody.
       - draw: 33
   18.61:
-    if: {at_least: {year: 6, turn: 4}, at_most: {year: 6, turn: 6}}
+    if: {at_least: {year: 6, turn: 3}, at_most: {year: 6, turn: 5}}
     do:
       - de: |
           Pablo will mit Moment rodeln. Der Esel setzt sich auf den Schlitten, und der Schlitten bleibt stehen. Am steilsten Stück! Hinter euch staut es sich.
@@ -56,7 +56,7 @@ sections:
           Pablo wants to take Moment sledging. The donkey sits on the sledge, and the sledge stays where it is. On the steepest part! A queue builds up.
           @pablo Moment!
           Everybody waits. You make use of the time by hiring out his ears as hand warmers.
-      - gain: {gold: 2}
+      - gain: {gold: 1}
       - note: market
   18.62:
     if: {at_least: {year: 6, turn: 11}, at_most: {year: 6}}
@@ -76,7 +76,7 @@ sections:
       - happiness: 1
 
   13.60:
-    if: {at_least: {year: 6}, at_most: {year: 6, turn: 2}}
+    if: {at_least: {year: 6, turn: 4}, at_most: {year: 6, turn: 6}}
     do:
       - sound: handbell
       - de: |
@@ -95,7 +95,7 @@ sections:
       - gain: {food: 1}
       - note: wild
   13.61:
-    if: {at_least: {year: 6, turn: 6}, at_most: {year: 6, turn: 7}}
+    if: {at_least: {year: 6, turn: 4}, at_most: {year: 6, turn: 6}}
     do:
       - de: |
           Die Tinte ist eingefroren, also schreiben die Kinder draußen in den Schnee. Mit den Füßen. Timos Aufsatz über Glatteis reicht bis zum See.
@@ -139,7 +139,7 @@ sections:
       - happiness: 1
 
   4.60:
-    if: {at_least: {year: 6}, at_most: {year: 6, turn: 3}}
+    if: {at_least: {year: 6}, at_most: {year: 6, turn: 2}}
     do:
       - ambience: fire
       - de: |
@@ -179,7 +179,7 @@ sections:
       - gain: {food: 1}
 
   6.60:
-    if: {at_least: {year: 6, turn: 5}, at_most: {year: 6, turn: 6}}
+    if: {at_least: {year: 6, turn: 7}, at_most: {year: 6, turn: 8}}
     do:
       - first_of:
           - if: {sticker: hens}

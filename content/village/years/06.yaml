@@ -15,7 +15,7 @@ years:
       - join_in: y6-snore
         ask: {de: "Schnarcht mal mit, so tief ihr könnt!", en: "Snore along with him, as deep as you can!"}
         cheer: {de: "Sofa wedelt im Schlaf.", en: "Sofa wags in his sleep."}
-      - gain: {wood: 2, food: 2, gold: 1}
+      - gain: {wood: 3, food: 1, gold: 1}
 
     events:
       y6-teacher:
@@ -192,10 +192,21 @@ years:
                 then:
                   - de: Du baust eine Theke aus Schnee und stellst den heißen Topf darauf. Er sinkt langsam ein. Die letzten Kunden bedienst du im Liegen.
                     en: You build a counter out of snow and stand the hot pan on it. Slowly, it sinks. You serve your last customers lying down.
-                  - gain: {gold: 2}
+                  - gain: {gold: 1}
                   - note: market
-          - de: Edgar wünscht sich eine Ofenstube, für alle kalten Füße im Dorf.
-            en: Edgar longs for a stove house, for all the cold feet in the village.
+              path:
+                say: {de: Lichter aus Schneebällen, en: snowball lanterns}
+                also:
+                  de: [Lichter, Laternen, Schneelaternen, Schneebälle, einen Weg]
+                  en: [lanterns, lights, snowballs, a path]
+                if: {noted: y6-goal-set, not: {reached: y6-goal}}
+                cost: {gold: 2}
+                use: {de: Sie leuchten einen Weg zu den Nachbarn., en: They will light a path to the neighbours.}
+                then:
+                  - de: Du stapelst Schneebälle zu Türmchen und stellst in jedes eine Kerze. Ein Türmchen niest, bevor es dran ist. Das ist Timo.
+                    en: You pile snowballs into little towers, and put a candle in each. One heap sneezes before you get to it. That one is Timo.
+                  - first_of: *next-path
+                  - goal: 1
 
       y6-frida-fails:
         title: {de: Diesmal kommt es darauf an, en: This time it matters}
@@ -232,7 +243,7 @@ years:
                 also:
                   de: [Tunnel, graben, buddeln, unten durch, schaufeln, unterm Schnee]
                   en: [tunnel, dig, under the snow, burrow, shovel, underneath]
-                cost: {wood: 2, ore: 1}
+                cost: {wood: 1, ore: 1}
                 use: {de: Der Tunnel ist auch ein Weg zu den Nachbarn., en: The tunnel also makes a path to the neighbours.}
                 then:
                   - de: "Du gräbst einen Gang von Haus zu Haus, blau und still. Amina taucht in jeder Küche aus dem Schnee auf und ruft: Zunge raus! Nur Frida macht nicht auf."
@@ -329,6 +340,8 @@ years:
               - de: Dann entdeckt er in eurer Wimpelkette seine Unterhose. Bei der Kälte kauft er sie zurück.
                 en: Then he spots his underpants in your bunting. In this cold, he's glad to buy them back.
               - gain: {gold: 2}
+          - de: Edgar wünscht sich eine Ofenstube, für alle kalten Füße im Dorf.
+            en: Edgar longs for a stove house, for all the cold feet in the village.
 
       y6-last-hay:
         title: {de: Das letzte Heu, en: The last of the hay}
@@ -467,11 +480,11 @@ years:
                   - note: feast
           - de: Ein volles Haus braucht viel Holz und Lampenöl.
             en: A full house gets through a lot of logs and lamp oil.
-          - lose: {wood: 2}
+          - lose: {wood: 1}
           - if: {sticker: library}
             then:
-              - de: Aber Linus liest aus eurer Bücherstube vor, und da reicht eine Lampe für alle.
-                en: But Linus reads aloud from your reading room's books, so one lamp does for everybody.
+              - de: Aber Linus liest das dickste Buch aus eurer Bücherstube vor, und da reicht eine Lampe für alle.
+                en: But Linus reads out the fattest book in your reading room, so one lamp does for everybody.
             else:
               - lose: {gold: 2}
           - draw: 31
@@ -805,9 +818,11 @@ years:
       - discard: 30
       - discard: 31
       - discard: 32
-      - lose: {food: 3}
-      - if: {not: {sticker: y6-stove-house}}
-        lose: {wood: 3}
+      - if: {sticker: y6-stove-house}
+        then:
+          - lose: {food: 3}
+        else:
+          - lose: {wood: 3, food: 3}
       - if: {sticker: snow-goose}
         then:
           - de: Die Schneegans wird zur Pfütze. Die Gräfin badet darin.
@@ -854,8 +869,8 @@ catalogue:
     title: {de: Die Kiste, en: The crate}
     stays: true
     do:
-      - de: "Vor der Werkstatt steht eine Kiste mit den Trümmern. Darauf steht: Geht nicht. Vielleicht lässt sich noch etwas daraus machen."
-        en: "Outside the workshop is a crate with the pieces in it. It's marked: Doesn't work. Perhaps something could still be made of them."
+      - de: "Vor der Werkstatt steht eine Kiste mit den Trümmern. Darauf steht: Geht nicht. Vielleicht wird noch etwas daraus, bevor sie ganz einschneit."
+        en: "Outside the workshop is a crate with the pieces in it. It's marked: Doesn't work. Perhaps something could be made of them, before the snow buries it."
     actions:
       y6-build-plough:
         say: {de: den Schneepflug basteln, en: patch up the plough}
@@ -863,6 +878,7 @@ catalogue:
           de: [Schneepflug, Pflug, Schneeschieber, Räumfahrzeug, Trümmer reparieren]
           en: [plough, snow plough, snow pusher, the crate, snow machine]
         group: build
+        if: {at_most: {turn: 8}}
         cost: {ore: 2, gold: 2}
         use:
           de: Damit räumt ihr die Straße, und Oberfein zahlt dafür.
@@ -899,6 +915,7 @@ catalogue:
           de: [austragen, Suppe bringen, Suppe verteilen, warme Suppe, Samirs Suppe]
           en: [deliver soup, hot soup, take soup round, Samir's soup, hand out soup]
         group: build
+        if: {at_most: {turn: 10}}
         cost: {food: 3}
         recap: {de: Ihr habt Suppe durch den Schnee getragen., en: You carried soup through the snow.}
         then:

@@ -58,10 +58,8 @@ def main() -> None:
             years[year] += n / campaigns / WORDS_A_MINUTE
         counted = sum(kinds[kind] for kind in ("question", "mechanic", "lesson"))
         shares = f"{counted / kinds.total():.1%} | {1 - kinds['story'] / kinds.total():.1%}"
-        print(
-            f"| {language} | {placing} | {browsing} | {shares} | {min(years.values()):.0f} to {max(years.values()):.0f} |",
-            flush=True,
-        )
+        minutes = f"{min(years.values()):.0f} to {max(years.values()):.0f}"
+        print(f"| {language} | {placing} | {browsing} | {shares} | {minutes} |", flush=True)
 
 
 if __name__ == "__main__":

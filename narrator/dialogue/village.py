@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import cached_property, lru_cache, partial
+from functools import cached_property, partial
 from itertools import groupby
 
 from narrator.dialogue.brevity import only_the_news
@@ -46,10 +46,6 @@ _LEARNING_TURNS = 3
 _MOST_SPOTS = 12
 _MOST_WAITS = 8  # that are passed over in a row, since a pack may go round in circles
 _OF_THE_STORY = (moves.Choose, moves.PlaceAt, moves.PlaceNear, moves.GiveName)
-
-
-# Most questions have the same neighbours as the last, and the ear keeps what it has made of a book.
-_book_of = lru_cache(maxsize=4)(QuestionBook)
 
 
 class VillageScene(Scene):
@@ -139,8 +135,7 @@ class VillageScene(Scene):
             phrases = facts.phrases() + (facts.landmark_phrases() if placing else [])
             phrases += named_phrases(language, "leave", {player: [player] for player in state.players})
             self._books = depends_on, [self._lasting_book, QuestionBook(language, phrases)]
-        life = self._life().phrases(self.menu(), self._actions())
-        return [*self._books[1], _book_of(language, tuple(life))]
+        return [*self._books[1], *self._life().books(self.menu(), self._actions())]
 
     def _life(self) -> VillageLife:
         return VillageLife(self.names, self.village, self.save.village.memory.chats)

@@ -2,14 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 from zlib import crc32
 
 from narrator.dialogue.reading_out import priced
 from narrator.dialogue.scene import Entry, Menu
+from narrator.language import Language
 from narrator.pack.schema import Chat
-from narrator.phrases.commands import named_phrases
-from narrator.phrases.topics import mentions
-from narrator.phrases.vocabulary import Phrase
+from narrator.phrases.commands import QuestionBook, named_phrases
+from narrator.phrases.spelling import normalise
+from narrator.phrases.vocabulary import PhraseBook
 from narrator.rules.asides import story_of
 from narrator.rules.conditions import holds
 from narrator.rules.deeds import deeds_of
@@ -24,6 +26,15 @@ from narrator.telling.teller import Teller, echo
 _LATEST_DEEDS, _MOST_WISHES, _MOST_CHATS_KEPT = 3, 4, 600
 
 
+_plain = lru_cache(maxsize=1024)(normalise)
+
+
+@lru_cache(maxsize=16)
+def _book(language: Language, kind: str, names: tuple[tuple[str, tuple[str, ...]], ...]) -> PhraseBook:
+    """Most questions have the same neighbours as the last, and the ear keeps what it has made of a book."""
+    return QuestionBook(language, named_phrases(language, kind, dict(names)))
+
+
 class VillageLife:
     """`heard` has the lines of chats that this group has heard, the latest last. It is added to."""
 
@@ -31,26 +42,31 @@ class VillageLife:
         self.names, self.state, self._heard = names, state, heard
         self.pack, self.words, self.language = names.pack, names.words, names.language
 
-    def phrases(self, menu: Menu, actions: list[Entry]) -> list[Phrase]:
+    def books(self, menu: Menu, actions: list[Entry]) -> list[PhraseBook]:
         """At a decision about Rosa, "talk to Rosa" may be an answer."""
-        uses = {e.id: [e.say, *e.known_as] for e in (*menu.entries, *actions) if e.use}
-        answers = (
-            " ".join(w for e in menu.entries for w in (e.say, *e.also)) if menu.kind == "decision" else ""
-        )
-        chats = {key: self._called(key, chat) for key, chat in self.pack.chats.items() if self._is_here(key)}
+        language, pack = self.language, self.pack
+        here = {key: self._called(key, chat) for key, chat in pack.chats.items() if self._is_here(key)}
+        options = (wording for entry in menu.entries for wording in (entry.say, *entry.also))
+        answers = f" {normalise(' '.join(options), language)} " if menu.kind == "decision" else ""
         chats = {
-            k: v for k, v in chats.items() if not any(mentions(self.language, answers, name) for name in v)
+            key: names
+            for key, names in here.items()
+            if not any(f" {_plain(n, language)} " in answers for n in names)
         }
-        pets = {key: names for key, names in chats.items() if self.pack.chats[key].pet}
-        mysteries = {
-            key: [*forms(mystery.name.of(self.language)), *mystery.also.of(self.language)]
-            for key, mystery in self.pack.mysteries.items()
+        named = {
+            "chat": chats,
+            "stroke": {key: names for key, names in here.items() if pack.chats[key].pet},
+            "clues": {
+                k: [*forms(m.name.of(language)), *m.also.of(language)] for k, m in pack.mysteries.items()
+            },
+            "use": {
+                entry.id: [entry.say, *entry.known_as] for entry in (*menu.entries, *actions) if entry.use
+            },
         }
         return [
-            *named_phrases(self.language, "chat", chats),
-            *named_phrases(self.language, "stroke", pets),
-            *named_phrases(self.language, "clues", mysteries),
-            *named_phrases(self.language, "use", uses),
+            _book(language, kind, tuple((key, tuple(each)) for key, each in names.items()))
+            for kind, names in named.items()
+            if names
         ]
 
     def answer(self, key: str, menu: Menu, actions: list[Entry]) -> list[Line] | None:

@@ -122,7 +122,7 @@ class Vocabulary:
         asked = "?" in text[-3:]
         peeled = self.cores(text)
         addressed = any(core.addressed for core in peeled)
-        for find in (self._exactly, self._reworded, self._in_part):
+        for find in (self._an_answer, self._exactly, self._reworded, self._in_part):
             partial = find == self._in_part
             for core in peeled:
                 phrase = None if partial and core.subject else find(core.words)
@@ -199,6 +199,11 @@ class Vocabulary:
         if asked and self.is_answer(phrase) and not core.addressed:
             return any(wording.endswith("?") for wording in phrase.wordings)
         return True
+
+    def _an_answer(self, words: Words) -> Phrase | None:
+        """So that "I want to go for a walk" is that option where there is one, and not the command."""
+        phrase = self.answers.by_wording.get(" ".join(words))
+        return phrase if len(words) > 1 else None
 
     def _exactly(self, words: Words) -> Phrase | None:
         for wording in (" ".join(words), " ".join(said_once(words))):

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from random import Random
 
 from narrator.pack.schema import Either
+from narrator.pack.steps import Branch
 from narrator.rules import deeds, goals, sticking
 from narrator.rules.conditions import count, holds
 from narrator.rules.draft import Draft
@@ -107,12 +108,20 @@ def _end_turn(draft: Draft, task: Task) -> None:
         return
     draft.tell(YearEnding(state.year))
     effects = [Task("year-end", key) for key in state.cards if draft.pack.cards[key].year_end]
-    effects += [Task("script", f"yield.{key}") for key in state.stickers if draft.pack.stickers[key].year_end]
+    effects += [Task("script", f"yield.{key}") for key in state.stickers if _yields(draft, key)]
     # A year with a goal ends in a ceremony. The pauses keep its parts short enough to listen to.
     if scene := goals.closing_scene(draft.pack, state):
         effects += [*[Task("pause")] * bool(effects), *scene, Task("review"), Task("pause")]
     last_words = (Task("script", f"{name}.{state.year}") for name in ("closing", "hook"))
     draft.next_up(*effects, *last_words, Task("next-player"), Task("close-year"))
+
+
+def _yields(draft: Draft, sticker: str) -> bool:
+    script = draft.pack.stickers[sticker].year_end
+    return any(
+        (isinstance(step, Branch) and step.otherwise) or holds(draft.pack, draft.state, step.when)
+        for step in script
+    )
 
 
 def _year_end(draft: Draft, task: Task) -> None:

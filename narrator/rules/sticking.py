@@ -62,14 +62,16 @@ def stick(draft: Draft, task: Task, spot: Spot | None = None) -> None:
     else:
         draft.tell(StickerPlaced(key, "board" if cell else "margin", spot.landmark if spot else None, base))
     _tell_who_moved(draft, before)
-    if spot and spot.landmark in state.stickers and not by_hand(state):
+    # Only by what an afternoon has built: a morning may bring a grave.
+    ahead = {each.kind for each in state.agenda}
+    if spot and spot.landmark in state.stickers and "end-turn" in ahead and "afternoon" not in ahead:
         _please(draft, state.stickers[spot.landmark].villagers)
 
 
 def _please(draft: Draft, neighbours: tuple[str, ...]) -> None:
     """Twice a year at most, and never in the same words."""
     counts, this_year = draft.state.counts, f"pleased.{draft.state.year}"
-    for person in neighbours if counts.get(this_year, 0) < _MOST_PLEASED and draft.state.turn else ():
+    for person in neighbours if counts.get(this_year, 0) < _MOST_PLEASED and not by_hand(draft.state) else ():
         chat, so_far = draft.pack.chats.get(person), counts.get(f"pleased.person.{person}", 0)
         if (
             chat

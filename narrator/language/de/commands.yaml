@@ -230,7 +230,7 @@ commands:
     - was sollen wir (hier|überhaupt|dieses Jahr) (tun|machen)
     - was ist unsere Aufgabe
     - wie weit sind wir [mit dem Ziel]
-    - (unser|das) Ziel
+    - unser Ziel
   uses:
     - (wozu|wofür) (ist|sind) (das|die) [gut|da]
     - was (bringt|nützt) [uns] das
@@ -239,13 +239,12 @@ commands:
   clues:
     - was (wissen wir|haben wir herausgefunden|haben wir rausgefunden) [bisher]
     - welche (Spuren|Hinweise) haben wir
-    - (die|unsere) (Spuren|Hinweise)
+    - unsere (Spuren|Hinweise)
   my-deeds: ["was (habe|hab) ich [bisher] (gemacht|getan|geschafft)", was waren meine Ideen]
   walk:
     - geh mit (mir|uns) spazieren
     - (führ|führe) (mich|uns) (herum|durchs Dorf|durch das Dorf)
     - ich (will|möchte) (spazieren gehen|durchs Dorf gehen|einen Spaziergang machen)
-    - "[ein] Spaziergang"
   join-in-off: ["Mitmachen aus", "kein Mitmachen mehr", "keine Mitmachspiele [mehr]"]
   join-in-on: ["Mitmachen an", "wieder mit Mitmachspielen"]
   sounds-off:

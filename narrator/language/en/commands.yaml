@@ -230,7 +230,7 @@ commands:
     - what are we (supposed|meant|trying) to (be doing|do)
     - what do we (have|need) to do [this year]
     - how far (are we|have we got) [with the goal]
-    - (our|the) goal
+    - our goal
   uses:
     - (what's|what is|what are) (it|that|they|those) [good] for
     - what (does|would) (it|that) do
@@ -239,7 +239,7 @@ commands:
   clues:
     - what (do we know|have we found out) [so far]
     - what (clues do we have|are the clues|are our clues)
-    - (the|our) clues
+    - our clues
   my-deeds: ["what (did I do|have I done) [so far]", "what were my ideas"]
   walk:
     - take (me|us) for a walk

@@ -59,7 +59,7 @@ stickers:
           de: [Holz holen, Holz hacken, Stöcke sammeln, Brennholz, in den Wald, Bäume fällen]
           en: [get wood, collect wood, chop wood, collect sticks, firewood, get logs, cut trees]
         group: gather
-        if: {at_most: {wood: 9}}
+        if: {at_most: {wood: 6}}
         then:
           - read_next: 1
             else:
@@ -71,7 +71,13 @@ stickers:
                     de: Heute kommt das Holz von allein angeschwommen.
                     en: Today the wood comes floating to you.
                   - {de: Du ziehst den vollen Handwagen heim., en: You pull the full handcart home.}
-          - gain: {wood: 3}
+          - first_of:
+              - if: {sticker: y1-stable, at_most: {year: 3}}
+                then:
+                  - de: Der Esel ist ausgeschlafen und trägt auch einen Ast. Einen.
+                    en: The donkey has slept well, and carries a branch too. One.
+                  - gain: {wood: 4}
+              - gain: {wood: 3}
   # Rows of carrots and beans, one big lettuce at the far end.
   garden:
     name: {de: der Gemüsegarten, en: the vegetable garden}
@@ -85,7 +91,8 @@ stickers:
           de: [ernten, Nahrung sammeln, Essen holen, Möhren ziehen, Karotten, Gemüsegarten, Bohnen pflücken]
           en: [harvest, gather food, get food, veggies, pull carrots, vegetable garden, pick beans]
         group: gather
-        if: {at_most: {food: 9}}
+        # In year 2 the lake feeds the village, and the menu has no room for both.
+        if: {at_most: {food: 6}, not: {at_least: {year: 2, food: 4}, at_most: {year: 2}}}
         then:
           - read_next: 2
             else:
@@ -97,7 +104,13 @@ stickers:
                     de: Du erntest mit dem Kescher. Alles ist schon gewaschen.
                     en: You harvest with a net. It all comes ready washed.
                   - {de: Der Korb wird schwer und die Knie werden schwarz., en: Heavy basket. Muddy knees.}
-          - gain: {food: 3}
+          - first_of:
+              - if: {sticker: oven, at_most: {year: 3}}
+                then:
+                  - de: Aus den Resten macht Rosa im Backofen eine Pastete.
+                    en: Rosa's oven turns the peelings into a pie.
+                  - gain: {food: 4}
+              - gain: {food: 3}
   # Round tree with red apples.
   apple-tree:
     name: {de: der Apfelbaum, en: the apple tree}
@@ -156,6 +169,7 @@ stickers:
           de: [Schatz suchen, Gold suchen, Schatzsuche, Gold waschen, Hicksstein, Gold finden]
           en: [look for treasure, treasure hunt, look for gold, find treasure, find gold, hiccup stone, search the river]
         group: gather
+        if: {any: [{at_most: {gold: 9}}, {at_most: {ore: 2}}]}
         then:
           - read_next: 3
             else:
@@ -167,11 +181,16 @@ stickers:
                     de: Du hältst das Sieb einfach aus dem Fenster.
                     en: You simply hold the sieve out of the window.
                   - {de: Du schüttelst das Sieb. Da glitzert etwas!, en: You shake the sieve. Something glitters!}
-          - if: {at_most: {ore: 2}}
+          - first_of:
+              - {if: {at_least: {gold: 10}}, gain: {ore: 1}}
+              - {if: {at_most: {ore: 2}}, gain: {gold: 1, ore: 1}}
+              - {if: {at_most: {gold: 7}}, gain: {gold: 2}}
+              - gain: {gold: 1}
+          - if: {sticker: lookout, at_most: {year: 3, gold: 8}}
             then:
-              - gain: {gold: 1, ore: 1}
-            else:
-              - gain: {gold: 2}
+              - de: Vom Baumhaus aus siehst du es noch woanders blinken.
+                en: From the tree house you spot one more glint.
+              - gain: {gold: 1}
   # Grey donkey, cart piled with junk, a man in a wide hat.
   donkey:
     name: {de: Pablos Eselkarren, en: Pablo's donkey cart}
@@ -187,15 +206,15 @@ stickers:
         group: visit
         then:
           - read_next: 8
-      # These four appear only when a store is nearly full, and so keep it off its cap.
-      # The first two take the place of gathering, so that the menu does not grow.
+      # These four appear only when a store is nearly full and their gain has room.
+      # The sweets begin where the river's gold ends, so one of the two is always on offer.
       sell-wood:
         say: {de: Bretter verkaufen, en: sell planks}
         also:
           de: [Holz verkaufen, Holz eintauschen, Holz abgeben, Bretter tauschen]
           en: [sell wood, trade wood, swap wood, sell logs]
         group: trade
-        if: {at_least: {wood: 10}}
+        if: {at_least: {wood: 9}, at_most: {gold: 8}}
         cost: {wood: 5}
         then:
           - de: |
@@ -211,7 +230,7 @@ stickers:
           de: [Nahrung tauschen, Vorräte eintauschen, Essen verkaufen, Nahrung verkaufen, Gemüse verkaufen]
           en: [swap food, trade food, sell food, sell vegetables, sell veggies]
         group: trade
-        if: {at_least: {food: 10}}
+        if: {at_least: {food: 9}, at_most: {gold: 8, wood: 9}}
         cost: {food: 5}
         then:
           - {de: Der Esel prüft jede Möhre einzeln., en: The donkey checks every carrot personally.}
@@ -222,7 +241,7 @@ stickers:
           de: [Erz verkaufen, Erz eintauschen, Eisen verkaufen, Erz abgeben]
           en: [sell ore, trade ore, swap ore, sell iron]
         group: trade
-        if: {at_least: {ore: 6}}
+        if: {at_least: {ore: 5}, at_most: {gold: 8}}
         cost: {ore: 3}
         then:
           - {de: Der Karren ächzt. Der Esel auch., en: The cart groans. So does the donkey.}
@@ -233,7 +252,7 @@ stickers:
           de: [Süßigkeiten, Süßes kaufen, Lutscher, Lollis]
           en: [candy, sweeties, treats, lollies]
         group: trade
-        if: {at_least: {gold: 11}}
+        if: {at_least: {gold: 10}}
         cost: {gold: 6}
         then:
           - {de: Das ganze Dorf hat eine dicke Backe., en: The whole village has one bulging cheek.}
@@ -284,6 +303,12 @@ stickers:
     name: {de: das Gänseschloss, en: the goose palace}
     code: 1R
     near: cabin
+    year_end:
+      - if: {at_least: {year: 1}, at_most: {year: 1}}
+        then:
+          - de: Aus dem Gänseschloss rollt ein Ei. Die Gräfin bezahlt ihr Personal.
+            en: An egg rolls out of the goose palace. The Countess pays her staff.
+          - gain: {food: 1}
   # Pole flying a red and white striped sock.
   sock-flag:
     name: {de: die Sockenfahne, en: the sock flag}
@@ -295,6 +320,12 @@ stickers:
     name: {de: der Backofen, en: the bread oven}
     code: 1T
     near: rosa-wagon
+    year_end:
+      - if: {at_least: {year: 1}, at_most: {year: 1}}
+        then:
+          - de: Der Backofen bleibt die ganze Nacht warm. Ihr sitzt obendrauf, wie die Brötchen.
+            en: The oven stays warm all night. You sit on top, like a row of buns.
+          - happiness: 1
   # Tree with a platform and a rope ladder.
   lookout:
     name: {de: das Baumhaus, en: the tree house}
@@ -305,6 +336,12 @@ stickers:
     name: {de: der Verkaufsstand, en: the roadside stall}
     code: 1V
     near: donkey
+    year_end:
+      - if: {at_least: {year: 1}, at_most: {year: 1}}
+        then:
+          - de: Am Verkaufsstand ist die Marmelade alle. In der Kasse liegen Münzen und etwas Moos.
+            en: Your stall has sold out of jam. The till holds coins, and some moss.
+          - gain: {gold: 2}
   # Small wooden wheel with spoons for paddles.
   water-wheel:
     name: {de: das Wasserrad, en: the water wheel}
@@ -329,3 +366,9 @@ stickers:
     name: {de: die Igelburg, en: the hedgehog castle}
     code: 1Z
     near: woodland
+    year_end:
+      - if: {at_least: {year: 2}, at_most: {year: 2}}
+        then:
+          - de: Eure fünf Igel haben den Sommer über den Kohl bewacht. Kein Blatt fehlt.
+            en: Your five hedgehogs guarded the cabbages all summer. Not a leaf is missing.
+          - gain: {food: 2}

@@ -13,6 +13,7 @@ stickers:
           de: [angeln, Fische fangen, fischen gehen, Angelsteg, zum Steg]
           en: [fishing, go fishing, jetty, fishing rod, get fish]
         group: gather
+        if: {at_most: {food: 6, gold: 10}}
         then:
           - read_next: 9
           - roll: fishing-luck
@@ -25,7 +26,18 @@ stickers:
                 - gain: {food: 2}
               6:
                 - {de: So ein Brocken! Der Steg biegt sich., en: What a whopper! The jetty bends.}
-                - gain: {food: 4}
+                - gain: {food: 3}
+          - first_of:
+              - if: {sticker: y2-pedal-boat, at_most: {food: 9}}
+                then:
+                  - de: Mit dem Tretboot holst du weit draußen noch zwei.
+                    en: Far out in the pedal boat, you catch two more.
+                  - gain: {food: 2}
+              - if: {sticker: raft, at_most: {year: 3}}
+                then:
+                  - de: Von Timos Floß aus fängst du noch einen.
+                    en: From Timo's raft you catch one more.
+                  - gain: {food: 1}
   # Green houseboat, an old woman in a captain's cap.
   wanda-boat:
     name: {de: Wandas Hausboot, en: Wanda's houseboat}
@@ -76,6 +88,12 @@ stickers:
     code: 2I
     ground: water
     near: lake
+    year_end:
+      - if: {at_least: {year: 2}, at_most: {year: 2}}
+        then:
+          - de: Auf eurer Insel gibt es ein Winterpicknick. Eier mit Schnee, Kuchen mit Schnee.
+            en: You have a winter picnic on your island. Eggs with snow, cake with snow.
+          - happiness: 1
   # Bulrushes and a frog.
   reeds:
     name: {de: das Schilf, en: the reed bed}

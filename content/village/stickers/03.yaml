@@ -63,6 +63,12 @@ stickers:
     code: 3I
     near: old-village
     dative: dem blauen Häuschen
+    year_end:
+      - if: {at_least: {year: 3}, at_most: {year: 3}}
+        then:
+          - de: Im blauen Häuschen liegen eure Winterbirnen trocken. Keine einzige fault.
+            en: Your winter pears keep dry in the blue cottage. Not one goes bad.
+          - gain: {food: 2}
   # Cottage hidden in ivy, an owl above its blue door.
   ivy-cottage:
     name: {de: das Efeuhäuschen, en: the ivy cottage}

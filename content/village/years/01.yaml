@@ -6,18 +6,20 @@ years:
       - ambience: river
       - de: |
           Es ist Frühling, und euer Haus riecht nach frischem Holz. Ihr packt aus: Töpfe, Decken und das Sparschwein. Nur die Fußmatte fehlt. Auf der liegt schon Ottos alter Hund. Er heißt Sofa, und man sieht gleich, warum.
-          Otto schaut zur Sonne hinauf. Dann hält er mit beiden Händen seine Teetasse fest.
-          @otto Gleich ist Mittag. Ich würde die Eier nicht so nah an die Tischkante legen.
         en: |
           It is spring, and your house smells of fresh wood. You unpack the pots, the blankets and the piggy bank. Only the doormat is missing. Otto's old dog is already lying on it. His name is Sofa, and you can see why.
-          Otto squints up at the sun. Then he takes hold of his teacup with both hands.
-          @otto Nearly noon. I wouldn't leave those eggs so close to the edge.
-      - gain: {wood: 3, food: 2, gold: 1, ore: 1}
+      - gain: {wood: 4, food: 2, gold: 1, ore: 1}
 
     events:
       y1-first-hiccup:
         title: {de: Zwölf Uhr mittags, en: Twelve o'clock}
         do:
+          - de: |
+              Otto schaut zur Sonne hinauf. Dann hält er mit beiden Händen seine Teetasse fest.
+              @otto Gleich ist Mittag. Ich würde die Eier nicht so nah an die Tischkante legen.
+            en: |
+              Otto squints up at the sun. Then he takes hold of his teacup with both hands.
+              @otto Nearly noon. I wouldn't leave those eggs so close to the edge.
           - de: "Auf einmal wird der Fluss ganz still. Er gluckert. Er macht einen Buckel. Und dann:"
             en: "All at once the river goes quiet. It gurgles. It humps its back. And then:"
           - {sound: hiccup, de: "@river Hicks!", en: "@river Hic!"}
@@ -25,6 +27,13 @@ years:
           - de: Die Löffel klirren, die Eier hüpfen, und ein Frosch landet auf deinem Kopf.
             en: The spoons rattle, the eggs hop, and a frog lands on your head.
           - sound: frog
+          - join_in: y1-hiccup
+            ask:
+              de: Könnt ihr das auch? Hickst alle zusammen, so laut wie der Fluss! Eins, zwei, drei!
+              en: Can you do that? Everyone hiccup together, as loud as the river! One, two, three!
+            cheer:
+              de: Hoppla! Der Frosch hat sich gerade noch festgehalten.
+              en: Whoops! The frog only just held on.
           - ambience: river
           - de: |
               Otto trinkt seinen Tee.
@@ -76,8 +85,12 @@ years:
                     en: Up comes a plank.
                   - gain: {wood: 1}
                   - note: tinker
-          - de: Der Schluckauf bleibt. Also nennt ihr euer Dorf Hicksbach.
-            en: The hiccups stay. So you call your village Hiccup Brook.
+          - de: Der Schluckauf bleibt. Ihr bleibt auch. Also braucht euer Dorf einen Namen.
+            en: The hiccups stay. So do you. And that means your village needs a name.
+          - name: village
+            ask: {de: "Wie soll euer Dorf heißen?", en: "What will you call your village?"}
+          - de: "Mila malt es auf ein Brett: {village}. Der Frosch setzt sich als Punkt dahinter."
+            en: "Mila paints it on a board: {village}. The frog sits at the end, as a full stop."
           - place: hiccup-stone
 
       y1-countess:
@@ -87,6 +100,13 @@ years:
           - de: In deinem Bett liegt eine Gans. Sie hat sich zugedeckt. Sie sieht dich an, als hättest du nicht angeklopft.
             en: There is a goose in your bed. She has pulled up the covers. She looks at you as if you ought to have knocked.
           - {sound: honk, de: "@countess Gack.", en: "@countess Honk."}
+          - join_in: y1-honk
+            ask:
+              de: Antwortet ihr! Gackt alle zurück, so vornehm ihr könnt!
+              en: Answer her! Everyone honk back, as grandly as you can!
+            cheer:
+              de: Die Gans hebt eine Augenbraue. An der Aussprache müsst ihr noch arbeiten.
+              en: The goose raises an eyebrow. Your accent needs work.
           - de: |
               Otto guckt durchs Fenster und nimmt die Mütze ab.
               @otto Das ist die Gräfin. Ihr gehört das Tal. Vorher gehörte es ihrer Mutter. Ich hab mal widersprochen, die Narbe sieht man noch.
@@ -120,6 +140,9 @@ years:
                   de: [Schloss, im Schloss, Palast, Burg, eigenes Haus, Stall bauen]
                   en: [palace, in a palace, castle, her own house, goose house]
                 cost: {wood: 2}
+                use:
+                  de: Wer ein Schloss hat, bezahlt sein Personal. Im Winter gibt es Eier.
+                  en: A lady with a palace pays her staff. There will be eggs in winter.
                 recap: {de: Ihr habt der Gräfin ein Schloss gebaut., en: You built the Countess a palace.}
                 then:
                   - de: Du zimmerst ein Schloss, kniehoch, mit Turm und Zugbrücke.
@@ -130,6 +153,8 @@ years:
                   - place: goose-house
                   - happiness: 1
                   - note: tinker
+          - de: Mila will kein Bett und kein Schloss. Sie wünscht sich eine Riesenschaukel am Fluss. Dafür müsst ihr sparen.
+            en: Mila doesn't want a bed or a palace. She wishes for a giant swing by the river. You would have to save up.
 
       y1-pablo:
         title: {de: Der Eselkarren, en: The donkey cart}
@@ -230,6 +255,7 @@ years:
                   - sound: bubbles
                   - de: Die Suppe ist herrlich, sogar Otto nimmt zweimal. Das Brot ist noch ganz. Du trocknest es ab, fürs nächste Mal.
                     en: The soup is wonderful. Even Otto has seconds. The loaf is still whole, so you dry it for next time.
+                  - goal: 1
                   - happiness: 1
                   - note: feast
               sell:
@@ -294,6 +320,8 @@ years:
                   - happiness: 1
                   - note: tinker
           - place: frida-shed
+          - de: Jetzt haben alle ein Dach, nur der Esel nicht. Pablo wünscht sich einen Stall für ihn. Nur für eine Nacht.
+            en: Now everyone has a roof except the donkey. Pablo wishes he had a stable. Just for one night.
 
       y1-snail:
         title: {de: Das große Rennen, en: The great race}
@@ -305,6 +333,13 @@ years:
             en: |
               Mila is lying on her tummy outside the vegetable garden, nose to nose with a snail.
               @mila This is Flash. He's a racing snail. I've got a plan. He's going to run from here to that lettuce, right at the far end. Ready, steady, go!
+          - join_in: y1-cheer-flash
+            ask:
+              de: "Feuert ihn an, aber in Schneckensprache! Ruft ganz, ganz langsam: Los, Blitz!"
+              en: "Cheer him on, in snail language! Shout very, very slowly: Go, Flash!"
+            cheer:
+              de: Blitz hat es fast verstanden. Es war nur etwas schnell.
+              en: Flash nearly caught that. It was just a bit quick.
           - tune: snail
           - de: |
               Ihr wartet. Eine Wolke zieht vorbei. Dann noch eine.
@@ -418,26 +453,24 @@ years:
                 also:
                   de: [teilen, Holz abgeben, dem Biber geben, schenken]
                   en: [share, give him wood, give him some, let him keep]
+                cost: {wood: 2}
                 recap: {de: Ihr habt eure Bretter mit dem Biber geteilt., en: You shared your planks with the beaver.}
                 then:
                   - de: Du packst hinten mit an. Der Chef bedankt sich nicht, er zeigt nur, wo es hinsoll. Aber dann nagt er eine Kerbe in einen Stock. Er schreibt an.
                     en: You pick up the other end. The Boss doesn't thank you. He just points to where it goes. But then he gnaws a notch in a stick. He's keeping count of what he owes.
-                  - lose: {wood: 2}
                   - note: wild
               fence:
                 say: {de: einen Zaun basteln, en: put up a fence}
                 also:
                   de: [Zaun, nicht teilen, nichts abgeben, aussperren, Mauer]
                   en: [fence, don't share, keep him out, a wall]
-                cost: {gold: 1}
                 recap: {de: Ein Klapperzaun bewacht euer Holz., en: A rattling fence guards your wood.}
                 then:
-                  - de: Du kaufst Pablos alte Topfdeckel, und Frida nagelt einen Klapperzaun daraus. Nachts scheppert es einmal gewaltig.
-                    en: You buy Pablo's old saucepan lids, and Frida nails them into a rattle fence. In the night there is one tremendous clatter.
+                  - de: Du sammelst alte Topfdeckel, und Frida nagelt einen Klapperzaun daraus. Nachts scheppert es einmal gewaltig.
+                    en: You collect old saucepan lids, and Frida nails them into a rattle fence. In the night there is one tremendous clatter.
                   - sound: rattle
                   - de: Am Morgen liegt das Brett wieder da. Der Chef erkennt gute Arbeit an.
                     en: By morning your plank is back. The Boss respects good work.
-                  - gain: {wood: 1}
                   - note: tinker
           - discard: 1
           - draw: 2
@@ -449,12 +482,23 @@ years:
           - de: |
               Jeden Morgen steht ein Glas Honig vor Rosas Tür. Heute bist du früh wach. Hinter einer sehr dünnen Birke versteckt sich ein sehr breiter Mann.
               @bruno Ich bin Bruno. Die Bienen meinen, wir sollten hierherziehen. Und die Bienen meinen, die Bäckerin lacht so schön.
-              Er wird rot bis in den Bart. Beim Frühstück seufzt Rosa.
-              @rosa Wenn ich nur wüsste, von wem der ist!
+              Er wird rot bis in den Bart.
             en: |
               Every morning there's a jar of honey on Rosa's step. Today you are up early. A very wide man is hiding behind a very thin birch tree.
               @bruno I'm Bruno. The bees think we should move here. And the bees think the baker has a lovely laugh.
-              He blushes right through his beard. At breakfast, Rosa sighs.
+              He blushes right through his beard.
+          - join_in: y1-buzz
+            ask:
+              de: Mit Bienen redet Bruno lieber. Summt ihm alle einen guten Morgen!
+              en: Bruno finds bees easier. Everyone buzz him a good morning!
+            cheer:
+              de: Bruno summt zurück. So ein langes Gespräch hatte er lange nicht.
+              en: Bruno buzzes back. It's his longest chat in years.
+          - de: |
+              Beim Frühstück dreht Rosa das Glas hin und her.
+              @rosa Wenn ich nur wüsste, von wem der Honig ist!
+            en: |
+              At breakfast, Rosa turns the jar round and round.
               @rosa If only I knew who it's from!
           - decide: honey
             ask: {de: "Was tust du?", en: "What do you do?"}
@@ -509,6 +553,7 @@ years:
                 also:
                   de: [Otto, zu Otto, zum Fährmann, für den Hund, Fährhaus]
                   en: [Otto, to Otto, the old man, for the dog, ferryman]
+                cost: {food: 2}
                 recap: {de: Im Sturm habt ihr Ottos Dach gerettet., en: "In the storm, you covered Otto's roof."}
                 then:
                   - ambience: rain
@@ -516,7 +561,7 @@ years:
                       Du kletterst hinauf und bindest die Plane fest. Euer Mehl wird zu Kleister. Otto nimmt den Topf ab und kocht darin Tee. Er muss lange suchen, bis er eine zweite Tasse findet.
                     en: |
                       You climb up and lash the canvas down. Your flour turns to glue. Otto takes off the saucepan and makes tea in it. He has to hunt a long time for a second cup.
-                  - lose: {food: 3}
+                  - goal: 1
                   - happiness: 1
                   - note: roam
               stores:
@@ -564,10 +609,13 @@ years:
                   de: [Fahne, Flagge, aufhängen, an den Mast]
                   en: [flag, flagpole, hang it up, banner]
                 cost: {wood: 1}
+                use:
+                  de: So eine Fahne will jeder sehen, und manche zahlen dafür.
+                  en: Everyone will want to see a flag like that, and some will pay.
                 recap: {de: Die Socke aus dem Fluss ist eure Dorffahne., en: The sock from the river is your village flag.}
                 then:
-                  - de: Andere Orte haben Löwen auf der Fahne. Hicksbach hat eine Socke. Eine Kutsche hält extra an, und die Leute zahlen fürs Angucken. Abends steht Otto lange unter dem Mast.
-                    en: Other places have lions on their flags. Hiccup Brook has a sock. A coach stops specially, and the passengers pay to look. That evening Otto stands under the pole for a long time.
+                  - de: Andere Orte haben Löwen auf der Fahne. {village} hat eine Socke. Eine Kutsche hält extra an, und die Leute zahlen fürs Angucken. Abends steht Otto lange unter dem Mast.
+                    en: Other places have lions on their flags. {village} has a sock. A coach stops specially, and the passengers pay to look. That evening Otto stands under the pole for a long time.
                   - place: sock-flag
                   - gain: {gold: 1}
                   - note: market
@@ -609,6 +657,13 @@ years:
               On the first frosty day, Mila invents a game. Just before noon, everyone puts their hat on the hiccup stone. The highest hat wins. Rosa winds her scarf tighter.
               @rosa My granny used to say: When you get hiccups, somebody is thinking of you.
               @mila Hush, Mum! Here it comes!
+          - join_in: y1-count
+            ask:
+              de: Zählt alle laut bis drei, und dann werft die Arme hoch!
+              en: Everyone count to three out loud, then throw your arms up!
+            cheer:
+              de: Der Fluss holt Luft.
+              en: The river takes a breath.
           - {sound: hiccup, de: "@river Hicks!", en: "@river Hic!"}
           - roll: y1-hat
             results:
@@ -635,18 +690,17 @@ years:
     closing:
       - discard: y1-snail
       - discard: 2
-      - lose: {wood: 1, food: 2}
+      - lose: {wood: 1, food: 3}
       - ambience: wind
       - de: |
-          Der Winter knabbert an den Vorräten, und Schnee fällt auf Hicksbach. Otto zählt die hellen Fenster. Früher war er damit schneller fertig. Pablo reist morgen ab, ganz bestimmt.
+          Der Winter knabbert an den Vorräten, und Schnee fällt auf {village}. Otto zählt die hellen Fenster. Früher war er damit schneller fertig. Pablo reist morgen ab, ganz bestimmt.
           Wer strickt mitten in einem Berg? Und wo ist die rechte Socke?
         en: |
-          Winter nibbles at your stores, and snow falls on Hiccup Brook. Otto counts the lighted windows. It never used to take this long. Pablo is definitely leaving tomorrow.
+          Winter nibbles at your stores, and snow falls on {village}. Otto counts the lighted windows. It never used to take this long. Pablo is definitely leaving tomorrow.
           Who would be knitting inside a mountain? And where is the right sock?
       - ambience: none
       - de: Blitz, die Rennschnecke, hat übrigens das Gartentor erreicht.
         en: As for Flash the racing snail, he has reached the garden gate.
-      - tune: evening
 
 catalogue:
   1:
@@ -663,6 +717,9 @@ catalogue:
           en: [oven, bread oven, stove, cooker]
         group: build
         cost: {wood: 2, food: 2}
+        use:
+          de: Rosa backt in den ersten Jahren aus jeder Ernte noch eine Pastete. Und im ersten Winter wärmt er alle.
+          en: For the first few years Rosa adds a pie to every harvest. And it warms everyone in your first winter.
         recap: {de: Ihr habt Rosa einen Backofen gebaut., en: You built Rosa an oven.}
         then:
           - de: Du stampfst den Lehm mit nackten Füßen. Zur Einweihung backt Rosa einen Apfelkuchen. Er explodiert.
@@ -685,6 +742,9 @@ catalogue:
           en: [stall, build the stall, little shop, roadside shop, open a shop]
         group: build
         cost: {wood: 3, food: 1}
+        use:
+          de: Der Stand bringt Gold, im ersten Winter und wenn viele Leute vorbeikommen.
+          en: The stall brings in gold, in your first winter and when crowds come by.
         recap: {de: Ihr habt einen Verkaufsstand eröffnet., en: You opened a roadside stall.}
         then:
           - de: Du stellst Marmelade hin und wartest. Endlich kommt ein Kunde, mit einem Bart aus Moos und einem alten Hund. Er sagt, er sei von weit her. Er kauft drei Gläser. Ihr tut alle so, als wäre es nicht Otto.
@@ -709,6 +769,9 @@ catalogue:
           en: [water wheel, build the water wheel, watermill, mill wheel, Frida's wheel]
         group: build
         cost: {wood: 1, ore: 1}
+        use:
+          de: Vorerst dreht es sich nur. Aber wenn einmal etwas feststeckt, kann es ziehen.
+          en: For now it just goes round. But if something ever gets stuck, it can pull.
         recap: {de: Ihr habt mit Frida ein Wasserrad aus Löffeln gebaut., en: You and Frida made a water wheel out of spoons.}
         then:
           - de: Als Schaufeln nehmt ihr sämtliche Suppenlöffel. Das Rad ruckt, quietscht und dreht sich!
@@ -730,7 +793,10 @@ catalogue:
           de: [Baumhaus, Baumhaus bauen, Kletterhaus, Haus im Baum, Baumhütte]
           en: [tree house, tree hut, tree fort]
         group: build
-        cost: {wood: 2, gold: 1}
+        cost: {wood: 2, gold: 2}
+        use:
+          de: Von oben seht ihr, wo es im Fluss glitzert und was drüben los ist.
+          en: From up there you can see where the river glitters, and what goes on across it.
         recap: {de: Ihr habt mit Mila ein Baumhaus gebaut., en: You and Mila built a tree house.}
         then:
           - ambience: wind
@@ -751,13 +817,15 @@ catalogue:
     title: {de: Im Wäschekorb, en: In the laundry basket}
     do:
       - de: |
-          Das Rascheln kommt aus dem Wäschekorb. Eine Unterhose grunzt. Darunter steckt ein Ferkel, rund und gefleckt, und niemand im ganzen Tal vermisst eins. Mila weiß sofort Bescheid.
-          @mila Das ist Knödel. Das sieht man doch.
+          Das Rascheln kommt aus dem Wäschekorb. Eine Unterhose grunzt. Darunter steckt ein Ferkel, rund und gefleckt, und niemand im ganzen Tal vermisst eins. Mila nimmt es auf den Arm.
+          @mila Er sieht aus wie ein Knödel. Aber du hast ihn gefunden, also darfst du ihn taufen.
         en: |
-          The rustling comes from the laundry basket. A pair of pants says oink. Underneath is a piglet, round and spotty, and nobody in the valley has lost one. Mila knows at once.
-          @mila That's Dumpling. Anyone can see that.
+          The rustling comes from the laundry basket. A pair of pants says oink. Underneath is a piglet, round and spotty, and nobody in the valley has lost one. Mila scoops him up.
+          @mila He looks like a dumpling. But you found him, so you get to name him.
+      - name: piglet
+        ask: {de: "Wie soll das Ferkel heißen?", en: "What will you call the piglet?"}
       - decide: y1-piglet
-        ask: {de: "Was braucht Knödel zuerst?", en: "What does Dumpling need first?"}
+        ask: {de: "Was braucht {piglet} zuerst?", en: "What does {piglet} need first?"}
         options:
           porridge:
             say: {de: eine Schüssel Brei, en: a bowl of porridge}
@@ -765,20 +833,20 @@ catalogue:
               de: [Brei, füttern, was zu fressen, Haferbrei, Futter]
               en: [porridge, feed him, food, oatmeal, breakfast]
             cost: {food: 1}
-            recap: {de: Das Ferkel Knödel wohnt bei euch., en: Dumpling the piglet lives with you.}
+            recap: {de: "Das Ferkel {piglet} wohnt bei euch.", en: "{piglet} the piglet lives with you."}
             then:
-              - de: Knödel steigt mit allen vier Füßen in die Schüssel, frisst um sich herum und schläft darin ein. Er ist zu Hause.
-                en: Dumpling climbs into the bowl with all four feet, eats his way round, and falls asleep in it. He is home.
+              - de: "{piglet} steigt mit allen vier Füßen in die Schüssel, frisst um sich herum und schläft darin ein. Er ist zu Hause."
+                en: "{piglet} climbs into the bowl with all four feet, eats his way round, and falls asleep in it. He is home."
               - happiness: 1
           mud:
             say: {de: im Matsch baden, en: a mud bath}
             also:
               de: [Schlamm, Bad, Pfütze, suhlen, Matschepampe, Dreck]
               en: [mud, bath, muddy puddles, get dirty, wallow]
-            recap: {de: Das Ferkel Knödel wohnt bei euch., en: Dumpling the piglet lives with you.}
+            recap: {de: "Das Ferkel {piglet} wohnt bei euch.", en: "{piglet} the piglet lives with you."}
             then:
-              - de: Knödel wühlt, bis nur noch der Ringelschwanz herausschaut, und buddelt dabei eine Münze aus. Dann geht er wieder in die frische Wäsche.
-                en: Dumpling digs until only his tail is showing, and turns up a coin. Then he goes back to bed in the clean washing.
+              - de: "{piglet} wühlt, bis nur noch der Ringelschwanz herausschaut, und buddelt dabei eine Münze aus. Dann geht er wieder in die frische Wäsche."
+                en: "{piglet} digs until only his tail is showing, and turns up a coin. Then he goes back to bed in the clean washing."
               - gain: {gold: 1}
       - place: piglet
 
@@ -789,11 +857,13 @@ catalogue:
         en: A raven is sitting in the gutter, sorting your teaspoons by size.
       - sound: rattle
       - de: |
-          Er guckt so klug, dass Mila ihn Herr Doktor nennt.
+          Er guckt so klug, als hätte er studiert.
           @countess Beim letzten Mal hieß es, es sei ein Ferkel gewesen. Ich bitte euch. Ein Ferkel in der Regenrinne!
         en: |
-          He looks so clever that Mila calls him the Professor.
+          He looks as if he has read a great many books.
           @countess Last time they told you it was a piglet. I ask you. A piglet, in a gutter!
+      - name: raven
+        ask: {de: "Wie soll der Rabe heißen?", en: "What will you call the raven?"}
       - decide: y1-raven
         ask: {de: "Wie bekommst du die Löffel wieder?", en: "How do you get your spoons?"}
         options:
@@ -803,20 +873,20 @@ catalogue:
               de: [Käse, füttern, Futter geben, tauschen]
               en: [cheese, feed him, food, swap]
             cost: {food: 1}
-            recap: {de: Ein Rabe namens Herr Doktor wohnt bei euch., en: A raven called the Professor lives with you.}
+            recap: {de: "Ein Rabe namens {raven} wohnt bei euch.", en: "A raven called {raven} lives with you."}
             then:
-              - de: Herr Doktor wiegt den Käse im Schnabel und rechnet. Du bekommst alle Löffel und sogar Wechselgeld.
-                en: The Professor weighs the cheese in his beak and does a sum. You get all your spoons, and some change.
+              - de: "{raven} wiegt den Käse im Schnabel und rechnet. Du bekommst alle Löffel und sogar Wechselgeld."
+                en: "{raven} weighs the cheese in his beak and does a sum. You get all your spoons, and some change."
               - gain: {gold: 2}
           bow:
             say: {de: tief verbeugen, en: take a bow}
             also:
               de: [verbeugen, Knicks, Diener machen, höflich sein, Verbeugung]
               en: [bow, curtsy, be polite, bend down]
-            recap: {de: Ein Rabe namens Herr Doktor wohnt bei euch., en: A raven called the Professor lives with you.}
+            recap: {de: "Ein Rabe namens {raven} wohnt bei euch.", en: "A raven called {raven} lives with you."}
             then:
-              - de: Du verbeugst dich. Herr Doktor verbeugt sich auch, und dabei fallen ihm die Löffel herunter.
-                en: You bow. The Professor bows too, and drops the lot.
+              - de: Du verbeugst dich. {raven} verbeugt sich auch, und dabei fallen ihm die Löffel herunter.
+                en: You bow. {raven} bows too, and drops the lot.
               - sound: rattle
               - de: Er beschließt zu bleiben. Endlich Leute mit Manieren.
                 en: He decides to stay. At last, people with manners.
@@ -837,6 +907,9 @@ catalogue:
           en: [hedgehogs, hedgies, leaf pile, save the hedgehogs]
         group: build
         cost: {wood: 1}
+        use:
+          de: Igel passen im nächsten Jahr auf euer Gemüse auf.
+          en: Next year the hedgehogs will look after your vegetables.
         recap: {de: Ihr habt fünf Igeln ein Winterquartier gebaut., en: You built a winter home for five hedgehogs.}
         then:
           - de: Du baust eine Burg aus Reisig und Laub, mit fünf Zimmern.
@@ -885,6 +958,17 @@ catalogue:
                   Everyone tells where they came from. Then it's Otto's turn.
                   @otto There was a village over there once. Then came a dry summer, and they all left. Somebody had to mind the ferry.
                   Mila spreads her blanket over his boots.
+          swing:
+            say: {de: unter Sternen schaukeln, en: swing under the stars}
+            also:
+              de: [schaukeln, Schaukel, Riesenschaukel, Sterne]
+              en: [swing, the swing, giant swing, stars]
+            if: {sticker: y1-swing}
+            then:
+              - ambience: wind
+              - de: Ihr setzt euch alle auf die Riesenschaukel, unter eine einzige Decke. Otto sitzt ganz außen. Er schaukelt nicht mit, sagt er. Er sitzt nur zufällig auf demselben Brett.
+                en: You all squeeze onto the giant swing, under one blanket. Otto sits at the very end. He isn't swinging, he says. He just happens to be on the same plank.
+              - happiness: 1
           lanterns:
             say: {de: Kerzen schwimmen lassen, en: float little candles}
             also:
@@ -923,7 +1007,7 @@ sections:
   2.10:
     if: {at_most: {year: 1}}
     do:
-      - de: Am Hicksbach muss man Radieschen nicht ausgraben. Jeden Mittag hüpfen sie ein Stückchen höher, und wenn sie reif sind, liegen sie oben. Du sammelst sie nur noch ein. Eins liegt auf dem Dach.
+      - de: Hier muss man Radieschen nicht ausgraben. Jeden Mittag hüpfen sie ein Stückchen höher, und wenn sie reif sind, liegen sie oben. Du sammelst sie nur noch ein. Eins liegt auf dem Dach.
         en: Nobody has to dig for radishes here. Every noon they hop up a little, and when they're ripe they are lying on top. All you do is collect them. One is on the roof.
   2.11:
     if: {at_most: {year: 1}}
@@ -949,7 +1033,7 @@ sections:
         en: "You sift your way upstream to the foot of the Nightcap. Here the water comes out of a crack no wider than a cupboard door. For want of anything better, you call into it: Bless you! Something gleams among the pebbles. And caught on a root is a thread of red wool."
 
   4.10:
-    if: {at_most: {year: 1, turn: 3}}
+    if: {at_most: {year: 1, turn: 2}}
     do:
       - ambience: river
       - de: Otto sitzt am Ufer und pfeift immer dieselben drei Töne.
@@ -997,7 +1081,7 @@ sections:
       - sound: drip
       - gain: {food: 2}
   5.11:
-    if: {at_least: {turn: 7}, at_most: {year: 1, turn: 9}}
+    if: {at_least: {turn: 7}, at_most: {year: 1, turn: 8}}
     do:
       - de: |
           Rosa knetet und ist ungewohnt still.
@@ -1011,7 +1095,7 @@ sections:
       - note: feast
 
   6.10:
-    if: {at_least: {turn: 2}, at_most: {year: 1, turn: 4}}
+    if: {at_least: {turn: 2}, at_most: {year: 1, turn: 3}}
     do:
       - de: Du räumst das Haus ein. Damit mittags nichts herunterfällt, bindest du die Tassen fest und klebst die Vase an. Jetzt ist noch eine Wand kahl.
         en: You put the house in order. To stop things falling at noon, you tie down the cups and glue the vase to the shelf. That leaves one bare wall.
@@ -1038,7 +1122,7 @@ sections:
                 en: Everyone dips a hand in paint and presses it to the wall. By morning there's a goose's footprint too. Right at the top.
               - happiness: 1
   6.11:
-    if: {at_least: {turn: 10}, at_most: {year: 1}}
+    if: {at_least: {turn: 11}, at_most: {year: 1}}
     do:
       - first_of:
           - if: {sticker: apple-tree}
@@ -1053,7 +1137,7 @@ sections:
       - gain: {food: 2}
 
   7.10:
-    if: {at_least: {turn: 5}, at_most: {year: 1, turn: 8}}
+    if: {at_least: {turn: 5}, at_most: {year: 1, turn: 6}}
     do:
       - ambience: workshop
       - de: Frida hat eine Maschine gebaut, die Butterbrote immer auf der trockenen Seite landen lässt. Du darfst den Hebel ziehen.
@@ -1070,7 +1154,7 @@ sections:
       - gain: {ore: 1}
       - note: tinker
   7.11:
-    if: {at_least: {turn: 5}, at_most: {year: 1, turn: 8}}
+    if: {at_least: {turn: 5}, at_most: {year: 1, turn: 6}}
     do:
       - ambience: river
       - de: Frida will dem Schluckauf auf den Grund gehen. Sie steht im Fluss, mit einem Goldfischglas über dem Kopf, und du hältst die Leine. Dann ist Mittag.
@@ -1085,7 +1169,7 @@ sections:
       - happiness: 1
 
   8.10:
-    if: {at_least: {turn: 3}, at_most: {year: 1, turn: 6}}
+    if: {at_least: {turn: 3}, at_most: {year: 1, turn: 4}}
     do:
       - de: |
           Pablo zeigt dir seine Schätze. Einen Kamm ohne Zinken, für Glatzen. Eine Leiter mit nur einer Sprosse, für Anfänger. Du findest ein rundes Loch ohne etwas drum herum und fragst, was es kostet.
@@ -1096,7 +1180,7 @@ sections:
       - gain: {gold: 1}
       - note: market
   8.11:
-    if: {at_least: {turn: 3}, at_most: {year: 1, turn: 6}}
+    if: {at_least: {turn: 3}, at_most: {year: 1, turn: 4}}
     do:
       - de: |
           Pablo hat gepackt und allen Lebewohl gesagt, wie jeden Dienstag. Der Esel liegt im Klee.

@@ -84,7 +84,7 @@ sections:
         en: Then the river hiccups, and something shiny drops in from above. Wanda did tell you so.
 
   4.20:
-    if: {at_least: {year: 2, turn: 2}, at_most: {year: 2}, any: [{unhappy: otto}, {at_most: {turn: 5}}]}
+    if: {at_least: {year: 2, turn: 2}, at_most: {year: 2, turn: 5}, any: [{unhappy: otto}, {at_most: {turn: 3}}]}
     do:
       - if: {unhappy: otto}
         then:
@@ -123,7 +123,7 @@ sections:
       - gain: {wood: 2}
 
   5.20:
-    if: {at_least: {year: 2}, at_most: {year: 2, turn: 3}}
+    if: {at_least: {year: 2}, at_most: {year: 2, turn: 2}}
     do:
       - ambience: lake
       - de: |
@@ -136,7 +136,7 @@ sections:
           By morning, one biscuit has drunk the whole bucket, and there's enough for everyone.
       - gain: {food: 2}
   5.21:
-    if: {at_least: {year: 2, turn: 8}, at_most: {year: 2, turn: 10}}
+    if: {at_least: {year: 2, turn: 9}, at_most: {year: 2, turn: 10}}
     do:
       - de: |
           Unter Rosas Tisch sitzen Mila und Timo und lecken die Schüssel aus. Sie haben einen Geheimbund gegründet.
@@ -146,7 +146,7 @@ sections:
           Mila and Timo are under Rosa's table, licking out the bowl. They have started a secret society.
           @mila I make the plans, and Timo says what will go wrong.
           You may join if you can guess the password. You say: Bowl. They are stunned. You get the spoon, and a share of the treasure.
-      - gain: {food: 1, ore: 1}
+      - gain: {food: 1, wood: 1}
 
   6.20:
     if: {at_least: {year: 2}, at_most: {year: 2, turn: 2}}
@@ -161,7 +161,7 @@ sections:
       - gain: {food: 1}
 
   7.20:
-    if: {at_least: {year: 2, turn: 4}, at_most: {year: 2, turn: 6}}
+    if: {at_least: {year: 2, turn: 5}, at_most: {year: 2, turn: 6}}
     do:
       - ambience: lake
       - de: Frida hat Schuhe erfunden, mit denen man übers Wasser geht. Sie macht drei Schritte auf dem See.
@@ -227,7 +227,7 @@ sections:
         en: Mist lies on the Bathtub like bubbles. Something tugs your line. You pull, it pulls, and you battle for a quarter of an hour. Then the mist lifts. On the far shore stands Pablo with his rod, quite out of breath. You both cast again.
 
   17.20:
-    if: {at_least: {year: 2, turn: 6}, at_most: {year: 2, turn: 8}}
+    if: {at_least: {year: 2, turn: 7}, at_most: {year: 2, turn: 8}}
     do:
       - ambience: lake
       - de: |

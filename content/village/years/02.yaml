@@ -5,18 +5,18 @@ years:
       - tune: theme
       - ambience: lake
       - de: |
-          Der Schnee schmilzt, und der See läuft voll bis zum Rand. Alle nennen ihn die Badewanne. Mila sucht schon seit Tagen den Stöpsel.
+          Der Schnee schmilzt, und der See läuft voll bis zum Rand. Alle nennen ihn die Badewanne.
           Eines Morgens steht ein Steg im Wasser. Gestern war er noch morsch, heute hat er neue Bretter. Otto hat ein Pflaster am Daumen.
           @otto Wird wohl nachgewachsen sein. Man könnte da angeln. Ich hab ja nichts gesagt.
         en: |
-          The snow melts, and the lake fills to the brim. Everyone calls it the Bathtub. Mila has been hunting for the plug for days.
+          The snow melts, and the lake fills to the brim. Everyone calls it the Bathtub.
           One morning there's a jetty. Yesterday it was rotten, and today it has new planks. Otto has a bandage on his thumb.
           @otto Must have grown back. A person could fish off that. Not that I said anything.
       - de: Er schaut in die Luft und pfeift.
         en: He looks at the sky and whistles.
       - sound: tune-call
       - place: jetty
-      - gain: {wood: 2, food: 2, ore: 1}
+      - gain: {wood: 1, food: 2}
 
     events:
       y2-houseboat:
@@ -62,6 +62,21 @@ years:
                     en: First the birch comes. Then the boat comes too. You get to keep the birch.
                   - gain: {wood: 2}
                   - note: tinker
+              wheel:
+                say: {de: das Wasserrad anspannen, en: use the water wheel}
+                also:
+                  de: [Wasserrad, Mühlrad, Löffelrad, Fridas Rad]
+                  en: [water wheel, wheel, spoon wheel, Frida's wheel]
+                if: {sticker: water-wheel}
+                then:
+                  - de: |
+                      Du knotest das Seil ans Wasserrad. Löffel für Löffel zieht es das Boot in den See. Wanda zahlt Schleppgeld, und Frida muss sich setzen.
+                      @frida Es ist zu etwas gut! Das war gar nicht geplant.
+                    en: |
+                      You tie the rope to the water wheel. Spoon by spoon, it hauls the boat into the lake. Wanda pays for the tow, and Frida has to sit down.
+                      @frida It's useful! I never meant it to be.
+                  - gain: {gold: 2}
+                  - note: tinker
               push:
                 say: {de: kräftig schieben, en: wade in and push}
                 also:
@@ -85,11 +100,18 @@ years:
           - de: |
               Eine Frau mit Arzttasche kommt den Weg herauf.
               @amina Doktor Amina. Ich höre, hier hat jemand seit vierzig Jahren Schluckauf. Zunge raus!
-              Du zeigst auf den Fluss. Sie horcht ihn ab und verschreibt ihm ein Nickerchen. Dann geht sie zu Otto.
             en: |
               A woman with a doctor's bag comes up the road.
               @amina Doctor Amina. I hear somebody's had hiccups for forty years. Tongue out!
-              You point to the river. She listens to its chest and prescribes a nap. Then she calls on Otto.
+          - join_in: y2-say-ah
+            ask:
+              de: "Das gilt für alle! Streckt die Zunge raus und sagt: Aaah!"
+              en: "That means everyone! Stick out your tongues and say: Aaah!"
+            cheer:
+              de: Sehr schöne Zungen, findet Amina. Ihr dürft sie wieder einpacken.
+              en: Very fine tongues, says Amina. You may put them away.
+          - de: Du zeigst auf den Fluss. Sie horcht ihn ab und verschreibt ihm ein Nickerchen. Dann geht sie zu Otto.
+            en: You point to the river. She listens to its chest and prescribes a nap. Then she calls on Otto.
           - if: {chose: storm.otto}
             then:
               - de: Der ist kerngesund, dank eurer Plane vom letzten Herbst. Wortlos drückt er dir seine beste Angel in die Hand. Zwei Fische hängen schon dran.
@@ -100,6 +122,14 @@ years:
                 en: He's been sneezing ever since the storm, when you covered the larder. He's feeling very low. Amina prescribes visitors. He says he doesn't want any, and leaves the door open.
               - mark: misfortune
                 at: person.otto
+          - if: {reached: y1-goal}
+            then:
+              - de: Sie findet bei ihm auch eine Lachfalte, ganz frisch. Die habt ihr gemacht.
+                en: She also finds a laughter line, quite new. You made that.
+          - if: {noted: y1-goal-missed}
+            then:
+              - de: In seinem kalten Keller findet sie den Kopf vom Schneemann. Der lächelt noch.
+                en: In the coldest corner of his cellar she finds the snowman's head, still smiling.
           - decide: y2-surgery
             ask: {de: "Amina will bleiben. Was bringst du ihr zum Einzug?", en: "Amina is staying. What do you bring for her new house?"}
             options:
@@ -133,6 +163,8 @@ years:
                   - gain: {gold: 1}
                   - note: market
           - place: doctor-house
+          - de: Sich selbst verschreibt Amina eine Waffelbude am See. Leider müsste die erst jemand bauen.
+            en: For herself, Amina prescribes a waffle hut by the lake. Sadly, somebody would have to build it first.
 
       y2-moustache:
         title: {de: Ein Schnurrbart im See, en: A moustache in the lake}
@@ -168,10 +200,17 @@ years:
                 - de: Onkel Walter zeigt dir den ganzen See, einmal im Kreis. Als du an Land kriechst, hast du einen Molch in der Hosentasche.
                   en: Uncle Walter shows you the whole lake, once round. When you crawl ashore, there's a newt in your pocket.
                 - trophy: wet-trousers
+                - if: {at_most: {goal.y2-goal: 1}}
+                  then:
+                    - de: Und unter Wasser hast du etwas gesehen.
+                      en: And you saw something down there.
+                    - goal: 1
               4-6:
                 - de: Du lässt gerade noch los. Onkel Walter kaut gründlich. Dann spuckt er die Gurke auf den Steg, und eine Münze hinterher. Stimmt so.
                   en: You let go just in time. Uncle Walter chews thoroughly. Then he spits the cucumber onto the jetty, followed by a coin. Keep the change.
                 - gain: {gold: 1}
+          - de: Wanda wünscht sich ein Tretboot, um ihm nachzufahren.
+            en: Wanda wishes she had a pedal boat, to go after him.
           - draw: 6
 
       y2-ducklings:
@@ -184,6 +223,13 @@ years:
               The spring flood has washed up a duck's nest. There's no sign of the mother. You carry the eggs home in your hat, and on the way something goes crack. Seven times.
               The ducklings look at you. Then they look at the Countess. One of you must be Mummy.
           - {sound: honk, de: "@countess Gack.", en: "@countess Honk."}
+          - join_in: y2-peep
+            ask:
+              de: Ihr seid die Küken! Piepst, so hoch ihr könnt!
+              en: You be the ducklings! Peep as high as you can!
+            cheer:
+              de: Die Gräfin zählt nach. Es werden immer mehr.
+              en: The Countess counts again. There seem to be more every minute.
           - if: {run: 2}
             de: "@countess Ich mache mir nichts aus Kindern. Ich hatte nur etwas im Auge. Und das zweite von links hat eindeutig mein Kinn."
             en: "@countess I do not care for children. I merely had something in my eye. And the second from the left clearly has my chin."
@@ -236,11 +282,11 @@ years:
                 also:
                   de: [mitspielen, Krake, Tintenfisch, Oktopus, so tun, nichts verraten]
                   en: [play along, octopus, squid, pretend, join in, don't tell]
+                cost: {wood: 1}
                 recap: {de: Ihr habt bei Wandas Krakengeschichte mitgespielt., en: You played along with Wanda's octopus story.}
                 then:
                   - de: Du stopfst dir Strümpfe in den Gürtel und greifst an. Wanda kämpft mit dem Schneebesen. Timo lacht, bis er umfällt, und dabei geht leider ein Stuhl unter. Das Buch schiebst du unauffällig unters Kissen.
                     en: You tuck stockings into your belt and attack. Wanda fights you off with a whisk. Timo laughs until he falls over, and one chair is lost at sea. You quietly nudge the book out of sight.
-                  - lose: {wood: 1}
                   - happiness: 1
                   - note: roam
               ask:
@@ -273,6 +319,13 @@ years:
               @felix Felix, painter. I only have blue, and at last here's enough lake for it.
               The woman knocks on the door, on a barrel, and on your head.
           - sound: knock
+          - join_in: y2-knock
+            ask:
+              de: Klopft mal ganz sacht auf euren eigenen Kopf. Wie klingt das?
+              en: Knock very gently on your own heads. How do they sound?
+            cheer:
+              de: Die Frau horcht und nickt.
+              en: The woman listens, and nods.
           - de: |
               @selma Schwimmt. Schwimmt. Schwimmt. Selma, ich baue Boote.
               Zusammen geht es nicht. Sie macht Späne, und seine Bilder sind nass.
@@ -337,14 +390,13 @@ years:
                 recap: {de: Timo hat bei euch schwimmen gelernt., en: You taught Timo to swim.}
                 then:
                   - de: |
-                      Am Montag ein Zeh, am Freitag ein Knie. Es dauert drei Wochen, und im Garten schießt derweil der Salat. Dann ruft Timo:
+                      Am Montag ein Zeh, am Freitag ein Knie. Es dauert drei Wochen. Dann ruft Timo:
                       @timo Nicht loslassen!
                       Du winkst ihm mit beiden Händen.
                     en: |
-                      A toe on Monday, a knee by Friday. It takes three weeks, and the weeds have the garden to themselves. Then one day Timo shouts:
+                      A toe on Monday, a knee by Friday. It takes three weeks. Then one day Timo shouts:
                       @timo Don't let go!
                       You wave to him with both hands.
-                  - lose: {food: 1}
                   - note: roam
               raft:
                 say: {de: ein Floß bauen, en: build a raft}
@@ -352,6 +404,9 @@ years:
                   de: [Floß, Boot, Schiff, Floß fahren]
                   en: [raft, boat, ship, floating logs]
                 cost: {wood: 2, gold: 2}
+                use:
+                  de: Vom Floß aus fangt ihr beim Angeln mehr, in diesem Jahr und im nächsten.
+                  en: You will catch more fish from the raft, this year and next.
                 recap: {de: Ihr habt Timo ein Floß mit Geländer gebaut., en: You built Timo a raft with a railing.}
                 then:
                   - de: Timo zeichnet den Bauplan. Das Floß hat ein Geländer, und das Geländer hat auch ein Geländer. Am Abend treibt er mitten auf dem See, vollkommen trocken. Mila darf die Rettungsringe zählen.
@@ -393,6 +448,9 @@ years:
                   de: [Picknick, Picknickinsel, Sand, Strand, Sandinsel, Schattenbaum, was essen]
                   en: [picnic, picnic island, the sand, beach, shady tree, sandcastles]
                 cost: {food: 1, gold: 2}
+                use:
+                  de: Auf die Insel könnt ihr wiederkommen, sogar im Winter.
+                  en: You can come back to the island, even in winter.
                 recap: {de: Ihr habt auf der Insel gepicknickt und einen Korb dort vergessen., en: "You had a picnic on the island, and left a hamper behind."}
                 then:
                   - de: Es gibt Eier mit Sand, Kuchen mit Sand und Sand. Noch nie hat es so gut geschmeckt. Den Korb mit Honig und Eingemachtem vergräbst du, damit er kühl bleibt. Erst zu Hause fällt er dir wieder ein. Wo war das gleich?
@@ -461,12 +519,19 @@ years:
           - de: Es ist der erste Herbsttag, kurz vor dem Mittagessen.
             en: It is the first day of autumn, just before lunch.
           - {sound: hiccup, de: "@river Hicks!", en: "@river Hic!"}
+          - join_in: y2-riddle
+            ask:
+              de: "Da kommt etwas geflogen! Es hat eine Ferse, aber kein Bein. Ratet: Was ist das?"
+              en: Here comes something! It has a heel and a toe, but no leg. Can you guess?
+            cheer:
+              de: Eine Socke! Schon wieder.
+              en: A sock! Another one.
           - first_of:
               - if: {chose: sock.flag}
                 then:
                   - de: Du schaust zu eurer Sockenfahne hinauf. Da hängen zwei! Ein Wanderer zahlt gleich den doppelten Preis.
                     en: You glance up at your sock flag. There are two of them! A passing hiker pays double to look.
-                  - gain: {gold: 1}
+                  - {if: {sticker: sock-flag}, gain: {gold: 2}}
               - if: {chose: sock.puppet}
                 then:
                   - de: Milas Handpuppe Herr Ringel sieht es zuerst. Da schwimmt sein Bruder! Du fischst ihn mit einem langen Ast heraus.
@@ -556,10 +621,21 @@ years:
                   en: [pudding, dessert, custard, jelly]
                 cost: {food: 1, gold: 1}
                 then:
-                  - de: Bisher ist jeder Pudding vom Tisch gehüpft, bevor einer den Löffel hatte. Zehn Minuten reichen genau. Seitdem gibt es in Hicksbach sonntags den Nachtisch zuerst.
-                    en: Until now, every pudding has hopped off the table before anyone could find a spoon. Ten minutes is just enough. Ever since, Hiccup Brook has had pudding first on Sundays.
+                  - de: Bisher ist jeder Pudding vom Tisch gehüpft, bevor einer den Löffel hatte. Zehn Minuten reichen genau. Seitdem gibt es in {village} sonntags den Nachtisch zuerst.
+                    en: Until now, every pudding has hopped off the table before anyone could find a spoon. Ten minutes is just enough. Ever since, {village} has had pudding first on Sundays.
                   - happiness: 1
                   - note: feast
+              swing:
+                say: {de: auf die Riesenschaukel, en: ride the giant swing}
+                also:
+                  de: [schaukeln, Schaukel, Riesenschaukel]
+                  en: [swing, the swing, giant swing]
+                if: {sticker: y1-swing}
+                then:
+                  - de: Zehn Minuten reichen, bis wirklich alle auf der Schaukel sitzen, sogar Timo, dreifach angebunden. Dann schubst der Fluss. Timo schreit die ganze Zeit. Danach fragt er, wann wieder Sonntag ist.
+                    en: Ten minutes is enough to get everyone on the swing, even Timo, tied on three times. Then the river pushes. Timo screams the whole way. Afterwards he asks when it will be Sunday again.
+                  - happiness: 1
+                  - note: roam
               wager:
                 say: {de: mit Kutschern wetten, en: bet the coachman}
                 also:
@@ -587,6 +663,13 @@ years:
           - sound: frog
           - de: Einer macht ein Auge auf.
             en: One opens an eye.
+          - join_in: y2-snore
+            ask:
+              de: Schnarcht mal wie hundert Frösche, ganz leise!
+              en: Can you snore like a hundred frogs? Very softly!
+            cheer:
+              de: Der Frosch gähnt. Aber er behält dich im Auge.
+              en: The frog yawns. But he keeps that eye on you.
           - decide: reeds
             ask: {de: "Was machst du mit dem Schilf?", en: "What do you do with the reeds?"}
             options:
@@ -618,6 +701,16 @@ years:
           - draw: 11
 
     closing:
+      - ambience: wind
+      - de: Die Badewanne friert zu. Unter dem Eis zieht ein Schnurrbart seine Kreise. Pablo wollte morgen abreisen, aber jetzt sind die Räder festgefroren. Jemand hat ihn mit der Gießkanne gesehen.
+        en: The Bathtub freezes over. Under the ice, a moustache goes slowly round. Pablo was leaving tomorrow, but his wheels have frozen to the ground. Somebody saw him with a watering can.
+      - if: {sticker: smokehouse}
+        then:
+          - de: Eure Räucherkammer hängt voller Fisch, also bleibt die Speisekammer zu.
+            en: Your smokehouse is full of fish, so the larder can stay shut.
+          - lose: {wood: 2, gold: 1}
+        else:
+          - lose: {wood: 2, food: 3, gold: 1}
       - pause: y2-winter
       - if: {unhappy: otto}
         then:
@@ -626,14 +719,9 @@ years:
           - unmark: misfortune
             at: person.otto
       - discard: 8
-      - lose: {wood: 1, food: 3, gold: 1}
-      - ambience: wind
-      - de: Die Badewanne friert zu. Unter dem Eis zieht ein Schnurrbart seine Kreise. Pablo wollte morgen abreisen, aber jetzt sind die Räder festgefroren. Jemand hat ihn mit der Gießkanne gesehen.
-        en: The Bathtub freezes over. Under the ice, a moustache goes slowly round. Pablo was leaving tomorrow, but his wheels have frozen to the ground. Somebody saw him with a watering can.
       - ambience: none
       - de: Und Blitz? Der ist in diesem Jahr bis zu den Radieschen gekommen. Mila meint, er darf es nur nicht übertreiben.
         en: And Flash? This year he has got as far as the radishes. Mila says he mustn't overdo it.
-      - tune: evening
 
 catalogue:
   6:
@@ -702,6 +790,9 @@ catalogue:
           en: [smokehouse, smoke the fish, smoker, smoke hut]
         group: build
         cost: {wood: 3, ore: 1}
+        use:
+          de: Räucherfisch hält lange. Dieser Winter kostet euch dann kein Essen.
+          en: Smoked fish keeps. This winter will cost you no food.
         recap: {de: Ihr habt eine Räucherkammer gebaut., en: You built a smokehouse.}
         then:
           - de: |
@@ -830,6 +921,16 @@ catalogue:
             then:
               - de: Frida hat an jeden Schuh vier Kufen geschraubt. Timo prüft das Eis auf einer Pfütze, bindet sich ein Kissen um und fährt einen ganzen Meter. Er spricht noch wochenlang davon.
                 en: Frida has bolted four blades to each boot. Timo tests the ice on a puddle, ties on a pillow, and skates one whole yard. He talks about it for weeks.
+              - happiness: 1
+          waffles:
+            say: {de: einen Waffelturm, en: a tower of waffles}
+            also:
+              de: [Waffeln, Waffelturm, Waffelbude]
+              en: [waffles, waffle tower, waffle hut]
+            if: {sticker: y2-waffle-hut}
+            then:
+              - de: Ihr holt sieben Waffeln aus eurer Bude, für jedes Jahr eine. Timo untersucht sie gründlich. Sie sind weich, lauwarm und haben keine Gräten. Er kann beim besten Willen nichts aufschreiben.
+                en: You fetch seven waffles from your hut, one for each year. Timo inspects them closely. They are soft and lukewarm, and have no bones. Try as he might, he can't find anything to write down.
               - happiness: 1
           nothing:
             say: {de: einen ruhigen Abend, en: a quiet evening}

@@ -92,7 +92,7 @@ sections:
         en: Under the new bridge it's cool and echoey. You can hear everyone who crosses. Pit-a-pat is Mila, boom boom is Bruno, and that shuffling is Timo. Then a coachman leans over the rail to see the fish. You simply hold your sieve under his waistcoat pocket. He tells you to keep it.
 
   4.30:
-    if: {at_least: {year: 3}, at_most: {year: 3, turn: 4}}
+    if: {at_least: {year: 3}, at_most: {year: 3, turn: 3}}
     do:
       - ambience: river
       - de: |
@@ -105,7 +105,7 @@ sections:
           You sit on the bench in front of him, and he rows you a little way through the air. He won't take a fare. He even gives you change.
       - gain: {gold: 1}
   4.31:
-    if: {at_least: {year: 3, turn: 8}, at_most: {year: 3, turn: 10}}
+    if: {at_least: {year: 3, turn: 8}, at_most: {year: 3, turn: 9}}
     do:
       - de: |
           Otto will nicht wissen, wie es drüben aussieht.
@@ -118,15 +118,15 @@ sections:
       - gain: {food: 2}
 
   6.30:
-    if: {at_least: {year: 3}, at_most: {year: 3, turn: 3}}
+    if: {at_least: {year: 3}, at_most: {year: 3, turn: 2}}
     do:
       - first_of:
           - if: {sticker: piglet}
-            de: Beim Frühjahrsputz willst du das Kissen ausklopfen. Es quiekt. Knödel hält sich immer noch für ein Ferkel, dabei passt er kaum mehr durch die Tür. Wo er gelegen hat, findest du alles, was seit dem Herbst fehlt.
-            en: While spring cleaning, you go to plump a cushion. It squeals. Dumpling still thinks he's a piglet, though he hardly fits through the door. Underneath him you find everything that's been missing since autumn.
+            de: Beim Frühjahrsputz willst du das Kissen ausklopfen. Es quiekt. {piglet} hält sich immer noch für ein Ferkel, dabei passt er kaum mehr durch die Tür. Wo er gelegen hat, findest du alles, was seit dem Herbst fehlt.
+            en: While spring cleaning, you go to plump a cushion. It squeals. {piglet} still thinks he's a piglet, though he hardly fits through the door. Underneath him you find everything that's been missing since autumn.
           - if: {sticker: raven}
-            de: Beim Frühjahrsputz hilft Herr Doktor, der Rabe. Er sortiert eure Sachen nach glänzt und glänzt nicht. Den ersten Haufen will er behalten. Ihr einigt euch auf die Hälfte.
-            en: The Professor helps with the spring cleaning. Being a raven, he sorts your things into shiny and not shiny. He means to keep the first pile. You settle for half each.
+            de: Beim Frühjahrsputz hilft {raven}, der Rabe. Er sortiert eure Sachen nach glänzt und glänzt nicht. Den ersten Haufen will er behalten. Ihr einigt euch auf die Hälfte.
+            en: This year {raven} helps with the spring cleaning. Being a raven, he sorts your things into shiny and not shiny. He means to keep the first pile. You settle for half each.
           - de: Beim Frühjahrsputz rückst du den Schrank von der Wand. Dahinter liegt alles, was in zwei Jahren mittags vom Tisch gehüpft ist. Neun Löffel, ein Würfel, etwas Geld und ein sehr altes Spiegelei.
             en: While spring cleaning, you pull the cupboard out from the wall. Behind it is everything that has hopped off the table in two years of hiccups. Nine spoons, a thimble, some money, and a very old fried egg.
       - gain: {gold: 1}

@@ -7,14 +7,23 @@ years:
       - de: |
           Mila ist jetzt sieben und hat einen Zahn weniger. Jeden Tag steht sie am Fluss und guckt hinüber. Drüben blühen Birnbäume zwischen alten Mauern, und irgendwo im Grün leuchtet eine blaue Tür.
           @mila Ich hab einen Plan. Wir brauchen eine Brücke.
-          Otto stellt seinen Stuhl andersherum, mit dem Rücken zum Wasser.
-          @otto Da drüben ist nichts. Und das, was da ist, brennt an den Waden.
         en: |
           Mila is seven now, and one tooth short. Every day she stands by the river and looks across. Over there, pear trees are flowering among old walls, and somewhere in the green there's a blue door.
           @mila I've got a plan. We need a bridge.
+      - join_in: y3-hello
+        ask:
+          de: "Ob drüben jemand wohnt? Ruft alle über den Fluss: Hallo!"
+          en: "Does anyone live there? Everyone shout across the river: Hello!"
+        cheer:
+          de: Drüben fällt eine Krähe von der Mauer. Sonst meldet sich keiner.
+          en: Over there, a crow falls off a wall. Nobody else answers.
+      - gain: {food: 2}
+      - de: |
+          Otto stellt seinen Stuhl andersherum, mit dem Rücken zum Wasser.
+          @otto Da drüben ist nichts. Und das, was da ist, brennt an den Waden.
+        en: |
           Otto turns his chair round, with its back to the water.
           @otto There's nothing over there. And what there is stings your legs.
-      - gain: {wood: 1, food: 2, gold: 1, ore: 1}
 
     events:
       y3-brothers:
@@ -64,8 +73,19 @@ years:
                   - sound: hammer
                   - de: Bis zum Abend steht ein Haus, links aus Holz und rechts aus Stein. Es hat zwei Türen, zwei Klingeln und innen ein Stockbett. Die Reste darfst du wegräumen.
                     en: By evening there's a house, wood on the left and stone on the right. It has two doors, two bells, and bunk beds inside. You may clear away the leftovers.
-                  - gain: {wood: 1, ore: 1}
+                  - gain: {wood: 1}
                   - note: tinker
+              pedal:
+                say: {de: ins Tretboot setzen, en: launch the pedal boat}
+                also:
+                  de: [Tretboot, Boot fahren, strampeln, Gänseboot]
+                  en: [pedal boat, pedalo, boat ride, goose boat]
+                if: {sticker: y2-pedal-boat}
+                then:
+                  - ambience: lake
+                  - de: Hugo tritt vorwärts, Edgar rückwärts. Eine Stunde lang dreht sich euer Tretboot im Kreis. Dann ist beiden so schwindlig, dass sie sich aneinander festhalten müssen. So bleiben sie bis zum Abend.
+                    en: Hugo pedals forwards and Edgar pedals backwards. For an hour your boat spins on the spot. By then they are so giddy that they have to hold each other up. They stay that way until evening.
+                  - happiness: 1
               beaver:
                 say: {de: den Biber holen, en: fetch the beaver}
                 also:
@@ -77,16 +97,18 @@ years:
                   - gain: {wood: 1}
                   - note: wild
           - place: builders-yard
+          - de: "Einig sind sich die beiden nur in einem: Sie wünschen sich eine Kegelbahn. Kegel aus Holz, Kugel aus Stein."
+            en: The brothers agree on just one thing. They wish for a skittle alley. Wooden skittles, stone ball.
 
       y3-post:
         title: {de: Die Post ist da, en: Here comes the post}
         do:
           - de: |
               Eine Frau mit gelber Tasche rennt dreimal um euer Haus, bis sie bremsen kann.
-              @paula Paula, Post! Ihr seid jetzt groß genug für ein Postamt. Hier ist das Schreiben. Ich hab's nicht gelesen, aber auf Seite zwei ist ein Fehler.
+              @paula Paula, Post! Ihr seid jetzt groß genug für ein Postamt. Hier ist das Schreiben. Ich hab's nicht gelesen, aber auf Seite zwei ist ein Fehler. Und ich wünsche mir einen Heuhaufen, zum Bremsen!
             en: |
               A woman with a yellow satchel runs round your house three times before she can stop.
-              @paula Paula, post! You're big enough for a post office now. Here's the letter about it. I haven't read it, but there's a spelling mistake on page two.
+              @paula Paula, post! You're big enough for a post office now. Here's the letter about it. I haven't read it, but there's a spelling mistake on page two. And I do wish I had a haystack to stop in!
           - if: {chose: first-loaf.sell}
             then:
               - de: Sie bringt auch eine Bestellung. Rosas erstes Brot hält die Rathaustür so gut auf, dass Oberfein noch sechs davon will.
@@ -131,6 +153,15 @@ years:
                     en: So on every letter, the mountain now has a bobble. You wonder what's behind it.
                   - note: roam
           - place: post-office
+          - if: {reached: y2-goal}
+            then:
+              - de: Gleich kommt ein Eilbrief aus Oberfein, flussabwärts. Man hat von eurem Stöpsel gehört und bittet herzlich, nicht daran zu ziehen. Eine Münze liegt bei.
+                en: An urgent letter comes from Upper Posh, downstream. They have heard about your plug, and beg you not to pull it. A coin is enclosed.
+              - gain: {gold: 1}
+          - if: {noted: y2-goal-missed}
+            then:
+              - de: Gleich kommt ein Päckchen für Mila. Jemand hat gehört, dass ihr einen Stöpsel sucht, und schickt seinen. Sie hält ihn an den See. Zu klein.
+                en: A parcel comes for Mila. Somebody heard you were looking for a plug, and has sent theirs. She holds it up to the lake. Too small.
           - draw: 12
 
       y3-plans:
@@ -138,15 +169,15 @@ years:
         do:
           - de: |
               Die Brüder rollen zwei Baupläne aus. Sofa legt sich auf beide. Hugo zeigt unter den Schwanz.
-              @hugo Meine Brücke federt, wenn der Fluss hickst!
+              @hugo Meine Brücke federt, wenn der Fluss hickst! Und ich brauche nur zwei Holz von euch, erst im Winter.
               Edgar hebt ein Ohr an.
-              @edgar Meine merkt es gar nicht erst.
+              @edgar Meine merkt den Hicks gar nicht. Bezahlt wird gleich.
               Beide haben die ganze Nacht gezeichnet. Beide haben ihrer Mutter schon geschrieben, dass sie eine Brücke bauen. Jetzt sehen sie dich an, {player}.
             en: |
               The brothers unroll two plans. Sofa lies down on both. Hugo points under the tail.
-              @hugo My bridge will bounce when the river hiccups!
+              @hugo My bridge will bounce when the river hiccups! And I'll only need two wood from you, not until winter.
               Edgar lifts up an ear.
-              @edgar Mine won't even notice.
+              @edgar Mine won't even notice the hiccups. You pay now.
               Both have been drawing all night. Both have already written to tell their mother. Now they are looking at you, {player}.
           - decide: bridge-kind
             ask: {de: "Welche Brücke soll es werden?", en: "Which bridge will it be?"}
@@ -159,32 +190,31 @@ years:
                 recap: {de: Ihr habt Hugos Holzbrücke gewählt., en: You chose Hugo's wooden bridge.}
                 then:
                   - de: |
-                      Hugo macht einen Luftsprung, räumt euren Holzstapel ab und kauft Leim. Edgar faltet seinen Plan ganz klein zusammen.
+                      Hugo macht einen Luftsprung und rührt den Leim an. Edgar faltet seinen Plan ganz klein zusammen.
                       @edgar Macht nichts. Das hab ich morgen vergessen.
                       Er schreibt es sich vorsichtshalber auf.
                     en: |
-                      Hugo leaps in the air and helps himself to your woodpile and some glue money. Edgar folds his plan up very small.
+                      Hugo leaps in the air and starts stirring the glue. Edgar folds his plan up very small.
                       @edgar Never mind. I'll have forgotten by tomorrow.
                       He writes it down, just in case.
-                  - lose: {wood: 3, gold: 1}
               stone:
                 say: {de: der Bogen aus Stein, en: the stone arch}
                 also:
                   de: [Stein, Steinbrücke, Edgar, die feste, Felsen, mauern, der Runde]
                   en: [stone, stone bridge, Edgar, rocks, bricks, solid one]
+                cost: {gold: 2, ore: 1}
                 recap: {de: Ihr habt Edgars Steinbrücke gewählt., en: You chose Edgar's stone bridge.}
                 then:
                   - de: |
-                      Edgar küsst einen Ziegel und holt sich bei euch Eisen und Geld für den Mörtel. Hugo macht aus seinem Plan ein Schiffchen.
+                      Edgar küsst einen Ziegel und holt Mörtel und Eisenklammern. Hugo macht aus seinem Plan ein Schiffchen.
                       @hugo Ich bin überhaupt nicht …
                       @edgar Beleidigt.
                       Hugo sieht dem Schiffchen sehr lange nach.
                     en: |
-                      Edgar kisses a brick, and comes to you for iron and mortar money. Hugo folds his plan into a paper boat.
+                      Edgar kisses a brick and fetches mortar and iron pins. Hugo folds his plan into a paper boat.
                       @hugo I'm not in the least bit …
                       @edgar Upset.
                       Hugo watches the boat for a very long time.
-                  - lose: {ore: 2, gold: 2}
 
       y3-building:
         title: {de: Hau ruck, en: Heave ho}
@@ -212,6 +242,13 @@ years:
               - de: Zur Stärkung kocht ihr wieder Suppe aus Rosas erstem Brot. Alle werden satt, und das Brot ist immer noch ganz.
                 en: To keep everyone going, you boil up Rosa's first loaf again. The soup feeds all the builders, and the loaf is still whole.
               - gain: {food: 2}
+          - join_in: y3-heave
+            ask:
+              de: "Packt alle mit an! Zieht am Seil und ruft: Hau ruck!"
+              en: "Everybody lend a hand! Pull the rope and shout: Heave ho!"
+            cheer:
+              de: Der Pfeiler steht! Und Edgar sitzt im Fluss.
+              en: The post is up! And Edgar is sitting in the river.
           - de: Jetzt fehlt nur noch das schwere Stück in der Mitte. Es ist fünf vor zwölf.
             en: Now there's only the heavy piece in the middle to go. It is five to twelve.
           - decide: y3-last-piece
@@ -232,6 +269,17 @@ years:
                   - sound: splash
                   - trophy: bridge-builders
                   - note: tinker
+              donkey:
+                say: {de: den Esel holen, en: fetch the donkey}
+                also:
+                  de: [Esel, Esel ziehen lassen, Eselchen, Iah]
+                  en: [donkey, the donkey, Pablo's donkey, hee-haw]
+                if: {sticker: y1-stable}
+                then:
+                  - de: "Du rufst: Moment! Und zum ersten Mal kommt er sofort. Den Stall hat er euch nicht vergessen. Er zieht das Stück hinauf, ganz allein. Dann setzt er sich hin, bis Donnerstag."
+                    en: "You call: Moment! And for once, he comes straight away. He hasn't forgotten that stable. He hauls the piece up all by himself. Then he sits down until Thursday."
+                  - trophy: bridge-builders
+                  - note: wild
               hiccup:
                 say: {de: auf den Hicks warten, en: wait for the hiccup}
                 also:
@@ -259,6 +307,13 @@ years:
           - ambience: river
           - de: Das ganze Dorf zieht über die neue Brücke. Timo geht auf allen vieren und mit geschlossenen Augen, aber er geht.
             en: The whole village troops over the new bridge. Timo goes on all fours with his eyes shut, but he goes.
+          - join_in: y3-stamp-feet
+            ask:
+              de: Hält sie auch? Stampft alle mit den Füßen, so fest ihr könnt!
+              en: Will it hold? Everyone stamp your feet, as hard as you can!
+            cheer:
+              de: Sie hält! Timo bittet darum, das nie wieder zu tun.
+              en: It holds! Timo asks you never to do that again.
           - if: {chose: ducklings.raise}
             then:
               - de: Hinter euch watscheln eure sieben Enten. Sie könnten schwimmen, aber Mama läuft ja auch. Eine legt unterwegs ein Ei.
@@ -284,12 +339,12 @@ years:
                 also:
                   de: [Otto, Ottobrücke, Fährmann, Fährmannsbrücke, der alte Mann]
                   en: [Otto, Otto's bridge, ferryman, the old man]
+                cost: {food: 2}
                 recap: {de: Eure Brücke heißt Ottobrücke., en: Your bridge is called Otto's Bridge.}
                 then:
-                  - de: "Du malst auf das Schild: Ottobrücke. Otto findet das albern und betritt sie trotzdem nicht. Aber von nun an poliert jemand jede Nacht die Buchstaben. Die Gräfin frisst aus Protest euren Kohl."
-                    en: "On the board you paint: Otto's Bridge. Otto says that's daft, and still won't set foot on it. But from now on, somebody polishes the letters every night. The Countess eats your cabbages in protest."
+                  - de: "Du malst auf das Schild: Ottobrücke. Otto findet das albern und betritt sie trotzdem nicht. Aber von nun an poliert jemand jede Nacht die Buchstaben. Die Gräfin lässt sich nur mit Kohl besänftigen."
+                    en: "On the board you paint: Otto's Bridge. Otto says that's daft, and still won't set foot on it. But from now on, somebody polishes the letters every night. It takes a lot of cabbage to calm the Countess."
                   - happiness: 1
-                  - lose: {food: 2}
               goose:
                 say: {de: nach der Gans, en: the goose's name}
                 also:
@@ -336,20 +391,30 @@ years:
                   - sound: hammer
                   - de: Es klimpert den ganzen Tag. Das meiste bleibt drin, für später. Die Frau mit den Ziegen trägt sie einzeln hinüber, denn Gepäck ist frei.
                     en: It clinks all day. Most of the money stays inside for later. The woman carries her goats over one at a time, because luggage goes free.
-                  - gain: {gold: 2}
+                  - gain: {gold: 1}
                   - note: market
               joke:
                 say: {de: einen Witz, en: a good joke}
                 also:
                   de: [Witz, was Lustiges, Milas Schild, Scherz, kein Geld]
                   en: [joke, a joke, something funny, Mila's sign, knock knock, no money]
+                cost: {wood: 1}
                 recap: {de: "Wer über eure Brücke will, erzählt einen Witz.", en: It costs a joke to cross your bridge.}
                 then:
                   - de: Der erste Kutscher denkt lange nach. Was ist rot und sitzt auf dem Klo? Eine Klomate. Mila fällt fast vom Geländer. Bald kommen Witze aus aller Welt, und ihr schreibt sie in ein Buch. Die Kratzer flickt ihr selbst.
                     en: The first coachman thinks hard. What's brown and sticky? A stick. Mila nearly falls off the rail. Soon you have jokes from all over the world, and keep them in a book. The scratches you mend yourselves.
                   - happiness: 1
-                  - lose: {wood: 1}
                   - note: roam
+          - if: {sticker: stall}
+            then:
+              - de: Und alle kommen an eurem Verkaufsstand vorbei. Die Marmelade wird knapp.
+                en: And everybody passes your roadside stall. The jam is running low.
+              - gain: {gold: 1}
+          - if: {sticker: y2-waffle-hut}
+            then:
+              - de: An eurer Waffelbude stehen sie Schlange, sogar die Ziegen.
+                en: They queue at your waffle hut, even the goats.
+              - gain: {gold: 2}
 
       y3-summer-night:
         title: {de: Eine Nacht im Freien, en: A night outdoors}
@@ -389,6 +454,11 @@ years:
                   - mark: progress
                     at: section.10.30
                   - note: roam
+                  - if: {at_most: {goal.y3-goal: 1}}
+                    then:
+                      - de: Auf dem Rückweg gibt der Boden nach, und du rutschst in ein rundes Loch.
+                        en: On the way back the ground gives way, and you slide into a round hole.
+                      - goal: 1
               blink:
                 say: {de: eine Blinklampe basteln, en: make a signal lamp}
                 also:
@@ -400,6 +470,16 @@ years:
                     en: Frida puts a candle in a green bottle, and you flap the shutter. At once, three hundred fireflies come over and ask to marry it. Frida is so pleased that she gives you a coil of wire.
                   - gain: {ore: 1}
                   - note: tinker
+              lookout:
+                say: {de: vom Baumhaus spähen, en: climb the tree house}
+                also:
+                  de: [Baumhaus, raufklettern, von oben gucken]
+                  en: [tree house, climb up, look from above]
+                if: {sticker: lookout}
+                then:
+                  - de: "Vom Baumhaus aus siehst du es sofort: Glühwürmchen, Hunderte! Du holst alle herauf, zuletzt Timo, im Wäschekorb. Keiner sagt etwas. Timo radiert."
+                    en: From the tree house you can see at once. Fireflies, hundreds of them! You fetch everyone up, Timo last, in the laundry basket. Nobody says a word. Timo rubs something out.
+                  - happiness: 1
               snack:
                 say: {de: erst mal frühstücken, en: have a midnight feast}
                 also:
@@ -413,6 +493,13 @@ years:
           - de: Drüben am Fährhaus pfeift Otto noch lange sein Lied.
             en: Over at the ferry house, Otto whistles his tune far into the night.
           - tune: tune-whistled
+          - join_in: y3-hum
+            ask:
+              de: Summt leise mit, damit er nicht so allein pfeift.
+              en: Hum along softly, to keep him company.
+            cheer:
+              de: Das Pfeifen stockt. Dann geht es weiter, ein bisschen lauter.
+              en: The whistling stops. Then it carries on, a little louder.
           - ambience: none
           - draw: 14
 
@@ -528,6 +615,13 @@ years:
           - de: Du stolperst im alten Dorf über einen grünen Buckel. Es macht dong.
             en: In the old village, you trip over a green bump. It goes dong.
           - sound: bell
+          - join_in: y3-riddle
+            ask:
+              de: Ratet mal! Was hat einen Rock aus Metall und ruft, wenn man es haut?
+              en: Have a guess! What wears a metal skirt, and sings when you hit it?
+            cheer:
+              de: Eine Glocke! Dong!
+              en: A bell! Dong!
           - de: |
               Ihr grabt eine Glocke aus, so groß wie ein Waschkessel. Am anderen Ufer hebt Otto den Kopf.
               @otto Die hat uns früher zum Essen gerufen. Klang schon immer schief.
@@ -547,6 +641,9 @@ years:
                   de: [aufhängen, Turm, läuten, bimmeln, Glocke behalten, nicht einschmelzen]
                   en: [hang it, tower, ring it, ding dong, keep the bell, don't melt it]
                 cost: {wood: 3, gold: 2}
+                use:
+                  de: Bei Nebel und Schnee läutet sie alle nach Hause.
+                  en: It will ring everyone home through fog and snow.
                 recap: {de: Die alte Glocke hängt wieder in einem Turm., en: You hung the old bell in a tower.}
                 then:
                   - de: Hugo baut den Turm, Edgar die Stufe davor. Du ziehst am Seil, und das Seil zieht dich hoch.
@@ -566,7 +663,13 @@ years:
                 then:
                   - de: Jedes Haus bekommt eine Pfanne, und es bleibt noch Metall übrig. Wenn man einen Pfannkuchen wendet, macht es leise dong. Otto probiert seine aus und nickt. Nun ruft sie eben wieder zum Essen.
                     en: Every house gets a pan, and there's metal to spare. Whenever you toss a pancake, it goes softly dong. Otto tries his, and nods. Still calling people to supper, then.
-                  - gain: {ore: 2}
+                  - if: {at_least: {goal.y3-goal: 2}, at_most: {goal.y3-goal: 2}}
+                    then:
+                      - de: Aus dem Rest gießt Frida Eimer und Kette für den alten Brunnen.
+                        en: From the rest, Frida makes a bucket and chain for the old well.
+                      - goal: 1
+                    else:
+                      - gain: {ore: 1}
                   - note: feast
 
       y3-detective:
@@ -632,6 +735,9 @@ years:
                   de: [reparieren, herrichten, heil machen, ganz machen, renovieren, Dach flicken]
                   en: [mend it, repair it, fix it, rebuild it, new roof, mend]
                 cost: {wood: 2, gold: 3}
+                use:
+                  de: Unter dem Dach bleiben Vorräte trocken. Und vielleicht zieht einmal jemand ein.
+                  en: Food will keep dry under that roof. And one day somebody might move in.
                 recap: {de: Ihr habt das Haus mit der blauen Tür hergerichtet., en: You mended the house with the blue door.}
                 then:
                   - de: Ihr deckt das Dach und putzt die Fenster. Um die Kerben streichst du vorsichtig herum. Die Eule zieht in den Schuppen. Am nächsten Morgen steht am Anfang der Brücke ein Topf Farbe, genau das richtige Blau. Weiter hat Otto es nicht geschafft.
@@ -659,18 +765,33 @@ years:
                   - place: ivy-cottage
                   - trophy: owl-landlords
                   - note: wild
+          - if: {sticker: bell-tower}
+            then:
+              - de: Auf dem Heimweg kommt Nebel auf. Eure Glocke läutet euch nach Hause, und unterwegs sammelt ihr noch Feuerholz.
+                en: Fog comes down on the way home. Your bell rings you safely back, with an armful of firewood each.
+              - gain: {wood: 2}
           - draw: 17
 
     closing:
       - discard: 14
-      - lose: {wood: 1, food: 3}
+      - if: {sticker: farmhouse}
+        then:
+          - de: Euer Bauernhaus braucht kaum Feuerholz.
+            en: Your snug farmhouse hardly needs a fire.
+          - lose: {food: 3}
+        else:
+          - lose: {wood: 2, food: 3}
+      - if: {sticker: wood-bridge}
+        then:
+          - de: Hugo holt das versprochene Holz ab.
+            en: Hugo collects the wood you promised.
+          - lose: {wood: 2}
       - ambience: wind
       - de: Auf beiden Ufern liegt Schnee, und dazwischen laufen jetzt Fußspuren hin und her. Mila hat alle Namen mit A aufgeschrieben, die sie kennt. Amina war es nicht, und die Amsel auch nicht.
         en: Snow lies on both banks, and now there are footprints going to and fro. Mila has written down every name she knows that starts with A. It wasn't Amina, and it wasn't an ant.
       - ambience: none
       - de: Blitz hat die Gießkanne erreicht. Damit hatte er nicht gerechnet. Er will den Winter über nachdenken.
         en: Flash has come to the watering can. He wasn't expecting that. He will think it over during the winter.
-      - tune: evening
 
 catalogue:
   12:
@@ -731,6 +852,9 @@ catalogue:
           en: [farmhouse, build a farm, bigger house, more room]
         group: build
         cost: {wood: 3, ore: 1, gold: 1}
+        use:
+          de: Es hält warm. Dieser Winter kostet euch dann kein Feuerholz.
+          en: It keeps the warmth in. This winter will cost you no firewood.
         recap: {de: Aus eurer Blockhütte ist ein Bauernhaus geworden., en: Your log cabin has become a farmhouse.}
         then:
           - de: Hugo stellt Balken auf, und Edgar mauert heimlich die Lücken zu. So wird aus Versehen das Fachwerk erfunden. Ihr habt jetzt eine Veranda und eine Treppe, deren dritte Stufe knarrt.
@@ -755,8 +879,8 @@ catalogue:
       - de: Kurz darauf bricht Rosas Wagen unter einem Blech Brötchen zusammen.
         en: Soon afterwards, Rosa's wagon collapses under a tray of buns.
       - sound: tumble
-      - de: Sie braucht eine richtige Bäckerei.
-        en: She needs a proper bakery.
+      - de: Sie braucht eine richtige Bäckerei. Sonst baut sie im Winter selbst eine, und das kostet euch eine Nahrung und zwei Gold.
+        en: She needs a proper bakery. Otherwise she'll build her own in winter, and that will cost you one food and two gold.
     actions:
       y3-build-bakery:
         say: {de: die Bäckerei einrichten, en: fit out the bakery}
@@ -765,6 +889,9 @@ catalogue:
           en: [bakery, build the bakery, cake shop, bread shop, bakehouse]
         group: build
         cost: {wood: 1, food: 2, gold: 2}
+        use:
+          de: Dann hat Rosa Zeit, für euren Winter zu backen.
+          en: Then Rosa will have time to bake for your winter.
         recap: {de: Ihr habt Rosas Bäckerei eingerichtet., en: You fitted out Rosa's bakery.}
         then:
           - de: |
@@ -785,6 +912,10 @@ catalogue:
             en: Rosa couldn't wait any longer. She baked four hundred loaves, and Edgar built a bakery out of them. He says it's the best stone he has ever worked with. The flour and mortar are on you.
           - lose: {food: 1, gold: 2}
           - place: bakery
+        else:
+          - de: Aus eurer Bäckerei kommt das Winterbrot. Es hält bis Ostern, notfalls als Hocker.
+            en: The winter bread comes out of your bakery. It will last until spring, if only as a stool.
+          - gain: {food: 3}
       - discard: this
 
   16:

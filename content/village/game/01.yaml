@@ -20,7 +20,7 @@ years:
           say: {de: Grimassen schneiden, en: pull funny faces}
           also:
             de: [Grimassen, Fratzen, Quatsch machen, Otto zum Lächeln bringen, Otto aufheitern]
-            en: [faces, make faces, be silly, make Otto smile, cheer Otto up]
+            en: [faces, make faces, be silly, make Otto smile]
           group: visit
           if: {at_most: {goal.y1-goal: 0}}
           use: {de: Das soll Otto zum Lächeln bringen., en: It might help Otto to smile.}
@@ -37,7 +37,7 @@ years:
           say: {de: ein Pfannkuchengesicht backen, en: make a pancake face}
           also:
             de: [Pfannkuchen, Eierkuchen, Gesicht backen, Otto zum Lächeln bringen, Otto aufheitern]
-            en: [pancake, pancakes, pancake for Otto, make Otto smile, cheer Otto up]
+            en: [pancake, pancakes, pancake for Otto, make Otto smile]
           group: build
           if: {at_least: {goal.y1-goal: 1}, at_most: {goal.y1-goal: 1}}
           cost: {food: 2}
@@ -54,7 +54,7 @@ years:
           say: {de: Zirkus spielen, en: put on a circus}
           also:
             de: [Zirkus, Hundezirkus, Kunststücke, Otto zum Lächeln bringen, Otto aufheitern]
-            en: [circus, dog circus, do tricks, make Otto smile, cheer Otto up]
+            en: [circus, dog circus, do tricks, make Otto smile]
           group: build
           if: {at_least: {goal.y1-goal: 2}}
           cost: {gold: 2}
@@ -178,7 +178,7 @@ stickers:
 art:
   y1-swing:
     - posts at 50 92 size 150 165; posts straw at 50 70 size 85 112; bench wood at 50 32 size 135 90
-    - bench red at 50 78 size 85 60; bird at 68 16; flower at 22 94; flower white at 78 94
+    - bench red at 50 78 size 85 60; bird at 50 66 size 80; tuft at 30 94 70 94
   y1-stable:
     - plank-wall at 46 86 size 115 100; thatch at 46 44 size 110; donkey at 48 94 size 68
     - carrot at 86 84 size 28

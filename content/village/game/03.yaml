@@ -39,8 +39,8 @@ years:
         y3-dig-well:
           say: {de: den Brunnen freigraben, en: dig out the well}
           also:
-            de: [Brunnen, graben, buddeln, ausgraben, schaufeln]
-            en: [the well, dig, digging, dig it free, shovel]
+            de: [Brunnen, freigraben, Brunnen ausbuddeln, Brunnen ausgraben]
+            en: [the well, dig the well, dig it free, clear the well]
           group: build
           if: {sticker: old-village, at_least: {goal.y3-goal: 1}, at_most: {goal.y3-goal: 1}}
           cost: {food: 2}
@@ -64,7 +64,7 @@ years:
             en: [the well, bucket, rope, hang the bucket, fetch water]
           group: build
           if: {at_least: {goal.y3-goal: 2}}
-          cost: {gold: 2}
+          cost: {gold: 2, ore: 1}
           use: {de: Das ist der letzte Schritt zum Brunnenwasser., en: It is the last step towards water from the well.}
           recap: {de: Ihr habt Eimer und Seil in den alten Brunnen gehängt., en: You hung a bucket and rope in the old well.}
           then:
@@ -79,8 +79,8 @@ years:
         2: {de: "Der Brunnen ist frei. Zwei von drei!", en: "The well is dug free. Two of three!"}
         3: {de: "Drei von drei! Bis zum Winter wird das Wasser klar.", en: "Three of three! By winter the water will run clear."}
       hurry:
-        de: Bald friert der Boden, und der alte Brunnen schläft noch.
-        en: The ground will freeze soon, and the old well is still asleep.
+        de: Die Tage werden kürzer, und der alte Brunnen schläft noch.
+        en: The days are getting shorter, and the old well is still asleep.
       reached:
         - de: |
             Das Brunnenwasser ist klar geworden. Mila trägt den ersten Becher über die Brücke, mit beiden Händen. Otto trinkt und macht die Augen zu.
@@ -195,7 +195,8 @@ stickers:
 
 art:
   y3-skittles:
-    - lawn sand at 50 68 size 105 110; picket cream at 50 58 66 58 82 58 58 70 74 70 66 82 size 110
-    - boulder at 24 86 size 45; pole at 14 66 size 70; pennant at 14 18
+    - lawn sand at 50 66 size 95 120; picket cream at 48 54 64 54 80 54 56 68 72 68 size 55 42
+    - cobble grey at 32 74 size 80 100; pole at 16 62 size 65; pennant at 16 24
   y3-haystack:
-    - mound straw at 50 90 size 170 330; envelope at 60 50 size 30 turn 20; flower at 12 94; bird at 42 30
+    - thatch at 50 88 size 108 190; envelope at 62 62 size 30 turn 20; flower at 14 94 size 80
+    - bird at 48 27 size 70

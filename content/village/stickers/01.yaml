@@ -169,7 +169,6 @@ stickers:
           de: [Schatz suchen, Gold suchen, Schatzsuche, Gold waschen, Hicksstein, Gold finden]
           en: [look for treasure, treasure hunt, look for gold, find treasure, find gold, hiccup stone, search the river]
         group: gather
-        if: {any: [{at_most: {gold: 9}}, {at_most: {ore: 2}}]}
         then:
           - read_next: 3
             else:
@@ -182,11 +181,14 @@ stickers:
                     en: You simply hold the sieve out of the window.
                   - {de: Du schüttelst das Sieb. Da glitzert etwas!, en: You shake the sieve. Something glitters!}
           - first_of:
-              - {if: {at_least: {gold: 10}}, gain: {ore: 1}}
+              - {if: {at_least: {gold: 10}, at_most: {ore: 4}}, gain: {ore: 1}}
+              - if: {at_least: {gold: 11}}
+                de: Ihr habt schon so viel. Das hier bekommt der Frosch.
+                en: You have plenty already. The frog can have this one.
               - {if: {at_most: {ore: 2}}, gain: {gold: 1, ore: 1}}
-              - {if: {at_most: {gold: 7}}, gain: {gold: 2}}
+              - {if: {at_most: {gold: 6}}, gain: {gold: 2}}
               - gain: {gold: 1}
-          - if: {sticker: lookout, at_most: {year: 3, gold: 8}}
+          - if: {sticker: lookout, at_most: {year: 3, gold: 7}}
             then:
               - de: Vom Baumhaus aus siehst du es noch woanders blinken.
                 en: From the tree house you spot one more glint.
@@ -207,7 +209,6 @@ stickers:
         then:
           - read_next: 8
       # These four appear only when a store is nearly full and their gain has room.
-      # The sweets begin where the river's gold ends, so one of the two is always on offer.
       sell-wood:
         say: {de: Bretter verkaufen, en: sell planks}
         also:

@@ -321,7 +321,7 @@ years:
                   - note: tinker
           - place: frida-shed
           - de: Jetzt haben alle ein Dach, nur der Esel nicht. Pablo wünscht sich einen Stall für ihn. Nur für eine Nacht.
-            en: Now everyone has a roof except the donkey. Pablo wishes he had a stable. Just for one night.
+            en: Now everyone has a roof except the donkey. Pablo wishes for a stable. Just for one night.
 
       y1-snail:
         title: {de: Das große Rennen, en: The great race}

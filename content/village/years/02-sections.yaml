@@ -202,13 +202,13 @@ sections:
           @wanda I caught a whale like this once! It's all in the shoulder.
           She catches her cap, then Rosa's washing, and then herself, by the belt. You unhook her and try it your own way.
   9.21:
-    if: {at_least: {year: 2}, at_most: {year: 2, turn: 6}}
+    if: {at_least: {year: 2}, at_most: {year: 2, turn: 5}}
     do:
       - ambience: lake
       - de: Mila hat allen Würmern Namen gegeben. Du kannst unmöglich Herrn Schulze an den Haken hängen, und seine Frau auch nicht. Also bringst du die ganze Familie ins Beet und angelst mit einem Stück Käse.
         en: Mila has given all the worms names. You can't possibly put Mister Jenkins on a hook, or his wife either. So you walk the whole family home to the flower bed, and fish with a bit of cheese.
   9.22:
-    if: {at_least: {year: 2, turn: 6}, at_most: {year: 2, turn: 9}}
+    if: {at_least: {year: 2, turn: 7}, at_most: {year: 2, turn: 8}}
     do:
       - ambience: lake
       - de: |
@@ -220,7 +220,7 @@ sections:
           @otto Nice to have a chat.
           The moment he's gone, your line twitches.
   9.23:
-    if: {at_least: {year: 2, turn: 9}, at_most: {year: 2}}
+    if: {at_least: {year: 2, turn: 10}, at_most: {year: 2}}
     do:
       - ambience: lake
       - de: Nebel liegt auf der Badewanne wie Schaum. Es ruckt an deiner Schnur. Du ziehst, es zieht auch, ihr kämpft eine Viertelstunde. Dann lichtet sich der Nebel. Am anderen Ufer steht Pablo mit seiner Angel und ist völlig außer Atem. Ihr werft beide neu aus.

@@ -209,8 +209,8 @@ years:
                 - de: Du lässt gerade noch los. Onkel Walter kaut gründlich. Dann spuckt er die Gurke auf den Steg, und eine Münze hinterher. Stimmt so.
                   en: You let go just in time. Uncle Walter chews thoroughly. Then he spits the cucumber onto the jetty, followed by a coin. Keep the change.
                 - gain: {gold: 1}
-          - de: Wanda wünscht sich ein Tretboot, um ihm nachzufahren.
-            en: Wanda wishes she had a pedal boat, to go after him.
+          - de: Wanda wünscht sich ein Tretboot, um Onkel Walter nachzufahren.
+            en: Wanda wishes she had a pedal boat, to follow Uncle Walter about.
           - draw: 6
 
       y2-ducklings:
@@ -506,7 +506,7 @@ years:
                 then:
                   - de: Die Schlange reicht bis zum Wäldchen. Onkel Walter bekommt einen Berg Butterbrote und spritzt die Bürgermeisterin nass. Am Abend lasst ihr ihn frei. Er ist jetzt berühmt, aber er grüßt dich nicht mehr.
                     en: The queue stretches to the wood. Uncle Walter gets a mountain of sandwiches and soaks the mayor. That evening you let him go. He is famous now, but he has stopped saying hello.
-                  - gain: {gold: 3}
+                  - gain: {gold: 2}
                   - happiness: -1
                   - note: market
           - discard: 7

@@ -17,7 +17,7 @@ years:
         cheer:
           de: Drüben fällt eine Krähe von der Mauer. Sonst meldet sich keiner.
           en: Over there, a crow falls off a wall. Nobody else answers.
-      - gain: {food: 2}
+      - gain: {food: 1}
       - de: |
           Otto stellt seinen Stuhl andersherum, mit dem Rücken zum Wasser.
           @otto Da drüben ist nichts. Und das, was da ist, brennt an den Waden.
@@ -113,7 +113,7 @@ years:
             then:
               - de: Sie bringt auch eine Bestellung. Rosas erstes Brot hält die Rathaustür so gut auf, dass Oberfein noch sechs davon will.
                 en: She has an order for you, too. Rosa's first loaf is such a good doorstop that Upper Posh wants six more.
-              - gain: {gold: 2}
+              - gain: {gold: 1}
           - decide: y3-stamp
             ask: {de: "Was kommt auf eure Briefmarke?", en: "What goes on your village stamp?"}
             options:
@@ -241,7 +241,7 @@ years:
             then:
               - de: Zur Stärkung kocht ihr wieder Suppe aus Rosas erstem Brot. Alle werden satt, und das Brot ist immer noch ganz.
                 en: To keep everyone going, you boil up Rosa's first loaf again. The soup feeds all the builders, and the loaf is still whole.
-              - gain: {food: 2}
+              - gain: {food: 1}
           - join_in: y3-heave
             ask:
               de: "Packt alle mit an! Zieht am Seil und ruft: Hau ruck!"
@@ -430,7 +430,7 @@ years:
             else:
               - de: Ohne Schilf und Frösche gibt es reichlich Mücken. Dafür sind eure Bündel jetzt trocken, und Hugo deckt euch das Dach damit. Die alten Schindeln bleiben übrig.
                 en: With no reeds and no frogs, there are plenty of midges. But your bundles are dry now, and Hugo has thatched your roof. The old shingles are left over.
-              - gain: {wood: 2}
+              - gain: {wood: 1}
           - de: |
               Da blinkt drüben zwischen den Mauern ein grünes Licht. Dann noch eins. Timo tastet nach seinem Bleistift.
               @timo Wie schreibt man Irrlicht?
@@ -807,6 +807,7 @@ catalogue:
           de: [Päckchen, Paket, Post schicken, Brief schicken, Paula was geben]
           en: [parcel, post a parcel, package, send a letter, mail something, Paula]
         group: trade
+        if: {at_most: {gold: 7}}
         cost: {food: 2}
         then:
           - de: |
@@ -912,10 +913,6 @@ catalogue:
             en: Rosa couldn't wait any longer. She baked four hundred loaves, and Edgar built a bakery out of them. He says it's the best stone he has ever worked with. The flour and mortar are on you.
           - lose: {food: 1, gold: 2}
           - place: bakery
-        else:
-          - de: Aus eurer Bäckerei kommt das Winterbrot. Es hält bis Ostern, notfalls als Hocker.
-            en: The winter bread comes out of your bakery. It will last until spring, if only as a stool.
-          - gain: {food: 3}
       - discard: this
 
   16:
@@ -963,6 +960,11 @@ catalogue:
         en: There's to be a bonfire at the end of the year, over in the old village square.
     year_end:
       - pause: y3-dusk
+      - if: {did: y3-build-bakery}
+        then:
+          - de: Aus eurer Bäckerei kommt das Winterbrot. Es hält bis zum Frühling, notfalls als Hocker.
+            en: The winter bread comes out of your bakery. It will last until spring, if only as a stool.
+          - gain: {food: 2}
       - ambience: fire
       - de: |
           Das Holz für das Winterfeuer ist aufgeschichtet, und alle sind drüben. Fast alle. Am anderen Ende der Brücke steht Otto mit seiner Laterne.

@@ -18,6 +18,12 @@ endings:
         en: And what becomes of everyone? Rosa now bakes two kinds of bread, one for eating and one for building. Bruno makes a speech at dinner, four whole sentences, without asking the bees. Lotta becomes chief taster. Mila plans the seating, and always puts people together who have just quarrelled. For Hugo and Edgar, that's daily. Leo plays his tune, which is now called Dinner Time, and Nora praises a pumpkin in public.
       - tune: fiddle
       - pause: feast-neighbours
+      - if: {reached: y10-goal}
+        de: Am großen Werk gibt es jeden Sonntag Kuchen.
+        en: Every Sunday there is cake at your great work.
+      - if: {noted: y10-goal-missed}
+        de: Das große Werk wird nie fertig. Die Frühstückspausen sind zu schön.
+        en: The great work never gets finished. The tea breaks are too good.
       - if: {lives: felix}
         de: Felix entdeckt die Heidelbeere und malt nur noch Nachtisch.
         en: Felix discovers the blueberry, and paints nothing but puddings.
@@ -46,11 +52,15 @@ endings:
         de: Wanda kommt jeden Winter heim zu Timo und bringt das Salz mit.
         en: Wanda comes home to Timo every winter, and brings the salt.
       - if: {sticker: piglet}
-        de: Unter dem Tisch liegt Knödel, das Schwein, und nichts kommt um.
-        en: Dumpling the pig lies under the table, and nothing goes to waste.
+        de: Unter dem Tisch liegt {piglet}, das Schwein, und nichts kommt um.
+        en: Under the table lies {piglet} the pig, and nothing goes to waste.
       - if: {sticker: raven}
-        de: Herr Doktor, der Rabe, zählt abends die Löffel.
-        en: The Professor counts the spoons each night.
+        de: Abends zählt {raven}, der Rabe, die Löffel.
+        en: Each night, {raven} the raven counts the spoons.
+      - &chest-is-found
+        if: {sticker: time-chest}
+        de: In hundert Jahren findet ein Kind eure Kiste. Das Brötchen ist wie neu.
+        en: In a hundred years, a child digs up your chest. The bun hasn't changed.
       - pause: feast-farewell
       - ambience: fire
       - de: |
@@ -62,8 +72,8 @@ endings:
       - tune: tune-together
       - {pause: feast-last-word, linger: true}
       - if: {run: 1}
-        de: Das war die Geschichte von Hicksbach. Nur die Gräfin schüttelt den Kopf und spuckt einen Krümel aus. Sie hat das alles ganz anders in Erinnerung. Wenn ihr noch einmal anfangt, erzählt sie es euch.
-        en: That was the story of Hiccup Brook. Only the Countess shakes her head, and spits out a crumb. She remembers it all quite differently. If you begin again, she will tell you herself.
+        de: Das war die Geschichte von {village}. Nur die Gräfin schüttelt den Kopf und spuckt einen Krümel aus. Sie hat das alles ganz anders in Erinnerung. Wenn ihr noch einmal anfangt, erzählt sie es euch.
+        en: That was the story of {village}. Only the Countess shakes her head, and spits out a crumb. She remembers it all quite differently. If you begin again, she will tell you herself.
       - if: {run: 2}
         de: "@countess So war es wirklich. Alle saßen am Tisch, und ich lag nie darauf. Das nenne ich ein gutes Ende. Ihr dürft jetzt abräumen."
         en: "@countess And that is what really happened. Everyone was at the table, and I was never on it. I call that a happy ending. You may clear away."
@@ -88,6 +98,12 @@ endings:
       - de: Und was wird aus allen? In Brunos Bart brütet ein Zaunkönig, darum schläft Bruno bis Juni im Sitzen. Rosas Brot ist bei den Spechten sehr gefragt. Lotta lernt Gänsisch, noch vor dem Schuhebinden. Mila eröffnet eine Schule für Rennschnecken. Timo wird Tierarzt und hat nur noch vor Rechnungen Angst. Amina bringt ihm alles bei, nur beim Frosch sagt sie nie wieder Zunge raus. Nora lässt das Unkraut stehen, solange es gerade steht.
         en: And what becomes of everyone? A wren nests in Bruno's beard, so he sleeps sitting up until June. Rosa's bread is much in demand with woodpeckers. Lotta learns Goose before she learns shoelaces. Mila opens a school for racing snails. Timo becomes a vet, and is afraid of nothing but paperwork. Amina teaches him all she knows, though she never again says tongue out to a frog. Nora lets the weeds stand, so long as they stand straight.
       - pause: wild-neighbours
+      - if: {reached: y10-goal}
+        de: Über den Handabdrücken am großen Werk nisten Schwalben.
+        en: Swallows nest above the handprints on your great work.
+      - if: {noted: y10-goal-missed}
+        de: Auf eurer Baustelle brütet ein Storch. Also bleibt sie so.
+        en: A stork nests on your building site, so it stays as it is.
       - if: {lives: felix}
         de: Felix sieht einen Eisvogel und hat endlich die richtige Farbe dabei.
         en: Felix sees a kingfisher, and at last has the right colour with him.
@@ -116,24 +132,25 @@ endings:
         de: Wanda kommt zu Besuch, und ein Seehund schwimmt ihr nach. Ungelogen.
         en: Wanda comes to visit, and a seal follows her home. It really does.
       - if: {sticker: camel}
-        de: Frau Meier, das Kamel, trägt einen Schal aus Siebenschläfern.
-        en: Mrs Miller the camel wears a scarf of dormice.
+        de: "{camel}, das Kamel, trägt einen Schal aus Siebenschläfern."
+        en: "{camel} the camel wears a scarf of dormice."
       - if: {sticker: tortoise}
-        de: Auf der Schildkröte wächst ein kleiner Wald.
-        en: A small forest grows on the tortoise.
+        de: Auf {tortoise}, der Schildkröte, wächst ein kleiner Wald.
+        en: A small forest grows on {tortoise} the tortoise.
+      - *chest-is-found
       - pause: wild-farewell
       - ambience: river
       - de: |
-          Abends treiben Otto und Alma mit der Fähre auf dem Fluss. Kissen liegt quer über vier warmen Füßen. Am Ufer kommen die Rehe zum Trinken, und keins hebt den Kopf, als ihr euch dazusetzt.
+          Abends treiben Otto und Alma mit der Fähre auf dem Fluss. {puppy} liegt quer über vier warmen Füßen. Am Ufer kommen die Rehe zum Trinken, und keins hebt den Kopf, als ihr euch dazusetzt.
           @otto Früher war es hier still, weil keiner da war. Jetzt ist es still, weil alle da sind.
         en: |
-          In the evening, Otto and Alma let the ferry drift. Cushion lies across four warm feet. The deer come down to drink, and not one looks up when you sit down beside them.
+          In the evening, Otto and Alma let the ferry drift. {puppy} lies across four warm feet. The deer come down to drink, and not one looks up when you sit down beside them.
           @otto It used to be quiet because nobody was here. Now it's quiet because everybody is.
       - tune: tune-together
       - {pause: wild-last-word, linger: true}
       - if: {run: 1}
-        de: Das war die Geschichte von Hicksbach. Ein Tier allerdings findet, dass es zu selten vorkam. Wenn ihr noch einmal anfangt, erzählt die Gräfin.
-        en: That was the story of Hiccup Brook. One animal, however, feels that she wasn't in it enough. If you begin again, the Countess will do the telling.
+        de: Das war die Geschichte von {village}. Ein Tier allerdings findet, dass es zu selten vorkam. Wenn ihr noch einmal anfangt, erzählt die Gräfin.
+        en: That was the story of {village}. One animal, however, feels that she wasn't in it enough. If you begin again, the Countess will do the telling.
       - if: {run: 2}
         de: "@countess So war es wirklich. Das Tal gehört den Tieren, und die Tiere gehören mir. Ihr dürft bleiben. Ich habe mich an euch gewöhnt."
         en: "@countess And that is what really happened. The valley belongs to the animals, and the animals belong to me. You may stay. I have grown used to you."
@@ -159,6 +176,12 @@ endings:
       - de: Und was wird aus allen? Frida gründet eine Schule für Erfinder. Wer dort nichts kaputt macht, bleibt sitzen. Mila wird ihre beste Schülerin, und Timo prüft alles auf Sicherheit. Hugo und Edgar erfinden einen Baustoff, halb Holz und halb Stein. Dann merken sie, dass es Rosas Brot ist. Linus bekommt eine Brille, die piept, wenn er sie sucht. Leo bekommt eine Spieluhr mit einem zweiten Lied und hört es sich höflich an. Olga bekommt einen Schalldämpfer. Er platzt.
         en: And what becomes of everyone? Frida starts a school for inventors, where you fail if you don't break anything. Mila is her best pupil, and Timo does the safety checks. Hugo and Edgar invent a new material, half wood and half stone. Then they realise it's Rosa's bread. Linus gets glasses that beep when he looks for them. Leo gets a music box with a second tune, and listens to it politely. Olga gets a silencer. It bursts.
       - pause: tinker-neighbours
+      - if: {reached: y10-goal}
+        de: Euer großes Werk bekommt jedes Jahr einen neuen Knopf.
+        en: Your great work gets a new button every year.
+      - if: {noted: y10-goal-missed}
+        de: Am großen Werk baut ihr weiter. Frida hat einen Hammerfinder erfunden.
+        en: You go on with the great work. Frida has invented a hammer finder.
       - if: {lives: felix}
         de: Für Felix baut ihr eine Maschine, die jede Farbe mischt. Er nimmt Blau.
         en: You build Felix a machine that can mix any colour. He picks blue.
@@ -192,6 +215,7 @@ endings:
       - if: {chose: machine.washer}
         de: Eure alte Spülmaschine trifft neuerdings das Regal.
         en: Your old dishwasher has started hitting the shelf.
+      - *chest-is-found
       - pause: tinker-farewell
       - de: |
           Nur eine Maschine lehnt Alma ab, die zum Sockenstricken. Das macht sie selbst, jedes Jahr ein Paar, und zwar beide. Otto sitzt daneben und rührt in seinem Tee.
@@ -205,8 +229,8 @@ endings:
       - {pause: tinker-last-word, linger: true}
       - ambience: none
       - if: {run: 1}
-        de: Das war die Geschichte von Hicksbach. Oder war das nur der Test? Die Gräfin jedenfalls hat alles anders erlebt. Wenn ihr noch einmal anfangt, erzählt sie.
-        en: That was the story of Hiccup Brook. Or was that only the test? The Countess, for one, saw it all differently. If you begin again, she will tell it her way.
+        de: Das war die Geschichte von {village}. Oder war das nur der Test? Die Gräfin jedenfalls hat alles anders erlebt. Wenn ihr noch einmal anfangt, erzählt sie.
+        en: That was the story of {village}. Or was that only the test? The Countess, for one, saw it all differently. If you begin again, she will tell it her way.
       - if: {run: 2}
         de: "@countess So war es wirklich. Das größte Wunder im Dorf läuft übrigens ohne Zahnräder, ist wasserdicht und legt Eier. Gute Nacht."
         en: "@countess And that is what really happened. The greatest wonder in the village, by the way, has no cogs, is waterproof, and lays eggs. Good night."
@@ -221,10 +245,10 @@ endings:
       - sound: pop
       - de: |
           Es ist das kleine, mit dem ihr gekommen seid. Zehn Jahre lang habt ihr gefeilscht, getauscht und aus jedem Unsinn ein Geschäft gemacht. Nun stehen die Kutschen bis zum Waldrand Schlange.
-          Also prägt Hicksbach sein eigenes Geld. Vorn ist eine goldene Gans darauf, hinten eine Socke. Die Bürgermeisterin von Oberfein fragt, ob ihre Stadt sich Unterhicksbach nennen darf.
+          Also prägt {village} sein eigenes Geld. Vorn ist eine goldene Gans darauf, hinten eine Socke. Die Bürgermeisterin von Oberfein fragt, ob ihre Stadt sich Unter-{village} nennen darf.
         en: |
           It's the little one you came with. For ten years you have haggled and swapped and made a business out of any old nonsense. Now the coaches queue as far as the wood.
-          So Hiccup Brook mints its own money, with a golden goose on one side and a sock on the other. The mayor of Upper Posh asks if her town might call itself Lower Hiccup.
+          So {village} mints its own money, with a golden goose on one side and a sock on the other. The mayor of Upper Posh asks if her town might call itself Lower {village}.
       - {sound: hiccup, de: "@river Hicks!", en: "@river Hic!"}
       - de: Und in allen Kassen klingelt es.
         en: And every till rings.
@@ -233,6 +257,12 @@ endings:
       - de: Und was wird aus allen? Pablo wird der reichste Mann im Tal und wohnt weiter im Karren. Einmal verkauft er etwas ganz Neues und entschuldigt sich dafür. Rosa liefert Brot in zwölf Länder, vor allem an den Straßenbau. Mila führt die Bücher, und Timo verkauft Versicherungen. Herr Pingel stempelt jede Münze einzeln. Lena besitzt so viele Knöpfe, dass Nadja bei ihr einkauft. Und Leo verkauft sein Lied vierzigmal, jedes Mal unter anderem Namen.
         en: And what becomes of everyone? Pablo grows to be the richest man in the valley, and goes on living in his cart. Once he sells something brand new, and apologises. Rosa sends bread to twelve countries, mostly for road building. Mila keeps the books, and Timo sells insurance. Mister Pingle stamps each coin personally. Lena has won so many buttons that Nadia shops with her. And Leo sells his tune forty times, under forty different names.
       - pause: market-neighbours
+      - if: {reached: y10-goal}
+        de: Euer großes Werk ist auf jeder Postkarte.
+        en: Your great work is on every postcard.
+      - if: {noted: y10-goal-missed}
+        de: Eure Baustelle wird berühmt. Zugucken kostet eine Münze.
+        en: Your building site becomes famous. Watching costs one coin.
       - if: {lives: felix}
         de: Felix wird berühmt. Man spricht von seiner blauen Zeit, und sie hört nicht auf.
         en: Felix becomes famous. People talk of his blue period, which never ends.
@@ -261,11 +291,12 @@ endings:
         de: Wanda segelt eure Waren übers Meer und nimmt Timo in den Ferien mit.
         en: Wanda ships your goods over the sea, and takes Timo in the holidays.
       - if: {sticker: piglet}
-        de: Knödel steht Modell für das neue Sparschwein.
-        en: Dumpling poses for the new piggy bank.
+        de: Für das neue Sparschwein steht {piglet} Modell.
+        en: "{piglet} poses for the new piggy bank."
       - if: {sticker: raven}
-        de: Herr Doktor, der Rabe, leitet die Bank.
-        en: The Professor runs the bank.
+        de: Die Bank leitet {raven}, der Rabe.
+        en: The bank is run by {raven} the raven.
+      - *chest-is-found
       - pause: market-farewell
       - ambience: meadow
       - de: |
@@ -277,8 +308,8 @@ endings:
       - tune: tune-together
       - {pause: market-last-word, linger: true}
       - if: {run: 1}
-        de: Das war die Geschichte von Hicksbach. Die Gräfin betrachtet ihr Bild auf der Münze und hat einiges richtigzustellen. Wenn ihr noch einmal anfangt, erzählt sie. Sogar umsonst.
-        en: That was the story of Hiccup Brook. The Countess studies her portrait on the coin, and has a few corrections to make. If you begin again, she will tell the story. Free of charge.
+        de: Das war die Geschichte von {village}. Die Gräfin betrachtet ihr Bild auf der Münze und hat einiges richtigzustellen. Wenn ihr noch einmal anfangt, erzählt sie. Sogar umsonst.
+        en: That was the story of {village}. The Countess studies her portrait on the coin, and has a few corrections to make. If you begin again, she will tell the story. Free of charge.
       - if: {run: 2}
         de: "@countess So war es wirklich. Mein Kopf ist auf jeder Münze, also gehören sie alle mir. Ihr dürft sie weiter benutzen. Ihr wart gute Mieter."
         en: "@countess And that is what really happened. My head is on every coin, so they are all mine. You may go on using them. You have been good tenants."
@@ -291,8 +322,8 @@ endings:
       - de: Den ganzen Winter geht euch etwas nicht aus dem Kopf. Vom Ballon aus habt ihr hinter der Zipfelmütze noch einen Berg gesehen. Er sah aus wie ein Pantoffel. Zehn Jahre lang seid ihr auf alles geklettert und in alles hineingekrochen. So etwas gewöhnt man sich nicht ab.
         en: All winter, there's something you can't stop thinking about. From the balloon you saw another mountain, behind the Nightcap. It looked like a slipper. For ten years you have climbed up everything and crawled into everything, and it's a hard habit to break.
       - ambience: sky
-      - de: Im Frühling packt ihr Butterbrote. Der Schlüssel kommt unter die Fußmatte, und Kissen legt sich darauf. Ihr steigt auf, genau um zwölf.
-        en: In spring you pack sandwiches. The key goes under the doormat, and Cushion lies down on top. You take off at twelve exactly.
+      - de: Im Frühling packt ihr Butterbrote. Der Schlüssel kommt unter die Fußmatte, und {puppy} legt sich darauf. Ihr steigt auf, genau um zwölf.
+        en: In spring you pack sandwiches. The key goes under the doormat, and {puppy} lies down on top. You take off at twelve exactly.
       - sound: burner
       - {sound: hiccup, de: "@river Hicks!", en: "@river Hic!"}
       - de: Das gibt den nötigen Schubs.
@@ -301,6 +332,12 @@ endings:
       - de: Und was wird aus allen? Mila fliegt mit und zeichnet die Karten erst hinterher. Timo fliegt auch mit, denn einer muss ja Pflaster dabeihaben. Rosas Brot dient euch als Anker. Yuki findet einen neuen Stern und nennt ihn Moment, weil er so spät aufgeht. Paula trägt eure Postkarten aus und weiß als Erste, wo ihr seid. Bruno hält Lotta hoch, damit sie länger winken kann. Und Pablo bleibt daheim und erklärt allen, wie man richtig reist.
         en: And what becomes of everyone? Mila comes too, and draws the maps afterwards. So does Timo, because somebody has to bring the plasters. One of Rosa's loaves is your anchor. Yuki finds a new star and names it Moment, because it rises so late. Paula delivers your postcards, and is always first to know where you are. Bruno holds Lotta up high, so she can wave for longer. And Pablo stays at home, telling everyone how to travel.
       - pause: roam-neighbours
+      - if: {reached: y10-goal}
+        de: Euer großes Werk ist das Erste, was ihr beim Heimkommen seht.
+        en: Your great work is the first thing you see when you come home.
+      - if: {noted: y10-goal-missed}
+        de: Das große Werk wartet auf euch. Darum kommt ihr immer wieder.
+        en: The great work is still waiting, so you always come back.
       - if: {lives: felix}
         de: Felix fliegt einmal mit, sieht den Himmel von innen und ist sprachlos.
         en: Felix comes up once, sees the sky from inside, and is speechless.
@@ -331,6 +368,7 @@ endings:
       - if: {sticker: marmots}
         de: Im Picknickkorb pfeift es schon wieder.
         en: The picnic basket is whistling again.
+      - *chest-is-found
       - pause: roam-farewell
       - ambience: river
       - de: |
@@ -347,8 +385,8 @@ endings:
       - tune: tune-together
       - {pause: roam-last-word, linger: true}
       - if: {run: 1}
-        de: Das war die Geschichte von Hicksbach. Jedenfalls so, wie die Menschen sie erzählen. Wenn ihr noch einmal anfangt, kommt endlich die Gräfin zu Wort.
-        en: That was the story of Hiccup Brook. At least, that's how people tell it. If you begin again, the Countess will finally have her say.
+        de: Das war die Geschichte von {village}. Jedenfalls so, wie die Menschen sie erzählen. Wenn ihr noch einmal anfangt, kommt endlich die Gräfin zu Wort.
+        en: That was the story of {village}. At least, that's how people tell it. If you begin again, the Countess will finally have her say.
       - if: {run: 2}
         de: "@countess So war es wirklich. Fliegt ihr nur. Ich halte das Bett warm. Und wenn ihr zweimal hicksen müsst, dann war das zweite von mir."
         en: "@countess And that is what really happened. Off you fly. I shall keep the bed warm. And if you should hiccup twice, the second one is from me."

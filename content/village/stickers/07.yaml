@@ -59,6 +59,12 @@ stickers:
     code: 7J
     ground: water
     near: river
+    year_end:
+      - if: {at_least: {year: 8}, at_most: {year: 8}}
+        then:
+          - de: Aus eurer Biberburg watscheln drei kleine Chefs und bringen euch Brennholz.
+            en: Three little Bosses waddle out of the lodge you built, bringing firewood.
+          - gain: {wood: 2}
   # The family's home with a turret, a balcony and a slide.
   big-house:
     name: {de: das große Haus, en: the big house}

@@ -57,6 +57,12 @@ stickers:
     name: {de: die Windpumpe, en: the wind pump}
     code: 8G
     near: garden
+    year_end:
+      - if: {at_least: {year: 9}, at_most: {year: 9}}
+        then:
+          - de: Eure Windpumpe hat das ganze Jahr gegossen, sogar bei Regen.
+            en: Your wind pump has watered the garden all year, even in the rain.
+          - gain: {food: 2}
   # Tall sunflowers.
   sunflowers:
     name: {de: das Sonnenblumenfeld, en: the sunflower field}
@@ -76,6 +82,12 @@ stickers:
     name: {de: die Limonadenbude, en: the lemonade stand}
     code: 8J
     near: market
+    year_end:
+      - if: {at_most: {year: 8}}
+        then:
+          - de: Lena leert die Kasse der Limonadenbude. Die Münzen kleben.
+            en: Lena empties the till of your lemonade stand. The coins are sticky.
+          - gain: {gold: 2}
   # Camel with a scarf.
   camel:
     name: {de: das Kamel, en: the camel}

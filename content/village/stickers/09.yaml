@@ -56,6 +56,12 @@ stickers:
     code: 9J
     size: 2x1
     near: market
+    year_end:
+      - if: {at_most: {year: 9}}
+        then:
+          - de: Euer Wolllager ist ausverkauft. Sogar die Pudel in Oberfein sind geringelt.
+            en: Your wool store has sold out. Even the poodles of Upper Posh are stripy.
+          - gain: {gold: 2}
   # Post with arms pointing everywhere.
   signpost:
     name: {de: der Wegweiser, en: the signpost}

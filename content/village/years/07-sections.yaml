@@ -27,7 +27,7 @@ sections:
         en: You used to need an umbrella at the hiccup stone. Today only your toes get wet. Still, the flood has brought fresh gravel. You sieve it through, and there is that same offended frog.
       - sound: frog
   9.70:
-    if: {at_least: {year: 7, turn: 7}, at_most: {year: 7, turn: 8}}
+    if: {at_least: {year: 7, turn: 7}, at_most: {year: 7, turn: 7}}
     do:
       - ambience: lake
       - de: Onkel Walter hat beim Hochwasser das Dorf besichtigt, auch die Schule und das Gasthaus. Seitdem ist ihm der See etwas klein. Er schwimmt unter dem Steg vorbei, mit einer Serviette um den Hals. Du wirfst die Angel woanders aus.
@@ -47,7 +47,7 @@ sections:
           Down in the village, Rosa calls: Thank you. You may keep whatever isn't gold.
 
   19.70:
-    if: {at_least: {year: 7}, at_most: {year: 7, turn: 3}}
+    if: {at_least: {year: 7}, at_most: {year: 7, turn: 2}}
     do:
       - ambience: meadow
       - de: |
@@ -60,11 +60,11 @@ sections:
           And she's gone. Now nobody is allowed to speak. You sit in the sun and share your sandwiches. It's the best meeting yet.
       - gain: {food: 2}
   19.71:
-    if: {at_least: {year: 7, turn: 4}, at_most: {year: 7, turn: 7}}
+    if: {at_least: {year: 7, turn: 5}, at_most: {year: 7, turn: 6}}
     do:
       - ambience: rain
-      - de: Wegen der Nässe tagt der Dorfrat oben in der Eiche, jeder auf seinem Ast. Pablo beantragt, Hicksbach in Bad Hicksbach umzubenennen. Der Löffel schwimmt zu dir herüber.
-        en: Because of the wet, the meeting is held up in the oak, one branch each. Pablo proposes changing the name to Hiccup on Sea. The spoon floats over to you.
+      - de: Wegen der Nässe tagt der Dorfrat oben in der Eiche, jeder auf seinem Ast. Pablo beantragt, {village} in Bad {village} umzubenennen. Der Löffel schwimmt zu dir herüber.
+        en: Because of the wet, the meeting is held up in the oak, one branch each. Pablo proposes changing the name to {village} on Sea. The spoon floats over to you.
       - decide: y7-resort
         ask: {de: "Was schlägst du vor?", en: "What do you suggest?"}
         options:
@@ -91,7 +91,7 @@ sections:
                 en: You fish him out first, and then a good many planks.
               - gain: {wood: 2}
   19.72:
-    if: {at_least: {year: 7, turn: 9}, at_most: {year: 7}}
+    if: {at_least: {year: 7, turn: 11}, at_most: {year: 7}}
     do:
       - de: |
           Nino ist fast zwei und hat gemerkt, dass eine Kelle auch ein Löffel ist. Also hat er das Wort. Er klettert auf die Bank.
@@ -105,7 +105,7 @@ sections:
       - note: feast
 
   5.70:
-    if: {at_least: {year: 7}, at_most: {year: 7, turn: 3}}
+    if: {at_least: {year: 7}, at_most: {year: 7, turn: 2}}
     do:
       - de: |
           Rosa probiert ihr Brautkleid an. Sie hat es selbst genäht, aus Mehlsäcken. Hinten steht: Fünfzig Kilo, trocken lagern.
@@ -117,7 +117,7 @@ sections:
           The door slams. Rosa looks at it, and hands you Mila's favourite biscuits. Perhaps she'll take them from you.
       - gain: {food: 2}
   5.71:
-    if: {at_least: {year: 7, turn: 10}, at_most: {year: 7, turn: 11}}
+    if: {at_least: {year: 7, turn: 11}, at_most: {year: 7, turn: 11}}
     do:
       - de: |
           In der Bäckerei hängt ein neuer Plan an der Wand. Mila hat aufgeschrieben, was ein Papa können muss. Zöpfe flechten, Witze verstehen, auch mal ja sagen, wenn Mama nein sagt.

@@ -9,13 +9,20 @@ years:
       - sound: tune-call
       - de: Im Sommer soll Hochzeit sein, und alle reden durcheinander. Darum gibt es jetzt einen Dorfrat unter der großen Eiche. Sprechen darf nur, wer den Kochlöffel hält. Die erste Sitzung dauert vier Stunden, denn den Löffel hat die Gräfin.
         en: There's to be a wedding this summer, and everyone is talking at once. So you start holding meetings under the big oak. Only the one with the wooden spoon may speak. The first meeting lasts four hours, because the Countess has the spoon.
+      - join_in: y7-honk-speech
+        ask:
+          de: "Wie klingt so eine Rede? Gackert alle mal ganz wichtig!"
+          en: "What does a speech like that sound like? Everyone honk, very importantly!"
+        cheer:
+          de: "Genau so. Nur vier Stunden länger."
+          en: "Just like that. Only four hours longer."
       - if: {run: 2}
         de: "@countess Es war die beste Rede, die dieses Tal je gehört hat. Im Protokoll steht neunhundertmal Gack."
         en: "@countess It was the finest speech this valley has ever heard. The minutes say honk, nine hundred times."
       - unmark: misfortune
         at: person.otto
       - place: council-oak
-      - gain: {wood: 2, food: 2, gold: 1, ore: 1}
+      - gain: {wood: 3, food: 2, ore: 1}
 
     events:
       y7-fence:
@@ -128,6 +135,9 @@ years:
                   en: [roses, garden, flowers, gardener, plants]
                 cost: {gold: 3}
                 recap: {de: Herr Pingel züchtet jetzt Rosen bei euch., en: Mister Pingle now grows roses in your village.}
+                use:
+                  de: Rosen sind ein gutes Geschenk, und Geschenke kommen zurück.
+                  en: Roses make a good present, and presents come back.
                 then:
                   - ambience: meadow
                   - de: |
@@ -141,6 +151,8 @@ years:
                   - place: pingel-garden
                   - happiness: 1
                   - note: wild
+          - de: Nino stellt auch gleich einen Antrag. Er will eine Riesenschaukel.
+            en: Nino puts in an application too. He wants a great big swing.
 
       y7-barn:
         title: {de: "Eine Scheune, zwei Träume", en: "One barn, two dreams"}
@@ -201,8 +213,21 @@ years:
           - sound: thunder
           - de: Warmer Regen fällt auf die Zipfelmütze, und der ganze Schnee will auf einmal ins Tal. Der Fluss steigt.
             en: Warm rain falls on the Nightcap, and all the snow decides to come down at once. The river starts to rise.
+          - join_in: y7-drum-rain
+            ask:
+              de: "Macht mal Regen! Trommelt mit den Fingern auf den Tisch, immer doller!"
+              en: "Make some rain! Drum your fingers on the table, harder and harder!"
+            cheer:
+              de: "Danke, das reicht! Es ist wirklich nass genug."
+              en: "Thank you, that will do! It really is wet enough."
           - mark: misfortune
             at: board
+          - if: {reached: y6-goal}
+            de: Auf euren drei Laternenwegen kommen Wanda, Bruno und Olga sicher ins Dorf.
+            en: Your three lantern paths bring Wanda, Bruno and Olga safely in.
+          - if: {noted: y6-goal-missed}
+            de: Ihr winkt mit der Kerze, wie im Winter, und alle wissen Bescheid.
+            en: You wave a candle, as you did all winter, and everyone is warned.
           - if: {chose: beaver.share}
             then:
               - de: Da holt der Chef seinen Kerbstock hervor. Ihr habt einmal eure Bretter mit ihm geteilt. Jetzt hält sein Damm das Wasser eine ganze Nacht auf.
@@ -235,7 +260,6 @@ years:
                 then:
                   - de: Du sammelst Mäuse, Maulwürfe und einen Eimer Regenwürmer ein. Auf dem Dachboden sitzen sie nach Größe geordnet in deinen Schuhen. Nur Blitz ist nicht zu finden. Mila sagt, er hat ja sein Haus dabei.
                     en: You round up mice, moles and a bucket of worms. In the attic they settle into your shoes, in order of size. Only Flash can't be found. Mila says he'll be all right. He has his house with him.
-                  - lose: {gold: 1}
                   - note: wild
               wares:
                 say: {de: Pablos Krimskrams, en: Pablo's odds and ends}
@@ -245,7 +269,12 @@ years:
                 then:
                   - de: Du schleppst Kiste um Kiste. In der letzten sind hundert Paar Gummistiefel, die nie einer wollte. Pablo starrt sie an und dann den Regen. Er macht dich zum Teilhaber.
                     en: You lug crate after crate. The last one holds a hundred pairs of wellingtons that nobody ever wanted. Pablo stares at them, and then at the rain. He makes you a partner.
-                  - gain: {gold: 2}
+                  - gain: {gold: 1}
+                  - if: {at_most: {goal.y7-goal: 1}}
+                    then:
+                      - de: Und für Bruno hat er genau das Richtige.
+                        en: And he has just the thing for Bruno.
+                      - goal: 1
                   - note: market
           - if: {sticker: ice-palace}
             then:
@@ -254,16 +283,18 @@ years:
               - remove: ice-palace
               - mark: misfortune
                 at: board
+          - de: Nora findet, so viel Regen sollte man aufheben. Sie wünscht sich einen Wasserturm.
+            en: Nora hates to see good rain wasted. She wishes for a water tower.
 
       y7-flood:
         title: {de: Land unter, en: Water everywhere}
         do:
           - ambience: rain
           - de: |
-              Am Morgen steht Hicksbach bis zu den Knien im Wasser. Alle sind in Sicherheit, und Wanda steht am Steuer.
+              Am Morgen steht {village} bis zu den Knien im Wasser. Alle sind in Sicherheit, und Wanda steht am Steuer.
               @wanda Waschzuber nach links! Backtröge mir nach! Das ist mein erstes echtes Abenteuer, ungelogen!
             en: |
-              By morning Hiccup Brook is up to its knees in water. Everybody is safe, and Wanda is at the wheel.
+              By morning {village} is up to its knees in water. Everybody is safe, and Wanda is at the wheel.
               @wanda Washtubs to the left! Dough troughs, follow me! This is my first real adventure, true as I'm standing here!
           - mark: misfortune
             at: board
@@ -276,8 +307,8 @@ years:
               - de: Samir rudert die Sandsäcke in eurem Riesenkessel heran. Etwas Suppe ist noch drin.
                 en: Samir rows the sandbags over in your giant pot. There's still some soup in it.
               - gain: {food: 1}
-          - de: Die Säcke reichen nur noch für ein Haus. In der Bäckerei liegt das Mehl für die Hochzeit. In der Werkstatt liegt alles, was Frida je erfunden hat.
-            en: There are only enough bags left for one building. The bakery holds the flour for the wedding. The workshop holds everything Frida ever invented.
+          - de: Die Säcke reichen nur noch für ein Haus. In der Bäckerei liegt euer Mehl für die Hochzeit. In der Werkstatt liegen euer Erz und Fridas Erfindungen. Eins davon geht baden.
+            en: The bags will only do for one building. The bakery holds your flour for the wedding. The workshop holds your ore, and Frida's inventions. One lot will be lost.
           - decide: flood
             ask: {de: "Was rettest du zuerst?", en: "Which do you save first?"}
             options:
@@ -296,7 +327,7 @@ years:
                       When the bags run out, you use Rosa's loaves. Not a drop gets through. Across the way, Frida's drawings float out of the window, one by one. She watches them go.
                       @frida Never mind. I don't need them now.
                       But she does fish one out.
-                  - lose: {ore: 2, gold: 1}
+                  - lose: {ore: 2}
                   - note: feast
               workshop:
                 say: {de: die Werkstatt, en: the workshop}
@@ -313,7 +344,7 @@ years:
                       You stack until your arms shake. Frida looks on, amazed.
                       @frida For that old junk? You really think it's worth it?
                       Across the way, the water meets the flour and the yeast. The bakery rises. Dough oozes out of the chimney, and for once Rosa doesn't say it's meant to.
-                  - lose: {food: 3, gold: 1}
+                  - lose: {food: 3}
                   - note: tinker
 
       y7-goose-rescue:
@@ -326,6 +357,13 @@ years:
             en: |
               The Countess floats past on a chest of drawers. She could swim, but her foot is stuck in the top drawer. All the boats are out. There's only Timo. He looks at his list. Floods are at the top, and geese come second. He hands you the list.
               @timo Hold this, {player}.
+          - join_in: y7-cheer-timo
+            ask:
+              de: "Feuert ihn an! Ruft alle: Timo, Timo!"
+              en: "Cheer him on! Everyone shout: Timo, Timo!"
+            cheer:
+              de: "Timos Ohren werden rot. Er holt tief Luft."
+              en: "Timo's ears go pink. He takes a deep breath."
           - if: {chose: timo-swim.practise}
             then:
               - de: Er knotet sich ein Seil um und schwimmt los, genau wie ihr es damals geübt habt.
@@ -357,8 +395,8 @@ years:
                           en: Only your eyes are showing. But you held the list up high, and it is spotless.
                         - trophy: mud-bath
                       5-6:
-                        - de: Du ziehst, und Kissen hängt sich knurrend hinten an deine Hose. Das gibt den Ausschlag. In der untersten Schublade klimpert es sogar noch.
-                          en: You heave, and Cushion hangs growling from the seat of your trousers. That does the trick. There's even something jingling in the bottom drawer.
+                        - de: Du ziehst, und {puppy} hängt sich knurrend hinten an deine Hose. Das gibt den Ausschlag. In der untersten Schublade klimpert es sogar noch.
+                          en: You heave, and {puppy} hangs growling from the seat of your trousers. That does the trick. There's even something jingling in the bottom drawer.
                         - gain: {gold: 1}
                   - note: roam
               wheel:
@@ -420,14 +458,13 @@ years:
                   - sound: boing
                   - de: Als du wieder herunterkommst, liegt die Pumpe in Stücken, und es ist sehr still. Alle sehen Frida an.
                     en: By the time you come down, the pump is in pieces and it is very quiet. Everyone looks at Frida.
-                  - lose: {wood: 1}
                   - note: roam
           - de: |
               @frida Das war nur der Test!
-              So laut hat Hicksbach noch nie gejubelt.
+              So laut hat {village} noch nie gejubelt.
             en: |
               @frida That was only the test!
-              Hiccup Brook has never cheered so loudly.
+              {village} has never cheered so loudly.
           - tune: fanfare
           - de: Die zweite Pumpe läuft, und Nino bekommt seine Kelle wieder.
             en: The second pump works, and Nino gets his ladle back.
@@ -456,7 +493,7 @@ years:
               @hugo I'm so …
               @edgar Sorry. Me too.
               They turn the rest of the fence, and your planks, into a table. Then they sit down at it, to plan for the next flood.
-          - lose: {wood: 2}
+          - lose: {wood: 1}
           - place: peace-table
             over: spite-fence
           - unmark: misfortune
@@ -471,6 +508,9 @@ years:
                   de: [Deich, Mauer, Damm, Wall, Wand]
                   en: [wall, flood wall, dam, dike, barrier]
                 cost: {wood: 2, gold: 2, ore: 1}
+                use:
+                  de: Er hält das Hochwasser fern und hebt etwas davon für heiße Tage auf.
+                  en: It keeps floods out, and saves a little of them for hot days.
                 recap: {de: Ihr habt einen Deich mit Schleuse gebaut., en: You built a flood wall with a sluice.}
                 then:
                   - de: Edgar mauert, Hugo zimmert die Schleuse, und dahinter bleibt ein Teich als Vorrat. Der Chef beißt hinein und findet nichts auszusetzen. Das verdirbt ihm den ganzen Tag.
@@ -491,8 +531,12 @@ years:
                   - de: Er sieht Rosa so lange an, dass sie rot wird.
                     en: It looks at Rosa for so long that she blushes.
                   - place: water-meadow
-                  - lose: {food: 2}
                   - note: wild
+          - if: {not: {reached: y7-goal}}
+            then:
+              - de: Vor lauter Frieden packen die Brüder auch bei Bruno mit an.
+                en: The brothers are so happy that they do a job for Bruno, too.
+              - goal: 1
           - draw: 37
 
       y7-mila-cross:
@@ -588,6 +632,13 @@ years:
                     en: Rosa decides that is quite enough guests. Mila brings the rings.
                   - place: wedding-arch
                   - note: wild
+          - join_in: y7-hum-bride
+            ask:
+              de: "Da kommt die Braut! Summt alle mit, so feierlich wie die Bienen."
+              en: "Here comes the bride! Everyone hum, as solemnly as the bees."
+            cheer:
+              de: "Wunderschön. Mehrere Gerdas müssen weinen."
+              en: "Beautiful. Several Gerdas are in tears."
           - de: |
               Bruno lässt vor Aufregung seinen Ring fallen. Mila hebt ihn auf.
               @mila Nicht so zittern, Papa. Ich hab dich doch.
@@ -599,7 +650,7 @@ years:
           - {pause: y7-speech, linger: true}
           - de: Erst überreichst du euer Geschenk, eine Kuchengabel in Brunos Größe.
             en: First you hand over your present, a cake fork in Bruno's size.
-          - lose: {gold: 2, ore: 1}
+          - lose: {gold: 2}
           - if: {chose: honey.tell}
             then:
               - de: Du erzählst, wie ihr Rosa damals verraten habt, von wem der Honig kommt. Bruno steht auf und sagt vor allen Leuten danke. Allein hätte er hinter der Birke Wurzeln geschlagen. Du bekommst das größte Glas, das er hat.
@@ -624,6 +675,7 @@ years:
       y7-half-sock:
         title: {de: Eine halbe Socke, en: Half a sock}
         do:
+          - discard: 37
           - ambience: river
           - de: |
               Am Sockentag sieht Herr Pingel in seine Akten und stutzt.
@@ -732,17 +784,16 @@ years:
           - draw: 40
 
     closing:
-      - pause: y7-winter
-      - discard: 37
       - lose: {wood: 1, food: 3}
       - ambience: wind
       - de: Der Winter ist mild und merkwürdig trocken. In der Bäckerei stehen jetzt drei Stühle am Tisch, einer davon verstärkt. Hugo und Edgar haben ihre Decke wieder zusammengenäht. Und Otto sitzt jeden Mittag am Ufer, die Hand hinter dem Ohr.
         en: The winter is mild, and oddly dry. There are three chairs at the bakery table now, one of them reinforced. Hugo and Edgar have sewn their blanket back together. And every noon, Otto sits on the bank with a hand behind his ear.
+      - pause: y7-winter
+      - discard: 37
       - ambience: none
       - tune: snail
       - de: Blitz ist wieder im Rennen. Das Hochwasser hatte ihn bis zu den Radieschen zurückgespült, und genau dort macht er weiter. Mila sagt, er nimmt Anlauf.
         en: Flash is back in the race. The flood washed him all the way back to the radishes, so that is where he starts. Mila says he's taking a run-up.
-      - tune: evening
 
 catalogue:
   35:
@@ -798,8 +849,8 @@ catalogue:
         group: build
         cost: {food: 2}
         then:
-          - de: Du versprichst jedem Helfer ein Wurstbrot, und am Abend hat Hicksbach wieder seine alte Farbe.
-            en: You promise a sausage roll to anyone with a shovel, and by evening Hiccup Brook is its old colour again.
+          - de: Du versprichst jedem Helfer ein Wurstbrot, und am Abend hat {village} wieder seine alte Farbe.
+            en: You promise a sausage roll to anyone with a shovel, and by evening {village} is its old colour again.
           - unmark: misfortune
             at: board
           - draw: 39
@@ -833,6 +884,9 @@ catalogue:
           en: [turret, big house, build a tower, house with tower]
         group: build
         cost: {wood: 2, gold: 3, ore: 1}
+        use:
+          de: Dazu gehört eine Rutsche, und die kann man auch mal verleihen.
+          en: It comes with a slide, and a slide can be lent to a friend in need.
         recap: {de: "Euer Haus hat jetzt Turm, Balkon und Rutsche.", en: "Your house now has a turret, a balcony and a slide."}
         then:
           - de: Unten Stein, oben Holz, dazu ein Turm und ein Balkon.
@@ -859,6 +913,9 @@ catalogue:
           en: [beaver, beaver lodge, the Boss, beaver house, beaver dam]
         group: build
         cost: {wood: 2, food: 1}
+        use:
+          de: Der Chef zahlt alles zurück, in Brennholz.
+          en: The Boss always pays you back, in firewood.
         recap: {de: Ihr habt dem Chef eine neue Biberburg gebaut., en: You built the Boss a new lodge.}
         then:
           - ambience: river
@@ -939,8 +996,8 @@ catalogue:
               de: [Pudding, Nachtisch, naschen, Schokopudding]
               en: [pudding, dessert, eat with them, custard]
             then:
-              - de: Bevor die Kiste heimreist, isst ganz Hicksbach einmal mit Silber, barfuß und dreckig bis zum Hals. Olga spreizt den kleinen Finger ab. Jemand spielt auf dem Klavier, und ein Frosch fällt heraus.
-                en: Before the box goes home, all Hiccup Brook dines off silver, barefoot and filthy to the neck. Olga sticks out her little finger. Somebody tries the piano, and a frog falls out.
+              - de: Bevor die Kiste heimreist, isst ganz {village} einmal mit Silber, barfuß und dreckig bis zum Hals. Olga spreizt den kleinen Finger ab. Jemand spielt auf dem Klavier, und ein Frosch fällt heraus.
+                en: Before the box goes home, all {village} dines off silver, barefoot and filthy to the neck. Olga sticks out her little finger. Somebody tries the piano, and a frog falls out.
               - sound: frog
               - happiness: 1
               - note: feast

@@ -55,7 +55,7 @@ sections:
           @pingel Hic. No. It isn't the same.
           He joins your search, for something to do. Every pebble is given a number. Number ninety is shiny.
   9.80:
-    if: {at_least: {year: 8}, at_most: {year: 8, turn: 3}}
+    if: {at_least: {year: 8}, at_most: {year: 8, turn: 1}}
     do:
       - de: |
           Der Steg hört auf, aber der See fängt noch nicht an. Du musst die Angel zweihundert Schritte weit tragen. Wanda ruft dir nach.
@@ -82,7 +82,7 @@ sections:
         en: The mine is deliciously cool, so it's full. Amina has slung her hammock there, Leo is practising, and Samir's butter has a ledge to itself. You say excuse me seven times before you find a free bit of wall.
 
   4.80:
-    if: {at_least: {year: 8, turn: 4}, at_most: {year: 8, turn: 6}}
+    if: {at_least: {year: 8, turn: 6}, at_most: {year: 8, turn: 7}}
     do:
       - de: |
           Otto zeigt auf einen Strich am Ufer.
@@ -126,7 +126,7 @@ sections:
           The tray gives a hop. That wasn't the river. That was a foot.
       - gain: {food: 2}
   5.81:
-    if: {at_least: {year: 8, turn: 2}, at_most: {year: 8, turn: 4}}
+    if: {at_least: {year: 8, turn: 2}, at_most: {year: 8, turn: 3}}
     do:
       - de: |
           Rosa hat seit Tagen nicht geschlafen. Sie wiegt ein Weißbrot im Arm und singt ihm etwas vor. Lotta liegt derweil in der Auslage und trägt ein Preisschild. Du tauschst die beiden unauffällig aus und schickst Rosa ins Bett.
@@ -139,7 +139,7 @@ sections:
       - gain: {food: 1}
       - note: feast
   7.80:
-    if: {at_least: {year: 8}, at_most: {year: 8, turn: 3}}
+    if: {at_least: {year: 8}, at_most: {year: 8, turn: 2}}
     do:
       - ambience: workshop
       - de: Frida hat eine Regenmaschine gebaut. Man gießt oben einen Eimer Wasser hinein, und unten regnet es einen halben Eimer.
@@ -147,12 +147,11 @@ sections:
       - sound: drip
       - de: |
           @frida Das war nur der Test. Ich muss noch herausfinden, wo die andere Hälfte bleibt.
-          Hinter der Maschine sitzt die Gräfin und duscht. Du schiebst ein Fass unter die Gans.
+          Hinter der Maschine sitzt die Gräfin und duscht. Du stellst die Radieschen unter die Gans.
         en: |
           @frida That was only the test. I just need to find out where the other half goes.
-          Round the back, the Countess is taking a shower. You slide a barrel under the goose.
-      - mark: progress
-        at: board
+          Round the back, the Countess is taking a shower. You slide a tray of seedlings under the goose.
+      - gain: {food: 1}
   7.81:
     if: {at_least: {year: 8, turn: 11}, at_most: {year: 8}}
     do:
@@ -167,7 +166,7 @@ sections:
           Together you manage twenty-one. The spare bolts are yours.
       - gain: {ore: 1}
   13.80:
-    if: {at_least: {year: 8, turn: 7}, at_most: {year: 8, turn: 9}}
+    if: {at_least: {year: 8, turn: 8}, at_most: {year: 8, turn: 9}}
     do:
       - de: |
           Eigentlich ist hitzefrei, aber die Schule hat die dicksten Mauern. Alle liegen auf dem Fußboden, und Linus schreibt an die Decke. Plötzlich qualmt sein Hut. Die Brille auf seinem Kopf hat ein Loch hineingebrannt.
@@ -179,7 +178,7 @@ sections:
           You use it to fry eggs.
       - gain: {food: 2}
   15.80:
-    if: {at_least: {year: 8, turn: 4}, at_most: {year: 8, turn: 6}}
+    if: {at_least: {year: 8, turn: 3}, at_most: {year: 8, turn: 4}}
     do:
       - de: |
           Yuki zeigt dir ihr Wetterbuch. Sonne, Sonne, Sonne, Sonne, ein Marmeladenfleck, Sonne.
@@ -188,13 +187,12 @@ sections:
           Yuki shows you her weather book. Sun, sun, sun, sun, a blob of jam, sun.
           @yuki I had high hopes of that blob.
       - ambience: night
-      - de: Dann spannt ihr Netze auf den Turm und wartet bis zum Morgen. An jedem Faden hängt Tau. Ihr streift ihn Tropfen für Tropfen in ein Fass.
-        en: Then you hang nets from the tower and wait for morning. There is dew on every thread. Drop by drop, you stroke it into a barrel.
+      - de: Dann spannt ihr Netze auf den Turm und wartet bis zum Morgen. An jedem Faden hängt Tau. Ihr streift ihn Tropfen für Tropfen auf Yukis Tomate.
+        en: Then you hang nets from the tower and wait for morning. There is dew on every thread. Drop by drop, you stroke it onto Yuki's tomato plant.
       - sound: drip
-      - mark: progress
-        at: board
+      - gain: {food: 1}
   15.81:
-    if: {at_least: {year: 8, turn: 10}, at_most: {year: 8}}
+    if: {at_least: {year: 8, turn: 11}, at_most: {year: 8}}
     do:
       - ambience: night
       - de: In dieser Nacht fallen Sternschnuppen.
@@ -220,5 +218,5 @@ sections:
           @nadja Hold still! The trousers stay. They'll be flying with us.
   28.81:
     do:
-      - de: Ihr kauft das letzte Garn, und alle nähen im Kreis. Unter dem Stoff wandert eine Beule umher und bellt. Eine zweite Beule kichert. Ihr trennt ein Stück wieder auf und holt Kissen und Nino heraus. Otto näht die kleinsten Stiche von allen. Das hat ihm mal jemand beigebracht.
-        en: You buy the last of the thread, and everyone sews in a ring. A lump wanders about under the cloth, barking. A second lump giggles. You unpick a bit and take out Cushion and Nino. Otto makes the smallest stitches of all. Somebody taught him once.
+      - de: Ihr kauft das letzte Garn, und alle nähen im Kreis. Unter dem Stoff wandert eine Beule umher und bellt. Eine zweite Beule kichert. Ihr trennt ein Stück wieder auf und holt {puppy} und Nino heraus. Otto näht die kleinsten Stiche von allen. Das hat ihm mal jemand beigebracht.
+        en: You buy the last of the thread, and everyone sews in a ring. A lump wanders about under the cloth, barking. A second lump giggles. You unpick a bit and take out {puppy} and Nino. Otto makes the smallest stitches of all. Somebody taught him once.

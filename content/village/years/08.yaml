@@ -1,4 +1,4 @@
-# Progress marks on the board are barrels of water; those on card 44 are work on the balloon.
+# Progress marks on card 44 are work on the balloon.
 years:
   8:
     title: {de: Der stille Sommer, en: The Silent Summer}
@@ -6,9 +6,7 @@ years:
       - tune: theme
       - de: Der Frühling kommt ohne einen Tropfen Regen. Die Regenwürmer ziehen in den Keller. Letztes Jahr hattet ihr zu viel Wasser, und jetzt hättet ihr gern etwas davon wieder.
         en: Spring arrives without a drop of rain. The worms move down to the cellar. Last year you had far too much water, and now you'd like some of it back.
-      - unmark: progress
-        at: board
-      - gain: {wood: 2, food: 1}
+      - gain: {wood: 3, food: 1}
       - if: {chose: flood.bakery}
         then:
           - de: Damals habt ihr zuerst die Bäckerei gerettet. Frida findet noch immer Schlamm in jeder Schublade. Ihr baut ihr neue Regale, und sie schenkt euch den Rost.
@@ -91,6 +89,12 @@ years:
               @rosa She's meant to be like that.
               Bruno has carved a cradle, but Lotta will only sleep in the bread basket. And in this heat, not even there.
           - place: cradle
+          - if: {reached: y7-goal}
+            de: Zum Bewundern passt das halbe Dorf auf euer langes Bett.
+            en: Half the village sits on your long bed to admire her.
+          - if: {noted: y7-goal-missed}
+            de: Nur Bruno hat es nachts kühl, mit den Füßen aus dem Fenster.
+            en: Only Bruno is cool at night, with his feet out of the window.
           - if: {chose: bats.spare}
             then:
               - de: Wenigstens sticht sie keine Mücke. Dafür sorgen eure Fledermäuse, zum Dank für ihr Schlafzimmer.
@@ -100,6 +104,13 @@ years:
               - de: Dazu die Mücken! Die Fledermäuse aus eurem Stollen wohnen ja jetzt in Yukis Turm. Ihr kauft ein Netz.
                 en: And the midges! The bats from your mine live way up in Yuki's tower now. You buy a net.
               - lose: {gold: 1}
+          - join_in: y8-shush
+            ask:
+              de: "Lotta brüllt. Macht alle ganz sanft: Schschsch."
+              en: "Lotta is bawling. Everyone go, very gently: Shush, shush."
+            cheer:
+              de: "Sie horcht. Sie gähnt. Sie brüllt weiter, aber leiser."
+              en: "She listens. She yawns. She bawls again, but more politely."
           - decide: y8-lullaby
             ask: {de: "Wie bringst du Lotta zum Schlafen?", en: "How do you get Lotta to sleep?"}
             options:
@@ -134,6 +145,18 @@ years:
                     en: Mila turns it all night. She never asked for a sister. But now nobody else is allowed to touch that handle.
                   - gain: {food: 1}
                   - note: tinker
+              swing:
+                say: {de: auf die Riesenschaukel, en: use the great swing}
+                also:
+                  de: [Schaukel, schaukeln, wiegen]
+                  en: [swing, rock her, swinging]
+                if: {sticker: y7-swing}
+                then:
+                  - de: Du setzt dich mit dem Brotkorb auf eure Riesenschaukel. Einmal hin, und Lotta staunt. Einmal her, und sie schläft. Danach fragt Rosa, ob sie auch mal darf. Sie schafft es nur bis hin.
+                    en: You take the bread basket on your great swing. Once out, and Lotta stares. Once back, and she's asleep. Rosa asks if she might have a go. She only lasts as far as out.
+                  - tune: lullaby
+                  - happiness: 1
+                  - note: roam
               ride:
                 say: {de: die Brötchen ausfahren, en: deliver the rolls}
                 also:
@@ -144,24 +167,26 @@ years:
                     en: You put the basket on the delivery cart. By the third pothole she's asleep. The customers lift the cloth, say ooh, and buy twice as much. You count up carefully that evening. Lotta is still there.
                   - gain: {gold: 1}
                   - note: market
+          - de: Samir fächelt sich mit einem Topfdeckel Luft zu. Er wünscht sich einen Eiswagen.
+            en: Samir fans himself with a saucepan lid. He wishes he had an ice cream cart.
 
       y8-barrels:
         title: {de: Jeder Tropfen, en: Every drop}
         do:
           - de: |
-              Der Fluss ist nur noch so breit wie ein Schal. Die Forellen schwimmen hintereinander. Timo malt für jedes volle Wasserfass einen Strich ans Gasthaus.
-              @timo Mit vier Fässern kommt der Garten durch. Ich hab Durst auf die Liste gesetzt. Ganz oben.
+              Der Fluss ist nur noch so breit wie ein Schal. Die Forellen schwimmen hintereinander. Timo misst jeden Morgen nach.
+              @timo Ich hab Durst auf die Liste gesetzt. Ganz oben.
             en: |
-              The river is no wider than a scarf. The trout swim in single file. Timo chalks a line on the inn for every full barrel of water.
-              @timo Four barrels will see the garden through. I've put thirst on the list. At the top.
+              The river is no wider than a scarf. The trout swim in single file. Timo measures it every morning.
+              @timo I've put thirst on the list. At the top.
           - if: {chose: road.straight}
             de: Gut, dass eure Landstraße so gerade ist! Der Wasserkarren aus Oberfein verschüttet keinen Tropfen.
             en: What luck that you built your road straight! The water cart from Upper Posh doesn't spill a drop.
           - if: {chose: road.winding}
             de: Die Ameisen, um die ihr den Weg gebaut habt, marschieren zu einem feuchten Fleck. Ihr grabt. Wasser!
             en: The ants you built your lane around march off to a damp patch. You dig there. Water!
-          - mark: progress
-            at: board
+          - de: Zum Trinken reicht das. Zum Gießen nicht.
+            en: That's enough for drinking, but not for the garden.
           - if: {run: 2}
             de: "@countess Ich musste zu Fuß schwimmen. Habt ihr eine Ahnung, wie das aussieht?"
             en: "@countess I was obliged to swim on foot. Have you any idea how that looks?"
@@ -183,11 +208,11 @@ years:
                   de: [Waffeln, Teller, Waffelteller, Geschirr aufessen, nicht abspülen]
                   en: [waffles, plates, eat the plates, wafers, no dishes]
                 cost: {food: 2}
+                use: {de: Ohne Abwasch wird ein Fass für den Garten voll., en: "With no washing up, you fill a barrel for the garden."}
                 then:
                   - de: Samir backt Teller aus Waffelteig. Wer aufgegessen hat, isst den Abwasch gleich mit. Herr Pingel beißt aus Gewohnheit auch zu Hause in die Untertasse. Ein ganzes Fass ist gespart.
                     en: Samir bakes plates out of waffle batter. When you've finished your dinner, you eat the washing up. Mister Pingle gets the habit, and bites his own saucer at home. A whole barrel is saved.
-                  - mark: progress
-                    at: board
+                  - goal: 1
                   - note: feast
           - draw: 41
 
@@ -261,11 +286,18 @@ years:
           - de: |
               Du bleibst kurz stehen, um dir den Schweiß abzuwischen. Schon hast du ein Maßband um den Kopf.
               @nadja Stillhalten! Ich bin Nadja, Schneiderin. Ein ganzes Dorf mit Sonnenbrand auf der Nase, das kann ich nicht mit ansehen.
-              Sie misst noch den Esel, die Gräfin und einen Zaunpfahl. Dann packt sie ihren Stoff aus. Für alles reicht er nicht.
             en: |
               You stand still for a second to mop your brow. At once there is a tape measure round your head.
               @nadja Hold still! I'm Nadia, the tailor. A whole village of sunburnt noses! I can't bear to look.
-              She measures the donkey, the Countess and a fence post. Then she unpacks her cloth. There isn't enough for everything.
+          - join_in: y8-hold-still
+            ask:
+              de: "Ihr seid auch dran. Arme hoch, stillhalten, und wenn es kitzelt, sagt piep!"
+              en: "Your turn. Arms up, hold still, and if it tickles, say peep!"
+            cheer:
+              de: "Nadja schreibt auf: Alle gewachsen, alle kitzlig."
+              en: "Nadia writes down: All growing, all ticklish."
+          - de: Sie misst noch den Esel, die Gräfin und einen Zaunpfahl. Dann packt sie ihren Stoff aus. Für alles reicht er nicht.
+            en: She measures the donkey, the Countess and a fence post. Then she unpacks her cloth. There isn't enough for everything.
           - place: nadja-shop
           - decide: y8-shade
             ask: {de: "Was soll Nadja nähen?", en: "What should Nadia sew?"}
@@ -309,6 +341,7 @@ years:
       y8-last-water:
         title: {de: Das letzte Rinnsal, en: The last trickle}
         do:
+          - discard: 41
           - de: |
               Der Fluss reicht nur noch für einen Graben. Nora und Wanda stehen mit Spaten da.
               @nora Auf die Felder! Meine Bohnen sind zu schwach zum Ausschimpfen.
@@ -317,12 +350,11 @@ years:
               There is only enough river left for one ditch. Nora and Wanda have both brought spades.
               @nora To the fields! My beans are too weak to be told off.
               @wanda To the lake! It's so shallow, the fish are getting sunburnt. True as I'm standing here!
-          - if: {chose: dike.wall}
+          - if: {sticker: dike}
             then:
-              - de: Hinter eurem Deich steht noch ein Fass voll Hochwasser. Aber das genügt nicht für beide.
-                en: There's still a barrelful of flood behind the wall you built. But it won't do for both.
-              - mark: progress
-                at: board
+              - de: Hinter eurem Deich steht noch eine Pfütze Hochwasser. Darin kühlen alle erst mal die Füße.
+                en: There's still a puddle of flood behind the wall you built. First, everyone cools their feet in it.
+              - happiness: 1
             else:
               - de: Nur eure Storchenwiese ist noch grün. Dort grast jetzt alles, was vier Beine hat.
                 en: Only your stork meadow is still green. Everything with four legs is grazing there.
@@ -350,6 +382,10 @@ years:
                 also:
                   de: [See, Wanda, Fische, Teich, Onkel Walter]
                   en: [lake, Wanda, fish, fishies, pond, Uncle Walter]
+                cost: {food: 2}
+                use:
+                  de: Ihr verzichtet auf Bohnen. Dafür gibt es nächstes Jahr Fische.
+                  en: You go without beans, but next year there will be fish.
                 recap: {de: Das letzte Wasser bekam der See., en: You gave the last water to the lake.}
                 then:
                   - de: Die Badewanne läuft langsam wieder ein. Nach drei Tagen gehen die Seerosen auf, und auf jeder sitzt ein Frosch.
@@ -358,15 +394,31 @@ years:
                   - de: Nora erntet ihre Bohnen. Sie passen in einen Eierbecher.
                     en: Nora harvests her beans. They fit in an egg cup.
                   - place: water-lilies
-                  - lose: {food: 2}
                   - trophy: lake-savers
                   - note: wild
+          - de: Und wo trinken jetzt die wilden Tiere? Bruno wünscht sich eine Tränke.
+            en: And where will the wild animals drink? Bruno wishes they had a trough.
+          - if: {sticker: y7-water-tower}
+            then:
+              - de: Dann dreht Nora euren Wasserturm auf. Der Regen vom letzten Jahr! In Oberfein lacht keiner mehr.
+                en: Then Nora opens the tap on your water tower. Last year's rain! Nobody in Upper Posh is laughing now.
+              - &barrel-or-heart
+                if: {reached: y8-goal}
+                then: [{happiness: 1}]
+                else: [{goal: 1}]
 
       y8-walter:
         title: {de: Ein Onkel sitzt fest, en: An uncle runs aground}
         do:
           - de: Onkel Walter hat in einer Bucht Mittagsschlaf gehalten. Jetzt ist die Bucht eine Pfütze, und sein Schnurrbart hängt an beiden Seiten heraus. Er muss hinüber ins Tiefe.
             en: Uncle Walter took a nap in a little bay. Now the bay is a puddle, and his moustache sticks out on both sides. He has to be moved to the deep end.
+          - join_in: y8-blub
+            ask:
+              de: "Sagt ihm, dass Hilfe kommt. Auf Fisch heißt das: Blubb, blubb, blubb!"
+              en: "Tell him help is coming. In Fish, you say: Blub, blub, blub!"
+            cheer:
+              de: "Er hat verstanden. Oder ihr habt ihn Gurke genannt."
+              en: "He understands. Or else you have just called him a cucumber."
           - if: {chose: big-fish.free}
             de: Er weiß noch, wer ihn damals gleich freigelassen hat, und legt dir den Kopf aufs Knie.
             en: He remembers who tipped him straight back in the lake, and lays his chin on your knee.
@@ -383,6 +435,7 @@ years:
                 also:
                   de: [Rutsche, Wasserrutsche, Rutschbahn, Rampe]
                   en: [slide, waterslide, chute, ramp]
+                if: {not: {sticker: big-house}}
                 cost: {wood: 2}
                 then:
                   - de: Bretter, Schlamm und ein Schubs! Onkel Walter saust mit wehendem Schnurrbart in den See.
@@ -391,6 +444,20 @@ years:
                   - de: Dann kommt er ans Ufer und guckt. Ihr müsst ihn noch viermal hochtragen. In der Pfütze liegt seine Sammlung von Münzen.
                     en: Then he comes to the edge and stares. You have to carry him up four more times. He has left his coin collection in the puddle.
                   - gain: {gold: 1}
+                  - note: tinker
+              house-slide:
+                say: {de: eure Rutsche ausleihen, en: lend him your slide}
+                also:
+                  de: [unsere Rutsche, Hausrutsche, rutschen lassen]
+                  en: [our slide, house slide, let him slide]
+                if: {sticker: big-house}
+                then:
+                  - de: Du schraubst die Rutsche von eurem großen Haus ab. Onkel Walter saust mit wehendem Schnurrbart in den See.
+                    en: You unbolt the slide from your big house. Uncle Walter whooshes into the lake with his moustache flying.
+                  - sound: splash
+                  - de: Seitdem ist sie so glitschig, dass ihr morgens am Frühstück vorbeischießt.
+                    en: It has been so slippery ever since that you shoot straight past breakfast.
+                  - happiness: 1
                   - note: tinker
               piggyback:
                 say: {de: huckepack tragen, en: give a piggyback}
@@ -410,7 +477,16 @@ years:
                       - sound: splash
                       - de: Du riechst bis zum Herbst nach Onkel.
                         en: You smell of uncle until autumn.
-          - discard: 41
+          - if: {reached: y3-goal}
+            then:
+              - de: Und der Brunnen im alten Dorf, den ihr geweckt habt? Der gibt noch Wasser, ein ganzes Fass!
+                en: And the well you woke up in the old village? It still has water, a whole barrelful!
+              - *barrel-or-heart
+          - if: {noted: y3-goal-missed}
+            then:
+              - de: Der Brunnen im alten Dorf schläft noch immer. Aber unten ist es kühl, und dort wachsen Pilze.
+                en: The old village's well is still asleep. But it's cool down there, and full of mushrooms.
+              - gain: {food: 1}
 
       y8-no-sock:
         title: {de: Ein Faden Rauch, en: A thread of smoke}
@@ -468,6 +544,13 @@ years:
       y8-cloth:
         title: {de: Milas größter Plan, en: Mila's biggest plan}
         do:
+          - join_in: y8-riddle
+            ask:
+              de: "Mila hat ein Rätsel. Es ist rund, hat einen Korb und fliegt ohne Flügel. Was ist das?"
+              en: "Mila has a riddle. It's round, it has a basket, and it flies without wings. What is it?"
+            cheer:
+              de: "Ein Ballon! Otto hatte auf eine Pflaume beim Einkaufen getippt."
+              en: "A balloon! Otto's guess was a plum going shopping."
           - de: |
               Mila rollt eine Tapete aus. Hinten drauf ist ein Ballon gemalt.
               @mila Ich hab einen Plan. Und diesmal hab ich ihn sogar nachgerechnet.
@@ -554,18 +637,18 @@ years:
                 recap: {de: Euer Ballon heißt Fliegendes Sofa., en: Your balloon is called the Flying Sofa.}
                 then:
                   - de: |
-                      Du kaufst Goldfarbe, und Otto malt die Buchstaben. Er braucht den ganzen Tag und zwei Taschentücher.
+                      Otto malt die Buchstaben selbst. Er braucht den ganzen Tag und zwei Taschentücher.
                       @otto Der ist sein Lebtag nicht mal auf einen Stuhl gesprungen. Wird Zeit, dass er rumkommt.
                     en: |
-                      You buy gold paint, and Otto does the letters. It takes him all day and two handkerchiefs.
+                      Otto paints the letters himself. It takes him all day and two handkerchiefs.
                       @otto Never so much as jumped on a chair, that dog. Time he saw a bit of the world.
-                  - lose: {gold: 1}
                   - note: wild
               pancake:
                 say: {de: Dicker Pfannkuchen, en: the Big Pancake}
                 also:
                   de: [Pfannkuchen, Eierkuchen, Palatschinke, Timos Name]
                   en: [Pancake, crepe, Timo's name, flat one]
+                cost: {food: 1}
                 recap: {de: Euer Ballon heißt Pfannkuchen., en: Your balloon is called the Pancake.}
                 then:
                   - de: |
@@ -574,7 +657,6 @@ years:
                     en: |
                       You name it with a splash of syrup. Then everyone eats what it's named after. Timo has just one request.
                       @timo Nobody is to flip it.
-                  - lose: {food: 1}
                   - note: feast
 
       y8-pilot:
@@ -593,6 +675,13 @@ years:
               - de: Fast alle haben noch Augenbrauen.
                 en: Most of them still have eyebrows.
               - lose: {ore: 1}
+          - join_in: y8-roar-burner
+            ask:
+              de: "Könnt ihr auch so fauchen wie der Brenner? Tief Luft holen, und los!"
+              en: "Can you roar like the burner? Deep breath, and go!"
+            cheer:
+              de: "Puh. Jetzt ist es noch heißer."
+              en: "Phew. Now it is even hotter."
           - de: |
               Dann greifen Mila und Frida gleichzeitig nach der Steuerleine.
               @mila Es war mein Plan. Und ich bin schon zwölf!
@@ -657,7 +746,6 @@ years:
                 then:
                   - de: Es ist ein Früchtekuchen, der bis zum Frühling nur besser wird. Herr Pingel versiegelt die Kiste. Am nächsten Tag versiegelt er sie noch einmal und hat Krümel am Kinn.
                     en: It's a fruit cake, and will only get better by spring. Mister Pingle seals the box. Next day he seals it again, with crumbs on his chin.
-                  - lose: {food: 1}
                   - note: feast
               tools:
                 say: {de: das Werkzeug, en: hammer and nails}
@@ -685,7 +773,6 @@ years:
       - ambience: none
       - de: Blitz ist wegen der Hitze nur nachts gerannt. Er hat die Bohnen erreicht.
         en: Because of the heat, Flash has been racing by night. He has reached the beans.
-      - tune: evening
 
 catalogue:
   41:
@@ -702,6 +789,9 @@ catalogue:
           en: [pump, wind pump, windmill, drill for water, water pump]
         group: build
         cost: {wood: 1, gold: 2, ore: 2}
+        use:
+          de: Sie füllt ein Fass für den Garten und gießt ihn auch nächstes Jahr.
+          en: It fills a barrel for the garden, and will water it next year too.
         recap: {de: Ihr habt in der Dürre eine Windpumpe gebaut., en: You built a wind pump in the drought.}
         then:
           - de: Die Pumpe steht, aber es weht kein Wind. Da bittest du Olga, etwas zu flüstern. Das Rad saust los, und aus dem Rohr schießt eiskaltes Wasser.
@@ -710,10 +800,7 @@ catalogue:
           - de: "@olga Was denn? Ich flüstere doch!"
             en: "@olga What? I am whispering!"
           - place: wind-pump
-          - mark: progress
-            at: board
-          - mark: progress
-            at: board
+          - goal: 1
           - note: tinker
           - discard: this
       y8-build-lemonade:
@@ -723,6 +810,9 @@ catalogue:
           en: [lemonade, lemonade stand, juice, drinks, fizzy pop]
         group: build
         cost: {wood: 2, food: 1}
+        use:
+          de: Am Ende des Jahres ist Geld in der Kasse.
+          en: At the year's end there will be money in the till.
         recap: {de: Ihr habt eine Limonadenbude eröffnet., en: You opened a lemonade stand.}
         then:
           - de: Du stellst die Bude dorthin, wo die Straße am staubigsten ist. Lena verschenkt daneben Salzbrezeln. Die Schlange reicht bis zur Brücke, und wer ausgetrunken hat, stellt sich hinten wieder an.
@@ -748,6 +838,9 @@ catalogue:
         group: build
         once: true
         cost: {gold: 3, ore: 1}
+        use:
+          de: Damit findet ihr später den besten Weg über den Gipfel.
+          en: It will show you the best way over the summit.
         recap: {de: Ihr habt ein Fernrohr auf die Felsen gestellt., en: You set up a telescope on the rocks.}
         then:
           - ambience: wind
@@ -770,12 +863,14 @@ catalogue:
     do:
       - de: |
           Hinter dem Gepäck steht noch mehr Gepäck, und das kaut. Es ist ein Kamel mit Schal. Nadja zuckt die Schultern.
-          @nadja Das ist Frau Meier. Ein Zirkus hat mit ihr bezahlt. Sie friert immer.
-          Frau Meier findet als Einzige, dass es endlich mal ein netter Sommer ist.
+          @nadja Ein Zirkus hat mit ihr bezahlt. Sie friert immer. Ich sage Frau Meier zu ihr, aber sie hört nicht darauf.
         en: |
           Behind the luggage is more luggage, and it's chewing. It is a camel in a scarf. Nadia shrugs.
-          @nadja That's Mrs Miller. A circus paid its bill with her. She feels the cold.
-          Mrs Miller is the only one who thinks it's a nice summer for once.
+          @nadja A circus paid its bill with her. She feels the cold. I call her Mrs Miller, but she doesn't answer to it.
+      - name: camel
+        ask: {de: "Wie soll das Kamel heißen?", en: "What will you call the camel?"}
+      - de: "{camel} findet als Einzige, dass es endlich mal ein netter Sommer ist."
+        en: "{camel} is the only one who thinks it's a nice summer for once."
       - place: camel
       - decide: y8-camel
         ask: {de: "Was machst du mit dem Kamel?", en: "What do you do with the camel?"}
@@ -786,10 +881,9 @@ catalogue:
               de: [Wasser, Quelle finden, was zu trinken, Oase]
               en: [water, find a drink, oasis, a spring]
             then:
-              - de: Ihr schaukelt über drei Hügel zu einem Teich, den keiner kennt. Frau Meier trinkt ihn halb leer. Die andere Hälfte bringst du heim.
-                en: You sway over three hills to a pond that nobody knows. Mrs Miller drinks half of it. You bring the other half home.
-              - mark: progress
-                at: board
+              - de: Ihr schaukelt über drei Hügel zu einem Teich, den keiner kennt. {camel} trinkt ihn halb leer. Die andere Hälfte bringst du heim.
+                en: You sway over three hills to a pond that nobody knows. {camel} drinks half of it. You bring the other half home.
+              - goal: 1
               - note: roam
           rides:
             say: {de: Kinder reiten lassen, en: offer camel rides}
@@ -806,11 +900,15 @@ catalogue:
     title: {de: Der Hocker läuft, en: The walking footstool}
     do:
       - de: |
-          Du setzt dich auf Nadjas Hocker, und der Hocker geht los. Es ist eine Riesenschildkröte mit einem Blumentopf auf dem Rücken. Sie heißt Eilpost und ist hundertzwölf.
+          Du setzt dich auf Nadjas Hocker, und der Hocker geht los. Es ist eine Riesenschildkröte mit einem Blumentopf auf dem Rücken. Sie ist hundertzwölf, und Nadja nennt sie Eilpost.
           @countess Ein Kamel soll das gewesen sein? Wer hat euch das erzählt? Dieselben Leute wie das mit dem Ferkel?
         en: |
-          You sit down on Nadia's footstool, and the footstool walks off. It is a giant tortoise with a flowerpot on her back. Her name is Express, and she's a hundred and twelve.
+          You sit down on Nadia's footstool, and the footstool walks off. It is a giant tortoise with a flowerpot on her back. She's a hundred and twelve, and Nadia calls her Express.
           @countess A camel, was it? Who told you that? The same people who told you about the piglet?
+      - name: tortoise
+        ask: {de: "Wie soll die Schildkröte heißen?", en: "What will you call the tortoise?"}
+      - de: "{tortoise} nickt. Das dauert bis zum Abend."
+        en: "{tortoise} nods. It takes until evening."
       - place: tortoise
       - decide: y8-tortoise
         ask: {de: "Welche Arbeit bekommt die Schildkröte?", en: "What job does the tortoise get?"}
@@ -892,30 +990,20 @@ catalogue:
         en: Yuki has sighted a cloud. It's only small. Nobody is to startle it.
     year_end:
       - if: {chose: last-hay.deer}
-        de: Die Rehe, die einmal euer letztes Heu bekamen, führen euch zu einer versteckten Quelle.
-        en: The deer who once had your last hay lead you to a hidden spring.
+        de: Die Rehe, die einmal euer letztes Heu bekamen, führen euch zu einer winzigen Quelle.
+        en: The deer who once had your last hay lead you to a tiny spring.
       - if: {chose: last-hay.sell}
-        de: Der Kutscher, der einmal euer letztes Heu bekam, hält Wort und fährt ein Fass Wasser vor.
-        en: The coachman who once had your last hay keeps his word, and brings a barrel of water.
-      - mark: progress
-        at: board
+        de: Der Kutscher, der einmal euer letztes Heu bekam, hält Wort und bringt eine Kanne Wasser.
+        en: The coachman who once had your last hay keeps his word, and brings a can of water.
       - if: {chose: old-orchard.prune}
         de: Dazu gibt es Birnensaft aus eurem Obstgarten.
         en: There's pear juice from your orchard, too.
       - if: {chose: old-orchard.wild}
         de: Im Schatten eures Dickichts ist kaum etwas verdunstet.
         en: In the shade of your thicket, hardly any dries up.
-      - if: {at_least: {progress.board: 4}}
-        then:
-          - de: Timo zählt die Fässer. Es reicht! Der Garten ist gerettet.
-            en: Timo counts the barrels. Enough! The garden is saved.
-          - gain: {food: 3}
-        else:
-          - de: Timo zählt die Fässer. Für die Kürbisse reicht es nicht, aber fürs Nötigste.
-            en: Timo counts the barrels. Not enough for the pumpkins, but you'll get by.
-          - gain: {food: 1}
-      - unmark: progress
-        at: board
+      - de: So hat keiner Durst.
+        en: So nobody goes thirsty.
+      - gain: {food: 1}
       - sound: drip
       - de: Und dann macht es plitsch auf Lottas Nase.
         en: And then something goes plip on Lotta's nose.

@@ -43,7 +43,7 @@ sections:
           - de: Der Frosch fliegt immerhin kniehoch. Er nickt dir zu. Du gibst dir Mühe, das erkennt er an.
             en: The frog gets about knee high. He gives you a nod. He can see you're trying.
   9.90:
-    if: {at_least: {year: 9}, at_most: {year: 9, turn: 3}}
+    if: {at_least: {year: 9, turn: 2}, at_most: {year: 9, turn: 3}}
     do:
       - ambience: lake
       - de: Ein großer runder Schatten gleitet über den See. Es ist euer Ballon. Onkel Walter taucht auf und starrt hinauf. Bisher war er hier das Dickste. Er holt tief Luft, bläst die Backen auf und bleibt so, bis der Ballon weg ist.
@@ -79,7 +79,7 @@ sections:
         en: Olga nods, satisfied.
 
   8.90:
-    if: {at_least: {year: 9}, at_most: {year: 9, turn: 3}}
+    if: {at_least: {year: 9}, at_most: {year: 9, turn: 2}}
     do:
       - de: |
           Pablo hat ein Regal voller leerer Marmeladengläser.
@@ -112,13 +112,13 @@ sections:
           He gives you his food for the journey. It's nine years old, but it's honey.
       - gain: {food: 2}
   10.90:
-    if: {at_least: {year: 9, turn: 6}, at_most: {year: 9, turn: 8}}
+    if: {at_least: {year: 9, turn: 6}, at_most: {year: 9, turn: 7}}
     do:
       - de: "Alma hat dir verraten, wo du suchen musst. Dritter Stein links neben der blauen Tür. Dahinter steckt eine Blechdose mit Murmeln, Münzen und einem Milchzahn. Auf dem Deckel steht in Kinderschrift: Otto darf das nicht haben. Darunter steht in anderer Kinderschrift: Hab ich aber."
         en: "Alma has told you where to look. Third stone to the left of the blue door. Behind it is a tin of marbles, coins and one baby tooth. On the lid a child has written: Otto is not to have this. Underneath, another child has written: Too late."
       - gain: {gold: 1}
   10.91:
-    if: {at_least: {year: 9, turn: 7}, at_most: {year: 9, turn: 9}}
+    if: {at_least: {year: 9, turn: 8}, at_most: {year: 9, turn: 9}}
     do:
       - ambience: meadow
       - de: |
@@ -131,7 +131,7 @@ sections:
           You pick his mother's redcurrants together.
       - gain: {food: 1}
   14.90:
-    if: {at_least: {year: 9, turn: 4}, at_most: {year: 9, turn: 6}}
+    if: {at_least: {year: 9, turn: 4}, at_most: {year: 9, turn: 5}}
     do:
       - de: |
           Samir erfindet Essen für die Luftfahrt. Suppe am Stiel hat nicht geklappt. Jetzt versucht er Nudeln, die so lang sind, dass der Topf unten bleiben kann. Du kletterst zur Probe aufs Dach und schlürfst. Lena schaut auf die Uhr.
@@ -167,7 +167,7 @@ sections:
       - gain: {food: 1}
 
   16.90:
-    if: {at_least: {year: 9}, at_most: {year: 9, turn: 4}}
+    if: {at_least: {year: 9}, at_most: {year: 9, turn: 2}}
     do:
       - ambience: sky
       - de: |
@@ -176,7 +176,7 @@ sections:
           You take a turn over the village. From up here you can see everything. Amina is asleep behind the surgery. Mister Pingle is secretly practising cartwheels. And on your roof lies every ball of the last eight years. You fish them off with the anchor. A few loose planks come too.
       - gain: {wood: 2}
   16.91:
-    if: {at_least: {year: 9, turn: 3}, at_most: {year: 9, turn: 7}}
+    if: {at_least: {year: 9, turn: 3}, at_most: {year: 9, turn: 5}}
     do:
       - ambience: sky
       - de: Die Gräfin fliegt mit, im Sitzen. Da ziehen Wildgänse vorbei, so nah, dass du ihre Flügel knarren hörst. Sie rufen herüber. Die Gräfin reckt den Hals und breitet ganz langsam die Flügel aus. Dann sieht sie dein Butterbrot und klappt sie wieder ein.
@@ -187,7 +187,7 @@ sections:
       - note: wild
       - gain: {food: 1}
   16.92:
-    if: {at_least: {year: 9, turn: 7}, at_most: {year: 9, turn: 9}}
+    if: {at_least: {year: 9, turn: 8}, at_most: {year: 9, turn: 9}}
     do:
       - ambience: sky
       - de: Yuki überredet dich zu einem Flug in der Dämmerung. Ihr macht den Brenner aus und treibt. Oben gehen die Sterne an, unten die Fenster, und der See hat von beidem etwas.
@@ -201,7 +201,7 @@ sections:
           You decide to call it the Great Sock.
       - note: roam
   16.93:
-    if: {at_least: {year: 9, turn: 10}, at_most: {year: 9}}
+    if: {at_least: {year: 9, turn: 11}, at_most: {year: 9}}
     do:
       - de: |
           Du fliegst Otto zu Alma, zum Packen. Sie legt eine Tasse in die Kiste. Er sagt, das sei seine. Sie nimmt sie wieder heraus. Nach drei Stunden ist die Kiste leer, und beide sind heiser.

@@ -7,16 +7,23 @@ years:
       - ambience: wind
       - de: Es hat den ganzen März geregnet, und der Fluss ist wieder breit. Aber er hickst nicht. Jeden Morgen leckt Otto am Finger und hält ihn in die Luft. Eines Tages wird der Finger auf der richtigen Seite kalt.
         en: It has rained all through March, and the river is wide again. But it doesn't hiccup. Every morning Otto licks his finger and holds it up. And one day, it goes cold on the right side.
+      - if: {reached: y8-goal}
+        de: Ihr esst immer noch von eurem dicken Kürbis.
+        en: You are still eating your fat pumpkin.
+      - if: {noted: y8-goal-missed}
+        de: Hinter ihm keimt der Kern von eurem winzigen Kürbis.
+        en: Behind him, the seed from your tiny pumpkin is sprouting.
       - gain: {wood: 2, gold: 1}
       - if: {chose: water.fields}
         then:
           - de: Weil das letzte Wasser auf die Felder floss, habt ihr säckeweise Sonnenblumenkerne. Der Proviant ist gesichert, und es wird viel gespuckt.
             en: Because you gave the last water to the fields, you have sacks of sunflower seeds. That's the provisions sorted, and there is a good deal of spitting.
           - gain: {food: 3}
-        else:
+      - if: {sticker: water-lilies}
+        then:
           - de: Weil das letzte Wasser in den See floss, wimmelt es dort von Fischen. Onkel Walter schiebt euch persönlich ein paar an den Steg.
             en: Because you gave the last water to the lake, it is teeming with fish. Uncle Walter personally herds a few to the jetty.
-          - gain: {food: 2}
+          - gain: {food: 3}
       - pause: y9-begin
 
     events:
@@ -28,6 +35,13 @@ years:
               - de: Herr Pingel bringt aus seinem Amtshäuschen eine Flugerlaubnis. Er hat sie selbst beantragt, geprüft und bezahlt.
                 en: Mister Pingle brings a flying permit from his little office. He has applied for it, checked it and paid for it himself.
               - note: roam
+          - join_in: y9-countdown
+            ask:
+              de: "Gleich hebt ihr ab! Zählt alle rückwärts: drei, zwei, eins!"
+              en: "Ready for take-off! Everyone count down: three, two, one!"
+            cheer:
+              de: "Und null! Otto hat die Augen seit drei zu."
+              en: "And zero! Otto has had his eyes shut since three."
           - sound: burner
           - if: {chose: balloon-name.dog}
             de: Der Probeflug beginnt. Das Fliegende Sofa bleibt erst einmal liegen, ganz wie der Hund. Dann seufzt es und steht auf.
@@ -36,11 +50,11 @@ years:
             de: Der Probeflug beginnt. Der Pfannkuchen wird warm, wirft Blasen und geht wunderbar auf.
             en: Time for the trial flight. The Pancake warms up, bubbles, and rises beautifully.
           - if: {chose: puppy.otto}
-            de: Otto steigt ein, und Kissen springt ihm nach.
-            en: Otto climbs in, and Cushion jumps in after him.
+            de: Otto steigt ein, und {puppy} springt ihm nach.
+            en: Otto climbs in, and {puppy} jumps in after him.
           - if: {chose: puppy.timo}
-            de: Timo steigt ein, mit drei Helmen, und Kissen springt ihm nach.
-            en: Timo climbs in, wearing three helmets, and Cushion jumps in after him.
+            de: Timo steigt ein, mit drei Helmen, und {puppy} springt ihm nach.
+            en: Timo climbs in, wearing three helmets, and {puppy} jumps in after him.
           - ambience: sky
           - de: Das war ein Hund zu viel. Ihr schwebt genau eine Handbreit über dem Gras, und der Misthaufen kommt näher. Etwas muss raus, {player}!
             en: That was one dog too many. You are floating one hand above the grass, and the compost heap is getting closer. Something has to go, {player}!
@@ -89,6 +103,8 @@ years:
                     en: Pablo has hidden a thousand leaflets under the seat. You let them flutter away, and the balloon climbs. They snow down on Upper Posh. By afternoon, everyone there wants a watering can, nearly new.
                   - gain: {gold: 1}
                   - note: market
+          - de: Hugo und Edgar wollen auch mal etwas hochheben. Sie wünschen sich einen Kran.
+            en: Hugo and Edgar would like to lift things too. They wish they had a crane.
 
       y9-clouds:
         title: {de: Mitten in der Wolke, en: Inside a cloud}
@@ -144,16 +160,34 @@ years:
                     en: Tomorrow you will land there.
                   - trophy: summit
                   - note: roam
+              spy:
+                say: {de: Yuki lotsen lassen, en: let Yuki guide you}
+                also:
+                  de: [Yuki, Fernrohr, lotsen, Teleskop]
+                  en: [Yuki, telescope, guide us, spyglass]
+                if: {sticker: telescope}
+                then:
+                  - de: Yuki sitzt an eurem Fernrohr und sieht ein Loch in der Wolke. Olga flüstert es euch hinauf. Ihr schlüpft hindurch, genau über die Spitze. Dahinter liegt ein grünes Tal. Morgen landet ihr dort.
+                    en: Down at your telescope, Yuki spots a hole in the cloud. Olga whispers it up to you. You slip through, right over the tip. Beyond lies a green valley. Tomorrow you will land there.
+                  - tune: wonder
+                  - trophy: summit
+                  - note: roam
               birds:
                 say: {de: den Vögeln folgen, en: follow the birds}
                 also:
                   de: [Vögel, Vögeln, hinterherfliegen, nachfliegen, Piepmätze]
                   en: [birds, birdies, fly after them, the flock]
                 then:
-                  - de: Eine Dohle setzt sich auf den Korbrand und fliegt dann voraus, immer außen herum. Durch eine Lücke seht ihr ein grünes Tal. Morgen landet ihr dort. Die Dohle nimmt für die Führung ein Butterbrot.
-                    en: A jackdaw lands on the basket, then flies ahead of you, the long way round. Through a gap you see a green valley. Tomorrow you will land there. The jackdaw charges one sandwich for the tour.
-                  - lose: {food: 1}
+                  - de: Eine Dohle setzt sich auf den Korbrand und fliegt dann voraus, immer außen herum. Durch eine Lücke seht ihr ein grünes Tal. Morgen landet ihr dort.
+                    en: A jackdaw lands on the basket, then flies ahead of you, the long way round. Through a gap you see a green valley. Tomorrow you will land there.
+                  - if: {sticker: y8-trough}
+                    then:
+                      - de: Sie kennt euch von der Tränke und holt hundert Verwandte. Die schieben.
+                        en: She knows you from the trough, and fetches a hundred relations to push.
+                      - happiness: 1
                   - note: wild
+          - de: Unten stehen Leute aus aller Welt und gucken. Lena wünscht sich ein Ferienhaus für sie.
+            en: People have come from miles around to watch. Lena wishes she had a holiday cottage for them.
 
       y9-landing:
         title: {de: Die andere Seite, en: Down the other side}
@@ -173,11 +207,18 @@ years:
           - de: |
               Dreißig Ziegen gucken in den Korb. Dazwischen guckt ein Junge.
               @jonas Ich bin Jonas. Jonas. Entschuldigung, ich rede sonst nur mit dem Echo. Echo. Zu Alma wollt ihr? Die wohnt unten am Wasser. Wasser.
-              Otto will erst morgen hin. Er ist nicht gekämmt. Inzwischen frisst eine Ziege euer Ankerseil.
             en: |
               Thirty goats peer into the basket. So does a boy.
               @jonas I'm Jonas. Jonas. Sorry, I mostly talk to the echo. Echo. Looking for Alma? She lives down by the water. Water.
-              Otto would rather go tomorrow. He hasn't combed his hair. Meanwhile, a goat is eating your anchor rope.
+          - join_in: y9-echo
+            ask:
+              de: "Seid ihr mal das Echo! Jonas ruft: Ziegenkäse!"
+              en: "You be the echo! Jonas calls: Billy goat!"
+            cheer:
+              de: "So ein nettes Echo hatte er noch nie. Nie."
+              en: "That's the nicest echo he has ever had. Had."
+          - de: Otto will erst morgen zu Alma. Er ist nicht gekämmt. Inzwischen frisst eine Ziege euer Ankerseil.
+            en: Otto would rather see Alma tomorrow. He hasn't combed his hair. Meanwhile, a goat is eating your anchor rope.
           - decide: y9-rope
             ask: {de: "Wie rettest du das Seil?", en: "How do you save the rope?"}
             options:
@@ -212,6 +253,11 @@ years:
                 then:
                   - de: Du findest die Stelle zwischen den Hörnern. Die Ziege seufzt, und du ziehst drei Meter Seil wieder heraus. Als du dich umdrehst, stehen neunundzwanzig Ziegen Schlange.
                     en: You find the spot between her horns. The goat sighs, and you pull three yards of rope back out. When you turn round, twenty-nine goats have formed a queue.
+                  - if: {at_most: {goal.y9-goal: 0}}
+                    then:
+                      - de: Am Ende hast du einen Berg Ziegenwolle.
+                        en: You end up with a heap of goat wool.
+                      - goal: 1
                   - note: wild
           - draw: 46
 
@@ -347,6 +393,17 @@ years:
                     en: Alma checks every screw and says it's not entirely silly. Otto is amazed. She never praised him like that.
                   - happiness: 1
                   - note: tinker
+              ice:
+                say: {de: ein Rieseneis, en: an enormous ice cream}
+                also:
+                  de: [Eis, Eiswagen, Eiscreme]
+                  en: [ice cream, ice cart, lolly]
+                if: {sticker: y8-ice-cart}
+                then:
+                  - de: Du hast sieben Kugeln aus eurem Eiswagen dabei. Alma hat nur eine Hand frei, und in der ist jetzt das Eis. Sie sitzt den ganzen Nachmittag. Zwiebel mag sie am liebsten.
+                    en: You've brought seven scoops from your ice cream cart. Alma has only one good hand, and now it's full. She sits all afternoon. She likes the onion best.
+                  - happiness: 1
+                  - note: feast
               gossip:
                 say: {de: Neuigkeiten erzählen, en: share the gossip}
                 also:
@@ -358,6 +415,11 @@ years:
                   - gain: {gold: 1}
                   - note: market
           - draw: 47
+          - if: {at_most: {goal.y9-goal: 1}}
+            then:
+              - de: Als sie von Ninos Bommel hört, hilft sie sofort. Mit einer Hand.
+                en: When she hears about Nino's bobble, she helps at once. One-handed.
+              - goal: 1
 
       y9-tub:
         title: {de: Das Ding hinter dem Haus, en: The thing behind the house}
@@ -386,6 +448,9 @@ years:
                   de: [Uhrwerk, Maschine, eine Maschine, Roboter, automatisch, Zahnräder, Frida]
                   en: [machine, clockwork, robot, automatic, cogs, Frida]
                 cost: {gold: 2, ore: 2}
+                use:
+                  de: Nach einem pünktlichen Hicks kann man die Uhr stellen. Oberfein würde dafür zahlen.
+                  en: People can set their clocks by a punctual hiccup. Upper Posh would pay for that.
                 recap: {de: Ein Uhrwerk macht jetzt den Schluckauf., en: A clockwork machine now makes the hiccup.}
                 then:
                   - de: Ein Korken trägt das Seil durch den Berg bis in euer Dorf. Dort baut Frida nach Almas Zeichnung ein Uhrwerk daran.
@@ -440,8 +505,17 @@ years:
           - de: Ringsum pfeift es.
             en: There's whistling all around.
           - {sound: tune-call, de: "Düdeldü!", en: "Doo-dle-doo!"}
-          - de: Die Murmeltiere haben Almas Lied gelernt. Auf dem Heimflug pfeift es immer noch, und zwar aus dem Picknickkorb. Drei Stück sitzen darin, dick und zufrieden. Vom Picknick ist nichts mehr zu sehen.
-            en: The marmots have learnt Alma's tune. On the flight home you can still hear it. It's coming from the picnic basket. Three of them are sitting inside, fat and contented. There is no sign of the picnic.
+          - de: Die Murmeltiere haben Almas Lied gelernt.
+            en: The marmots have learnt Alma's tune.
+          - join_in: y9-marmot-tune
+            ask:
+              de: "Antwortet ihnen! Pfeift oder singt: Düdeldü!"
+              en: "Answer them! Whistle it or sing it: Doo-dle-doo!"
+            cheer:
+              de: "Die Murmeltiere halten euch jetzt für Verwandtschaft."
+              en: "The marmots now think you are family."
+          - de: Auf dem Heimflug pfeift es immer noch, und zwar aus dem Picknickkorb. Drei Stück sitzen darin, dick und zufrieden. Vom Picknick ist nichts mehr zu sehen.
+            en: On the flight home you can still hear it. It's coming from the picnic basket. Three of them are sitting inside, fat and contented. There is no sign of the picnic.
           - decide: y9-stowaways
             ask: {de: "Was wird aus den blinden Passagieren?", en: "What happens to the stowaways?"}
             options:
@@ -451,6 +525,9 @@ years:
                   de: [Höhle, behalten, Loch buddeln, hier wohnen, Bau, Zuhause]
                   en: [burrow, keep them, hole, a home, let them stay, den]
                 cost: {food: 1}
+                use:
+                  de: Sie pfeifen, wenn Besuch kommt.
+                  en: They whistle when visitors are coming.
                 recap: {de: Drei Murmeltiere wohnen in euren Felsen., en: Three marmots live among your rocks.}
                 then:
                   - de: Sie schauen zu, wie du gräbst, und pfeifen, wenn du nachlässt. Dann ziehen sie ein. Wenn Otto jetzt sein Lied anfängt, pfeifen drei Felsen es zu Ende.
@@ -574,17 +651,16 @@ years:
                 then:
                   - ambience: river
                   - de: |
-                      Ihr kauft ihr ein Segel und schiebt das Hausboot in den Fluss. Timo wohnt so lange bei Lena und Samir. Er gibt Wanda eine Abschrift seiner Liste mit, zur Sicherheit.
+                      Nadja schenkt ihr ein Segel, und ihr schiebt das Hausboot in den Fluss. Timo wohnt so lange bei Lena und Samir. Er gibt Wanda eine Abschrift seiner Liste mit, zur Sicherheit.
                       @wanda Ich schreib dir, Junge. Und nur, was stimmt.
                       Er winkt, bis nichts mehr zu sehen ist. Du bleibst neben ihm stehen.
                     en: |
-                      You buy her a sail, and heave the houseboat into the river. Timo will stay with Lena and Samir. He gives Wanda a copy of his list, to be safe.
+                      Nadia gives her a sail, and you heave the houseboat into the river. Timo will stay with Lena and Samir. He gives Wanda a copy of his list, to be safe.
                       @wanda I'll write, my lad. And only what's true.
                       He waves until there's nothing left to wave at. You stay beside him.
                   - tune: farewell
                   - {pause: y9-wanda-sails, linger: true}
                   - remove: wanda-boat
-                  - lose: {gold: 3}
                   - de: Dann geht ihr zusammen ins Dorf zurück, ganz langsam.
                     en: Then you walk back to the village together, taking your time.
                   - note: roam
@@ -602,17 +678,25 @@ years:
                       Wanda looks until the sun goes down. Then she puts her cap back on.
                       @wanda Well, I've seen it. And the sea has done its growing. This boy hasn't.
                   - ambience: lake
-                  - de: Ihr baut ihr am See einen Leuchtturm. Manchmal steht sie lange oben, und Timo bringt ihr Kakao.
-                    en: You build her a lighthouse by the lake. Sometimes she stands at the top for ages, and Timo brings her cocoa.
+                  - de: Hugo und Edgar bauen ihr am See einen Leuchtturm. Manchmal steht sie lange oben, und Timo bringt ihr Kakao.
+                    en: Hugo and Edgar build her a lighthouse by the lake. Sometimes she stands at the top for ages, and Timo brings her cocoa.
                   - place: lighthouse
-                  - lose: {wood: 1, gold: 2}
                   - note: tinker
 
       y9-birthday:
         title: {de: Ein Päckchen für Alma, en: A parcel for Alma}
         do:
-          - de: Am Sockentag feiert ihr bei Alma. Diesmal bringt das Geburtstagskind selbst etwas mit.
-            en: You spend Sock Day at Alma's. This time, the birthday boy has brought a present.
+          - de: Am Sockentag feiert ihr bei Alma.
+            en: You spend Sock Day at Alma's.
+          - join_in: y9-blow-candles
+            ask:
+              de: "Auf Ottos Kuchen brennen furchtbar viele Kerzen. Helft ihm pusten!"
+              en: "There are an awful lot of candles on Otto's cake. Help him blow!"
+            cheer:
+              de: "Alle aus! Und der Puderzucker ist jetzt auf Alma."
+              en: "All out! And the icing sugar is now on Alma."
+          - de: Diesmal bringt das Geburtstagskind selbst etwas mit.
+            en: This time, the birthday boy has brought a present.
           - if: {chose: half-sock.finish}
             de: Es ist ihre halbe Socke. Er hat sie fertig gestrickt, mit zwei Fersen. Alma zieht sie sofort über die Teekanne.
             en: It's her half sock. He knitted the rest himself, with two heels. Alma puts it straight on the teapot.
@@ -644,7 +728,6 @@ years:
                   - de: Hugo baut das Geländer. Ganz oben stellt ihr eine Bank auf. Von dort sieht man beide Schornsteine, Ottos und Almas.
                     en: Hugo makes the handrail. At the very top you put a bench. From there you can see both chimneys, Otto's and Alma's.
                   - place: mountain-pass
-                  - lose: {ore: 2}
                   - note: roam
               tunnel:
                 say: {de: einen Tunnel graben, en: dig a tunnel}
@@ -652,6 +735,9 @@ years:
                   de: [Tunnel, unten durch, buddeln, Loch, durch den Berg]
                   en: [tunnel, through the mountain, hole, underground, underneath]
                 cost: {wood: 1, gold: 3}
+                use:
+                  de: Alma kommt bequem hindurch, und unterwegs findet sich Erz.
+                  en: Alma can come through in comfort, and there is ore on the way.
                 recap: {de: Ihr habt einen Tunnel durch die Zipfelmütze gegraben., en: You dug a tunnel through the Nightcap.}
                 then:
                   - ambience: mine
@@ -688,6 +774,9 @@ years:
                   de: [mitkommen, einladen, umziehen, bei uns wohnen, mitnehmen, ins Dorf]
                   en: [live with us, invite him, move in, come with us, bring him, to our village]
                 cost: {food: 2}
+                use:
+                  de: Seine Ziegen geben Käse fürs große Fest.
+                  en: His goats will give cheese for the big party.
                 recap: {de: Jonas und seine Ziegen sind zu euch gezogen., en: Jonas and his goats came to live with you.}
                 then:
                   - ambience: none
@@ -720,11 +809,11 @@ years:
         do:
           - de: Vor dem Schnee fliegt ihr ein letztes Mal hinüber. Alma hat schon einen ganzen Eierbecher eingepackt.
             en: You fly over one last time before the snow. Alma has already packed a whole egg cup.
-          - if: {chose: pingel-job.garden}
+          - if: {sticker: pingel-garden}
             then:
               - de: Herr Pingel schickt ihr zwölf gleich lange Rosen aus seinem Garten. Sie schickt ihm Marmelade, und ihr kriegt auch ein Glas.
                 en: Mister Pingle has sent her twelve roses from his garden, all the same length. She sends him jam, and there's a jar for you too.
-              - gain: {food: 1}
+              - gain: {food: 2}
           - de: "@alma Nehmt schon mal was mit, damit es bei euch nach mir aussieht. Meine Blumen oder Mutters Knödelrezept. Das andere bleibt hier. Der Berg soll auch was behalten."
             en: "@alma Take something on ahead, so the place feels like mine. My flowers, or Mother's dumpling recipe. The other one stays. The mountain should get to keep something."
           - if: {run: 2}
@@ -750,6 +839,9 @@ years:
                   de: [Rezept, Knödel, Klöße, Essen, Kochbuch]
                   en: [recipe, dumplings, food, cookbook, cooking]
                 cost: {food: 1}
+                use:
+                  de: Mit Knödeln bekommt ihr beim großen Fest alle satt.
+                  en: With dumplings you can feed everybody at the big party.
                 recap: {de: Ihr kocht Knödel nach Almas Rezept., en: You cook dumplings to Alma's recipe.}
                 then:
                   - de: |
@@ -768,7 +860,7 @@ years:
     closing:
       - discard: 48
       - discard: 49
-      - lose: {wood: 1, food: 3, gold: 2}
+      - lose: {wood: 1, food: 2, gold: 2}
       - ambience: wind
       - de: Der Winter deckt beide Täler zu, und Pablo bringt die Rechnung fürs Ballonöl. Eines Mittags spuckt der Fluss eine Flasche aus.
         en: Winter comes, and so does Pablo's bill for balloon oil. One noon, the river spits out a bottle.
@@ -783,7 +875,6 @@ years:
       - tune: snail
       - de: Und Blitz? Dem fehlt zum Salat nur noch eine Handbreit. Er kann ihn schon riechen.
         en: And Flash? He is just one hand short of the lettuce. He can smell it.
-      - tune: evening
 
 catalogue:
   46:
@@ -823,6 +914,9 @@ catalogue:
           en: [wool, wool store, yarn, sell wool, wool shop]
         group: build
         cost: {wood: 2, food: 2}
+        use:
+          de: Im Winter kaufen alle Wolle. Das bezahlt das Öl für den Ballon.
+          en: Everybody buys wool in winter. That will pay for the balloon oil.
         recap: {de: Ihr handelt mit Almas Ringelwolle., en: You trade in Alma's stripy wool.}
         then:
           - de: Du baust ein Lager und fliegst die Wolle herüber. Ein Knäuel fällt unterwegs hinaus und rollt bis nach Oberfein. Die Leute gehen dem Faden nach und stehen plötzlich in deinem Laden. Im Winter ist die ganze Stadt geringelt.
@@ -853,6 +947,9 @@ catalogue:
           en: [cable car, gondola, ski lift, chairlift, zip line]
         group: build
         cost: {gold: 3, ore: 2}
+        use:
+          de: Sie trägt schwere Sachen über den Berg, zum Beispiel bei einem Umzug.
+          en: It carries heavy things over the mountain, when somebody moves house.
         recap: {de: Ihr habt eine Seilbahn mit Waschzuber gebaut., en: You built a cable car out of a washtub.}
         then:
           - de: Ein Mast, ein Seil und ein Waschzuber. Frida hält sich genau an die Serviette und baut sogar den Teefleck nach. Du schaukelst hinauf bis zu den Wolken.

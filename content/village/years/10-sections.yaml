@@ -55,11 +55,11 @@ sections:
     if: {at_least: {year: 10, turn: 2}, at_most: {year: 10, turn: 4}}
     do:
       - de: |
-          Bei Otto hängen Gardinen. Auf dem Tisch liegt ein Deckchen, und auf dem Deckchen liegt Kissen.
+          Bei Otto hängen Gardinen. Auf dem Tisch liegt ein Deckchen, und auf dem Deckchen liegt {puppy}.
           @otto Sie hat meine Tassen sortiert. Sie sagt, ich schlürfe. Keine ruhige Minute hat man.
           Nebenan hustet jemand. Otto ist sofort an der Tür und horcht, bis es wieder summt.
         en: |
-          Otto has curtains. There's a doily on the table, and Cushion is on the doily.
+          Otto has curtains. There's a doily on the table, and {puppy} is on the doily.
           @otto She's sorted my cups. She says I slurp. Not a minute's peace.
           Next door, somebody coughs. Otto is at the door at once, listening, until the humming starts again.
       - tune: tune-hummed
@@ -118,7 +118,7 @@ sections:
           It throws all the left ones in a heap, then hunts desperately for the right ones.
           @alma Nothing wrong with the machine. That was my doing.
           You rebuild it together. Now it sorts screws, and you get the spares.
-      - gain: {ore: 2}
+      - gain: {ore: 1}
   20.100:
     if: {at_least: {year: 10}, at_most: {turn: 4}}
     do:

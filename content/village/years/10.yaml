@@ -6,14 +6,14 @@ years:
       - tune: theme
       - ambience: meadow
       - de: |
-          Es ist Frühling, und Hicksbach wird zehn. Hinter eurem Haus steht noch der alte Handwagen, mit dem ihr gekommen seid. Ihm fehlt noch immer ein Rad. Im Herbst, am Sockentag, soll es ein Fest geben, wie das Tal noch keins gesehen hat.
+          Es ist Frühling, und {village} wird zehn. Hinter eurem Haus steht noch der alte Handwagen, mit dem ihr gekommen seid. Ihm fehlt noch immer ein Rad. Im Herbst, am Sockentag, soll es ein Fest geben, wie das Tal noch keins gesehen hat.
           Otto hört gar nicht zu. Er hat sich gekämmt, steht seit Sonnenaufgang am Weg und wartet auf niemand Bestimmten.
         en: |
-          It is spring, and Hiccup Brook is turning ten. Behind your house stands the old handcart you came with. It is still one wheel short. This autumn, on Sock Day, there is to be a party such as the valley has never seen.
+          It is spring, and {village} is turning ten. Behind your house stands the old handcart you came with. It is still one wheel short. This autumn, on Sock Day, there is to be a party such as the valley has never seen.
           Otto isn't listening. He has combed his hair, and has been standing by the road since sunrise, waiting for nobody in particular.
       - unmark: heart
         at: board
-      - gain: {wood: 3, food: 1}
+      - gain: {wood: 2, food: 1}
       - pause: y10-begin
 
     events:
@@ -23,13 +23,32 @@ years:
           - if: {chose: way-home.pass}
             de: Auf eurem Passweg staubt es. Alma kommt die neunhundert Stufen auf dem Geländer herunter, hinter ihr elf Koffer.
             en: There's dust on your mountain path. Alma comes down all nine hundred steps by the handrail, with eleven suitcases behind her.
-          - if: {chose: way-home.tunnel}
+          - if: {sticker: tunnel}
             then:
               - de: In eurem Tunnel rumpelt es.
                 en: There's a rumble in your tunnel.
               - sound: tumble
               - de: Alma saust im Sessel heraus, auf Rollen, hinter ihr elf Koffer.
                 en: Alma shoots out in an armchair on wheels, with eleven suitcases behind her.
+              - gain: {ore: 1}
+          - join_in: y10-count-cases
+            ask:
+              de: "Sind alle Koffer da? Zählt laut bis elf!"
+              en: "Are all the suitcases here? Count out loud, up to eleven!"
+            cheer:
+              de: "Elf! In zehn davon ist Wolle."
+              en: "Eleven! Ten of them are full of wool."
+          - if: {sticker: cable-car}
+            then:
+              - de: Ihr Brennholz kommt mit eurer Seilbahn nach.
+                en: Her woodpile follows by your cable car.
+              - gain: {wood: 2}
+          - if: {reached: y9-goal}
+            de: Euren Bommel auf dem Gipfel hat sie unterwegs noch gekämmt.
+            en: She has combed your bobble on the summit, too.
+          - if: {noted: y9-goal-missed}
+            de: Nino schenkt ihr seinen winzigen Bommel.
+            en: Nino presents her with his tiny bobble.
           - if: {chose: old-house.mend}
             then:
               - de: Ihr Elternhaus mit der blauen Tür habt ihr längst geflickt. Sie stellt sich an ihre Kerbe und weint ein bisschen.
@@ -84,7 +103,7 @@ years:
               tour:
                 say: {de: eine Wanderung, en: a long walk}
                 also:
-                  de: [Wanderung, wandern, Spaziergang, Ausflug, herumführen, laufen]
+                  de: [Wanderung, wandern, Ausflug, herumführen, laufen]
                   en: [walk, hike, show her round, stroll, tour]
                 then:
                   - de: Du willst ihr das Tal zeigen, aber sie zeigt es dir. Hinter dem Wasserfall ist eine Höhle, von der du zehn Jahre nichts wusstest. Ihr Taschengeld liegt noch drin.
@@ -97,10 +116,10 @@ years:
         do:
           - ambience: meadow
           - de: |
-              Unter der Rede-Eiche wird beraten. Zum Geburtstag soll das Dorf etwas Großes bekommen. Samir will einen Tisch für alle und Bruno einen Wald für die Tiere. Frida will einen Turm, der alles kann. Pablo träumt von einer Markthalle, Yuki von einem Luftschiff.
+              Unter der Rede-Eiche geht es um das große Werk. Samir will einen Tisch für alle und Bruno einen Wald für die Tiere. Frida will einen Turm, der alles kann. Pablo träumt von einer Markthalle, Yuki von einem Luftschiff.
               Ihr stimmt ab. Es steht überall gleich. Eine Stimme fehlt noch, und alle drehen sich zu dir um, {player}.
             en: |
-              There's a meeting under the talking oak. The village is to have something big for its birthday. Samir wants a table for everyone, and Bruno a forest for the animals. Frida wants a tower that does everything. Pablo dreams of a market hall, and Yuki of an airship.
+              You meet under the talking oak to choose the great work. Samir wants a table for everyone, and Bruno a forest for the animals. Frida wants a tower that does everything. Pablo dreams of a market hall, and Yuki of an airship.
               You vote. It's a tie all round. One vote is missing, and everyone turns to look at you, {player}.
           - decide: y10-work
             ask: {de: "Was baut ihr zum Geburtstag?", en: "What will you build for the birthday?"}
@@ -156,6 +175,11 @@ years:
                     en: Yuki is so excited that she stays awake all day. Alma offers to knit the top part. Mind you, she only knows one shape.
                   - note: roam
           - draw: 52
+          - if: {sticker: y9-crane}
+            then:
+              - de: Euer Kran schafft gleich die Arbeit einer Woche.
+                en: Your crane does a week's work straight away.
+              - goal: 1
 
       y10-loaf:
         title: {de: Ein schlimmer Verdacht, en: A terrible suspicion}
@@ -208,6 +232,8 @@ years:
                       @rosa You let it wait? It's meant to be like that?
                   - happiness: 1
                   - note: tinker
+          - de: Fürs Fest wünscht sich Leo eine Bühne, und Lena eine Tribüne für das Schneckenrennen.
+            en: For the party, Leo wishes for a stage, and Lena for a grandstand at the snail race.
 
       y10-ferry:
         title: {de: Hol über, en: Ferry ahoy}
@@ -226,7 +252,7 @@ years:
               Otto walks round it three times. Then he fetches his old ferryman's cap.
               @otto There's a bridge. Nobody needs a ferry. Who's first?
           - place: ferry
-          - lose: {gold: 2}
+          - lose: {gold: 2, ore: 1}
           - decide: y10-passenger
             ask: {de: "Wen setzt Otto zuerst über?", en: "Who does Otto take across first?"}
             options:
@@ -269,16 +295,21 @@ years:
                       @alma That's what it's like at this end? Every day? You poor things!
                   - gain: {food: 1}
                   - note: roam
+          - if: {at_most: {goal.y10-goal: 1}}
+            then:
+              - de: Danach fährt Otto Fuhre um Fuhre fürs große Werk.
+                en: After that, Otto ferries load after load for the great work.
+              - goal: 1
 
       y10-stamp:
         title: {de: Der letzte Stempel, en: The last stamp}
         do:
           - ambience: river
-          - if: {chose: tub.machine}
+          - if: {sticker: hiccup-machine}
             then:
               - de: Seit euer Uhrwerk am Seil zieht, hickst der Fluss auf die Sekunde. Oberfein stellt die Rathausuhr danach und zahlt dafür.
                 en: Since your clockwork took over the rope, the river has hiccuped on the dot. Upper Posh sets the town clock by it, and pays a fee.
-              - gain: {gold: 1}
+              - gain: {gold: 2}
             else:
               - de: Seit ihr reihum am Seil zieht, klingt jeder Hicks anders. Ninos ist ein Piepser. Olgas holt die Fische an Land.
                 en: Since you began taking turns at the rope, every hiccup is different. Nino's is a squeak. Olga's lands the fish for you.
@@ -286,11 +317,18 @@ years:
           - de: |
               Herr Pingel kommt im Sonntagsanzug. Er hat einen nagelneuen Stempel.
               @pingel Ich habe den Vorgang sechs Jahre lang geprüft. Der Schluckauf ist hiermit genehmigt. Er ist sogar ausdrücklich vorgesehen.
-              Er holt aus und zögert. Wie stempelt man einen Fluss?
             en: |
               Mister Pingle arrives in his Sunday suit. He has a brand new stamp.
               @pingel I have looked into the matter for six years. The hiccup is hereby approved. It is, in fact, most regular.
-              He raises the stamp, and hesitates. How do you stamp a river?
+          - join_in: y10-stamp-along
+            ask:
+              de: "Übt mal mit ihm! Haut mit der Faust auf den Tisch und ruft: Genehmigt!"
+              en: "Practise with him! Thump the table and shout: Approved!"
+            cheer:
+              de: "Tadellos. Euer Tisch ist jetzt auch genehmigt."
+              en: "Faultless. Your table is now approved as well."
+          - de: Er holt aus und zögert. Wie stempelt man einen Fluss?
+            en: He raises the stamp, and hesitates. How do you stamp a river?
           - decide: y10-approved
             ask: {de: "Wohin kommt der Stempel?", en: "Where should the stamp go?"}
             options:
@@ -352,7 +390,7 @@ years:
                   Wanda is telling tales in her lighthouse, over fish sandwiches.
                   @wanda Once I flew above the clouds in a basket, with a goose. I saw the sea, and I came home.
                   The visitors don't believe a word. And it's the first time it has all been true.
-              - gain: {food: 2}
+              - gain: {food: 1}
           - de: |
               Timo schlägt ein leeres Heft auf.
               @timo Ich fange eine neue Liste an. Lauter Sachen, die gut ausgegangen sind. Was kommt als Erstes?
@@ -519,6 +557,13 @@ years:
           - if: {run: 2}
             de: "@countess Ich danke nicht ab. Ich regiere künftig im Liegen."
             en: "@countess I am not stepping down. I shall merely be ruling lying down."
+          - join_in: y10-honk-salute
+            ask:
+              de: "Ein dreifaches Gack auf die Gräfin! Alle zusammen!"
+              en: "Three honks for the Countess! All together!"
+            cheer:
+              de: "Sie nickt. Nach zehn Jahren könnt ihr es beinahe."
+              en: "She nods. After ten years, you have very nearly got it."
           - de: Ein Geschenk wird erwartet.
             en: She expects a present.
           - decide: y10-honour
@@ -530,6 +575,9 @@ years:
                   de: [Denkmal, Statue, Figur, Steingans, Standbild]
                   en: [statue, sculpture, stone goose, monument]
                 cost: {ore: 2, gold: 3}
+                use:
+                  de: Die Festgäste werden es bestaunen und Münzen dalassen.
+                  en: The party guests will admire it, and leave coins.
                 recap: {de: Ihr habt der Gräfin ein Denkmal gesetzt., en: You put up a statue of the Countess.}
                 then:
                   - de: Ihr gießt sie in Bronze, dreimal so groß. Die Gräfin faucht die fremde Gans an, bis die klein beigibt. Dann setzt sie sich auf deren Kopf. Die Leute kommen von weit her, um das zu sehen.
@@ -552,6 +600,17 @@ years:
                     en: The horn was hardly necessary. You do the pedalling. Every evening the Countess tours her valley, to check that it's all still there.
                   - happiness: 1
                   - note: tinker
+              ice:
+                say: {de: Eis aus dem Eiswagen, en: an ice cream}
+                also:
+                  de: [Eis, Eiswagen, Eiscreme]
+                  en: [ice cream, ice cart, lolly]
+                if: {sticker: y8-ice-cart}
+                then:
+                  - de: Samir erfindet für sie die Sorte Entengrütze. Die Gräfin steckt den Kopf bis zum Hals hinein. Als sie auftaucht, trägt sie die Waffel als Krone.
+                    en: Samir invents a flavour for her, pondweed ripple. The Countess goes in up to the neck. She comes out wearing the cone as a crown.
+                  - happiness: 1
+                  - note: feast
               bow:
                 say: {de: einen tiefen Knicks, en: a deep bow}
                 also:
@@ -578,17 +637,30 @@ years:
             then:
               - de: Oberfein hat nicht vergessen, wie ihr im langen Winter geteilt habt, und bringt einen Wagen voll Pasteten.
                 en: Upper Posh hasn't forgotten how you shared in the long winter, and brings a cartload of pies.
-              - gain: {food: 2}
+              - gain: {food: 1}
             else:
               - de: Oberfein erinnert sich an euren Handel im langen Winter und schenkt euch eine goldene Waage.
                 en: Upper Posh remembers your hard bargain in the long winter, and presents you with golden scales.
-              - gain: {gold: 2}
-          - if: {chose: goatherd.invite}
-            de: Die Ziegen von Jonas haben schon mit den Girlanden angefangen.
-            en: Jonas's goats have already started on the decorations.
+              - gain: {gold: 1}
+          - if: {sticker: goat-hut}
+            then:
+              - de: Die Ziegen von Jonas stiften Käse und fressen dafür die Girlanden.
+                en: Jonas's goats provide cheese, and eat the decorations in return.
+              - gain: {food: 1}
           - if: {chose: goatherd.pigeons}
             de: Eine Taube meldet, dass Jonas dreißig Ziegen mitbringt. Mitbringt.
             en: A pigeon brings word that Jonas is bringing thirty goats. Goats.
+          - if: {sticker: marmots}
+            then:
+              - de: Eure Murmeltiere pfeifen jedem Gast ein Ständchen.
+                en: Your marmots whistle every guest in.
+              - mark: heart
+                at: board
+          - if: {sticker: goose-statue}
+            then:
+              - de: Alle werfen dem Gänsedenkmal Münzen in den Schnabel.
+                en: Everyone drops coins in your goose statue's beak.
+              - gain: {gold: 2}
           - de: |
               Lena zählt die Betten.
               @lena Einen Knopf, dass wir die nie alle unterkriegen.
@@ -608,6 +680,18 @@ years:
                   - de: Du führst alle mit Decken auf den Rodelberg. Die Bürgermeisterin von Oberfein schläft zum ersten Mal draußen. In der Nacht rollt sie langsam den Hang hinunter. Sie sagt, so eine schöne Reise hat sie noch nie gemacht.
                     en: You lead them all up the sledging hill with blankets. The mayor of Upper Posh has never slept outdoors. In the night she rolls slowly to the bottom. She says it's the nicest trip she has ever taken.
                   - note: roam
+              cottage:
+                say: {de: im Ferienhaus, en: the holiday cottage}
+                also:
+                  de: [Ferienhaus, Gästehaus, Hotel]
+                  en: [cottage, guest house, hotel]
+                if: {sticker: y9-guest-house}
+                then:
+                  - de: In eurem Ferienhaus passen acht ins Bett, drei in die Wanne und die Bürgermeisterin in die Schublade. Alle zahlen. Lena hat noch nie so gern einen Knopf verloren.
+                    en: Your holiday cottage sleeps eight to a bed, three in the bath, and the mayor in a drawer. They all pay. Lena was never so glad to lose a button.
+                  - gain: {gold: 2}
+                  - happiness: 1
+                  - note: market
               bunks:
                 say: {de: in Stockbetten, en: in bunk beds}
                 also:
@@ -709,6 +793,13 @@ years:
           - if: {lives: anton}
             de: "Anton riecht an seinem ältesten Käse und flüstert: Jetzt ist er reif."
             en: "Anton sniffs his oldest cheese and whispers: It's ripe."
+          - join_in: y10-ten-claps
+            ask:
+              de: "Klatscht einmal für jedes Jahr, und zählt mit bis zehn!"
+              en: "Clap once for every year, and count along to ten!"
+            cheer:
+              de: "Zehn! Der Esel ist noch bei vier."
+              en: "Ten! The donkey is still on four."
           - de: Dann klopft jemand ans Glas.
             en: Then somebody taps a glass.
           - sound: handbell
@@ -720,8 +811,8 @@ years:
               eat:
                 say: {de: alle satt machen, en: feed everybody}
                 also:
-                  de: [essen, satt machen, Festessen, futtern, Knödel, Buffet]
-                  en: [eat, food, feast, dinner, dumplings, snacks]
+                  de: [essen, satt machen, Festessen, futtern, Buffet]
+                  en: [eat, food, feast, dinner, snacks]
                 cost: {food: 3}
                 recap: {de: Beim großen Fest sind alle satt geworden., en: "At the great party, everybody was full."}
                 then:
@@ -730,6 +821,21 @@ years:
                       @samir Sie sind satt. Alle. Dass ich das noch erlebe.
                     en: |
                       You empty the larder and shout: Tuck in! Four hours later Samir goes round with the pot. He looks into every face. Then he lays down his spoon.
+                      @samir They're full. All of them. I never thought I'd see the day.
+                  - trophy: everyone-fed
+                  - note: feast
+              dumplings:
+                say: {de: die Knödelhütte öffnen, en: open the dumpling hut}
+                also:
+                  de: [Knödelhütte, Almas Knödel, Klöße]
+                  en: [dumpling hut, Alma's dumplings]
+                if: {sticker: dumpling-hut}
+                then:
+                  - de: |
+                      Aus eurer Knödelhütte rollen tausend Knödel. Nach vier Stunden legt Samir den Löffel hin.
+                      @samir Sie sind satt. Alle. Dass ich das noch erlebe.
+                    en: |
+                      A thousand dumplings roll out of your hut. Four hours later, Samir lays down his spoon.
                       @samir They're full. All of them. I never thought I'd see the day.
                   - trophy: everyone-fed
                   - note: feast
@@ -761,6 +867,14 @@ years:
         en: |
           @mila Come quickly! No, take your time. But come!
           The whole village kneels in the vegetable garden with candles. At the far end stands the last lettuce of the year. And in front of it stands Flash.
+      - if: {sticker: mila-house}
+        de: Mila hat es von ihrer Bude aus gerade noch rechtzeitig gesehen.
+        en: Mila spotted it from her den, just in time.
+      - if: {sticker: y10-grandstand}
+        then:
+          - de: Eure Tribüne ist ausverkauft. Unten sitzen zweihundert Schnecken, seit August.
+            en: Your grandstand is packed. Two hundred snails have been in their seats since August.
+          - happiness: 2
       - pause: y10-finish-line
       - tune: snail
       - if: {chose: snail.carry}
@@ -769,6 +883,13 @@ years:
       - if: {chose: snail.cheer}
         de: Alle haben ihre Eintrittskarten dabei, zehn Jahre alt und noch gültig. Blitz, Blitz, Blitz, flüstert das Dorf. Er wartet, bis auch die Hinteren etwas sehen. Dann streckt er die Fühler aus und berührt den Salat.
         en: Everyone has brought their tickets, ten years old and still good. Flash, Flash, Flash, whispers the village. He waits until those at the back can see. Then he stretches out his feelers and touches the lettuce.
+      - join_in: y10-cheer-flash
+        ask:
+          de: "Blitz ist im Ziel! Jubelt, so laut ihr könnt!"
+          en: "Flash has done it! Cheer as loud as you can!"
+        cheer:
+          de: "Darauf hat er zehn Jahre gewartet."
+          en: "He has waited ten years for that."
       - de: Der Jubel weht den Schnee von der Zipfelmütze. Blitz nimmt einen Bissen und kaut. Dann dreht er sich um. Am Gartentor soll es Löwenzahn geben.
         en: The cheer blows the snow off the Nightcap. Flash takes one bite, and chews. Then he turns round. He has heard there are dandelions by the garden gate.
       - tune: evening
@@ -781,28 +902,16 @@ catalogue:
     title: {de: Das große Werk, en: The great work}
     stays: true
     do:
-      - de: Wenn ihr mit anpackt, wird das große Werk schon vor dem Fest fertig.
-        en: Lend a hand, and the great work could be ready before the party.
-    actions:
-      y10-build-work:
-        say: {de: am großen Werk bauen, en: finish the great work}
-        also:
-          de: [großes Werk, anpacken, mitbauen, fertig bauen, Geburtstagswerk]
-          en: [great work, lend a hand, the project, birthday building, pitch in]
-        group: build
-        cost: {wood: 2, gold: 3}
-        then:
-          - read: 30.100
-          - happiness: 1
-          - mark: heart
-            at: board
-          - discard: this
+      - de: Von allein baut sich das nicht.
+        en: It won't build itself.
     year_end:
-      - pause: y10-sleeves-up
-      - de: Nur das große Werk ist noch nicht fertig. Da krempeln alle Gäste die Ärmel hoch.
-        en: Only the great work is still unfinished. So all the guests roll up their sleeves.
-      - lose: {wood: 1, gold: 3}
-      - read: 30.100
+      # Only for a village that began the year without its goal.
+      - if: {not: {noted: y10-goal-set}}
+        then:
+          - pause: y10-sleeves-up
+          - de: Nur das große Werk ist noch nicht fertig. Da krempeln alle Gäste die Ärmel hoch.
+            en: Only the great work is still unfinished. So all the guests roll up their sleeves.
+          - read: 30.100
       - discard: this
 
   53:
@@ -819,6 +928,9 @@ catalogue:
           en: [chest, bury the box, time capsule, hide the box]
         group: build
         cost: {wood: 1, gold: 2}
+        use:
+          de: Eines Tages gräbt sie jemand aus und erfährt von euch.
+          en: One day somebody will dig it up, and hear all about you.
         recap: {de: Ihr habt eine Kiste voller Erinnerungen vergraben., en: You buried a chest full of memories.}
         then:
           - de: Jeder legt etwas hinein. Lena einen Knopf, Otto ein Haar von Sofa, Rosa ein Brötchen. Das hält sich bestimmt. Du malst eine Schatzkarte dazu.
@@ -848,6 +960,9 @@ catalogue:
           en: [den, Mila's room, hideout, clubhouse, playhouse]
         group: build
         cost: {wood: 2, ore: 1}
+        use:
+          de: Von dort oben hat Mila das Schneckenrennen im Blick.
+          en: From up there, Mila can keep an eye on the snail race.
         recap: {de: Ihr habt Mila eine eigene Bude gebaut., en: You built Mila a den of her own.}
         then:
           - de: |
@@ -891,6 +1006,9 @@ catalogue:
           en: [lanterns, lights, lamps, fairy lights]
         group: build
         cost: {gold: 2}
+        use:
+          de: Sie leuchten in der Nacht des großen Festes.
+          en: They will shine on the night of the great party.
         recap: {de: Ihr habt das Ufer mit Lampions geschmückt., en: You hung lanterns along the river.}
         then:
           - de: Du spannst die Schnur am Ufer entlang. Jeder bekommt einen Lampion in seiner Größe. Olgas ist klein und knallrot, Brunos sieht aus wie der Mond. Ganz unten hängt einer für Sofa. Der liegt mehr, als dass er hängt.
@@ -915,6 +1033,15 @@ catalogue:
       - if: {chose: crystal.sell}
         de: Es wird Nacht. Da packen die Oberfeiner den Kristall aus, den ihr ihnen einst verkauft habt. Bei ihnen hat er nie so schön geleuchtet.
         en: Night falls. The Upper Posh people unwrap the crystal you once sold them. It never glowed so well for them, they say.
+      - if: {sticker: lanterns}
+        de: Eure Lampions tanzen im Fluss.
+        en: Your lanterns light up the whole river.
+      - if: {sticker: y10-bandstand}
+        then:
+          - de: Auf eurer Bühne spielt Leo sein Lied rückwärts. Es ist ein zweites Lied!
+            en: On your stage, Leo plays his tune backwards. It's a second tune!
+          - tune: dance
+          - happiness: 2
       - if: {at_least: {heart.board: 4}}
         then:
           - de: Ihr habt das ganze Jahr für dieses Fest gewerkelt, und man sieht es an jeder Ecke.
@@ -937,6 +1064,7 @@ catalogue:
             en: Nobody wants to be first to bed.
           - de: Es waren zehn Jahre voller Arbeit. Heute legen alle die Füße hoch.
             en: It has been ten years of hard work. Tonight, everyone puts their feet up.
+      - pause: y10-night
       - de: Otto zählt die hellen Fenster.
         en: Otto counts the lighted windows.
       - if: {at_least: {villagers: 27}}
@@ -948,5 +1076,4 @@ catalogue:
       - if: {run: 2}
         de: "@countess Ich hatte etwas im Auge. Eine Feder. In beiden Augen. Weiter im Text."
         en: "@countess I had something in my eye. A feather. In both eyes. Do get on."
-      - pause: y10-night
       - discard: this

@@ -10,6 +10,8 @@ years:
       opening:
         - de: Im Winter zieht Bruno zu Rosa. Er probiert es aus und bleibt in der Tür stecken. Ihr beschließt, Platz für ihn zu machen. Dazu braucht es drei Dinge. Eine breite Tür, eine große Decke und ein langes Bett.
           en: This winter Bruno will move in with Rosa. He tries it, and gets stuck in the door. You vote to make room for him. That takes three things. A wide door, a big blanket and a long bed.
+        - de: Dann erwischt Nino den Löffel. Er wünscht sich eine Riesenschaukel.
+          en: Then Nino gets hold of the spoon. He wants a great big swing.
       actions:
         y7-widen-door:
           say: {de: die Tür breiter sägen, en: widen the door}
@@ -88,8 +90,7 @@ years:
           de: [Schaukel, Riesenschaukel, Ninos Schaukel]
           en: [swing, big swing, Nino's swing]
         group: build
-        if: {at_least: {turn: 2}}
-        cost: {wood: 5, food: 3, gold: 5}
+        cost: {wood: 5, food: 2, gold: 6}
         use:
           de: Auf ihr schläft jedes Baby ein, falls mal eins kommt.
           en: It will rock any baby to sleep, should one come along.
@@ -110,7 +111,7 @@ years:
           en: [water tower, save the rain, Nora's wish]
         group: build
         if: {at_least: {turn: 4}}
-        cost: {wood: 4, gold: 5, ore: 3}
+        cost: {wood: 5, gold: 5, ore: 3}
         use:
           de: Er hebt Regen auf, falls einmal ein trockener Sommer kommt.
           en: It keeps the rain, in case a dry summer ever comes.

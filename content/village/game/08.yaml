@@ -38,7 +38,7 @@ years:
             en: [bathwater, fill a barrel, fetch water, swap for water]
           group: build
           if: {at_least: {goal.y8-goal: 1}, at_most: {goal.y8-goal: 1}}
-          cost: {food: 3}
+          cost: {food: 4}
           use: {de: Das füllt das zweite Fass., en: It fills the second barrel.}
           recap: {de: Ihr habt das Badewasser der Bürgermeisterin geholt., en: You fetched the mayor's bathwater.}
           then:
@@ -53,7 +53,7 @@ years:
             en: [snow, fill a barrel, fetch water, snowball]
           group: build
           if: {at_least: {goal.y8-goal: 2}}
-          cost: {wood: 2, food: 2}
+          cost: {wood: 2, food: 3}
           use: {de: Das füllt das letzte Fass., en: It fills the last barrel.}
           recap: {de: Ihr habt mitten in der Hitze Schnee geholt., en: You fetched snow in the middle of the heat.}
           then:
@@ -133,8 +133,8 @@ years:
           - happiness: 1
           - note: wild
     hook:
-      - de: Im Frühling dreht der Wind. Dann fliegt ihr. Was wohl hinter dem Berg auf euch wartet?
-        en: In spring the wind will turn, and then you fly. What will you find, behind the mountain?
+      - de: Eines Abends steigt hinter dem Gipfel ein Rauchkringel auf. Dann noch einer. Im Frühling fliegt ihr hin und seht nach.
+        en: One evening, a smoke ring rises behind the summit. Then another. In spring, you will fly over and see.
       - tune: evening
 
 stickers:

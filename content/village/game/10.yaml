@@ -49,7 +49,7 @@ years:
             en: [great work, lend a hand, the project, birthday building, open it]
           group: build
           if: {at_least: {goal.y10-goal: 2}}
-          cost: {wood: 2, gold: 2}
+          cost: {wood: 3, gold: 3}
           use: {de: Dann ist das große Werk fertig., en: Then the great work is done.}
           recap: {de: Ihr habt das große Werk vollendet., en: You finished the great work.}
           then:

@@ -151,8 +151,6 @@ years:
                   - place: pingel-garden
                   - happiness: 1
                   - note: wild
-          - de: Nino stellt auch gleich einen Antrag. Er will eine Riesenschaukel.
-            en: Nino puts in an application too. He wants a great big swing.
 
       y7-barn:
         title: {de: "Eine Scheune, zwei Träume", en: "One barn, two dreams"}
@@ -487,13 +485,12 @@ years:
               Die Brüder stehen davor und gucken auf ihre Schuhe. Hugo schluckt.
               @hugo Es tut mir …
               @edgar Leid. Mir auch.
-              Aus dem Rest vom Zaun und euren Brettern bauen sie einen Tisch. Daran planen sie gleich fürs nächste Hochwasser.
+              Aus dem Rest vom Zaun bauen sie einen Tisch. Daran planen sie gleich fürs nächste Hochwasser.
             en: |
               The brothers stand there, studying their shoes. Hugo swallows.
               @hugo I'm so …
               @edgar Sorry. Me too.
-              They turn the rest of the fence, and your planks, into a table. Then they sit down at it, to plan for the next flood.
-          - lose: {wood: 1}
+              They turn the rest of the fence into a table. Then they sit down at it, to plan for the next flood.
           - place: peace-table
             over: spite-fence
           - unmark: misfortune
@@ -532,7 +529,7 @@ years:
                     en: It looks at Rosa for so long that she blushes.
                   - place: water-meadow
                   - note: wild
-          - if: {not: {reached: y7-goal}}
+          - if: {at_most: {goal.y7-goal: 1}}
             then:
               - de: Vor lauter Frieden packen die Brüder auch bei Bruno mit an.
                 en: The brothers are so happy that they do a job for Bruno, too.

@@ -207,7 +207,7 @@ years:
                 also:
                   de: [Waffeln, Teller, Waffelteller, Geschirr aufessen, nicht abspülen]
                   en: [waffles, plates, eat the plates, wafers, no dishes]
-                cost: {food: 2}
+                cost: {food: 3}
                 use: {de: Ohne Abwasch wird ein Fass für den Garten voll., en: "With no washing up, you fill a barrel for the garden."}
                 then:
                   - de: Samir backt Teller aus Waffelteig. Wer aufgegessen hat, isst den Abwasch gleich mit. Herr Pingel beißt aus Gewohnheit auch zu Hause in die Untertasse. Ein ganzes Fass ist gespart.
@@ -957,7 +957,7 @@ catalogue:
     year_end:
       - pause: y8-last-stitches
       - read: 28.81
-      - lose: {gold: 2}
+      - lose: {gold: 1}
       - if: {at_least: {progress.card.44: 2}}
         then:
           - de: Ihr heizt zur Probe ein.

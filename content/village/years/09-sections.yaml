@@ -176,7 +176,7 @@ sections:
           You take a turn over the village. From up here you can see everything. Amina is asleep behind the surgery. Mister Pingle is secretly practising cartwheels. And on your roof lies every ball of the last eight years. You fish them off with the anchor. A few loose planks come too.
       - gain: {wood: 2}
   16.91:
-    if: {at_least: {year: 9, turn: 3}, at_most: {year: 9, turn: 5}}
+    if: {at_least: {year: 9, turn: 3}, at_most: {year: 9, turn: 4}}
     do:
       - ambience: sky
       - de: Die Gräfin fliegt mit, im Sitzen. Da ziehen Wildgänse vorbei, so nah, dass du ihre Flügel knarren hörst. Sie rufen herüber. Die Gräfin reckt den Hals und breitet ganz langsam die Flügel aus. Dann sieht sie dein Butterbrot und klappt sie wieder ein.

@@ -11,19 +11,19 @@ years:
         de: Ihr esst immer noch von eurem dicken Kürbis.
         en: You are still eating your fat pumpkin.
       - if: {noted: y8-goal-missed}
-        de: Hinter ihm keimt der Kern von eurem winzigen Kürbis.
-        en: Behind him, the seed from your tiny pumpkin is sprouting.
+        de: Den Kern von eurem winzigen Kürbis hat er gepflanzt. Die Ranke ist schon auf dem Dach.
+        en: He has planted the seed from your tiny pumpkin. It is already up on the roof.
       - gain: {wood: 2, gold: 1}
       - if: {chose: water.fields}
         then:
           - de: Weil das letzte Wasser auf die Felder floss, habt ihr säckeweise Sonnenblumenkerne. Der Proviant ist gesichert, und es wird viel gespuckt.
             en: Because you gave the last water to the fields, you have sacks of sunflower seeds. That's the provisions sorted, and there is a good deal of spitting.
-          - gain: {food: 3}
+          - gain: {food: 2}
       - if: {sticker: water-lilies}
         then:
           - de: Weil das letzte Wasser in den See floss, wimmelt es dort von Fischen. Onkel Walter schiebt euch persönlich ein paar an den Steg.
             en: Because you gave the last water to the lake, it is teeming with fish. Uncle Walter personally herds a few to the jetty.
-          - gain: {food: 3}
+          - gain: {food: 2}
       - pause: y9-begin
 
     events:
@@ -186,8 +186,8 @@ years:
                         en: She knows you from the trough, and fetches a hundred relations to push.
                       - happiness: 1
                   - note: wild
-          - de: Unten stehen Leute aus aller Welt und gucken. Lena wünscht sich ein Ferienhaus für sie.
-            en: People have come from miles around to watch. Lena wishes she had a holiday cottage for them.
+          - de: Daheim warten Schaulustige aus aller Welt. Lena wünscht sich ein Ferienhaus für sie.
+            en: Back home, people have come from miles around to watch. Lena wishes she had a holiday cottage for them.
 
       y9-landing:
         title: {de: Die andere Seite, en: Down the other side}

@@ -120,7 +120,7 @@ sections:
           You rebuild it together. Now it sorts screws, and you get the spares.
       - gain: {ore: 1}
   20.100:
-    if: {at_least: {year: 10}, at_most: {turn: 4}}
+    if: {at_least: {year: 10}, at_most: {turn: 3}}
     do:
       - de: |
           Alma bringt dir das Stricken bei. Einstechen, Faden holen, durchziehen, nicht die Zunge rausstrecken. Nach einer Stunde hast du etwas mit drei Ecken.
@@ -133,7 +133,7 @@ sections:
       - gain: {gold: 1}
       - note: market
   20.101:
-    if: {at_least: {year: 10, turn: 4}, at_most: {turn: 9}}
+    if: {at_least: {year: 10, turn: 5}, at_most: {turn: 7}}
     do:
       - ambience: fire
       - de: |
@@ -146,7 +146,7 @@ sections:
           You tell her that Otto sat ready with his cup every single day, a quarter of an hour early. Alma drops a stitch.
       - happiness: 1
   20.102:
-    if: {at_least: {year: 10, turn: 9}}
+    if: {at_least: {year: 10, turn: 10}}
     do:
       - de: |
           Alma und die Gräfin sitzen sich gegenüber. Es geht um vierzig Socken.

@@ -872,8 +872,8 @@ years:
         en: Mila spotted it from her den, just in time.
       - if: {sticker: y10-grandstand}
         then:
-          - de: Eure Tribüne ist ausverkauft. Unten sitzen zweihundert Schnecken, seit August.
-            en: Your grandstand is packed. Two hundred snails have been in their seats since August.
+          - de: Eure Tribüne ist ausverkauft. Unten sitzen zweihundert Schnecken und fiebern mit.
+            en: Your grandstand is packed. Two hundred snails are on the edge of their seats.
           - happiness: 2
       - pause: y10-finish-line
       - tune: snail
@@ -1038,8 +1038,8 @@ catalogue:
         en: Your lanterns light up the whole river.
       - if: {sticker: y10-bandstand}
         then:
-          - de: Auf eurer Bühne spielt Leo sein Lied rückwärts. Es ist ein zweites Lied!
-            en: On your stage, Leo plays his tune backwards. It's a second tune!
+          - de: Auf eurer Bühne spielt Leo sein Lied rückwärts. Alle tanzen rückwärts mit.
+            en: On your stage, Leo plays his tune backwards. Everyone dances backwards too.
           - tune: dance
           - happiness: 2
       - if: {at_least: {heart.board: 4}}

@@ -27,15 +27,6 @@ marks:
       1: {de: Es geht ein gutes Stück tiefer in den Berg., en: The way leads deeper into the mountain.}
       2: {de: Bis ganz unten ist es nicht mehr weit., en: It isn't far to the very bottom now.}
 
-  # Year 8. Four barrels save the garden.
-  barrels:
-    mark: progress
-    at: board
-    counts:
-      1: {de: Ein Wasserfass ist voll., en: One water barrel is full.}
-      2: {de: "Jetzt sind {n} Fässer voll.", en: "Now {n} barrels are full."}
-      4: {de: "Jetzt sind {n} Fässer voll, genug für den Garten.", en: "Now {n} barrels are full, enough for the garden."}
-
   # Year 8. Two marks make a balloon without a bulge.
   balloon:
     mark: progress
@@ -44,12 +35,3 @@ marks:
       1: {de: Der Ballon ist ein gutes Stück weiter., en: The balloon is coming along.}
       2: {de: Das wird ein richtig guter Ballon., en: This is going to be a really good balloon.}
       3: {de: Der Ballon wird immer besser., en: The balloon gets better and better.}
-
-  # Year 10. Four surprises show at the party.
-  surprises:
-    mark: heart
-    at: board
-    counts:
-      1: {de: Damit habt ihr die erste Überraschung fürs große Fest., en: That's your first surprise for the big party.}
-      2: {de: "Jetzt habt ihr {n} Überraschungen fürs Fest.", en: "Now you have {n} surprises for the party."}
-      4: {de: "Schon {n} Überraschungen! Das wird ein Fest.", en: "That makes {n} surprises! What a party it will be."}

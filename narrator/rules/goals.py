@@ -1,6 +1,7 @@
 """The year's goal: it is set with the year, moved on by steps, and looked back on at the year's end."""
 
 from narrator.pack.schema import Goal, Pack
+from narrator.pack.steps import Wait
 from narrator.rules.draft import Draft
 from narrator.rules.happenings import GoalMoved
 from narrator.rules.state import State, Task
@@ -45,5 +46,9 @@ def remind(draft: Draft) -> None:
 
 
 def closing_scene(pack: Pack, state: State) -> list[Task]:
-    outcome = "missed" if open_goal(pack, state) else "reached"
-    return [Task("script", f"goal.{state.year}.{outcome}")] if goal_of(pack, state) else []
+    """Followed by a pause, unless the scene has a break of its own."""
+    if not (goal := goal_of(pack, state)):
+        return []
+    outcome, script = ("missed", goal.missed) if open_goal(pack, state) else ("reached", goal.reached)
+    has_a_break = any(isinstance(step, Wait) for step in script)
+    return [Task("script", f"goal.{state.year}.{outcome}"), *[Task("pause")] * (not has_a_break)]

@@ -8,9 +8,11 @@ from narrator.authoring.simulation.campaigns import Plan
 from narrator.authoring.simulation.playthrough import Moment, Stuck, playthrough
 from narrator.language import Language, Problem, wording
 from narrator.pack.schema import Pack
-from narrator.pack.steps import Option
+from narrator.pack.steps import AskName, JoinIn, Option
+from narrator.pack.text import Text
 from narrator.rules import happenings as h
 from narrator.rules.moves import Offer
+from narrator.rules.questions import paused_at
 from narrator.telling.lines import Line
 from narrator.telling.names import amounts
 from narrator.telling.teller import tell
@@ -55,10 +57,14 @@ def _joined(lines: list[Line]) -> str:
 
 def _asked(pack: Pack, language: Language, moment: Moment) -> Iterator[str]:
     question, words = moment.question, wording(language)
+
+    def named(text: Text | None) -> str:
+        return pack.with_names(text, moment.state.names).of(language) + " " if text else ""
+
     if question.kind == "decide":
         decision = pack.outline.decision(question.about)
         options = " / ".join(_offer(language, decision.options[offer.id], offer) for offer in question.offers)
-        yield f"? {decision.ask.of(language) + ' ' if decision.ask else ''}{options} [{question.about}]"
+        yield f"? {named(decision.ask)}{options} [{question.about}]"
     elif question.kind == "afternoon":
         shown = [
             _offer(language, pack.actions[offer.id], offer) for offer in question.offers[:_ACTIONS_SHOWN]
@@ -67,7 +73,13 @@ def _asked(pack: Pack, language: Language, moment: Moment) -> Iterator[str]:
         stock = amounts(words, moment.state.resources)
         yield "? " + words.say("simulation.afternoon", stock=stock, actions=" / ".join(shown), more=more)
     elif question.kind == "pause":
-        yield "…"
+        match paused_at(pack, moment.state):
+            case JoinIn() as step:
+                yield f"! {named(step.ask)}[{step.join_in}]"
+            case AskName() as step:
+                yield f"? {named(step.ask)}[{step.name}]"
+            case _:
+                yield "…"
 
 
 def _offer(language: Language, option: Option, offer: Offer) -> str:

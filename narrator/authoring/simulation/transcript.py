@@ -7,9 +7,9 @@ from narrator.authoring.simulation.bots import RANDOM, make_bot
 from narrator.authoring.simulation.campaigns import Plan
 from narrator.authoring.simulation.playthrough import Moment, Stuck, playthrough
 from narrator.language import Language, Problem, wording
+from narrator.pack.basics import Text
 from narrator.pack.schema import Pack
 from narrator.pack.steps import AskName, JoinIn, Option
-from narrator.pack.text import Text
 from narrator.rules import happenings as h
 from narrator.rules.moves import Offer
 from narrator.rules.questions import paused_at

@@ -1,12 +1,15 @@
 """The campaign `village` in the hands of bots: a small sample of what `narrator pack simulate` shows."""
 
 import re
+from collections import Counter
 
 import pytest
 
 from narrator.authoring.simulation.bots import bot_names
 from narrator.authoring.simulation.campaigns import Plan, simulate
+from narrator.pack.steps import JoinIn
 from narrator.rules.happenings import Told
+from narrator.rules.questions import paused_at
 
 
 @pytest.fixture(scope="module")
@@ -44,6 +47,26 @@ def test_afternoons_offer_enough_but_not_too_much(report, random_play):
     assert max(year.options for year in report.overall.years.values()) <= 8
     menus = [len(moment.question.offers) for moment in random_play if moment.question.kind == "afternoon"]
     assert sum(size > 10 for size in menus) / len(menus) <= 0.02
+
+
+def test_there_is_something_to_save_for_and_stores_are_seldom_full(report):
+    assert report.by_bot["random"].to_save_for >= 0.7
+    assert report.by_bot["random"].any_full <= 0.12
+
+
+def test_a_goal_is_reached_by_working_for_it(report):
+    reached = {
+        bot: sum(y.goal_reached for y in report.by_bot[bot].years.values()) for bot in ("goal", "random")
+    }
+    assert reached["goal"] > 9 and 2.5 <= reached["random"] <= 6
+
+
+def test_every_year_has_wishes_a_hook_and_four_moments_to_join_in(campaign, random_play):
+    assert all(len(year.wishes) >= 2 for year in campaign.years.values())
+    assert all(campaign.years[number].hook for number in range(1, 10))
+    moments = [m.state for m in random_play if isinstance(paused_at(campaign, m.state), JoinIn)]
+    in_a_year = Counter((state.seed, state.run, state.year) for state in moments)
+    assert len(in_a_year) == 100 and min(in_a_year.values()) >= 4
 
 
 def test_long_lines_are_seldom_repeated(report):

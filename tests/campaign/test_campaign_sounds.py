@@ -41,7 +41,7 @@ def test_signs_are_left_to_the_narrator(all_steps):
 def test_every_year_has_its_music_beds_and_effects(campaign, number):
     year = campaign.years[number]
     assert sounds(unconditional(year.opening))[0] == ("tune", "theme")
-    assert sounds(unconditional(year.closing))[-1] == ("tune", "evening")
+    assert sounds(unconditional((*year.closing, *year.hook)))[-1] == ("tune", "evening")
     heard = [sound for card in year.events.values() for sound in sounds(walk(card.do))]
     kinds = Counter(kind for kind, name in heard if name != steps.SILENCE)
     assert kinds["ambience"] >= 2

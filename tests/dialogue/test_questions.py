@@ -14,7 +14,7 @@ ENGLISH = {
     "Whose turn is it?": "It is Mia's turn.",
     "what year is it": "This is year one of two.",
     "how many turns are left": "One more turn is to come this year.",
-    "which cards are in play": "One card is in play: The goat.",
+    "which cards are in play": "This is going on just now: The goat.",
     "trophies please": "You have one trophy: Friend of goats.",
     "who lives here": "One villager lives here: Ida.",
     "who is Ida?": "Ida bakes bread.",
@@ -36,7 +36,7 @@ GERMAN = {
     "wer ist Ida": "Ida backt Brot.",
     "was kostet Mühle bauen": "Das kostet drei Holz. Dafür braucht ihr noch zwei Holz.",
     "was kostet die Mühle": "Das kostet drei Holz.",
-    "was ist Zufriedenheit": "Die Herzen auf der Leiste",
+    "was ist Zufriedenheit": "Die Herzen zeigen, wie zufrieden",
     "was ist bisher passiert": "im ersten Jahr. Das ist bisher geschehen. Ihr habt eine Ziege aufgenommen.",
     "beschreib das Dorf": "Der Fluss fließt von oben nach unten",
 }

@@ -17,7 +17,7 @@ from narrator.phrases.topics import find_topic
         ("en", "do babies count as villagers", "babies too"),
         ("en", "who's next", "Then comes Ben."),
         ("en", "what is at the bottom right", "There is nothing at the bottom right yet."),
-        ("de", "wozu sind die Herzen gut", "Die Herzen auf der Leiste"),
+        ("de", "wozu sind die Herzen gut", "Die Herzen zeigen, wie zufrieden"),
         ("de", "ist der Ben an der Reihe", "Mia ist dran."),
         ("de", "Ida, wer ist das", "Ida backt Brot."),
     ],

@@ -89,25 +89,25 @@ years:
             @pingel My pen slipped. It also slipped some smoke.
         - note: y4-goal-missed
     wishes:
-      y4-build-waffle-hut:
-        say: {de: die Waffelbude eröffnen, en: open the waffle hut}
+      y4-build-pretzel-stall:
+        say: {de: die Brezelbude eröffnen, en: open the pretzel stall}
         also:
-          de: [Waffelbude, Waffeln, Waffeln backen, Waffelstand]
-          en: [waffle hut, waffles, make waffles, waffle stall]
+          de: [Brezelbude, Brezeln, Brezeln backen, Brezelstand]
+          en: [pretzel stall, pretzels, make pretzels, pretzel hut]
         group: build
         cost: {wood: 3, food: 7, gold: 3}
         use:
-          de: Bei Festen gibt es dann Waffeln für alle, und ihr müsst nichts einkaufen.
-          en: There will be waffles for everyone at parties, and no need to go shopping.
-        recap: {de: Ihr habt mit Samir eine Waffelbude eröffnet., en: You and Samir opened a waffle hut.}
+          de: Bei Festen gibt es dann Brezeln für alle, und ihr müsst nichts einkaufen.
+          en: There will be pretzels for everyone at parties, and no need to go shopping.
+        recap: {de: Ihr habt mit Samir eine Brezelbude eröffnet., en: You and Samir opened a pretzel stall.}
         then:
           - de: |
-              Du rührst den Teig in einer Schubkarre. Die erste Waffel wird so groß wie eine Matratze. Sofa liegt schon darauf.
-              @samir Lasst ihn. Er wird gerade so schön kariert.
+              Du knetest den Teig in einer Schubkarre. Die erste Brezel wird so groß wie ein Hundekorb. Sofa liegt schon darin.
+              @samir Lasst ihn. Er hält sie so schön warm.
             en: |
-              You mix the batter in a wheelbarrow. The first waffle comes out as big as a mattress. Sofa is already lying on it.
-              @samir Leave him. He's getting such lovely squares.
-          - place: y4-waffle-hut
+              You knead the dough in a wheelbarrow. The first pretzel comes out as big as a dog basket. Sofa is already lying in it.
+              @samir Leave him. He's keeping it nice and warm.
+          - place: y4-pretzel-stall
           - note: feast
       y4-build-swing-boat:
         say: {de: die Schiffschaukel aufbauen, en: rig the swing boat}
@@ -134,15 +134,15 @@ years:
       - tune: evening
 
 stickers:
-  y4-waffle-hut:
-    name: {de: die Waffelbude, en: the waffle hut}
+  y4-pretzel-stall:
+    name: {de: die Brezelbude, en: the pretzel stall}
     code: 4M
     near: market
     year_end:
       - if: {at_most: {year: 4}}
         then:
-          - de: Die Schlange vor eurer Waffelbude reicht bis zur Brücke. Sogar die Kutschpferde stehen an.
-            en: The queue for your waffle hut reaches the bridge. Even the coach horses are in it.
+          - de: Die Schlange vor eurer Brezelbude reicht bis zur Brücke. Sogar die Kutschpferde stehen an.
+            en: The queue for your pretzel stall reaches the bridge. Even the coach horses are in it.
           - happiness: 1
   y4-swing-boat:
     name: {de: die Schiffschaukel, en: the swing boat}
@@ -156,9 +156,9 @@ stickers:
           - gain: {gold: 2}
 
 art:
-  y4-waffle-hut:
+  y4-pretzel-stall:
     - booth cream orange at 50 93 size 125 98; smoke at 78 22 size 60
-    - heart gold at 40 64 60 64 size 20; heart gold at 50 26 size 30
+    - heart wood at 40 64 60 64 size 20; heart wood at 50 26 size 30
   y4-swing-boat:
     - pole at 16 92 turn 12; pole at 84 92 turn -12; pole at 12 20 turn 90
     - ladder at 50 66 size 90 70; hull red at 50 80 size 80 100 turn -10; star at 50 70 size 14

@@ -10,8 +10,8 @@ years:
       opening:
         - de: Im Winter zieht Bruno zu Rosa. Er probiert es aus und bleibt in der Tür stecken. Ihr beschließt, Platz für ihn zu machen. Dazu braucht es drei Dinge. Eine breite Tür, eine große Decke und ein langes Bett.
           en: This winter Bruno will move in with Rosa. He tries it, and gets stuck in the door. You vote to make room for him. That takes three things. A wide door, a big blanket and a long bed.
-        - de: Dann erwischt Nino den Löffel. Er wünscht sich eine Riesenschaukel.
-          en: Then Nino gets hold of the spoon. He wants a great big swing.
+        - de: Dann erwischt Nino den Löffel. Er wünscht sich eine Hängematte, in die alle passen.
+          en: Then Nino gets hold of the spoon. He wants a hammock with room for everybody.
       actions:
         y7-widen-door:
           say: {de: die Tür breiter sägen, en: widen the door}
@@ -84,24 +84,24 @@ years:
             @mila It wasn't me. Are they warm enough?
         - note: y7-goal-missed
     wishes:
-      y7-build-swing:
-        say: {de: die Riesenschaukel aufhängen, en: hang the great swing}
+      y7-build-hammock:
+        say: {de: die Hängematte knüpfen, en: tie the big hammock}
         also:
-          de: [Schaukel, Riesenschaukel, Ninos Schaukel]
-          en: [swing, big swing, Nino's swing]
+          de: [Hängematte, große Hängematte, Ninos Wunsch]
+          en: [hammock, big hammock, Nino's wish]
         group: build
         cost: {wood: 5, food: 2, gold: 6}
         use:
-          de: Auf ihr schläft jedes Baby ein, falls mal eins kommt.
+          de: In ihr schläft jedes Baby ein, falls mal eins kommt.
           en: It will rock any baby to sleep, should one come along.
-        recap: {de: Ihr habt die Riesenschaukel aufgehängt., en: You hung the great swing.}
+        recap: {de: Ihr habt eine Hängematte für alle geknüpft., en: You tied a hammock for everybody.}
         then:
-          - de: Die Seile sind so lang, dass ein Schwung bis zum Abendbrot reicht. Nino darf zuerst, auf deinem Schoß.
-            en: The ropes are so long that one push lasts until supper. Nino goes first, on your lap.
-          - sound: slide-up
-          - de: Ganz oben winkt ihr jemandem in Oberfein.
-            en: At the very top, you wave to somebody in Upper Posh.
-          - place: y7-swing
+          - de: Sie reicht von der Eiche bis zum Waldrand. Nino darf zuerst, dann alle anderen. Zuletzt steigt Bruno ein.
+            en: It reaches from the oak to the edge of the wood. Nino goes first, then everyone else. Last of all, Bruno climbs in.
+          - sound: creak
+          - de: Das ganze Dorf kullert in die Mitte und bleibt gleich so liegen.
+            en: The whole village rolls into the middle, and decides to stay there.
+          - place: y7-hammock
           - happiness: 1
           - note: roam
       y7-build-water-tower:
@@ -133,8 +133,8 @@ years:
       - tune: evening
 
 stickers:
-  y7-swing:
-    name: {de: die Riesenschaukel, en: the great swing}
+  y7-hammock:
+    name: {de: die Hängematte, en: the hammock}
     code: 7M
     near: council-oak
   y7-water-tower:
@@ -143,9 +143,9 @@ stickers:
     near: garden
 
 art:
-  y7-swing:
-    - posts at 50 92 size 145 175; bench at 50 16 size 135 20; posts straw at 50 72 size 50 125
-    - bench red at 50 84 size 60 70; pennant at 88 16 size 55; flower at 24 94; flower white at 74 95
+  y7-hammock:
+    - pole at 12 92 turn -6; pole at 88 92 turn 6; hull straw at 50 68 size 108 80
+    - pennant at 88 24 size 55; flower at 24 94; flower white at 74 95
   y7-water-tower:
     - posts at 50 92 size 70 85; barrel at 50 56 size 190 125; roof teal at 50 23 size 70 50
     - ladder at 50 92 size 80; bucket blue at 82 93 size 80; frog at 18 93 size 70

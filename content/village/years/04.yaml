@@ -22,8 +22,8 @@ years:
       - if: {noted: y3-goal-missed}
         de: Im alten Brunnen ist immer noch kein Wasser. Samir kühlt darin seinen Pudding.
         en: There's still no water in the old well. Samir cools his puddings in it.
-      - de: Für das Fest wünscht sich der Koch eine Waffelbude. Wanda will lieber eine Schiffschaukel.
-        en: For the fair, the cook is dreaming of a waffle hut. Wanda would rather have a swing boat.
+      - de: Für das Fest wünscht sich der Koch eine Brezelbude. Wanda will lieber eine Schiffschaukel.
+        en: For the fair, the cook is dreaming of a pretzel stall. Wanda would rather have a swing boat.
       - pause: y4-first-guest
       - de: |
           Der erste Gast ist grau vom Hut bis zu den Gamaschen.

@@ -1014,10 +1014,10 @@ catalogue:
           - de: Am Abend des Laternenzugs watschelt die Gräfin voran, denn ihr habt die Brücke nach ihr benannt. In der Mitte setzt sie sich. Der Zug steht eine Stunde, und Pablo verkauft eure Ersatzkerzen.
             en: On the night of the lantern parade the Countess waddles in front, because you named the bridge after her. Halfway over she sits down. The parade waits for an hour, and Pablo sells your spare candles.
           - gain: {gold: 1}
-      - if: {sticker: y4-waffle-hut}
+      - if: {sticker: y4-pretzel-stall}
         then:
-          - de: Hinterher kommt das ganze Dorf, mit Nino im Kinderwagen. Eure Waffelbude macht alle satt, und es kostet euch keinen Krümel.
-            en: The whole village follows, with Nino in his pram. Your waffle hut feeds them all, and it doesn't cost you a crumb.
+          - de: Hinterher kommt das ganze Dorf, mit Nino im Kinderwagen. Eure Brezelbude macht alle satt, und es kostet euch keinen Krümel.
+            en: The whole village follows, with Nino in his pram. Your pretzel stall feeds them all, and it doesn't cost you a crumb.
         else:
           - de: Hinterher kommt das ganze Dorf, mit Nino im Kinderwagen. Ihr besorgt Punsch und Lebkuchen für alle. Billig ist das nicht.
             en: The whole village follows, with Nino in his pram. You get punch and gingerbread for everyone. It isn't cheap.

@@ -145,15 +145,15 @@ years:
                     en: Mila turns it all night. She never asked for a sister. But now nobody else is allowed to touch that handle.
                   - gain: {food: 1}
                   - note: tinker
-              swing:
-                say: {de: auf die Riesenschaukel, en: use the great swing}
+              hammock:
+                say: {de: in die Hängematte, en: try the hammock}
                 also:
-                  de: [Schaukel, schaukeln, wiegen]
-                  en: [swing, rock her, swinging]
-                if: {sticker: y7-swing}
+                  de: [Hängematte, schaukeln, wiegen]
+                  en: [hammock, rock her, swinging]
+                if: {sticker: y7-hammock}
                 then:
-                  - de: Du setzt dich mit dem Brotkorb auf eure Riesenschaukel. Einmal hin, und Lotta staunt. Einmal her, und sie schläft. Danach fragt Rosa, ob sie auch mal darf. Sie schafft es nur bis hin.
-                    en: You take the bread basket on your great swing. Once out, and Lotta stares. Once back, and she's asleep. Rosa asks if she might have a go. She only lasts as far as out.
+                  - de: Du legst dich mit dem Brotkorb in eure Hängematte. Einmal hin, und Lotta staunt. Einmal her, und sie schläft. Danach fragt Rosa, ob sie auch mal darf. Sie schafft es nur bis hin.
+                    en: You take the bread basket into your hammock. Once out, and Lotta stares. Once back, and she's asleep. Rosa asks if she might have a go. She only lasts as far as out.
                   - tune: lullaby
                   - happiness: 1
                   - note: roam

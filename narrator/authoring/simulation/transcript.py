@@ -75,7 +75,7 @@ def _asked(pack: Pack, language: Language, moment: Moment) -> Iterator[str]:
     elif question.kind == "pause":
         match paused_at(pack, moment.state):
             case JoinIn() as step:
-                yield f"! {named(step.ask)}[{step.join_in}]"
+                yield f"! {named(step.ask)}… {named(step.cheer)}[{step.join_in}]"
             case AskName() as step:
                 yield f"? {named(step.ask)}[{step.name}]"
             case _:

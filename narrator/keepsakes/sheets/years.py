@@ -76,14 +76,16 @@ class _Reach:
 
     def _open_scripts(self) -> Iterator[steps.Script]:
         pack, year = self._pack, self._pack.years[self._year]
-        yield from (pack.prologue, year.opening, year.closing)
+        yield from (pack.prologue, year.opening, year.closing, year.hook, *self._open_actions(year.wishes))
+        if goal := year.goal:
+            yield from (goal.opening, goal.reached, goal.missed, *self._open_actions(goal.actions))
         if self._year == max(pack.years):
             yield from (ending.do for ending in pack.endings.values())
         for kind, key in list(self._reached):
             if kind == "card" and (card := pack.cards.get(key)):
                 yield from (card.do, card.year_end, *self._open_actions(card.actions))
             elif kind == "sticker" and key in pack.stickers:
-                yield from self._open_actions(pack.stickers[key].actions)
+                yield from (pack.stickers[key].year_end, *self._open_actions(pack.stickers[key].actions))
             elif kind == "section" and key in pack.sections:
                 yield pack.sections[key].do
 

@@ -988,3 +988,20 @@ glossary:
     means:
       de: Ein Knicks ist ein feiner Gruß, bei dem du kurz die Knie beugst. Beim Verbeugen neigst du dich nach vorn.
       en: To bow is to bend forwards, as a very polite hello or thank you.
+  skittles:
+    word: {de: Kegelbahn, en: skittles}
+    also: {de: [Kegel, kegeln], en: [skittle, skittle alley]}
+    means:
+      de: Auf einer Kegelbahn stehen neun Figuren aus Holz. Du rollst eine Kugel und wirfst möglichst viele um.
+      en: Skittles are nine wooden pins. You roll a ball, and knock over as many as you can.
+  millstone:
+    word: {de: Mühlstein, en: millstone}
+    means:
+      de: Ein Mühlstein ist ein großer, runder Stein mit einem Loch. Er dreht sich und mahlt Körner zu Mehl.
+      en: A millstone is a big round stone with a hole in it. It turns, and grinds grain into flour.
+  pedal-boat:
+    word: {de: Tretboot, en: pedal boat}
+    also: {en: [pedalo]}
+    means:
+      de: Ein Tretboot ist ein Boot mit Pedalen. Du strampelst wie beim Radfahren, und es fährt los.
+      en: A pedal boat has pedals like a bicycle. You push them round, and off it goes.

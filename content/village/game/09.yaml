@@ -54,7 +54,7 @@ years:
             en: [bobble, pompom, fly the bobble]
           group: build
           if: {at_least: {goal.y9-goal: 2}}
-          cost: {wood: 2, gold: 2}
+          cost: {wood: 2, gold: 4}
           use: {de: Dann hat die Zipfelmütze endlich ihren Bommel., en: Then the Nightcap will have its bobble at last.}
           recap: {de: Ihr habt dem Berg seinen Bommel aufgesetzt., en: You put the bobble on the mountain.}
           then:

@@ -1180,7 +1180,7 @@ sections:
       - gain: {gold: 1}
       - note: market
   8.11:
-    if: {at_least: {turn: 3}, at_most: {year: 1, turn: 4}}
+    if: {at_least: {turn: 3}, at_most: {year: 1, turn: 5}}
     do:
       - de: |
           Pablo hat gepackt und allen Lebewohl gesagt, wie jeden Dienstag. Der Esel liegt im Klee.

@@ -84,7 +84,7 @@ sections:
         en: Then the river hiccups, and something shiny drops in from above. Wanda did tell you so.
 
   4.20:
-    if: {at_least: {year: 2, turn: 2}, at_most: {year: 2, turn: 5}, any: [{unhappy: otto}, {at_most: {turn: 3}}]}
+    if: {at_least: {year: 2, turn: 2}, at_most: {year: 2, turn: 4}, any: [{unhappy: otto}, {at_most: {turn: 3}}]}
     do:
       - if: {unhappy: otto}
         then:

@@ -167,6 +167,8 @@ sections:
   # The great work is unveiled, early by its action or else at the party.
   30.100:
     do:
+      - de: Heute soll das große Werk fertig werden. Alle krempeln die Ärmel hoch.
+        en: Today is the day to finish the great work. Everyone rolls up their sleeves.
       - if: {chose: y10-work.table}
         then:
           - de: Brett kommt an Brett, und Türen sind auch dabei.

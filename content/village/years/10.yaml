@@ -909,8 +909,6 @@ catalogue:
       - if: {not: {noted: y10-goal-set}}
         then:
           - pause: y10-sleeves-up
-          - de: Nur das große Werk ist noch nicht fertig. Da krempeln alle Gäste die Ärmel hoch.
-            en: Only the great work is still unfinished. So all the guests roll up their sleeves.
           - read: 30.100
       - discard: this
 

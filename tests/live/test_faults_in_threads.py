@@ -34,7 +34,7 @@ def delivery(monkeypatch):
     with open_voice("en", pytest.fail, "system") as voice:
         real = voice.engine.synthesise
         monkeypatch.setattr(
-            voice.engine, "synthesise", lambda text: 1 / 0 if "broken" in text else real(text)
+            voice.engine, "synthesise", lambda text, **how: 1 / 0 if "broken" in text else real(text, **how)
         )
         yield Delivery(PerLanguage(lambda: "en", lambda _: voice), Settings(), True, told.append), told
 

@@ -66,6 +66,8 @@ class Rummage:
         evening = self.evening
         if evening.view.paused:  # any word to the narrator wakes it
             return
+        if evening.conversation.scene.menu().joins_in:  # any sound is a success, and reveals no choice
+            return
         view, files, owed = evening.view, self.on_disk(), self.owed()
         self.begin_an_answer()
         assert self.on_disk() == files and not evening.game.quitting

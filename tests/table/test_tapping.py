@@ -20,7 +20,8 @@ def test_a_year_is_played_by_tapping_with_a_spoken_answer_mixed_in(screen):
         while (prompt := game.last["prompt"])["kind"] != "year_end":
             options = [option["say"] for option in prompt["options"] if option["available"]]
             expect(page.locator(".say")).to_have_text([option["say"] for option in prompt["options"]])
-            if prompt["kind"] == "continue" and game.last["state"]["events_left"] == 11 and not spoken:
+            second_turn = game.last["state"]["player"] == "Ben"
+            if prompt["kind"] == "continue" and second_turn and game.last["state"]["events_left"] == 11:
                 room.say(john("I'm ready"))
                 assert game.reply()["state"]["events_left"] == 10
                 spoken = True

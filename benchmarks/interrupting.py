@@ -10,11 +10,12 @@ import random
 import tempfile
 import time
 from collections.abc import Callable
+from functools import partial
 
 import numpy as np
 
 from narrator.audio.matching import sharpness
-from narrator.audio.sound import HEARING_RATE, VOICE_RATE, resample, silence
+from narrator.audio.sound import HEARING_RATE, VOICE_RATE, resample
 from narrator.audio.tempo import reshape
 from narrator.cli.conversation import Wishes, open_conversation
 from narrator.dialogue.inputs import Ignore
@@ -22,12 +23,15 @@ from narrator.language import Language
 from narrator.live.listener import Listener
 from narrator.live.loop import Arrival, Game
 from narrator.live.speaking.outlet import Outlet
+from narrator.pack.loading import load_pack
 from narrator.phrases.commands import command_book
 from narrator.phrases.heard import Heard
 from narrator.phrases.vocabulary import Vocabulary
 from narrator.speech.hearing.opening import open_ear
+from narrator.speech.soundtrack import Mixdown, soundtrack
 from narrator.speech.voices.choice import open_voice
-from narrator.speech.voices.voice import Sentence
+from narrator.speech.voices.voice import sentence_of
+from narrator.storage.packs import find_pack
 from narrator.storage.settings import Settings
 from narrator.telling.lines import Line
 from tests.support.family import pressed
@@ -107,15 +111,17 @@ class Witness(Game):
 
 
 def narration(language: Language, seconds: float) -> list[tuple[Line, np.ndarray]]:
-    """The campaign as it is played, with a bare command word as every fourth sentence."""
+    """The campaign as it is played, with its sounds, and with a bare command word as every fourth sentence."""
     conversation = open_conversation(Wishes(language, players="Mia", seed=1), Settings())
     chance, spoken, reply = random.Random(1), [], conversation.open()
+    pack, mixdown = load_pack(find_pack("village")), Mixdown()
     with open_voice(language, print) as voice:
         while sum(len(sound) for _, sound in spoken) < seconds * HEARING_RATE:
             for number, line in enumerate(reply.lines):
                 for each in [line] if number % 3 else [Line(chance.choice(TRAPS[language])), line]:
-                    sound = resample(voice.render(Sentence(each.text, each.voice)), VOICE_RATE, HEARING_RATE)
-                    spoken.append((each, np.concatenate([sound, silence(0.3, HEARING_RATE)])))
+                    words = partial(voice.render, sentence_of(each, pack, 1.0))
+                    sound = mixdown.sentence(0.3, soundtrack(each.score, pack, 1.0), words)
+                    spoken.append((each, resample(sound, VOICE_RATE, HEARING_RATE)))
             options = [option for option in conversation.view().options if option.available]
             reply = pressed(conversation, f"option:{options[0].id}")
     conversation.close()

@@ -111,7 +111,7 @@ class Witness(Game):
 
 
 def narration(language: Language, seconds: float) -> list[tuple[Line, np.ndarray]]:
-    """The campaign as it is played, with its sounds, and with a bare command word as every fourth sentence."""
+    """The campaign as it is played, sounds and all, with a bare command word as every fourth sentence."""
     conversation = open_conversation(Wishes(language, players="Mia", seed=1), Settings())
     chance, spoken, reply = random.Random(1), [], conversation.open()
     pack, mixdown = load_pack(find_pack("village")), Mixdown()

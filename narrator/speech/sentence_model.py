@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache, cached_property
 from importlib.util import find_spec
 from itertools import groupby
@@ -54,6 +55,11 @@ class SentenceModel:
 
     @cached_property
     def _loaded(self) -> tuple[Any, Any] | None:
+        # On the main thread, a Ctrl-C during these imports would be lost inside an ImportError.
+        with ThreadPoolExecutor(1) as loader:
+            return loader.submit(self._load).result()
+
+    def _load(self) -> tuple[Any, Any] | None:
         model, pieces = (self._folder / name for name in MEANING_FILES)
         try:
             import sentencepiece

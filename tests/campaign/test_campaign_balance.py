@@ -7,6 +7,7 @@ import pytest
 
 from narrator.authoring.simulation.bots import bot_names
 from narrator.authoring.simulation.campaigns import Plan, simulate
+from narrator.pack.basics import CAPS
 from narrator.pack.steps import JoinIn
 from narrator.rules.happenings import Told
 from narrator.rules.questions import paused_at
@@ -49,9 +50,11 @@ def test_afternoons_offer_enough_but_not_too_much(report, random_play):
     assert sum(size > 10 for size in menus) / len(menus) <= 0.02
 
 
-def test_there_is_something_to_save_for_and_stores_are_seldom_full(report):
-    assert report.by_bot["random"].to_save_for >= 0.7
-    assert report.by_bot["random"].any_full <= 0.12
+def test_there_is_something_to_save_for_and_stores_are_seldom_full(random_play):
+    afternoons = [moment for moment in random_play if moment.question.kind == "afternoon"]
+    saving = [m for m in afternoons if not all(offer.available for offer in m.question.offers)]
+    full = [m for m in afternoons if any(n >= CAPS[r] for r, n in m.state.resources.items())]
+    assert len(saving) >= 0.7 * len(afternoons) and len(full) <= 0.12 * len(afternoons)
 
 
 def test_a_goal_is_reached_by_working_for_it(report):

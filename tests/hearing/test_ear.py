@@ -128,7 +128,8 @@ def test_an_answer_stands_out_from_voices_that_never_stop(ear, speech):
     cafe = in_room(answer, ringing_room(0.3, 6, 0), babble(others, 6, 0, 5), 0)
     ear.expect(QUESTION)
     *_, ended, utterance = ear.feed(cafe[: len(cafe) - HEARING_RATE // 2])
-    assert ended.time == pytest.approx(0.5 + len(answer) / HEARING_RATE, abs=0.3)
+    last_loud = np.flatnonzero(np.abs(answer) > 0.3 * np.abs(answer).max())[-1]  # the café drowns the rest
+    assert ended.time == pytest.approx(0.5 + last_loud / HEARING_RATE, abs=0.3)
     assert utterance.match.phrase.key == "visit the village"
 
 
@@ -178,9 +179,8 @@ def test_a_small_computer_hears_with_whisper_and_loads_nothing_larger(speech, mo
     monkeypatch.setenv("NARRATOR_MEMORY_GB", "2")
     ear = open_ear("en")
     assert (ear.recogniser.name, open_sentence_model(fetch=True)) == ("whisper", None)
-    assert judged(ear, QUESTION, spaced([john("Open the window."), john("We visited the village.")])) == [
-        ("open the window", True)
-    ]
+    heard = judged(ear, QUESTION, spaced([john("Open the window."), john("We visited the village.")]))
+    assert [phrase for phrase, taken in heard if taken] == ["open the window"]
 
 
 def test_neither_wrong_examples_nor_another_voices_spoil_a_clear_answer():

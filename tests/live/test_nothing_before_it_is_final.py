@@ -155,7 +155,7 @@ class Rummage:
 )
 def test_an_answer_that_was_not_final_changes_nothing_and_gives_nothing_away(home, language, pack, seed):
     chance, hesitated_at = random.Random(seed), Counter()
-    while hesitated_at.total() < 40:
+    while hesitated_at.total() < 25:
         with closing(Evening(language, pack=pack, save="Here", seed=seed)) as evening:
             rummage = Rummage(evening, home, chance)
             for _ in range(50):

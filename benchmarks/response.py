@@ -39,7 +39,7 @@ TALK = [
 ]
 CHIME_BINS = slice(8, 14)  # of a 10 ms frame: around its 1047 Hz
 MUFFLED_ABOVE = 450  # hertz
-LOADS_IN, THINKS_FOR, LISTENS_FOR = 8, 2.5, 2.0  # seconds
+THINKS_FOR = 2.5  # seconds
 # The game, with a line on standard error when a sentence begins and when the ear takes a second look.
 TRACED = """
 import sys, time
@@ -101,36 +101,27 @@ def unclear_form(speech: np.ndarray, seed: int) -> np.ndarray:
     return np.fft.irfft(np.fft.rfft(speech) / (1 + (hertz / MUFFLED_ABOVE) ** 4), len(speech)).astype("f4")
 
 
-def cut_short(game: Running, player: EarPlayer) -> dict:
-    """Skips to the question, and returns the reply that was under way."""
-    for key in "ssssssssssx":
-        game.send(key)
-    first = last = game.reply()
-    while last["heard"] != "x":
-        last = game.reply()
-    player.note(last | {"say": [option["say"] for option in last["prompt"]["options"]]})
-    return first
-
-
 def play(watch: Stopwatch, game: Running, answers: int) -> list[Exchange]:
     """Every other answer is unclear, unless the one before it got no reply."""
     player, exchanges, missed = EarPlayer(), [], False
-    time.sleep(LOADS_IN)
-    cut_short(game, player)
+    player.note(game.reply())
     while len(exchanges) < answers:
         time.sleep(THINKS_FOR)
         speech = john(player.answer())
         speech = unclear_form(speech, len(exchanges)) if len(exchanges) % 2 and not missed else speech
         game.notices.clear()
-        delay = watch.delay_of_reply(speech, patience=3)
+        delay = watch.delay_of_reply(speech, patience=5)
         if missed := delay is None:
+            game.send("r")  # a late reply must not be talked over
+            while (reply := game.reply())["heard"] != "r":
+                player.note(reply)
+            player.note(reply)
             continue
-        time.sleep(LISTENS_FOR)
+        player.note(reply := game.reply())
         traced = [line.split()[1:] for line in game.notices if line.startswith("trace")]
         began = next((float(when) for when, what in traced if what in ("story", "mechanic", "lesson")), None)
         story = began and watch.first_word(began) - watch.speech_ended
         unclear = any(what == "second-look" for _, what in traced)
-        reply = cut_short(game, player)
         exchanges.append(Exchange(speech, reply["say"], unclear, delay, story))
     print(f"answers without a reply: {len(player.utterances) - answers}")
     return exchanges

@@ -2,19 +2,25 @@
 
 from narrator.art.boards import board
 from narrator.art.people import portrait
-from narrator.art.pieces import ICONS, die, heart, icon, mark, option_picture, player, token, trophy
-from narrator.art.stickers import sticker
+from narrator.art.pictures import ceremony, ending, goal, option
+from narrator.art.pieces import ICONS, die, heart, icon, mark, number, player, token, trophy
+from narrator.art.stickers import is_drawn, sticker
 from narrator.art.svg import CELL
 
 __all__ = [
     "CELL",
     "ICONS",
     "board",
+    "ceremony",
     "die",
+    "ending",
+    "goal",
     "heart",
     "icon",
+    "is_drawn",
     "mark",
-    "option_picture",
+    "number",
+    "option",
     "player",
     "portrait",
     "sticker",

@@ -3,14 +3,17 @@
 from typing import Protocol
 
 from narrator.art.landscape import draw_landscape
+from narrator.art.library import made_of
 from narrator.art.palette import paint
-from narrator.art.stickers import draw_marks, draw_sticker
+from narrator.art.paths import Plot, draw_paths
+from narrator.art.stickers import draw_marks, draw_sticker, scene_of
 from narrator.art.svg import CELL, document, element, moved
 from narrator.pack.schema import Pack
 from narrator.rules.state import Cell, Stuck
 from narrator.rules.terrain import Terrain, terrain_of
 
 _COLUMNS_WITHOUT_BOARD = 12
+_OF_A_HOUSE = {"wall", "door", "awning"}
 
 
 class OnTheBoard(Protocol):
@@ -22,12 +25,17 @@ class OnTheBoard(Protocol):
 
 
 def board(pack: Pack, side: str | None, state: OnTheBoard | None = None) -> str:
-    """Stickers without a cell lie in a margin below the landscape. Without a side there is only that."""
+    """Without a state as it is printed, with its grid; with one as a village, with paths.
+
+    Stickers without a cell lie in a margin below the landscape. Without a side there is only that.
+    """
     terrain = terrain_of(pack.boards[side]) if side else None
     columns, rows = (terrain.width, terrain.height) if terrain else (_COLUMNS_WITHOUT_BOARD, 0)
-    drawn = draw_landscape(terrain) if terrain else ""
+    drawn = draw_landscape(terrain, with_grid=state is None) if terrain else ""
     stuck = {key: s.cell for key, s in state.stickers.items() if key in pack.stickers} if state else {}
     cells = {key: cell for key, cell in stuck.items() if cell and terrain}
+    if terrain:
+        drawn += draw_paths(terrain, tuple(_plot(pack, key, cell) for key, cell in cells.items()))
     loose = [key for key in stuck if key not in cells]
     columns = max([columns, *(pack.stickers[key].width for key in loose)])
     cells |= _shelved(pack, loose, columns, rows)
@@ -39,6 +47,16 @@ def board(pack: Pack, side: str | None, state: OnTheBoard | None = None) -> str:
         drawn += "".join(_stuck_on(pack, state, key, cell, terrain) for key, cell in cells.items())
         drawn += draw_marks(_marks(state, "board"), columns * CELL)
     return document(drawn, columns * CELL, bottom * CELL)
+
+
+def _plot(pack: Pack, key: str, cell: Cell) -> Plot:
+    sticker = pack.stickers[key]
+    plot = Plot(cell, sticker.width, sticker.height, "other")
+    if sticker.bridge or sticker.crosses_fold:
+        return plot._replace(use="way")
+    is_built = any(made_of(placement.part) & _OF_A_HOUSE for placement in scene_of(pack, key))
+    is_house = sticker.ground == "grass" and not sticker.transparent and (is_built or sticker.villagers)
+    return plot._replace(use="house") if is_house else plot
 
 
 def _shelved(pack: Pack, keys: list[str], columns: int, top: int) -> dict[str, Cell]:
@@ -54,7 +72,7 @@ def _shelved(pack: Pack, keys: list[str], columns: int, top: int) -> dict[str, C
 
 def _stuck_on(pack: Pack, state: OnTheBoard, key: str, cell: Cell, terrain: Terrain | None) -> str:
     sticker, (x, y) = pack.stickers[key], cell
-    picture = draw_sticker(pack, key, state.stickers[key].villagers)
+    picture = draw_sticker(pack, key, state.stickers[key].villagers, on_board=True)
     runs_sideways = terrain is not None and {(x - 1, y), (x + 1, y)} & terrain.features["river"]
     if sticker.bridge and sticker.size == "1x1" and runs_sideways:
         picture = element("g", picture, transform=f"translate({CELL} 0) rotate(90)")

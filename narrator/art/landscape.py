@@ -19,10 +19,11 @@ _STREWN = {
 }
 _MOUNTAINS = ("crag size 235 215", "crag size 220 190 flip", "crag size 215 225")
 _CELLS_PER_GLADE = 14
+_PENCIL = {"fill": "none", "stroke": paint("pine")}
 
 
 @lru_cache(maxsize=8)
-def draw_landscape(terrain: Terrain) -> str:
+def draw_landscape(terrain: Terrain, with_grid: bool) -> str:
     width, height = terrain.width * CELL, terrain.height * CELL
     chance = Random(0)
     layers = [element("rect", x=0, y=0, width=width, height=height, fill=paint("grass"))]
@@ -34,7 +35,7 @@ def draw_landscape(terrain: Terrain) -> str:
         area, rim = shores(terrain, water)
         layers += [_band(rim, "sand", 34), element("path", d=area, fill=paint("water"))]
         layers.append(_band(rim, "water+", 11))
-    return "".join([*layers, _grid(terrain), *_scenery(terrain, chance)])
+    return "".join([*layers, _grid(terrain) if with_grid else "", _fold(terrain), *_scenery(terrain, chance)])
 
 
 def _band(path: str, colour: str, width: int) -> str:
@@ -67,9 +68,12 @@ def _grid(terrain: Terrain) -> str:
     width, height = terrain.width * CELL, terrain.height * CELL
     upright = "".join(f"M{x} 0V{height}" for x in range(CELL, width, CELL))
     level = "".join(f"M0 {y}H{width}" for y in range(0, height, CELL))
-    pencil = {"fill": "none", "stroke": paint("pine")}
-    grid = element("path", "", d=upright + level, stroke_width=1.5, stroke_opacity=0.16, **pencil)
+    return element("path", "", d=upright + level, stroke_width=1.5, stroke_opacity=0.16, **_PENCIL)
+
+
+def _fold(terrain: Terrain) -> str:
     if terrain.fold is None:
-        return grid
+        return ""
+    height = terrain.height * CELL
     dashes = "".join(f"M{terrain.fold * CELL} {y + 12}v26" for y in range(0, height, CELL // 2))
-    return grid + element("path", "", d=dashes, stroke_width=4, stroke_opacity=0.4, **pencil)
+    return element("path", "", d=dashes, stroke_width=4, stroke_opacity=0.4, **_PENCIL)

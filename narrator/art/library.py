@@ -34,6 +34,13 @@ def parts() -> dict[str, Part]:
     return found
 
 
+@cache
+def made_of(name: str) -> frozenset[str]:
+    """The part itself, and all that it uses."""
+    used = (line.split()[0] for line in parts()[name].lines)
+    return frozenset({name}).union(*(made_of(part) for part in used if part not in SHAPES))
+
+
 def draw(text: str, zoom: float = 1) -> str:
     """Our own notation, shapes included. A pack's recipes go through `read_recipe` instead.
 

@@ -1,7 +1,9 @@
 """One line of a recipe, such as `fir pine at 30 90 70 95 size 80 flip`."""
 
 import re
+from cmath import rect
 from dataclasses import dataclass
+from math import radians
 from typing import Literal
 
 from narrator.art.palette import is_colour
@@ -9,7 +11,9 @@ from narrator.art.palette import is_colour
 _NUMBER = re.compile(r"-?[0-9]{1,3}(\.[0-9]{1,2})?")
 _KEYWORDS = ("at", "size", "turn", "flip")
 
-Reason = Literal["unreadable", "unknown-part", "too-many-colours", "too-many-parts"]
+Reason = Literal[
+    "unreadable", "unknown-part", "not-in-pack", "too-many-colours", "too-many-parts", "too-many-motifs"
+]
 
 
 class BadRecipe(ValueError):
@@ -27,6 +31,15 @@ class Placement:
     spots: tuple[tuple[float, float], ...]
     scale: tuple[float, float]
     turn: float
+
+    def within(self, pose: "Placement") -> "Placement":
+        """As one of a group that is posed so. A turned part in a stretched group is not sheared."""
+        across, down = pose.scale
+        turned = rect(1, radians(pose.turn))
+        offsets = [complex(x * across, y * down) * turned for x, y in self.spots]
+        spots = tuple((x + each.real, y + each.imag) for x, y in pose.spots for each in offsets)
+        turn = pose.turn + (self.turn if across > 0 else -self.turn)
+        return Placement(self.part, self.colours, spots, (self.scale[0] * across, self.scale[1] * down), turn)
 
 
 def lines_of(text: str) -> list[str]:

@@ -9,11 +9,11 @@ from narrator.phrases.templates import templates
 
 ICONS = (
     *("go-on", "yes", "no", "you-choose", "next-year", "stop", "new-village", "join"),
-    *("visit", "build", "gather", "trade", "river", "lake", "rock", "edge"),
+    *("visit", "build", "gather", "trade", "river", "lake", "rock", "edge", "trophy"),
     *("undo", "repeat", "help", "listen", "speak", "pause", "book", "camera", "card"),
 )
-# They differ in outline as well as in colour, and none looks like the better choice.
-_OPTION_PICTURES = (
+_TILES = ("slate", "blue-", "purple-", "teal-", "brown")  # no green or red, which say yes and no
+_BORROWED_SYMBOLS = (
     *("star yellow", "moon blue", "blossom pink", "leaf green", "kite orange", "butterfly purple"),
     *("toadstool red", "umbrella teal", "fish orange", "bell gold", "puddle sky", "key bronze"),
 )
@@ -42,8 +42,17 @@ def icon(name: str) -> str:
     return _centred(f"icon-{name}")
 
 
-def option_picture(index: int) -> str:
-    return _centred(_OPTION_PICTURES[index % len(_OPTION_PICTURES)])
+@cache
+def number(count: int) -> str:
+    """For an option that has no picture: a flat tile, without the outline that every thing has."""
+    digits = str(count)
+    size = min(100, 150 // len(digits))
+    lines = [f"number-tile {_TILES[count % len(_TILES)]} at 50 50"]
+    for index, digit in enumerate(digits):
+        lines.append(
+            f"digit-{digit} at {50 + (index - (len(digits) - 1) / 2) * size * 0.48:.0f} 50 size {size}"
+        )
+    return document(draw(";".join(lines)))
 
 
 def player(name: str, seat: int) -> str:
@@ -65,7 +74,7 @@ def _emblem(symbol: str) -> str:
     """A symbol that has no picture borrows one, and always the same."""
     if symbol in _TROPHY_SYMBOLS:
         return symbol
-    return _OPTION_PICTURES[sum(symbol.encode()) % len(_OPTION_PICTURES)]
+    return _BORROWED_SYMBOLS[sum(symbol.encode()) % len(_BORROWED_SYMBOLS)]
 
 
 @cache

@@ -21,12 +21,8 @@ def read_recipe(entries: tuple[str, ...]) -> Recipe:
     recipe, count = Recipe(), 0
     for line in lines_of("\n".join(entries).lower()):
         person, _, rest = line.rpartition(" as ")
-        placement = read_placement(rest)
+        placement = known_part(read_placement(rest), line)
         count += len(placement.spots)
-        if placement.part not in parts():
-            raise BadRecipe(line, "unknown-part")
-        if len(placement.colours) > len(parts()[placement.part].colours):
-            raise BadRecipe(line, "too-many-colours")
         if count > MOST_PARTS:
             raise BadRecipe(line, "too-many-parts")
         if person:
@@ -34,6 +30,14 @@ def read_recipe(entries: tuple[str, ...]) -> Recipe:
         else:
             recipe.scene.append(placement)
     return recipe
+
+
+def known_part(placement: Placement, line: str) -> Placement:
+    if placement.part not in parts():
+        raise BadRecipe(line, "unknown-part")
+    if len(placement.colours) > len(parts()[placement.part].colours):
+        raise BadRecipe(line, "too-many-colours")
+    return placement
 
 
 def recipe_of(pack: Pack, key: str) -> Recipe:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from narrator.art.library import draw, place
+from narrator.art.notation import Placement
 from narrator.art.palette import paint
 from narrator.art.people import look_of
 from narrator.art.recipes import recipe_of
@@ -24,10 +25,22 @@ def sticker(pack: Pack, key: str, villagers: Sequence[str] | None = None) -> str
     return document(draw_sticker(pack, key, villagers), entry.width * CELL, entry.height * CELL)
 
 
-def draw_sticker(pack: Pack, key: str, villagers: Sequence[str]) -> str:
+def draw_sticker(pack: Pack, key: str, villagers: Sequence[str], on_board: bool = False) -> str:
     entry = pack.stickers[key]
-    scene = recipe_of(pack, key).scene or stand_in(key, entry)
-    return _backing(entry) + "".join(map(place, scene)) + _villagers(pack, entry, villagers)
+    return (
+        _backing(entry, on_board)
+        + "".join(map(place, scene_of(pack, key)))
+        + _villagers(pack, entry, villagers)
+    )
+
+
+def is_drawn(pack: Pack, key: str) -> bool:
+    """By its pack, and not by a stand-in."""
+    return bool(recipe_of(pack, key).scene)
+
+
+def scene_of(pack: Pack, key: str) -> list[Placement]:
+    return recipe_of(pack, key).scene or stand_in(key, pack.stickers[key])
 
 
 def draw_marks(marks: Mapping[str, int], width: int) -> str:
@@ -40,11 +53,14 @@ def draw_marks(marks: Mapping[str, int], width: int) -> str:
     )
 
 
-def _backing(entry: Sticker) -> str:
+def _backing(entry: Sticker, on_board: bool) -> str:
+    """On the board it has no rim, and only hides the mountains. Unseen, it still takes a tap."""
     if entry.transparent or entry.bridge:
         return ""
     size = {"width": entry.width * CELL - 5, "height": entry.height * CELL - 5}
-    paints = {"fill": paint(_BACKINGS[entry.ground]), "stroke": paint("white")}
+    paints = {"fill": paint(_BACKINGS[entry.ground]), "stroke": "none" if on_board else paint("white")}
+    if on_board and entry.ground != "rock":
+        paints["fill_opacity"] = "0"
     return element("rect", "", x=2.5, y=2.5, rx=15, stroke_width=3, **size, **paints)
 
 

@@ -61,7 +61,7 @@ class OpenQuestion:
             yes, no = (yes_or_no(self.scene.words.language, command)[0] for command in ("yes", "no"))
             return "confirm", (Choice(YES, 1, yes), Choice(CANCEL, 2, no))
         return self.menu.kind, tuple(
-            Choice(e.id, number, e.say, e.cost, e.missing, e.picture, e.group)
+            Choice(e.id, number, e.say, e.cost, e.missing, e.picture, e.group, e.drawn_as)
             for number, e in enumerate(self.menu.entries, 1)
         )
 

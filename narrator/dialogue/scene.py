@@ -38,6 +38,7 @@ class Entry:
     use: tuple[Line, ...] = ()  # what it is for
     group: str | None = None  # of actions: "visit", "build", "gather" or "trade"
     picture: str | None = None
+    drawn_as: str | None = None  # its key under the pack's `pictures`
     known_as: tuple[str, ...] = ()  # what it builds, for "what does the mill cost"
     translation: str = ""  # its words in the pack's other language
     listed: bool = True  # false if the question itself names it, or it goes without saying

@@ -78,6 +78,7 @@ class Choice:
     missing: dict[Resource, int] = field(default_factory=dict)
     picture: str | None = None  # the sticker it belongs to, if any
     group: str | None = None
+    drawn_as: str | None = None  # its key under the pack's `pictures`
 
     @property
     def available(self) -> bool:

@@ -181,9 +181,9 @@ class VillageMenus:
             rolled = self.words.say("telling.rolled", n=int(key))
             return replace(entry, reveals=True, listed=False, meanwhile=rolled)
         if asked.kind == "decide" and (option := pack.outline.decision(asked.about).options.get(key)):
-            return self._from_pack(offer, option)
+            return self._from_pack(offer, option, f"option.{asked.about}.{key}")
         if asked.kind == "afternoon" and (holder := action_holders(pack, self.state).get(key)):
-            entry = self._from_pack(offer, pack.actions[key])
+            entry = self._from_pack(offer, pack.actions[key], f"action.{key}")
             entry = replace(entry, tried=f"did.{key}" in self.state.counts, wasted=self._wasted(offer))
             return replace(entry, group=group_of(pack.actions[key]), picture=entry.picture or holder[1])
         say = wordings(self.language, "answers", key)[0]
@@ -206,7 +206,7 @@ class VillageMenus:
     def _named(self, key: str, say: str, *also: str) -> Entry:
         return Entry(key, say, partial(self.choose, key, say), also or tuple(forms(say)))
 
-    def _from_pack(self, offer: Offer, option: steps.Option) -> Entry:
+    def _from_pack(self, offer: Offer, option: steps.Option, drawn_as: str) -> Entry:
         say = option.say.of(self.language)
         # A sticker that the option itself names is no secret. Any other would give its outcome away.
         placed = (step.place for step in option.then if isinstance(step, steps.Place))
@@ -223,6 +223,7 @@ class VillageMenus:
             new=offer.new,
             use=self._told(option.use, "answer"),
             picture=built,
+            drawn_as=drawn_as,
             known_as=tuple(self.names.landmark_forms(built)) if built else (),
         )
 

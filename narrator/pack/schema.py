@@ -200,6 +200,7 @@ class Pack(Model):
     marks: dict[Id, MarkMeaning] = {}
     stickers: dict[Id, Sticker] = {}
     art: dict[Id, Several] = {}
+    pictures: dict[str, Several] = {}  # by "option.goat.keep", "action.milk-goat", "goal.woodpile", …
     trophies: dict[Id, Trophy] = {}
     years: dict[int, Year] = Field(min_length=1)
     catalogue: dict[CatalogueId, Card] = {}

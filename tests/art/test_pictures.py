@@ -57,7 +57,7 @@ def test_every_shared_part_can_be_drawn():
         (art.token, RESOURCES),
         (art.mark, ("progress", "misfortune", "heart")),
         (art.heart, (True, False)),
-        (art.option_picture, range(12)),
+        (art.number, range(1, 120)),
     ],
 )
 def test_pieces_differ(picture, choices):

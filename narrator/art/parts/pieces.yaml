@@ -57,6 +57,7 @@ icon-listen:
   line red++ 3 M-7-26H7M-7-16H7
 icon-speak: shape blue M-42-14H-24L2-36V36L-24 14H-42Z; rod orange 5 M16-14Q26 0 16 14M28-28Q50 0 28 28
 icon-pause: box navy -30 -34 22 68 6; box navy 8 -34 22 68 6
+icon-trophy: cup
 icon-book: open-book
 icon-camera:
   box slate -18 -34 36 20 5; box slate -43 -23 86 58 10; oval white 0 6 21; oval blue 0 6 13;

@@ -132,7 +132,7 @@ class _Book:
             ("villagers", art.icon("visit"), state.villager_count),
             ("stickers", art.icon("build"), state.sticker_count),
             ("hearts", art.heart(), state.happiness),
-            ("trophies", art.option_picture(0), len(state.trophies)),
+            ("trophies", art.icon("trophy"), len(state.trophies)),
         ):
             if count:
                 yield tag("li", self._pictures.small(picture), self._say(message, n=count))

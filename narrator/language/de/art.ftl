@@ -3,3 +3,7 @@ unknown-part = „{ $line }“ beginnt nicht mit einem bekannten Bildteil. Welch
 too-many-colours = „{ $line }“ hat mehr Farben, als dieses Bildteil annimmt. Lass die letzte weg.
 too-many-parts = Mit „{ $line }“ hat dieses Bild mehr als { $most } Teile. Nimm weniger.
 unknown-person = Es gibt keine Person namens { $name }. Nimm eine ID, die unter „people“ steht.
+not-in-pack = „{ $line }“ nennt eine Person oder einen Sticker, den es in diesem Paket nicht gibt. Nimm eine ID, die unter „people“ oder „stickers“ steht.
+too-many-motifs = In ein Bild passen höchstens drei Dinge. Lass „with { $line }“ weg.
+for-nothing = Das Bild { $name } gehört zu nichts in diesem Paket. { $fix }
+how-to-name = Schreibe option.ENTSCHEIDUNG.OPTION, action.AKTION, goal.ZIEL, reached.ZIEL, missed.ZIEL oder ending.ENDE, mit den IDs deiner Geschichte.

@@ -3,3 +3,7 @@ unknown-part = "{ $line }" does not begin with a known part. docs/art.md says wh
 too-many-colours = "{ $line }" has more colours than this part takes. Leave out the last.
 too-many-parts = With "{ $line }" this picture has more than { $most } parts. Use fewer.
 unknown-person = There is no person called { $name }. Use an id from under "people".
+not-in-pack = "{ $line }" names a person or sticker that this pack does not have. Use an id from under "people" or "stickers".
+too-many-motifs = A picture holds three things at most. Leave out "with { $line }".
+for-nothing = The picture { $name } belongs to nothing in this pack. { $fix }
+how-to-name = Write option.DECISION.OPTION, action.ACTION, goal.GOAL, reached.GOAL, missed.GOAL or ending.ENDING, with the ids of your story.

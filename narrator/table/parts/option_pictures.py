@@ -1,11 +1,8 @@
-"""A picture for each option, taken from its words alone: what it leads to is a secret."""
-
-import re
+"""A picture for each option: of what it says, or else of nothing but its number."""
 
 from narrator import art
 from narrator.dialogue.scene import CANCEL, QUIT, YES
 from narrator.dialogue.view import Choice, VillageView
-from narrator.pack.basics import RESOURCES
 from narrator.phrases.templates import templates
 from narrator.rules import moves
 from narrator.rules.questions import NEAR
@@ -31,7 +28,9 @@ _ICONS = {
 
 def picture_of(page: Page, choice: Choice) -> str:
     village, kind = page.village, page.view.kind
-    if village and choice.picture in village.pack.stickers and not page.with_box:
+    if village and choice.drawn_as:
+        return _from_pack(village, choice.drawn_as, choice.picture) or art.number(choice.number)
+    if village and choice.picture and _shows_sticker(page, village, choice.picture):
         stuck = village.stickers.get(choice.picture)
         return art.sticker(village.pack, choice.picture, stuck.villagers if stuck else None)
     if kind == "setup" and (picture := _for_setup(page, choice)):
@@ -40,9 +39,21 @@ def picture_of(page: Page, choice: Choice) -> str:
         return art.die(int(choice.id))
     if choice.id in _ICONS:
         return art.icon(_ICONS[choice.id])
-    if village and (picture := _named_alone(page, village, choice)):
+    return art.number(choice.number)
+
+
+def _from_pack(village: VillageView, key: str, sticker: str | None) -> str | None:
+    """Failing its own picture, that of a sticker which it names and builds. Who moves in is a secret."""
+    picture = art.option(village.pack, key)
+    if picture or sticker is None or sticker in village.stickers or not art.is_drawn(village.pack, sticker):
         return picture
-    return art.icon(choice.group) if choice.group else art.option_picture(choice.number - 1)
+    return art.sticker(village.pack, sticker, villagers=())
+
+
+def _shows_sticker(page: Page, village: VillageView, key: str) -> bool:
+    """A stand-in is true only once it lies on the board, where it can be found again."""
+    is_known = key in village.stickers or art.is_drawn(village.pack, key)
+    return key in village.pack.stickers and is_known and not page.with_box
 
 
 def _for_setup(page: Page, choice: Choice) -> str | None:
@@ -54,17 +65,3 @@ def _for_setup(page: Page, choice: Choice) -> str | None:
     if choice.say in templates(page.words.language)["animals"]:
         return art.player(choice.say, len(players))
     return None
-
-
-def _named_alone(page: Page, village: VillageView, choice: Choice) -> str | None:
-    """A villager or a resource that this option names and no other does."""
-
-    def names_it(name: str) -> bool:
-        word = re.compile(rf"\b{re.escape(name)}s?\b", re.IGNORECASE)
-        return bool(word.search(choice.say)) and sum(bool(word.search(o.say)) for o in page.view.options) == 1
-
-    for person in village.villagers:
-        if person in village.pack.people and names_it(page.names.person(person).split()[-1]):
-            return art.portrait(village.pack, person)
-    resources = (name for name in RESOURCES if names_it(page.words.say(f"telling.{name}-name")))
-    return next(map(art.token, resources), None)

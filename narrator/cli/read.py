@@ -10,7 +10,8 @@ from narrator.cli.options import LangOption, message_language
 from narrator.language import wording
 
 if TYPE_CHECKING:
-    from narrator.box.formulas import Card, Effect, Passage
+    from narrator.box.effects import Effect
+    from narrator.box.formulas import Card, Passage
     from narrator.box.reading import Reading
 
 app = typer.Typer()

@@ -1,6 +1,6 @@
 """Text → the card it describes: its effects, options, outcomes and actions."""
 
-from narrator.box.formulas.card import UNREADABLE, Action, Card, Doubt, Effect, Option, Passage
+from narrator.box.formulas.card import UNREADABLE, Action, Card, Doubt, Option, Passage
 from narrator.box.formulas.understanding import for_the_ear, understand, understand_all
 
 __all__ = [
@@ -8,7 +8,6 @@ __all__ = [
     "Action",
     "Card",
     "Doubt",
-    "Effect",
     "Option",
     "Passage",
     "for_the_ear",

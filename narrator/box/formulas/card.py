@@ -4,20 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Literal
 
-EffectKind = Literal["gain", "lose", "spend", "take_card", "read", "sticker", "trophy", "keep", "discard"]
+from narrator.box.effects import Effect
+
 DoubtKind = Literal["amount", "resource", "card", "section", "sticker"]
 
 # Stands in a text for something that could not be read.
 UNREADABLE = "[?]"
-
-
-@dataclass(frozen=True)
-class Effect:
-    kind: EffectKind
-    # A resource or "happiness"; a card "12"; a section "27.8"; a sticker "3C"; a trophy's name.
-    what: str = ""
-    amount: int = 0
-    colour: str = ""
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,8 @@
 import re
 from dataclasses import dataclass, field
 
-from narrator.box.formulas.card import Doubt, DoubtKind, Effect, EffectKind
+from narrator.box.effects import Effect, EffectKind
+from narrator.box.formulas.card import Doubt, DoubtKind
 from narrator.box.formulas.lexicon import ICON, Lexicon, Words
 
 # No pile holds more, so a larger number is a digit with an icon stuck to it.

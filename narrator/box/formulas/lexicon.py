@@ -9,7 +9,8 @@ import yaml
 from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
 
-from narrator.box.formulas.card import UNREADABLE, EffectKind
+from narrator.box.effects import EffectKind
+from narrator.box.formulas.card import UNREADABLE
 from narrator.language import Language, language_file
 
 ICON = "¤"

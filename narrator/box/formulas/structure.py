@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field, replace
 
-from narrator.box.formulas.card import EffectKind
+from narrator.box.effects import EffectKind
 from narrator.box.formulas.clauses import starts_formula
 from narrator.box.formulas.lexicon import Lexicon
 from narrator.box.formulas.marks import Opening, opening

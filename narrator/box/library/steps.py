@@ -4,7 +4,8 @@ import re
 from dataclasses import dataclass, field
 from typing import Any
 
-from narrator.box.formulas import Card, Effect, Passage, for_the_ear
+from narrator.box.effects import Effect
+from narrator.box.formulas import Card, Passage, for_the_ear
 from narrator.box.formulas.lexicon import fold
 from narrator.language import Language, wording
 

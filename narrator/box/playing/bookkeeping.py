@@ -1,13 +1,15 @@
-"""Orders as changes to the books. An order that cannot be carried out is a `Problem` with its reason."""
+"""Effects as changes to the books. One that cannot be carried out is a `Problem` with its reason."""
 
-from itertools import count
+import re
+from collections.abc import Iterable
+from itertools import count, groupby
 from typing import Literal, cast
 
+from narrator.box.effects import COUNTING, Effect, named_key
 from narrator.box.library import FIRST_UNNUMBERED
 from narrator.box.library.steps import is_section
-from narrator.box.playing.frame import EVENTS, YEARS, Piece, is_known, named_key, with_stand_ins
+from narrator.box.playing.frame import EVENTS, YEARS, Piece, is_known, with_stand_ins
 from narrator.box.playing.mending import awaited
-from narrator.box.playing.orders import THIS, Order
 from narrator.box.playing.phrases import amount
 from narrator.language import Problem, wording
 from narrator.pack.schema import Pack
@@ -33,46 +35,51 @@ def resolving(state: State, key: str, event: bool) -> list[c.Change]:
 
 
 class Bookkeeper:
-    """Tries each order on a copy of the village, so that the next one is judged by what it leaves."""
+    """Tries each effect on a copy of the village, so that the next one is judged by what it leaves."""
 
     def __init__(self, pack: Pack, state: State) -> None:
         self.pack, self._state = pack, state.copy()
         self._words = wording(pack.languages[0])
         self.changes: list[c.Change] = []
 
-    def take(self, order: Order) -> None:
-        for change in self._changes(order):
-            amend(Draft(self.pack, self._state), change)
-            self.changes.append(change)
+    def take(self, effects: Iterable[Effect]) -> None:
+        for kind, run in groupby(effects, key=lambda effect: effect.kind):
+            # "Four wood and one gold" is paid, or refused, as a whole.
+            for changes in [[self._adjust(list(run))]] if kind in COUNTING else map(self._changes, run):
+                for change in changes:
+                    amend(Draft(self.pack, self._state), change)
+                    self.changes.append(change)
 
-    def _changes(self, order: Order) -> list[c.Change]:
-        match order.kind:
-            case "year" | "events-left":
-                return [self._calendar(order.kind, int(order.key))]
-            case "year-over":
+    def _changes(self, effect: Effect) -> list[c.Change]:
+        match kind := effect.kind:
+            case "year" | "events_left":
+                return [self._calendar(kind, effect.amount)]
+            case "year_over":
                 skipped = [c.Skip()] if self._state.agenda[0].kind == "afternoon" else []
-                return [self._calendar("events-left", 0), *skipped]
+                return [self._calendar("events_left", 0), *skipped]
             case "turn":
-                return [c.SetTurn(order.key)]
+                return [c.SetTurn(effect.what)]
             case "read":
-                return resolving(self._state, self._needed(("section", order.key)), event=False)
-            case "take":
-                return self._take_card(self._card(order))
+                return resolving(self._state, self._needed(("section", effect.what)), event=False)
+            case "take_card":
+                return self._take_card(self._card(effect.what))
             case "keep" | "discard":
-                return self._keep(order, order.kind == "keep")
-            case "stick" | "unstick":
-                return [self._put("sticker", order.key, order.kind == "stick")]
-            case "win" | "forfeit":
-                return [self._put("trophy", self._trophy(order), order.kind == "win")]
-        return [self._adjust(order)]
+                return self._keep(effect.what, kind == "keep")
+            case "sticker" | "remove_sticker":
+                return [self._put("sticker", effect.what.lower(), kind == "sticker")]
+        return [self._put("trophy", self._trophy(effect), kind == "trophy")]
 
-    def _adjust(self, order: Order) -> c.Adjust:
-        amounts = cast(dict[c.Counted, int], order.amounts)
+    def _adjust(self, effects: list[Effect]) -> c.Adjust:
+        how = cast(Literal["gain", "lose", "spend", "set"], effects[0].kind)
+        amounts: dict[c.Counted, int] = {}
+        for effect in effects:
+            what = cast(c.Counted, effect.what)
+            amounts[what] = effect.amount + (0 if how == "set" else amounts.get(what, 0))
         have = {what: held(self._state, what) for what in amounts}
         short = [amount(self._words.language, w, n - have[w]) for w, n in amounts.items() if n > have[w]]
-        if order.kind == "spend" and short:
+        if how == "spend" and short:
             raise Problem("box.cannot-spend", missing=self._words.join(short))
-        return c.Adjust(cast(Literal["gain", "lose", "spend", "set"], order.kind), amounts)
+        return c.Adjust(how, amounts)
 
     def _calendar(self, kind: str, n: int) -> c.Change:
         if kind == "year":
@@ -91,18 +98,16 @@ class Bookkeeper:
             raise Problem("box.drawn-before", name=self._title(key))
         return resolving(state, key, is_event(key))
 
-    def _keep(self, order: Order, kept: bool) -> list[c.Change]:
-        key = self._card(order)
-        if not kept and order.key == THIS and key not in self._state.cards:
+    def _keep(self, card: str, kept: bool) -> list[c.Change]:
+        key = self._card(card)
+        if not kept and not card and key not in self._state.cards:
             raise Problem("box.discarded")
         return [self._put("card", key, kept)]
 
-    def _card(self, order: Order) -> str:
-        state = self._state
-        key = self._this_card() if order.key == THIS else order.key or named_key(order.name)
-        if order.key != THIS and key[-1] in "ab" and key[0].isdecimal() and key not in self.pack.cards:
-            key = key[:-1]  # until a copy is shown, the number stands for both
-        return card_key(self.pack, state, self._needed(("card", key)))
+    def _card(self, card: str) -> str:
+        if re.fullmatch(r"\d+[ab]", card) and card not in self.pack.cards:
+            card = card[:-1]  # until a copy is shown, the number stands for both
+        return card_key(self.pack, self._state, self._needed(("card", card or self._this_card())))
 
     def _this_card(self) -> str:
         state, wanted = self._state, awaited(self._state)
@@ -116,15 +121,15 @@ class Bookkeeper:
             raise Problem("box.which-card")
         return state.drawn[-1]
 
-    def _trophy(self, order: Order) -> str:
-        won = self._state.trophies
-        if order.key and order.colour in ("", self.pack.trophies[order.key].colour):
-            return order.key
-        if order.name:
-            return named_key(order.name, order.colour)
-        if order.kind == "win":
-            return next(key for n in count(1) if (key := named_key(str(n), order.colour)) not in won)
-        alike = [key for key in won if order.colour in ("", self.pack.trophies[key].colour)]
+    def _trophy(self, effect: Effect) -> str:
+        won, name, colour = self._state.trophies, effect.what, effect.colour
+        fitting = {key: each for key, each in self.pack.trophies.items() if colour in ("", each.colour)}
+        if name:
+            known = (key for key, each in fitting.items() if each.name.of(self._words.language) == name)
+            return next(known, named_key(name, colour))
+        if effect.kind == "trophy":
+            return next(key for n in count(1) if (key := named_key(str(n), colour)) not in won)
+        alike = [key for key in won if key in fitting]
         if not alike:
             raise Problem("box.no-such-trophy")
         return alike[-1]

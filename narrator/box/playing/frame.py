@@ -67,11 +67,6 @@ def is_known(pack: Pack, key: str) -> bool:
     return entry is not None and Pause(pause=UNKNOWN) not in entry.do
 
 
-def named_key(name: str, colour: str = "") -> str:
-    """The id of a card or trophy that the players only named: "Best_Baker-silver"."""
-    return "_".join(re.findall(r"[^\W_]+", name))[:60] + (f"-{colour}" if colour else "")
-
-
 _GROUPS = {"card": "catalogue", "section": "sections", "sticker": "stickers", "trophy": "trophies"}
 
 

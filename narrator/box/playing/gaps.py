@@ -5,22 +5,23 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property, partial
 
+from narrator.box.effects import GOODS, Effect
 from narrator.box.formulas import Card, Doubt, for_the_ear
 from narrator.box.library import Library
 from narrator.box.playing.mending import pause_name
-from narrator.box.playing.orders import Order, grammar
+from narrator.box.playing.orders import grammar
 from narrator.box.playing.phrases import amount
 from narrator.box.playing.questions import answer
 from narrator.dialogue.scene import Entry, Menu, Response
 from narrator.language import Wording, spell
-from narrator.pack.basics import CAPS, RESOURCES
+from narrator.pack.basics import CAPS
 from narrator.pack.outline import walk
 from narrator.pack.schema import Pack
 from narrator.pack.steps import Pause, Tell
 from narrator.rules.state import State
 from narrator.telling.lines import lines
 
-_ORDERS = {"card": "take", "section": "read", "sticker": "stick"}
+_ORDERS = {"card": "take_card", "section": "read", "sticker": "sticker"}
 _LEFT_TO_PLAYERS = re.compile(r"(\d+[ab]?)(?:-(\d+))?-left(?:-\d+)?")
 
 
@@ -30,7 +31,7 @@ class Gap:
 
     doubt: Doubt
     words: Wording
-    fill: Callable[[Order | None], Response]
+    fill: Callable[[Effect | None], Response]
 
     @cached_property
     def menu(self) -> Menu:
@@ -39,20 +40,18 @@ class Gap:
         leave = answer(words.language, "leave-open", partial(self.fill, None))
         return Menu("decision", (*self._entries(), leave), words.say(f"box.gap-{doubt.kind}"), tuple(lead))
 
-    def is_answer(self, order: Order) -> bool:
+    def is_answer(self, order: Effect) -> bool:
         """Saying the whole formula answers the question, and must not be booked besides."""
         effect = self.doubt.effect
         if self.doubt.kind in _ORDERS:
-            return order.kind == _ORDERS[self.doubt.kind] and order.key[:1].isdecimal()
-        what = next(iter(order.amounts), "")
-        counted = len(order.amounts) == 1 and what in (*RESOURCES, "happiness")
-        return order.kind == effect.kind and counted and effect.what in ("", what)
+            return order.kind == _ORDERS[self.doubt.kind] and order.what[:1].isdecimal()
+        return order.kind == effect.kind and order.what in GOODS and effect.what in ("", order.what)
 
-    def printed(self, order: Order) -> str:
+    def printed(self, order: Effect) -> str:
         """What belongs in the gap."""
-        if not order.amounts:
-            return order.key.upper() if order.kind == "stick" else order.key
-        [(what, n)] = order.amounts.items()
+        what, n = order.what, order.amount
+        if not n:
+            return what
         noun, effect = self.words.say(f"box.{what}-printed"), self.doubt.effect
         return noun if effect.amount else str(n) if effect.what else f"{n} {noun}"
 
@@ -60,11 +59,11 @@ class Gap:
         effect, language = self.doubt.effect, self.words.language
         if self.doubt.kind in _ORDERS:
             return []
-        goods = [effect.what] if effect.what else [*RESOURCES, "happiness"]
+        goods = [effect.what] if effect.what else GOODS
         counts = [effect.amount] if effect.amount else range(1, max(CAPS.values()) + 1)
         entries = []
         for what, n in ((what, n) for n in counts for what in goods):
-            whole, take = amount(language, what, n), partial(self.fill, Order(effect.kind, amounts={what: n}))
+            whole, take = amount(language, what, n), partial(self.fill, Effect(effect.kind, what, n))
             noun = self.words.say(f"box.{what}-printed")
             say = noun if effect.amount else spell(n, language) if effect.what else whole
             entries.append(Entry(f"{what}-{n}", say, take, (whole,), listed=False))

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Protocol
 
+from narrator.box.effects import Effect
 from narrator.box.formulas import Card, Doubt, understand
 from narrator.box.library import Library
 from narrator.box.library.steps import is_section
@@ -13,7 +14,6 @@ from narrator.box.playing.bookkeeping import resolving
 from narrator.box.playing.corrections import visible_text, with_outcomes
 from narrator.box.playing.gaps import Gap
 from narrator.box.playing.mending import awaited
-from narrator.box.playing.orders import Order
 from narrator.box.playing.questions import answer
 from narrator.box.reading import Reading
 from narrator.dialogue.scene import CANCEL, YES, Entry, Menu, Response
@@ -164,7 +164,7 @@ class CardIntake:
         return self.ask(self._gap(shown, doubt))
 
     def _gap(self, shown: _Shown, doubt: Doubt) -> Gap:
-        def fill(order: Order | None) -> Response:
+        def fill(order: Effect | None) -> Response:
             source = shown.card.source
             filled = source.replace(doubt.printed, doubt.filled(gap.printed(order)), 1) if order else source
             if filled == source:

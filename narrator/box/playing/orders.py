@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, field
 from functools import cache, cached_property
-from typing import Any
+from typing import Any, cast
 
 import yaml
 
+from narrator.box.effects import Effect, EffectKind, named_key
 from narrator.language import Language, language_file
 from narrator.phrases.framing import cores
 from narrator.phrases.lexicon import lexicon
@@ -17,19 +17,9 @@ from narrator.phrases.templates import expand
 _SLOT = "xslotx"
 _LARGEST_SPOKEN = 99
 _LONGEST_NAME = 6  # words
-THIS = "this"  # the card that was drawn last
 
 Names = Mapping[str, Mapping[Words, str]]
-"""For "card", "trophy" and "player": the ids of those that can be named."""
-
-
-@dataclass(frozen=True)
-class Order:
-    kind: str  # a key of `orders` in the language file
-    key: str = ""  # the id of a card, section, sticker, trophy or player, or a number
-    amounts: dict[str, int] = field(default_factory=dict)
-    name: str = ""  # of something that has no id yet
-    colour: str = ""
+"""For "card", "trophy" and "player": those that can be named, as an effect refers to them."""
 
 
 class Grammar:
@@ -42,7 +32,7 @@ class Grammar:
         self.numbers = {words_of(str(n), language): n for n in range(_LARGEST_SPOKEN + 1)}
         self.numbers |= {words: int(n) for words, n in self.tables["numbers"].items()}
         # By first word: the words before the slot, those after it, and the kind. No slot: None for after.
-        self.frames: dict[Words, list[tuple[Words, Words | None, str]]] = {}
+        self.frames: dict[Words, list[tuple[Words, Words | None, EffectKind]]] = {}
         for kind, templates in self.data["orders"].items():
             for words in self._each(templates):
                 cut = words.index(_SLOT) if _SLOT in words else len(words)
@@ -63,7 +53,7 @@ def grammar(language: Language) -> Grammar:
     return Grammar(language)
 
 
-def read_orders(text: str, language: Language, names: Names) -> list[Order]:
+def read_orders(text: str, language: Language, names: Names) -> list[Effect]:
     """Empty unless all of the text is bookkeeping. A question is none, and neither is a wish."""
     if "?" in text:
         return []
@@ -85,35 +75,35 @@ class _Reader:
     def __init__(self, text: str, grammar: Grammar, names: Names) -> None:
         self._text, self._grammar, self._names = text, grammar, names
         self._language, self._tables, self._words = grammar.language, grammar.tables, grammar.words
-        self._read: dict[Words, list[Order]] = {}
+        self._read: dict[Words, list[Effect]] = {}
         digits = re.findall(r"\d{3,6}", text)
         self._numbers = grammar.numbers | {words_of(n, self._language): int(n) for n in digits}
 
-    def orders(self, words: Words) -> list[Order]:
+    def orders(self, words: Words) -> list[Effect]:
         """One order, or several in a row."""
         if words not in self._read:
             self._read[words] = next(self._readings(words), [])
         return self._read[words]
 
-    def _readings(self, words: Words) -> Iterator[list[Order]]:
+    def _readings(self, words: Words) -> Iterator[list[Effect]]:
         for first, rest in _splits(words):
             if first and (order := self._order(first)):
                 if not rest:
-                    yield [order]
-                yield from ([order, *more] for tail in self.after("and", rest) if (more := self.orders(tail)))
+                    yield order
+                yield from (order + more for tail in self.after("and", rest) if (more := self.orders(tail)))
 
-    def _order(self, words: Words) -> Order | None:
+    def _order(self, words: Words) -> list[Effect]:
         frames = self._grammar.frames
         for before, after, kind in (*frames.get(words[:1], ()), *frames.get((), ())):
             if after is None:
                 if words == before:
-                    return Order(kind)
+                    return [Effect(kind)]
                 continue
             end = len(words) - len(after)
             fits = words[: len(before)] == before and words[end:] == after and end > len(before)
             if fits and (order := _SLOTS[kind](self, kind, words[len(before) : end])):
                 return order
-        return None
+        return []
 
     def after(self, optional: str, words: Words) -> list[Words]:
         """The words as they are, and without each such opening."""
@@ -137,36 +127,37 @@ class _Reader:
         forms += [head for form in forms for head, rest in _splits(form) if rest in self._words[beside]]
         return next((self._numbers[form] for form in forms if form in self._numbers), None)
 
-    def goods(self, kind: str, words: Words) -> Order | None:
-        amounts = self._goods(words)
-        return Order(kind, amounts=amounts) if amounts and (kind == "set" or all(amounts.values())) else None
+    def goods(self, kind: EffectKind, words: Words) -> list[Effect]:
+        amounts = self._goods(words) or {}
+        sensible = kind == "set" or all(amounts.values())
+        return [Effect(kind, what, n) for what, n in amounts.items() if sensible]
 
-    def level(self, kind: str, words: Words) -> Order | None:
+    def level(self, kind: EffectKind, words: Words) -> list[Effect]:
         """The noun comes first: "gold is three", "wood plus two"."""
         for noun, rest in _splits(words):
             for link, count in _splits(rest) if noun in self._tables["goods"] else ():
                 how, n = self._tables["links"].get(link) if link else "set", self._numbers.get(count)
                 if how and n is not None and (n or how == "set"):
-                    return Order(how, amounts={self._tables["goods"][noun]: n})
-        return None
+                    return [Effect(cast(EffectKind, how), self._tables["goods"][noun], n)]
+        return []
 
-    def all_of(self, kind: str, words: Words) -> Order | None:
+    def all_of(self, kind: EffectKind, words: Words) -> list[Effect]:
         what = self._tables["goods"].get(words)
-        return Order("set", amounts={what: 0}) if what else None
+        return [Effect("set", what)] if what else []
 
-    def number(self, kind: str, words: Words) -> Order | None:
+    def number(self, kind: EffectKind, words: Words) -> list[Effect]:
         n = self._tables["ordinals"].get(words, self._numbers.get(words))
-        return None if n is None else Order(kind, str(n))
+        return [] if n is None else [Effect(kind, amount=int(n))]
 
-    def section(self, kind: str, words: Words) -> Order | None:
+    def section(self, kind: EffectKind, words: Words) -> list[Effect]:
         for page, rest in _splits(words) if words not in self._numbers else ():
             if 0 < self._numbers.get(page, 0) < 1000 and (n := self._number(rest, "point")) is not None:
-                return Order(kind, f"{self._numbers[page]}.{n}") if n < 1000 else None
-        return None
+                return [Effect(kind, f"{self._numbers[page]}.{n}")] if n < 1000 else []
+        return []
 
-    def sticker(self, kind: str, words: Words) -> Order | None:
+    def sticker(self, kind: EffectKind, words: Words) -> list[Effect]:
         code = self._code(words)
-        return Order(kind, code) if code and code[-1].isalpha() else None
+        return [Effect(kind, code.upper())] if code and code[-1].isalpha() else []
 
     def _code(self, words: Words) -> str | None:
         """ "12", "3c"."""
@@ -175,28 +166,28 @@ class _Reader:
         n = self._numbers.get(words[:-1] if lettered else words, 0)
         return f"{n}{letter if lettered else ''}" if 0 < n < 1000 else None
 
-    def card(self, kind: str, words: Words) -> Order | None:
-        if words in self._words["this"] and kind != "take":
-            return Order(kind, THIS)
+    def card(self, kind: EffectKind, words: Words) -> list[Effect]:
+        if words in self._words["this"] and kind != "take_card":
+            return [Effect(kind)]
         headed = self.after("card", words)[1:]
         for code in map(self._code, headed):
             if code:
-                return Order(kind, code) if re.fullmatch(r"\d+[ab]?", code) else None
+                return [Effect(kind, code)] if re.fullmatch(r"\d+[ab]?", code) else []
         for title in (words, lexicon(self._language).without_articles(words), *headed):
             if key := self._names["card"].get(title):
-                return Order(kind, key)
-        name = self._name(headed[-1]) if headed and kind != "take" else ""
-        return Order(kind, name=name) if name else None
+                return [Effect(kind, key)]
+        name = self._name(headed[-1]) if headed and kind != "take_card" else ""
+        return [Effect(kind, named_key(name))] if name else []
 
-    def trophy(self, kind: str, words: Words) -> Order | None:
+    def trophy(self, kind: EffectKind, words: Words) -> list[Effect]:
         """The word "trophy", with a name, a colour or both on either side of it."""
         for before, rest in _splits(words):
             for noun, after in _splits(rest):
                 if noun in self._words["trophy"]:
                     return self._described_trophy(kind, before, after)
-        return None
+        return []
 
-    def _described_trophy(self, kind: str, before: Words, after: Words) -> Order | None:
+    def _described_trophy(self, kind: EffectKind, before: Words, after: Words) -> list[Effect]:
         name, colour, colours = (*before, *after), "", self._tables["colours"]
         for head, tail in _splits(name):
             if tail in colours and (after or not colour):
@@ -204,13 +195,13 @@ class _Reader:
                 break
         if not colour and before[:1] in colours and (after or len(before) == 1):
             name, colour = name[1:], colours[before[:1]]
-        key, written = self._names["trophy"].get(name, ""), self._name(name)
-        return Order(kind, key, name=written, colour=colour) if key or written or not name else None
+        written = self._names["trophy"].get(name) or self._name(name)
+        return [Effect(kind, written, colour=colour)] if written or not name else []
 
-    def player(self, kind: str, words: Words) -> Order | None:
+    def player(self, kind: EffectKind, words: Words) -> list[Effect]:
         players = self._names["player"]
         player = players.get(words) or players.get((*words[:-1], words[-1].removesuffix("s")))
-        return Order(kind, player) if player else None
+        return [Effect(kind, player)] if player else []
 
     def _name(self, words: Words) -> str:
         """As it was written. Empty for what is more likely the rest of a sentence."""
@@ -228,12 +219,12 @@ class _Reader:
         return {normalise(word, self._language): word for word in re.findall(r"[^\W\d_]+", self._text)}
 
 
-_SLOTS: dict[str, Callable[[_Reader, str, Words], Order | None]] = {
+_SLOTS: dict[str, Callable[[_Reader, EffectKind, Words], list[Effect]]] = {
     **dict.fromkeys(("gain", "lose", "spend", "set"), _Reader.goods),
-    **dict.fromkeys(("year", "events-left"), _Reader.number),
-    **dict.fromkeys(("take", "keep", "discard"), _Reader.card),
-    **dict.fromkeys(("stick", "unstick"), _Reader.sticker),
-    **dict.fromkeys(("win", "forfeit"), _Reader.trophy),
+    **dict.fromkeys(("year", "events_left"), _Reader.number),
+    **dict.fromkeys(("take_card", "keep", "discard"), _Reader.card),
+    **dict.fromkeys(("sticker", "remove_sticker"), _Reader.sticker),
+    **dict.fromkeys(("trophy", "lose_trophy"), _Reader.trophy),
     "level": _Reader.level,
     "lose-all": _Reader.all_of,
     "read": _Reader.section,

@@ -36,16 +36,16 @@ class OpenBook(PhraseBook):
         self._language = language = pack.languages[0]
         cards = [key for key in pack.catalogue if is_known(pack, key) and key not in state.drawn]
         titles = {key: pack.cards[key].title.of(language) for key in cards + state.cards}
-        trophies = {key: trophy.name.of(language) for key, trophy in pack.trophies.items()}
+        trophies = [trophy.name.of(language) for trophy in pack.trophies.values()]
         self.names: Names = {
             "card": {words_of(form, language): key for key in titles for form in forms(titles[key])},
-            "trophy": {words_of(name, language): key for key, name in trophies.items()},
+            "trophy": {words_of(name, language): name for name in trophies},
             "player": {words_of(player, language): player for player in state.players},
         }
         named = {
             "new-card": [titles[key] for key in cards],
             "card-in-play": [titles[key] for key in state.cards],
-            "trophy": list(trophies.values()),
+            "trophy": trophies,
             "player": state.players,
         }
         templates = grammar(language).data["listed-by-name"]

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
+from narrator.box.effects import Effect
 from narrator.box.library import Library
 from narrator.box.playing.bookkeeping import Bookkeeper, is_event
 from narrator.box.playing.corrections import Correction, replaced, replacement
@@ -12,7 +13,7 @@ from narrator.box.playing.frame import framed
 from narrator.box.playing.gaps import Gap, doubt_in_outcome
 from narrator.box.playing.intake import CardIntake
 from narrator.box.playing.mending import awaited, fitted
-from narrator.box.playing.orders import Order, read_orders
+from narrator.box.playing.orders import read_orders
 from narrator.box.playing.phrases import BOOKS, OpenBook, amount, listed_book
 from narrator.box.playing.pictures import ShownCard
 from narrator.box.playing.questions import Questions, once_more
@@ -180,22 +181,21 @@ class BoxScene(VillageScene):
         question = self._open_question()
         if len(orders) == 1 and isinstance(question, Gap) and question.is_answer(orders[0]):
             return question.fill(orders[0])
-        if len(orders) == 1 and orders[0].kind in ("take", "read"):
+        if len(orders) == 1 and orders[0].kind in ("take_card", "read"):
             return self._look_up(orders[0])
         return self._book_all(orders, sentence) if orders else None
 
-    def _look_up(self, order: Order) -> Response:
+    def _look_up(self, order: Effect) -> Response:
         keeper = Bookkeeper(self.pack, self.village)
-        keeper.take(order)
+        keeper.take([order])
         last = keeper.changes[-1]
-        key = last.key if isinstance(last, c.Resolve) else order.key
+        key = last.key if isinstance(last, c.Resolve) else order.what
         self._use(keeper.pack)
         return self._intake.known(key, is_event(key))
 
-    def _book_all(self, orders: Sequence[Order], label: str, tally: str = "") -> Response:
+    def _book_all(self, orders: Sequence[Effect], label: str, tally: str = "") -> Response:
         keeper = Bookkeeper(self.pack, self.village)
-        for order in orders:
-            keeper.take(order)
+        keeper.take(orders)
         self._use(keeper.pack)
         response = self.amend([*keeper.changes, *([c.Tally(tally)] if tally else [])], label)
         self._last_order = orders[-1].kind if orders else None

@@ -30,17 +30,17 @@ orders:
     - jetzt haben wir {x}
   level: ["[setze|setz|stell|stelle|korrigiere] [die|das|unser|unsere] {x}"]
   lose-all: ["(verliere|verliert|wir verlieren) (alles|alle|unser ganzes|das ganze|die ganze) {x}"]
-  year-over: ["das Jahr ist (zu Ende|vorbei|um)", "der (Ereignisstapel|Stapel) ist leer", Jahr beenden]
+  year_over: ["das Jahr ist (zu Ende|vorbei|um)", "der (Ereignisstapel|Stapel) ist leer", Jahr beenden]
   year:
     - (wir sind|wir spielen|wir beginnen|wir starten|beginne|starte) [jetzt|schon] (im|in|mit|bei) Jahr {x}
     - (wir sind|wir spielen|wir beginnen|wir starten|beginne|starte) [jetzt|schon] (im|mit dem|das) {x} Jahr
     - "[es ist|wir haben|wir spielen|beginne|starte|springe zu|weiter mit] Jahr {x}"
     - es ist das {x} Jahr
     - wir fangen (im|in|mit|bei) Jahr {x} an
-  events-left:
+  events_left:
     - "[es sind|es gibt|wir haben|es bleiben] noch {x} (Ereigniskarten|Ereigniskarte|Ereignisse|Ereignis|Züge|Zug) [übrig]"
   turn: ["{x} ist [jetzt] (dran|an der Reihe|am Zug)"]
-  take:
+  take_card:
     - (nimm|nehmt|ziehe|zieh|zieht|erhalte|erhaltet|wir nehmen|wir ziehen|wir erhalten|wir bekommen|ich nehme|ich ziehe) {x}
     - (lies|lest) {x} [vor]
     - "{x} (ziehen|nehmen|vorlesen)"
@@ -57,19 +57,19 @@ orders:
     - (lege|leg|legt|wirf|werft|wir legen|ich lege|wir werfen) {x} (ab|weg)
     - "{x} (ablegen|abwerfen|abgelegt|wird abgelegt|ist abgelegt|kommt weg)"
     - entferne {x}
-  stick:
+  sticker:
     - (klebe|kleb|klebt|wir kleben|ich klebe) [den] Sticker {x} [auf|ein]
     - (klebe|kleb|klebt|wir kleben) {x} auf
     - "[wir haben] Sticker {x} [klebt|aufkleben|aufgeklebt|geklebt|ist aufgeklebt]"
-  unstick:
+  remove_sticker:
     - (entferne|entfernt|wir entfernen) [den] Sticker {x}
     - Sticker {x} (entfernen|entfernt|kommt weg|ist überklebt)
-  win:
+  trophy:
     - (erhalte|erhaltet|bekomme|nimm|wir erhalten|wir bekommen|wir kriegen|wir gewinnen|ich bekomme) (die|eine) {x}
     - wir haben (die|eine) {x} (bekommen|erhalten|gewonnen)
     - wir haben (die|eine) {x}
     - (erhalte|wir erhalten|wir bekommen|neue) {x}
-  forfeit:
+  lose_trophy:
     - (verliere|entferne|streiche|wir verlieren) (die|eine) {x}
     - (verliere|entferne) {x}
 
@@ -120,7 +120,7 @@ words:
 
 signs: {point: Punkt, plus: plus, minus: minus, and: und}
 carrying-on: {gain: "erhalte {x}", lose: "verliere {x}", spend: "gib {x} aus", set: "wir haben {x}"}
-bare: {take: nimm Karte, read: lies, stick: Sticker}
+bare: {take_card: nimm Karte, read: lies, sticker: Sticker}
 replace: (?:ersetze|korrigiere|ändere) (.+?) (?:durch|zu|in) (.+)
 
 commands:

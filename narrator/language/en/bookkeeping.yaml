@@ -1,4 +1,5 @@
 # Keeping the books for the family's own box. Templates are as in commands.yaml.
+# Orders stand under their effect (narrator/box/effects.py); `level` and `lose-all` are ways to word others.
 # What {x} may be depends on the kind of order; see narrator/box/playing/orders.py.
 orders:
   gain:
@@ -21,16 +22,16 @@ orders:
     - (we start|we begin|we're starting|start) with {x}
   level: ["[set|change|correct] [the|our] {x}"]
   lose-all: ["[we] (lose|lost) all [of] [our|the] {x}"]
-  year-over: ["the year is (over|done)", "the [event] deck is empty", end the year]
+  year_over: ["the year is (over|done)", "the [event] deck is empty", end the year]
   year:
     - (we are|we're) [now|already] (in|on|at|playing|starting) year {x}
     - (we are|we're) [now|already] in (the|our) {x} year
     - "[we] (start|begin) [in|with|at|from] year {x}"
     - "[it is|it's|this is|go to|skip to|jump to] year {x}"
     - (it is|it's) the {x} year
-  events-left: ["[there are|there is|we have] {x} (events|event|event cards|event card|turns|turn) (left|to go)"]
+  events_left: ["[there are|there is|we have] {x} (events|event|event cards|event card|turns|turn) (left|to go)"]
   turn: ["[it is|it's] {x} turn", "{x} is (next|up)"]
-  take:
+  take_card:
     - "[we|I] (take|draw|gain|get|read) {x}"
     - (event|the event is|the card is) {x}
   read:
@@ -43,15 +44,15 @@ orders:
   discard:
     - "[we|I] (discard|discarded|remove|throw away|put away) {x}"
     - "{x} (is discarded|goes)"
-  stick:
+  sticker:
     - "[we|I] (stick|place|add|put|stuck|placed) [on] [the] sticker {x} [on|on the board]"
     - sticker {x} [is on|placed|is placed]
     - (stick|place) {x} [on]
-  unstick: ["[we|I] (remove|removed|take off|peel off|cover|covered) [the] sticker {x}"]
-  win:
+  remove_sticker: ["[we|I] (remove|removed|take off|peel off|cover|covered) [the] sticker {x}"]
+  trophy:
     - "[we|I] (gain|get|got|win|won|earn|earned|receive|take|have|add) (the|a|one) {x}"
     - "[we] (gain|get|win|new) {x}"
-  forfeit: ["[we|I] (lose|lost|remove) (the|a|one) {x}", "(lose|remove) {x}"]
+  lose_trophy: ["[we|I] (lose|lost|remove) (the|a|one) {x}", "(lose|remove) {x}"]
 
 # Words with their meanings. Numbers up to 99 need no entry.
 tables:
@@ -108,7 +109,7 @@ signs: {point: point, plus: plus, minus: minus, and: and}
 # What "and one gold" means right after an order of each kind.
 carrying-on: {gain: "gain {x}", lose: "lose {x}", spend: "spend {x}", set: "we have {x}"}
 # Put before a bare answer to "Which card?", "Which section?" and "Which sticker?".
-bare: {take: take card, read: read, stick: sticker}
+bare: {take_card: take card, read: read, sticker: sticker}
 # A typed correction, as a regular expression.
 replace: (?:replace|correct|change) (.+?) (?:with|by|to) (.+)
 

@@ -1,0 +1,51 @@
+"""The one vocabulary of the box: a printed formula and a spoken order come to the same effects."""
+
+import re
+from dataclasses import dataclass
+from typing import Literal
+
+from narrator.pack.basics import RESOURCES
+
+# Its `what` is, for each kind:
+EffectKind = Literal[
+    "gain",  # one of GOODS, "villagers" or "stickers"
+    "lose",
+    "spend",
+    "set",
+    "take_card",  # a card's id
+    "keep",  # a card's id, or nothing for this card
+    "discard",
+    "read",  # "27.8"
+    "sticker",  # "3C"
+    "remove_sticker",
+    "trophy",  # its name, if it has one
+    "lose_trophy",
+    "mark",  # "progress", "misfortune" or "heart"
+    "unmark",
+    "move_in",  # a villager's name
+    "move_out",
+    "turn",  # a player
+    "year",  # nothing: these have only an amount
+    "events_left",
+    "year_over",
+]
+GOODS = (*RESOURCES, "happiness")
+COUNTING = ("gain", "lose", "spend", "set")
+
+
+@dataclass(frozen=True)
+class Effect:
+    kind: EffectKind
+    what: str = ""
+    amount: int = 0
+    colour: str = ""  # of a trophy
+    # Where a mark goes: "board", "villager", "card" (this one), "card.12", "sticker.3C" or "person.NAME".
+    at: str = ""
+    # The amount counts once for `every` so many of this quantity, which is named as in a pack.
+    per: str = ""
+    every: int = 1
+
+
+def named_key(name: str, colour: str = "") -> str:
+    """The id of a card, trophy or villager that has only been named: "Best_Baker-silver"."""
+    return "_".join(re.findall(r"[^\W_]+", name))[:60] + (f"-{colour}" if colour else "")

@@ -123,7 +123,7 @@ def _read_examples(path: Path) -> list[tuple[Path, str]]:
 
 
 def _lines_of(path: Path, unreadable: Problem, too_large: Problem) -> list[str]:
-    from charset_normalizer import from_bytes
+    from narrator.language.decoding import text_of
 
     most_bytes = 4 * MOST_PHRASES * LONGEST_PHRASE
     try:
@@ -133,10 +133,7 @@ def _lines_of(path: Path, unreadable: Problem, too_large: Problem) -> list[str]:
         raise unreadable from error
     if len(data) > most_bytes:
         raise too_large
-    try:
-        text = data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        text = str(from_bytes(data, cp_isolation=["utf_16", "cp1252"]).best() or "\0")
-    if "\0" in text:
+    text = text_of(data)
+    if text is None or "\0" in text:
         raise unreadable
     return text.splitlines()

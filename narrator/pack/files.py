@@ -1,13 +1,14 @@
 """Which files make up a pack, and their text, however an editor saved it."""
 
-import json
 import re
 import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 
 from narrator.language import Problem
+from narrator.language.decoding import text_of
 from narrator.pack import limits
+from narrator.pack.faults import Origin, Unreadable
 
 _SUFFIXES = (".yaml", ".yml")
 # Hidden files, the lock and autosave files of editors, and what macOS adds to a zip file.
@@ -61,11 +62,9 @@ def _search(root: Path) -> Iterator[Path]:
 
 
 def read_text(file: Path) -> str:
-    data = file.read_bytes()
-    try:
-        text = data.decode(json.detect_encoding(data))  # UTF-8, -16 or -32, with or without a BOM
-    except UnicodeDecodeError:
-        text = data.decode("cp1252", errors="replace")
+    text = text_of(file.read_bytes())
+    if text is None:
+        raise Unreadable(Origin(str(file), 1), "pack.not-text")
     text = unicodedata.normalize("NFC", text).replace("\r\n", "\n").replace("\r", "\n")
     text = _CODE_FENCE.sub("", text)
     return text.replace("\N{NO-BREAK SPACE}", " ").replace("\ufeff", "").rstrip("\x1a")

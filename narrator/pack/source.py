@@ -69,8 +69,9 @@ class Source:
         return not hops or id(hops[-1][0][hops[-1][1]]) not in self._incomplete
 
     def _read(self, reader: TreeReader, file: Path) -> None:
-        text = read_text(file)
+        text = ""
         try:
+            text = read_text(file)
             documents = reader.documents(straighten(text), str(file))
         except Unreadable as unreadable:
             self.faults.append(unreadable.fault)

@@ -4,11 +4,11 @@ from pathlib import Path
 from typing import Any
 
 import yaml
-from charset_normalizer import from_bytes
 
 from narrator.box.library.index import digest
 from narrator.box.library.steps import Data, Written, is_section
 from narrator.language import LANGUAGES, Language, Problem, wording
+from narrator.language.decoding import FROM_WORD, text_of
 from narrator.pack.schema import FORMAT
 from narrator.storage.files import write_atomically
 
@@ -18,11 +18,10 @@ LARGEST_TEXT_MEGABYTES = 1
 def decode(path: Path) -> str:
     if path.stat().st_size > LARGEST_TEXT_MEGABYTES * 1e6:
         raise Problem("library.text-too-large", name=path.name, megabytes=LARGEST_TEXT_MEGABYTES)
-    encodings = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "mac_roman"]
-    text = from_bytes(path.read_bytes(), cp_isolation=encodings, threshold=0.5).best()
+    text = text_of(path.read_bytes(), FROM_WORD)
     if text is None:
         raise Problem("library.not-text", name=path.name)
-    return str(text)
+    return text
 
 
 class PackFiles:

@@ -8,10 +8,10 @@ from itertools import groupby
 
 from narrator.dialogue.brevity import only_the_news
 from narrator.dialogue.facts import VOICES_OF, Facts
-from narrator.dialogue.inputs import Proposal
 from narrator.dialogue.new_names import GIVE_NAME, checked
 from narrator.dialogue.players import joiners
 from narrator.dialogue.scene import Entry, Menu, Response, Scene, animal_entries, cancel_entry
+from narrator.dialogue.undoing import Undoing
 from narrator.dialogue.view import Summary, VillageView, WaitingSticker, summary
 from narrator.dialogue.village_life import VillageLife
 from narrator.dialogue.village_menus import VillageMenus
@@ -39,7 +39,7 @@ from narrator.telling import lessons, recap
 from narrator.telling.lessons import Lessons
 from narrator.telling.lines import Beat, Line, lines
 from narrator.telling.names import Names
-from narrator.telling.narration import Narration, last_passage, lasting_bed, narrate, retold
+from narrator.telling.narration import Narration, last_passage, lasting_bed, narrate
 from narrator.telling.teller import Teller, echo, variant_of
 
 _LEARNING_TURNS = 3
@@ -171,7 +171,7 @@ class VillageScene(Scene):
         player = self.menu().player
         response = self._make_one(move, label, player)
         said = list(response.lines)
-        # Each keeps the label and the player of the move before, since undo takes them back together.
+        # Each keeps the label and the player of the move before, which undo names for them all.
         for _ in range(_MOST_WAITS):
             if not (response.moved and isinstance(move, _OF_THE_STORY) and self._goes_on_unasked()):
                 break
@@ -179,7 +179,7 @@ class VillageScene(Scene):
             asked = question(self.pack, self.village)
             turn = self._say("your-turn", player=self.village.player) if asked.kind == "morning" else []
             told = [replace(line, chime="turn") for line in turn]
-            told += self._make_one(moves.Choose(moves.GO_ON), label, player).lines
+            told += self._make_one(moves.Choose(moves.GO_ON), label, player, follows=True).lines
             said += [replace(line, beat=beat) for line in told[:1]] + told[1:]
         return replace(response, lines=said)
 
@@ -191,7 +191,7 @@ class VillageScene(Scene):
         is_a_wait = self.village.agenda[0].kind in ("morning", "pause")
         return is_a_wait and not self.settings.waits and bool(self.pack.boards)
 
-    def _make_one(self, move: moves.Move, label: str, player: str | None) -> Response:
+    def _make_one(self, move: moves.Move, label: str, player: str | None, follows: bool = False) -> Response:
         was_a_pause = self.village.agenda[0].kind == "pause"
         try:
             state, happenings = game.play(self.pack, self.village, move)
@@ -203,7 +203,7 @@ class VillageScene(Scene):
         spoken, kept, bed = self._narrate(move, happenings, state.year, teacher)
         spoken = spoken or ([] if was_a_pause and self.pack.boards else [echo(label)])
         spoken += teacher.before(question(self.pack, state), state)
-        self.save.record(Moment(state=state, label=label, player=player, said=kept, bed=bed))
+        self.save.record(Moment(state=state, label=label, player=player, said=kept, bed=bed, follows=follows))
         return Response(spoken, moved=True)
 
     def _narrate(
@@ -259,9 +259,10 @@ class VillageScene(Scene):
 
     def _handlers(self, spoken: bool) -> dict[str, Callable[[], Response]]:
         placing = self.words.say("village.placing-changed")
+        undoing = Undoing(self.save, self.words, self._arrive, self._goes_on_unasked)
         return {
-            "undo": partial(self._undo, spoken),
-            "redo": self._redo,
+            "undo": partial(undoing.undo, spoken),
+            "redo": undoing.redo,
             "passage": lambda: Response(self._passage(), rewound=True),
             **{f"who-{whom}": partial(self._who_was_that, whom) for whom in ("that", "he", "she")},
             **{f"{whom}-said": partial(self._said_again, whom) for whom in ("he", "she")},
@@ -314,35 +315,9 @@ class VillageScene(Scene):
             else Response(self._passage(), rewound=True)
         )
 
-    def _undo(self, spoken: bool) -> Response:
-        last = self.save.current
-        if not self.save.can_undo:
-            return Response(self._say("nothing-to-undo"))
-        if spoken and last.player not in (None, self.village.player):
-            asked = self.words.say("village.undo-theirs", player=last.player, move=last.label)
-            return Response(proposal=Proposal("command:undo", asked))
-        self._step(self.save.undo, back=self.save.redo)
-        while self._goes_on_unasked() and self.save.can_undo and self.save.current.label == last.label:
-            self._step(self.save.undo, back=self.save.redo)
-        return Response(self._say("undone", move=last.label.rstrip(".!?")), moved=True, rewound=True)
-
-    def _redo(self) -> Response:
-        if not self.save.can_redo:
-            return Response(self._say("nothing-to-redo"))
-        self._step(self.save.redo, back=self.save.undo)
-        said = self._say("redone", move=self.save.current.label.rstrip(".!?")) + retold(
-            self.save.current.said
-        )
-        while self._goes_on_unasked() and self.save.can_redo:
-            self._step(self.save.redo, back=self.save.undo)
-            said += retold(self.save.current.said)
-        return Response(said, moved=True, rewound=True)
-
-    def _step(self, step: Callable[[], object], back: Callable[[], object]) -> None:
-        """An earlier moment may need something that an edit has since taken out of the pack."""
-        step()
+    def _arrive(self) -> None:
+        """A moment reached by undo may need something that an edit has since taken out of the pack."""
         if missing := missing_content(self.pack, self.village):
-            back()
             raise Problem("village.content-gone", name=self.save.village.name, missing=", ".join(missing))
 
     def _join(self, *players: str) -> Response:

@@ -36,6 +36,7 @@ class Moment(BaseModel):
     player: str | None = None  # whose move it was; None if the group's
     said: tuple[Said, ...] = ()
     bed: str | None = None  # the ambience at its end
+    follows: bool | None = None  # it came unasked, and is undone with the one before; None in older saves
 
 
 class Memory(BaseModel):

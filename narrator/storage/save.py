@@ -84,6 +84,10 @@ class Save:
         yield self.current
         yield from filter(None, map(self._moment, self._earlier()))
 
+    def upcoming(self) -> Moment | None:
+        """The one that redo would bring back."""
+        return next(filter(None, map(self._moment, self._later())), None)
+
     def take_notices(self) -> list[Problem]:
         notices, self._notices = self._notices, []
         return notices

@@ -67,7 +67,8 @@ def _may_be_shared(reference: str) -> bool:
 
 
 def _without_text(snapshot: Snapshot) -> Snapshot:
-    bare = Moment(state=snapshot.moment.state, player=snapshot.moment.player)
+    moment = snapshot.moment
+    bare = Moment(state=moment.state, player=moment.player, follows=moment.follows)
     return snapshot.model_copy(update={"moment": bare})
 
 

@@ -8,6 +8,7 @@ import pytest
 from narrator.pack.basics import Text
 from narrator.pack.loading import load_pack
 from narrator.rules.happenings import StockChanged
+from narrator.storage.records import Moment
 from narrator.storage.settings import load_settings
 from narrator.telling.lines import Line, story_lines
 from narrator.telling.pauses import pause_between
@@ -107,6 +108,22 @@ def test_go_on_can_be_switched_off_and_on(sit_down, language, off, on):
     family.press("option:fill")
     family.press("option:next-year")
     assert family.view.kind == "continue"
+
+
+@pytest.mark.parametrize(("older", "then"), [(False, "always wait for us"), (True, "don't wait for us")])
+def test_what_followed_unasked_is_undone_and_redone_with_its_move(sit_down, monkeypatch, older, then):
+    """A moment knows that, whatever the setting is by then. In an older save, the setting has to tell."""
+    if older:
+        monkeypatch.setattr("narrator.dialogue.village.Moment", lambda follows=None, **rest: Moment(**rest))
+    family = sit_down()
+    family.type("don't wait for us", "go on", "dance")
+    before = family.view
+    family.press("option:fill")
+    after = family.view
+    family.type(then, "undo")
+    assert (family.view.kind, family.state) == (before.kind, before.state)
+    family.type("redo")
+    assert (family.view.kind, family.state) == (after.kind, after.state)
 
 
 def test_pauses_follow_the_sense(pond):

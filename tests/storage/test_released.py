@@ -18,8 +18,8 @@ from tests.support.family import pressed, typed
 
 RELEASED = Path(__file__).with_name("released")
 EXPECTED = json.loads((RELEASED / "expected.json").read_text(encoding="utf-8"))
-# Still in the campaign, whose economy no longer offers them on those afternoons.
-RESTING = {"go-fishing", "fly-patchwork"}
+# Still in the campaign, whose economy no longer offers them on that village's afternoon.
+RESTING = {"Second run": {"go-fishing"}, "Undone": {"fly-patchwork"}}
 
 
 @pytest.fixture(autouse=True)
@@ -32,11 +32,12 @@ def opened(name):
     return closing(open_conversation(Wishes("en", save=name), Settings()))
 
 
-def assert_shows(view, expected):
+def assert_shows(view, name, when):
     """A later release may add options and fields, and must keep these."""
+    expected = EXPECTED[name][when]
     assert view.kind == expected["kind"]
     gone = set(expected["options"]) - {option.id for option in view.options}
-    assert gone <= RESTING
+    assert gone <= RESTING.get(name, set())
     assert {field: view.state[field] for field in expected["state"]} == expected["state"]
 
 
@@ -49,11 +50,11 @@ def test_a_village_opens_is_undone_in_and_plays_to_its_end(name):
     chance = random.Random(1)
     with opened(name) as host:
         assert not [line for line in host.open().lines if line.kind == "notice"]
-        assert_shows(host.view(), EXPECTED[name]["opened"])
+        assert_shows(host.view(), name, "opened")
         pressed(host, "command:undo")
-        assert_shows(host.view(), EXPECTED[name]["undone"])
+        assert_shows(host.view(), name, "undone")
         pressed(host, "command:redo")
-        assert_shows(host.view(), EXPECTED[name]["opened"])
+        assert_shows(host.view(), name, "opened")
         while (view := host.view()).kind != "end":
             options = [option.say for option in view.options if option.available and option.id != "quit"]
             assert typed(host, chance.choice(options)).understood

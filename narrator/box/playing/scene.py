@@ -232,7 +232,6 @@ class BoxScene(VillageScene):
     def _teller(self) -> BoxTeller:
         return BoxTeller(self.pack, self.words.language, super()._teller().variant)
 
-    def _step(self, step: Callable[[], object], back: Callable[[], object]) -> None:
+    def _arrive(self) -> None:
         """Any moment can be made to fit the library."""
-        step()
         self._use(self.pack)

@@ -154,6 +154,7 @@ def _apply(effect: Effect, books: Books, this: str) -> None:
         books.villagers.append(what)
     elif kind == "villager_leaves":
         books.villagers.remove(what)
+        books.misfortune.pop(what, None)
     elif kind == "trophy":
         name, _, colour = what.partition(" (")
         books.trophies.append(Trophy(name, colour.rstrip(")")))

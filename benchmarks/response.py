@@ -8,6 +8,7 @@ docs/voice.md has the method.
 import argparse
 import multiprocessing
 import os
+import random
 import sys
 import tempfile
 import time
@@ -22,7 +23,7 @@ import psutil
 
 from benchmarks.hearing.rooms import whispered
 from narrator.audio.sound import HEARING_RATE
-from tests.support.ear_player import EarPlayer
+from narrator.speech.hearing.hold import HOLD_SECONDS
 from tests.support.room import Room, wait_for
 from tests.support.running import Running
 from tests.support.simulated_echo import hiss
@@ -38,7 +39,8 @@ TALK = [
     "Who had the last biscuit?",
 ]
 CHIME_BINS = slice(8, 14)  # of a 10 ms frame: around its 1047 Hz
-MUFFLED_ABOVE = 450  # hertz
+MUFFLED_ABOVE = 330  # hertz
+STORY = ("story", "mechanic", "lesson")
 THINKS_FOR = 2.5  # seconds
 # The game, with a line on standard error when a sentence begins and when the ear takes a second look.
 TRACED = """
@@ -101,29 +103,48 @@ def unclear_form(speech: np.ndarray, seed: int) -> np.ndarray:
     return np.fft.irfft(np.fft.rfft(speech) / (1 + (hertz / MUFFLED_ABOVE) ** 4), len(speech)).astype("f4")
 
 
+def traced(game: Running, *kinds: str) -> float | None:
+    """When the first of these was traced."""
+    traces = (line.split()[1:] for line in game.notices if line.startswith("trace"))
+    return next((float(when) for when, what in traces if what in kinds), None)
+
+
+def skip_to_the_question(game: Running) -> list[dict]:
+    """The replies meanwhile. A story takes a minute, and only its first word is measured."""
+    replies = []
+    while not traced(game, "question"):
+        if reply := game.reply_if_any(0.2):
+            return [*replies, reply]
+        if traced(game, *STORY):
+            game.notices.clear()
+            replies.append(game.type("skip"))
+    return [*replies, game.type("skip"), game.reply()]
+
+
 def play(watch: Stopwatch, game: Running, answers: int) -> list[Exchange]:
     """Every other answer is unclear, unless the one before it got no reply."""
-    player, exchanges, missed = EarPlayer(), [], False
-    player.note(game.reply())
+    chance, exchanges, missed, misses = random.Random(1), [], False, 0
+    wait_for(lambda: traced(game, "story"))
+    prompt = skip_to_the_question(game)[-1]["prompt"]
     while len(exchanges) < answers:
         time.sleep(THINKS_FOR)
-        speech = john(player.answer())
+        options = [each["say"] for each in prompt["options"] if each["available"] and each["id"] != "quit"]
+        speech = john(text := chance.choice(options[:3]))
         speech = unclear_form(speech, len(exchanges)) if len(exchanges) % 2 and not missed else speech
         game.notices.clear()
-        delay = watch.delay_of_reply(speech, patience=5)
+        delay = watch.delay_of_reply(speech, patience=4)
         if missed := delay is None:
-            game.send("r")  # a late reply must not be talked over
-            while (reply := game.reply())["heard"] != "r":
-                player.note(reply)
-            player.note(reply)
+            misses += 1
             continue
-        player.note(reply := game.reply())
-        traced = [line.split()[1:] for line in game.notices if line.startswith("trace")]
-        began = next((float(when) for when, what in traced if what in ("story", "mechanic", "lesson")), None)
-        story = began and watch.first_word(began) - watch.speech_ended
-        unclear = any(what == "second-look" for _, what in traced)
-        exchanges.append(Exchange(speech, reply["say"], unclear, delay, story))
-    print(f"answers without a reply: {len(player.utterances) - answers}")
+        time.sleep(max(watch.speech_ended + HOLD_SECONDS + 0.5 - time.monotonic(), 0))  # or a key would win
+        began = wait_for(lambda: traced(game, *STORY, "question"))
+        story = wait_for(partial(watch.first_word, began)) - watch.speech_ended
+        story, unclear = story if traced(game, *STORY) else None, bool(traced(game, "second-look"))
+        replies = skip_to_the_question(game)
+        prompt = replies[-1]["prompt"]
+        exchanges.append(Exchange(speech, replies[0]["say"], unclear, delay, story))
+        print(f"{delay:.2f} s{', unclear' * unclear}: {text} -> {replies[0]['say'][:2]}", file=sys.stderr)
+    print(f"answers without a reply: {misses}")
     return exchanges
 
 

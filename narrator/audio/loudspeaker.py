@@ -49,8 +49,8 @@ class Loudspeaker:
         if self._waiting != was_waiting:
             block *= np.linspace(int(self._waiting), int(was_waiting), len(block), dtype=np.float32)[:, None]
         self._played.append(block[:, 0].copy())
-        self._hissed = (self._hissed + len(block)) % len(_AWAKE)
-        block += _AWAKE.take(np.arange(self._hissed - len(block), self._hissed), mode="wrap")[:, None]
+        self._hissed = (self._hissed + len(block)) % (len(_AWAKE) - len(block))
+        block += _AWAKE[self._hissed : self._hissed + len(block), None]
 
     def _take_clips(self, block: Samples) -> None:
         filled = 0

@@ -32,7 +32,7 @@ class Microphone:
             if peak > _SPEECH_PEAK:
                 self._loud_at = self._signal_at
         with suppress(queue.Full):
-            self._blocks.put_nowait(self._downmix.feed(block))
+            self._blocks.put_nowait(block.copy())
 
     @property
     def alive(self) -> bool:
@@ -52,11 +52,12 @@ class Microphone:
 
     def read(self, timeout: float = 0.2) -> Samples:
         """All that was recorded since the last call; empty if nothing came in time."""
-        blocks = [np.zeros(0, np.float32)]
+        blocks: list[Samples] = []
         with suppress(queue.Empty):
             blocks.append(self._blocks.get(timeout=timeout))
             blocks.extend(self._blocks.get_nowait() for _ in range(self._blocks.qsize()))
-        return self._resampler.feed(np.concatenate(blocks))
+        mono = self._downmix.feed(np.concatenate(blocks)) if blocks else np.zeros(0, np.float32)
+        return self._resampler.feed(mono)
 
     def blocks(self) -> Iterator[Samples]:
         """Endless, until the device fails."""

@@ -91,7 +91,7 @@ def _stretches(language: str, sound: np.ndarray, words: list[list]) -> Iterator[
 
 def _sentences_of(sound: np.ndarray) -> Iterator[np.ndarray]:
     frames, blocks = Frames(), sound[: len(sound) // 512 * 512].reshape(-1, 512)
-    voiced = np.flatnonzero([frames.measure(block).voice > 0.5 for block in blocks])
+    voiced = np.flatnonzero([frames.measure(block, True).voice > 0.5 for block in blocks])
     for run in np.split(voiced, np.flatnonzero(np.diff(voiced) > 12) + 1):
         if len(run) > 15 and run[-1] - run[0] < 250:
             yield blocks[max(run[0] - 5, 0) : run[-1] + 5].ravel()

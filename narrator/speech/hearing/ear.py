@@ -123,8 +123,8 @@ class Ear:
         return frame * FRAME_SECONDS + self._skipped / HEARING_RATE
 
     def _step(self, samples: Samples) -> list[Event]:
-        frame = self._frames.measure(samples)
         utterance = self._utterance
+        frame = self._frames.measure(samples, in_utterance=utterance is not None)
         if utterance is None:
             return self._await_speech(self._time_of(frame.index))
         utterance.add(frame)

@@ -5,7 +5,7 @@ loud enough, by a bar that rises with the background and with the utterance's ow
 """
 
 from collections import deque
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -114,22 +114,34 @@ class Frames:
         self._detector = VoiceDetector()
         self._recent: deque[Frame] = deque(maxlen=_BACKGROUND)
         self._last: Samples | None = None
+        self._unjudged = 0  # of the newest frames, by the detector
         self.count = 0
 
     def reset(self) -> None:
         self._detector.reset()
         self._recent.clear()
-        self._last = None
+        self._last, self._unjudged = None, 0
 
-    def measure(self, samples: Samples) -> Frame:
+    def measure(self, samples: Samples, in_utterance: bool) -> Frame:
+        """The detector is most of what waiting costs, so it rests until a sound stands out."""
         samples = self._without_offset(samples)
         spectrum = np.abs(np.fft.rfft(samples * _WINDOW)[_SPEECH_BAND]) / FRAME
         level = float(10 * np.log10(5 * np.sum(spectrum**2) + 1e-10))
-        voice = self._detector.voice_in(samples)
-        frame = Frame(self.count, samples, level, voice if level > _SILENT else 0.0)
-        self._recent.append(frame)
+        self._recent.append(Frame(self.count, samples, level, 0.0))
         self.count += 1
-        return frame
+        self._unjudged += 1
+        if in_utterance or self._stands_out(self._recent[-1]):
+            self._catch_up()
+        return self._recent[-1]
+
+    def _catch_up(self) -> None:
+        if self._unjudged > _BACKGROUND // 2:
+            self._detector.reset()
+        for place in range(-min(self._unjudged, _BACKGROUND // 2), 0):
+            frame = self._recent[place]
+            voice = self._detector.voice_in(frame.samples)
+            self._recent[place] = replace(frame, voice=voice if frame.level > _SILENT else 0.0)
+        self._unjudged = 0
 
     def _without_offset(self, samples: Samples) -> Samples:
         """Cheap microphones add a constant, beside which a quiet voice is nothing to the detector."""

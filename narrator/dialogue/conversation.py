@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from narrator.dialogue import reading_out
-from narrator.dialogue.deciding import HARMLESS, decide
+from narrator.dialogue.deciding import HARMLESS, ask_backs, decide
 from narrator.dialogue.inputs import Act, Control, Decision, Ignore, Input, Miss, Proposal, Reply
 from narrator.dialogue.open_question import OpenQuestion, about_the_menu
 from narrator.dialogue.preferences import LEARN_VOICES, PREFERENCES, change_preference
@@ -20,7 +20,7 @@ from narrator.telling.lines import Line, lines
 from narrator.telling.teller import echo
 
 MISSES_BEFORE_ONE_AT_A_TIME = 2
-_LIKELY_OPTIONS = 9
+_LIKELY_OPTIONS, _FIRST_OFFERED = 9, 3
 _CONTROLS: dict[str, Control] = {"stop": "stop", "skip": "skip", "back": "back"}
 
 
@@ -87,7 +87,9 @@ class Conversation:
 
     def likely_sentences(self) -> list[Line]:
         """As `foresee`, for whatever may be said next. The most urgent come first."""
-        replies = [self.foresee(Act(f"option:{e.id}")) for e in self._question.menu.entries[:_LIKELY_OPTIONS]]
+        keys = [f"option:{entry.id}" for entry in self._question.menu.entries[:_LIKELY_OPTIONS]]
+        replies = [self.foresee(Act(key)) for key in keys]
+        replies += [lines(asked, "question") for asked in ask_backs(self._question, keys[:_FIRST_OFFERED])]
         replies += [self._say("all-right"), self._say("missed", self._question.misses)]
         return [reply[position] for position in range(3) for reply in replies if position < len(reply)]
 

@@ -126,6 +126,8 @@ def _matched(question: OpenQuestion, heard: Heard, match: Match) -> Decision:
     is_answer, act = question.vocabulary().is_answer(phrase), Act(phrase.key, spoken=True)
     is_clear = heard.sure and match.certainty == "plain"
     said_again = proposal is not None and proposal.key == phrase.key
+    if phrase.key == REPEAT and heard.amid_talk and not heard.sure:  # "... under the table again"
+        return Ignore()
     if phrase.key in HARMLESS or (said_again and (is_clear or (question.confirming and not match.guessed))):
         return act
     if phrase.key in (SAID_YES, SAID_NO) or (question.menu.kind == "confirm" and is_answer):
@@ -151,6 +153,15 @@ def _matched(question: OpenQuestion, heard: Heard, match: Match) -> Decision:
         return _propose(question, phrase)
     player = question.menu.player
     return _propose(question, phrase, "host.do-you-choose" if heard.sure and player else "host.did-you-say")
+
+
+def ask_backs(question: OpenQuestion, keys: list[str]) -> list[str]:
+    """What would be asked if one of these answers were heard unclearly."""
+    return [
+        _propose(question, phrase, "host.did-you-say").question
+        for phrase in question.vocabulary().answers.phrases
+        if phrase.key in keys
+    ]
 
 
 def _propose(question: OpenQuestion, phrase: Phrase, message: str = "host.do-you-mean") -> Proposal:

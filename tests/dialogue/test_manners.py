@@ -31,6 +31,16 @@ def test_talk_gets_no_reply(deciding):
     assert deciding.say("yes") is None
 
 
+def test_a_doubtful_again_repeats_unless_it_may_be_the_end_of_a_remark(deciding):
+    assert deciding.say("again", sure=False, amid_talk=True) is None
+    assert "A goat is at the door" in deciding.say("again", sure=False)
+
+
+def test_the_question_about_an_unclear_answer_is_known_ahead(deciding):
+    likely = [line.text for line in deciding.host.likely_sentences()]
+    assert deciding.say("walk her home", sure=False) in likely
+
+
 def test_a_missed_answer_gets_a_shorter_question(deciding):
     said = deciding.say("wok a hum", attempt=True)
     assert said == "I didn't catch that. Mia: keep the goat or walk her home?"

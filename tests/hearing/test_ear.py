@@ -9,7 +9,9 @@ from benchmarks.hearing.rooms import babble, in_room, ringing_room, whispered
 from narrator.audio.sound import HEARING_RATE, silence
 from narrator.cli.hear import question_with
 from narrator.phrases.heard import Heard
+from narrator.phrases.vocabulary import Phrase, Vocabulary
 from narrator.speech.hearing.ear import Ear
+from narrator.speech.hearing.hesitation import joined
 from narrator.speech.hearing.hold import SpeechBegan, SpeechEnded
 from narrator.speech.hearing.opening import open_ear
 from narrator.speech.hearing.recogniser import Verdict
@@ -107,6 +109,14 @@ def test_please_after_a_pause_keeps_the_answer(ear, speech):
 
 def test_the_end_of_a_halting_sentence_is_no_answer(ear, speech):
     assert decided(ear, speech("en", "I do not want to", 0.7, "open the window.")) == []
+
+
+def test_please_at_the_end_of_a_remark_is_no_yes():
+    question = Vocabulary("en", [Phrase("yes", ("yes", "please"))])
+    remark = Verdict("Could you pass me the water?")
+    please, yes = (Verdict(word, question.match(word), sure=True) for word in ("Please.", "Yes."))
+    assert please.match and joined(remark, please, question).match is None
+    assert joined(remark, yes, question).match == yes.match
 
 
 def test_the_narrator_does_not_obey_its_own_words(ear, speech):

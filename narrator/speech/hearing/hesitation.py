@@ -88,7 +88,8 @@ def joined(first: Verdict, second: Verdict, vocabulary: Vocabulary) -> Verdict:
         corrects = guess if second.match and guess and guess.phrase == second.match.phrase else None
         return Verdict(text, vocabulary.correction(text) or corrects)
     # The end of a longer sentence, or an answer on the heels of someone else's talk.
-    ending = second.match if second.match and not second.match.guessed else None
+    is_a_tag = words_of(second.text, vocabulary.language) in lexicon(vocabulary.language).fillers  # "please"
+    ending = second.match if second.match and not (second.match.guessed or is_a_tag) else None
     return Verdict(
         text,
         guess or ending,

@@ -26,13 +26,9 @@ die-3: die-2; dots ink 8 0 0
 die-4: die-2; dots ink 8 -21 -21 21 21
 die-5: die-4; dots ink 8 0 0
 die-6: die-4; dots ink 8 -21 0 21 0
-icon-go-on: arrow
-icon-yes: mark-progress
-icon-no: oval red 0 0 44; line white 13 M-17-17L17 17M17-17L-17 17
 icon-you-choose:
   rod purple 8 M-36 38L6-6; star at 14 -14 size 68 turn 15; sparkle orange at -28 -24 32 30 size 26
-icon-next-year: oval sky+ 0 0 45; sun at -6 -8 size 72; arrow at 18 24 size 52
-icon-stop: oval navy 0 0 45; moon at -4 2 size 66; sparkle at 18 -16 size 28
+icon-next-year: oval sky+ 0 0 45; sun at -6 -8 size 72; icon-go-on at 22 22 size 48
 icon-new-village: cottage at -4 42 size 95; sparkle gold at 32 -30 size 34
 icon-join: pawn blue at -10 0 size 92; cross green at 28 -22 size 50
 icon-visit: cottage cream red blue at 0 43 size 105

@@ -1,15 +1,17 @@
 """From the flags of `narrator play` to a conversation."""
 
 import secrets
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from functools import cache
 
 from narrator.box.playing import BOX, TAUGHT, BoxScene, pack_for
 from narrator.cli.options import tell_problems_in
 from narrator.dialogue.conversation import Conversation
 from narrator.dialogue.lobby import Lobby, free_village_name
-from narrator.dialogue.players import player_names
+from narrator.dialogue.players import pawn_colours, player_names
 from narrator.dialogue.scene import Scene
+from narrator.dialogue.view import Cover
 from narrator.dialogue.village import VillageScene, found
 from narrator.language import Language, Problem
 from narrator.pack.loading import load_pack
@@ -19,13 +21,14 @@ from narrator.rules.moves import SetPlacing
 from narrator.rules.needs import missing_content
 from narrator.rules.state import Placing
 from narrator.storage.names import checked_name
-from narrator.storage.packs import find_pack, pack_reference
+from narrator.storage.packs import find_pack, installed_packs, pack_reference
 from narrator.storage.records import Village
 from narrator.storage.save import Save
 from narrator.storage.settings import Settings
-from narrator.storage.villages import list_villages, open_village, unreadable_villages
+from narrator.storage.villages import list_villages, open_village, read_village, unreadable_villages
 
 DEFAULT_PACK = "village"
+_WRITERS_SAMPLE = "example"
 
 
 @dataclass(frozen=True)
@@ -42,7 +45,8 @@ class Wishes:
 
 def open_conversation(wishes: Wishes, settings: Settings, embed: Embedder | None = None) -> Conversation:
     """Raises `Problem` for a bad flag before anything is written."""
-    return Conversation(_Scenes(wishes, settings).first(), settings, embed)
+    scenes = _Scenes(wishes, settings)
+    return Conversation(scenes.first(), settings, embed, scenes.lobby)
 
 
 def _load(reference: str, language: Language) -> Pack:
@@ -68,13 +72,37 @@ class _Scenes:
         if wishes.pack:
             self._pack(reference, wishes.language)  # a faulty pack is refused before anyone has joined
         if players:
-            return self._founded(players, {})
+            return self.founded(players, {})
         villages = list_villages() if wishes.save is None else []
         saved = [village.name for village in villages if wishes.pack is None or village.pack == reference]
         unreadable = unreadable_villages() if wishes.save is None else []
-        return Lobby(wishes.language, saved, self._reopened, self._founded, unreadable)
+        return Lobby(wishes.language, self, saved, unreadable)
 
-    def _reopened(self, name: str) -> Scene:
+    def lobby(self, language: Language) -> Scene:
+        """On the way back from a village. It lists them all, whichever the flags asked for."""
+        self.wishes = replace(self.wishes, language=language, save=None)
+        return Lobby(language, self, [village.name for village in list_villages()], returning=True)
+
+    def cover(self, name: str) -> Cover | None:
+        with suppress(Problem):  # it is told when the village is chosen
+            if saved := read_village(name):
+                state, memory = saved.current.state, saved.village.memory
+                colours = pawn_colours(state.players, memory.colours).items()
+                players = tuple((memory.animals.get(player, player), colour) for player, colour in colours)
+                pack = self._pack(saved.village.pack, saved.village.language)
+                side = state.side if state.side in pack.boards else None
+                return Cover(pack, side, state.stickers, state.marks, players)
+        return None
+
+    def stories(self) -> dict[str, Pack]:
+        others = [key for key in installed_packs() if key not in (DEFAULT_PACK, _WRITERS_SAMPLE)]
+        packs = {}
+        for key in [DEFAULT_PACK, *others] if others and self.wishes.pack is None else ():
+            with suppress(Problem):  # a story that is still being written
+                packs[key] = self._pack(key, self.wishes.language)
+        return packs
+
+    def reopened(self, name: str) -> Scene:
         save = open_village(name)
         if save is None:
             raise Problem("lobby.village-gone", name=name)
@@ -96,9 +124,9 @@ class _Scenes:
             scene.make(SetPlacing(self.wishes.placing), scene.words.say("village.placing-changed"))
         return scene
 
-    def _founded(self, players: list[str], animals: dict[str, str]) -> Scene:
+    def founded(self, players: list[str], animals: dict[str, str], story: str | None = None) -> Scene:
         wishes = self.wishes
-        reference = self._reference()
+        reference = story or self._reference()
         pack = self._pack(reference, wishes.language)
         # A pack written in one language is played in that one.
         language = wishes.language if wishes.language in pack.languages else pack.languages[0]

@@ -1,6 +1,6 @@
 """The narrator's manners: carrying out what was decided, helping after a miss, and always asking on."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from narrator.dialogue import reading_out
@@ -8,10 +8,10 @@ from narrator.dialogue.deciding import HARMLESS, ask_backs, decide
 from narrator.dialogue.inputs import Act, Control, Decision, Ignore, Input, Miss, Proposal, Reply
 from narrator.dialogue.open_question import OpenQuestion, about_the_menu
 from narrator.dialogue.preferences import LEARN_VOICES, PREFERENCES, change_preference
-from narrator.dialogue.scene import Entry, Length, Response, Scene, leave_off
+from narrator.dialogue.scene import CANCEL, Entry, Length, Response, Scene, Take, leave_off
 from narrator.dialogue.view import View
 from narrator.language import Language, Problem
-from narrator.phrases.commands import SAID_NO, SAID_YES, SPACE, WAIT, WAKE
+from narrator.phrases.commands import SAID_NO, SAID_YES, SPACE, UNDO, WAIT, WAKE
 from narrator.phrases.meaning.situation import Embedder
 from narrator.phrases.templates import wordings
 from narrator.phrases.vocabulary import Phrase, Vocabulary
@@ -27,8 +27,15 @@ _CONTROLS: dict[str, Control] = {"stop": "stop", "skip": "skip", "back": "back"}
 class Conversation:
     """It knows nothing of the game but what its scene tells it. One thread feeds it."""
 
-    def __init__(self, scene: Scene, settings: Settings, embed: Embedder | None = None) -> None:
-        self.settings, self._embed = settings, embed
+    def __init__(
+        self,
+        scene: Scene,
+        settings: Settings,
+        embed: Embedder | None = None,
+        lobby: Callable[[Language], Scene] | None = None,
+    ) -> None:
+        self.settings, self._embed, self._lobby = settings, embed, lobby
+        self._undo: Take | None = None
         self._question = OpenQuestion(scene, embed)
         self.offers_to_learn = False  # asked between two turns
         self._paused = False
@@ -57,6 +64,8 @@ class Conversation:
             scene.animals(),
             scene.view(),
             self._paused,
+            self._question.proposal.key if self._question.proposal else None,
+            self._question.proposed(),
         )
 
     def vocabulary(self) -> Vocabulary:
@@ -154,6 +163,10 @@ class Conversation:
         question = self._question
         if question.confirming and key not in (SAID_YES, SAID_NO, SPACE, WAIT, *HARMLESS):
             question.proposal = None  # anything else that is meant settles the doubt
+        if key == UNDO and question.aside:
+            key = f"option:{CANCEL}"  # of that question, and not a move that came before it
+        if key == UNDO and self._undo:
+            return self._reply(self._undo())
         if entry := question.entry(key):
             return self._reply(self._take(entry))
         if (said := about_the_menu(question, key)) is not None:
@@ -206,6 +219,8 @@ class Conversation:
                 return Reply((*self._last_said, *self.ask_again()), forget_unspoken=True)
             case "quit":
                 return self._reply(leave_off(self.scene.words))
+            case "other-village" if self._lobby and self.scene.pack:
+                return self._reply(Response(scene=self._lobby(self.language), rewound=True))
             case "wait":
                 question.reminded = True
                 return Reply(tuple(self._say("waiting")), control="stop")
@@ -247,13 +262,14 @@ class Conversation:
         return Reply((*said, *question.ask(None)), understood=False)
 
     def _reply(self, response: Response, asked_for: bool = False) -> Reply:
-        if response.scene:
-            self.scene.close()
+        last_notices = self.close() if response.scene else []
+        if response.moved or response.scene:
+            self._undo = response.undo
         if is_new := bool(response.moved or response.scene or response.aside):
             self._question = OpenQuestion(response.scene or self.scene, self._embed, response.aside)
         question = self._question
         question.proposal = response.proposal or question.proposal
-        said = [*response.scene.open(), *response.lines] if response.scene else list(response.lines)
+        said = [*last_notices, *(response.scene.open() if response.scene else ()), *response.lines]
         if said or response.moved:
             self._last_said = said
         if (

@@ -1,17 +1,21 @@
-"""Before the story: which village, and who plays."""
+"""Before the story: which village, who plays, and which story."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import count
+from typing import Protocol
 
 from narrator.dialogue.players import joiners
 from narrator.dialogue.scene import Entry, Menu, Response, Scene, animal_entries, stock_entry
-from narrator.dialogue.view import Summary, summary
+from narrator.dialogue.view import Cover, Summary, summary
 from narrator.language import Language, Problem, wording
+from narrator.pack.schema import Pack
 from narrator.phrases.open_slots import JOIN, JOIN_AS
 from narrator.phrases.templates import templates
 from narrator.phrases.vocabulary import PhraseBook
 from narrator.rules.state import MOST_PLAYERS, State
 from narrator.telling.lines import Line, lines
+from narrator.telling.names import forms
 
 
 def free_village_name(language: Language, taken: Sequence[str]) -> str:
@@ -26,23 +30,40 @@ def free_village_name(language: Language, taken: Sequence[str]) -> str:
     return next(name for name in candidates() if name.lower() not in used)
 
 
+class Shelf(Protocol):
+    """The villages and the stories on this computer."""
+
+    def cover(self, name: str) -> Cover | None: ...
+
+    def reopened(self, name: str) -> Scene: ...
+
+    def stories(self) -> dict[str, Pack]:
+        """Those that a new village may choose among, the usual one first."""
+
+    def founded(self, players: list[str], animals: dict[str, str], story: str | None = None) -> Scene: ...
+
+
 class Lobby(Scene):
     def __init__(
         self,
         language: Language,
+        shelf: Shelf,
         saved: Sequence[str],
-        resume: Callable[[str], Scene],
-        begin: Callable[[list[str], dict[str, str]], Scene],
         unreadable: Sequence[Problem] = (),
+        returning: bool = False,
     ) -> None:
-        self._unreadable = unreadable
         self.words = wording(language)
-        self._saved, self._resume, self._begin = saved, resume, begin
+        self._shelf, self._saved, self._unreadable = shelf, saved, unreadable
+        self._returning = returning  # from a village
         self._choosing_village = bool(saved)
+        self._stories: dict[str, Pack] = {}  # while one is being chosen
+        self._backed_out_of: str | None = None
         self._players: list[str] = []
         self._animals: dict[str, str] = {}
 
     def open(self) -> list[Line]:
+        if self._returning:
+            return lines(self.words.say("lobby.back"))
         greeting = "hello-again" if self._saved else "hello"
         troubles = " ".join(problem.told(self.words.language) for problem in self._unreadable)
         return lines(self.words.say(f"lobby.{greeting}")) + lines(troubles, "notice")
@@ -59,6 +80,9 @@ class Lobby(Scene):
             new = stock_entry(self.words, "new-village", self._ask_for_players, listed=True)
             # Among the first three, so that it is always read out.
             return Menu("setup", (*villages[:2], new, *villages[2:]), self.words.say("lobby.which-village"))
+        if self._stories:
+            stories = (self._story_entry(*story) for story in self._stories.items())
+            return Menu("setup", tuple(stories), self.words.say("lobby.which-story"))
         animals = animal_entries(
             self.words, [*self._players, *self.animals().values()], lambda animal: self._join([animal])
         )
@@ -73,10 +97,14 @@ class Lobby(Scene):
             names, animals = joiners(key)
             self._animals = animals | self.animals()
             return self._join(names)
+        if key == "command:undo" and self._stories:
+            self._stories = {}
+            if len(self._players) < MOST_PLAYERS:
+                return Response(moved=True)
         if key == "command:undo" and self._players:
             return Response(lines(self.words.say("telling.left", player=self._players.pop())), moved=True)
-        if key == "command:undo" and self._saved:
-            self._choosing_village = True
+        if key in ("command:undo", "command:other-village") and self._saved:
+            self._choosing_village, self._players, self._stories = True, [], {}
             return Response(moved=True)
         if key.startswith("rule:"):
             return Response(lines(self.words.say(f"rules.{key.removeprefix('rule:')}")))
@@ -86,7 +114,7 @@ class Lobby(Scene):
         return {name: animal for name, animal in self._animals.items() if name in self._players}
 
     def foresee(self, entry: Entry) -> list[Line]:
-        if entry.id == "start":
+        if entry.id == "start" or self._stories:
             return lines(self.words.say("village.founded-hello"))
         return (
             lines(self.words.say("village.resumed-hello"))
@@ -95,7 +123,24 @@ class Lobby(Scene):
         )
 
     def _village_entry(self, name: str) -> Entry:
-        return Entry(f"village-{name}", name, lambda: Response(scene=self._resume(name)))
+        return Entry(
+            f"village-{name}", name, partial(self._resume, name), cover=partial(self._shelf.cover, name)
+        )
+
+    def _resume(self, name: str) -> Response:
+        """Whoever says "undo" at once means the choice of village, unless they have just come back to it."""
+        undo = None if name == self._backed_out_of else partial(self._back_out_of, name)
+        return Response(scene=self._shelf.reopened(name), undo=undo)
+
+    def _back_out_of(self, name: str) -> Response:
+        self._backed_out_of, self._returning = name, True
+        return Response(scene=self, rewound=True)
+
+    def _story_entry(self, key: str, pack: Pack) -> Entry:
+        title, cover = pack.title.of(self.words.language), Cover(pack, next(iter(pack.boards), None))
+        return Entry(
+            f"story-{key}", title, partial(self._found, key), tuple(forms(title)), cover=lambda: cover
+        )
 
     def _ask_for_players(self) -> Response:
         self._choosing_village = False
@@ -118,4 +163,11 @@ class Lobby(Scene):
         return [Line(self.words.say("telling.joined", player=self.words.join(names)))]
 
     def _start(self) -> Response:
-        return Response(scene=self._begin(self._players, self.animals()))
+        stories = self._shelf.stories()
+        if len(stories) < 2:
+            return self._found(None)
+        self._stories = stories
+        return Response(moved=True)
+
+    def _found(self, story: str | None) -> Response:
+        return Response(scene=self._shelf.founded(self._players, self.animals(), story))

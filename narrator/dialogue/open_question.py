@@ -60,8 +60,15 @@ class OpenQuestion:
         if self.confirming:
             yes, no = (yes_or_no(self.scene.words.language, command)[0] for command in ("yes", "no"))
             return "confirm", (Choice(YES, 1, yes), Choice(CANCEL, 2, no))
-        return self.menu.kind, tuple(
-            Choice(e.id, number, e.say, e.cost, e.missing, e.picture, e.group, e.drawn_as)
+        return self.menu.kind, self._choices()
+
+    def proposed(self) -> Choice | None:
+        key = self.proposal and self.proposal.key
+        return next((choice for choice in self._choices() if f"option:{choice.id}" == key), None)
+
+    def _choices(self) -> tuple[Choice, ...]:
+        return tuple(
+            Choice(e.id, number, e.say, e.cost, e.missing, e.picture, e.group, e.drawn_as, e.cover)
             for number, e in enumerate(self.menu.entries, 1)
         )
 

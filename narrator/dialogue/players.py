@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Mapping, Sequence
 
 from narrator.language import Language, Problem, Wording
 from narrator.phrases.open_slots import JOIN_AS, could_be_a_name
@@ -23,6 +24,14 @@ def player_names(text: str) -> list[str]:
         if name.lower() in map(str.lower, names[:position]):
             raise Problem("board.name-taken", about=name)
     return names
+
+
+def pawn_colours(players: Sequence[str], remembered: Mapping[str, int]) -> dict[str, int]:
+    """Everyone keeps the colour that they had, and a newcomer gets the first that is free."""
+    owners = {remembered[name]: name for name in reversed(players) if name in remembered}
+    kept = {name: colour for colour, name in owners.items()}
+    free = (colour for colour in range(len(players)) if colour not in owners)
+    return {name: kept[name] if name in kept else next(free) for name in players}
 
 
 def typed_names(words: Wording, text: str) -> str | None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from narrator.dialogue.inputs import Control, Handed, Proposal
-from narrator.dialogue.view import PromptKind, Summary, VillageView
+from narrator.dialogue.view import Cover, PromptKind, Summary, VillageView
 from narrator.language import Problem, Wording
 from narrator.pack.basics import Resource
 from narrator.pack.schema import Pack
@@ -43,6 +43,7 @@ class Entry:
     translation: str = ""  # its words in the pack's other language
     listed: bool = True  # false if the question itself names it, or it goes without saying
     meanwhile: str | None = None  # said while the speaker may still go on, if not its own words; may be empty
+    cover: Callable[[], Cover | None] | None = None
 
 
 @dataclass(frozen=True)
@@ -72,6 +73,7 @@ class Response:
     proposal: Proposal | None = None
     scene: "Scene | None" = None  # takes over from here
     control: Control | None = None
+    undo: Callable[[], "Response"] | None = None  # what "undo" does instead, until the next move
 
 
 class Scene(ABC):

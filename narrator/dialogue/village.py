@@ -9,10 +9,10 @@ from itertools import groupby
 from narrator.dialogue.brevity import only_the_news
 from narrator.dialogue.facts import VOICES_OF, Facts
 from narrator.dialogue.new_names import GIVE_NAME, checked
-from narrator.dialogue.players import joiners
+from narrator.dialogue.players import joiners, pawn_colours
 from narrator.dialogue.scene import Entry, Menu, Response, Scene, animal_entries, cancel_entry
 from narrator.dialogue.undoing import Undoing
-from narrator.dialogue.view import Summary, VillageView, WaitingSticker, summary
+from narrator.dialogue.view import Summary, VillageView, WaitingSticker, occasion, season, summary
 from narrator.dialogue.village_life import VillageLife
 from narrator.dialogue.village_menus import VillageMenus
 from narrator.dialogue.walk import Walk
@@ -90,7 +90,16 @@ class VillageScene(Scene):
         cards = {key: facts.answer(f"card:{key}") or [] for key in state.cards}
         board = state.side, dict(state.stickers), dict(state.marks), state.villagers
         name = state.names.get(VILLAGE, self.save.village.name)
-        return VillageView(name, self.pack, self.save.number, *board, cards, self._waiting())
+        view = VillageView(name, self.pack, self.save.number, *board, cards, self._waiting())
+        return replace(
+            view,
+            colours=self._colours(),
+            occasion=occasion(self.pack, state),
+            season=season(self.pack, state),
+        )
+
+    def _colours(self) -> dict[str, int]:
+        return pawn_colours(self.village.players, self.save.village.memory.colours)
 
     def _waiting(self) -> WaitingSticker | None:
         state, task = self.village, self.village.agenda[0]
@@ -219,7 +228,7 @@ class VillageScene(Scene):
         if kind == "near":
             return self.make(moves.PlaceNear(name), self.names.place(name))
         if kind == "place" and (cell := re.fullmatch(r"(\d{1,3}),(\d{1,3})", name)):
-            return self.make(moves.PlaceAt((int(cell[1]), int(cell[2]))), self.words.say("village.placed"))
+            return self.make(moves.PlaceAt((int(cell[1]), int(cell[2]))), self._placing())
         if kind in ("animal", "leave"):
             return self._join(name) if kind == "animal" else self._leave(name)
         if key.startswith((JOIN, JOIN_AS)):
@@ -235,6 +244,10 @@ class VillageScene(Scene):
         said = Facts(self.names, self.village).answer(key)
         said = self._life().answer(key, self.menu(), self._actions()) if said is None else said
         return None if said is None else Response(said)
+
+    def _placing(self) -> str:
+        task, menus = self.village.agenda[0], VillageMenus(self.names, self.village, self.make)
+        return menus.placing(task.ref) if task.kind == "place" else self.words.say("village.placed")
 
     def background(self) -> list[str]:
         menu = self.menu()
@@ -329,6 +342,7 @@ class VillageScene(Scene):
         return Response([*(line for each in joined for line in each.lines), *so_far], moved=moved)
 
     def _leave(self, player: str) -> Response:
+        self.save.village.memory.colours |= self._colours()
         return self.make(moves.Leave(player), self.words.say("village.leaves", player=player))
 
     def _ask_who_joins(self) -> Response:

@@ -174,7 +174,7 @@ class VillageMenus:
             near = wordings(self.language, "named", "near", self.names.landmark_forms(landmark))
             picture = landmark if landmark in pack.stickers else None
             entry = self._named(key, self.names.place(landmark), *near)
-            return replace(entry, picture=picture, take=partial(self.choose, key, self._placing(asked)))
+            return replace(entry, picture=picture, take=partial(self.choose, key, self.placing(asked.about)))
         if asked.kind == "roll" and key.isdigit():
             face = spell(int(key), self.language)
             entry = self._named(key, face, *wordings(self.language, "answers", "face", [face]))
@@ -188,7 +188,7 @@ class VillageMenus:
             return replace(entry, group=group_of(pack.actions[key]), picture=entry.picture or holder[1])
         say = wordings(self.language, "answers", key)[0]
         label = self._morning_begun() if asked.kind == "morning" else say
-        label = self._placing(asked) if asked.kind == "place" else label
+        label = self.placing(asked.about) if asked.kind == "place" else label
         entry = stock_entry(self.words, key, partial(self.choose, key, label))
         opening = {"morning": "telling.morning", "roll": "telling.rolling"}.get(asked.kind)
         meanwhile = self.words.say(opening, variant_of(self.state)) if opening else entry.meanwhile
@@ -197,9 +197,9 @@ class VillageMenus:
     def _morning_begun(self) -> str:
         return self.words.say("asking.card-drawn" if on_paper(self.pack, self.state) else "asking.day-begun")
 
-    def _placing(self, asked: Question) -> str:
+    def placing(self, key: str) -> str:
         """For undo: "you choose" would not tell what is taken back."""
-        sticker = self.names.sticker_dative(asked.about)
+        sticker = self.names.sticker_dative(key)
         article, _, noun = sticker.partition(" ")
         return self.words.say("asking.sticker-placed", sticker=sticker, article=article, noun=noun)
 

@@ -60,6 +60,9 @@ class Goal(Model):
     missed: Script = ()
 
 
+Season = Literal["spring", "summer", "autumn", "winter"]
+
+
 class Year(Model):
     title: Text
     opening: Script = ()
@@ -69,6 +72,7 @@ class Year(Model):
     goal: Goal | None = None
     wishes: dict[Id, Action] = {}  # on offer all year, each once
     hook: Script = ()  # last of all, for next time
+    seasons: dict[Season, Annotated[int, Field(ge=0)]] = {}  # the event with which each begins, on the page
 
 
 class Ending(Guarded):

@@ -18,7 +18,7 @@ STOP, REPEAT, SKIP, UNDO, WAIT, WAKE = (
 _SHORTEST_QUESTION = 3  # words; with fewer, the small words were most of what was said
 # How the keys of those phrases begin that change the village, or end the evening.
 _CHANGING = (
-    *(f"command:{key}" for key in ("undo", "redo", "quit", "place-", "ask-", "no-lessons")),
+    *(f"command:{key}" for key in ("undo", "redo", "quit", "other-village", "place-", "ask-", "no-lessons")),
     *(f"command:{key}-voices" for key in ("learn", "forget")),
     *("animal:", "leave:", "near:"),
 )
@@ -96,6 +96,7 @@ _KEYS = {
     "}": "join-in-on",
     "J": "join",
     "L": "leave",
+    "#": "other-village",
 }
 # The key on the keyboard for each command, the same in every language.
 COMMAND_KEYS = {key: f"command:{command}" for key, command in _KEYS.items()}

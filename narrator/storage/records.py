@@ -46,6 +46,7 @@ class Memory(BaseModel):
     ask_first: list[str] = []  # players whose spoken choices are always confirmed
     chats: list[str] = []  # checksums of those that were heard, the latest last
     animals: dict[str, str] = {}  # of those players who have a name of their own as well
+    colours: dict[str, int] = {}  # of the pawns, as they were when a player last left
 
 
 class Village(BaseModel):

@@ -65,6 +65,7 @@ def test_a_suggestion_has_a_reason_and_waits_for_a_yes(afternoon):
 def test_every_command_and_rule_gets_a_reply_at_every_kind_of_question(sit_down, language):
     family = sit_down(language, placing="ask", save=None, players=None)
     changing = {"undo", "redo", "yes", "no", "go-on", "suggest", "join", "leave", "place-auto", "place-ask"}
+    changing.add("other-village")
     keys = [p.key for p in command_book(language).phrases if p.key.removeprefix("command:") not in changing]
     seen = set()
     while "end" not in seen:

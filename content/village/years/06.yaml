@@ -1,6 +1,7 @@
 years:
   6:
     title: {de: Der lange Winter, en: The Long Winter}
+    seasons: {summer: 2, winter: 3}
     opening:
       - tune: theme
       - ambience: wind

@@ -317,6 +317,12 @@ commands:
     - ich (will|möchte) [auch] mitmachen
     - (darf|kann) ich [auch] mitmachen
     - (neuer Mitspieler|neue Mitspielerin|noch ein Spieler)
+  other-village:
+    - (anderes|ein anderes|das andere|falsches) Dorf
+    - "[das] Dorf wechseln"
+    - zurück (zu den Dörfern|zur Liste|zur Dorfliste)
+    - (ich will|wir wollen) [in] (ein anderes|das andere) Dorf
+    - das ist (das falsche|nicht unser|nicht mein) Dorf
   leave:
     - ich steige aus
     - jemand steigt aus

@@ -318,6 +318,12 @@ commands:
     - I want to join in
     - (can|may) I join (in|the game)
     - (another|one more) player
+  other-village:
+    - (other|another|a different|different|the other|wrong) village
+    - (change|switch) (village|villages|the village)
+    - "[go] back to the (villages|list|list of villages)"
+    - (I|we) want (another|a different|the other) village
+    - (that's|this is) (the wrong|not our|not my) village
   leave:
     - (I'm|I am) leaving
     - a player is leaving

@@ -1,9 +1,11 @@
 """Taking a picture with a webcam, with spoken help for someone who cannot see what it sees."""
 
 import os
+import sys
 import time
 from collections.abc import Callable, Generator, Iterable
 from contextlib import closing
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -12,6 +14,8 @@ from narrator.box.reading.extra import require_extra
 from narrator.language import Problem
 
 if TYPE_CHECKING:
+    import cv2
+
     from narrator.box.reading.picture import Pixels
 
 PATIENCE = 40.0  # seconds
@@ -26,6 +30,17 @@ Frame = tuple[float, "Pixels"]  # seconds since the first, and RGB pixels
 def check_camera(name: str) -> None:
     if not (name.isdecimal() and len(name) < 3) and not os.path.isfile(name):  # noqa: PTH113 - never raises
         raise Problem("box.bad-camera", name=name[:200])
+
+
+@cache
+def ask_for_camera(name: str) -> None:
+    """On the main thread, the only one from which macOS asks the user. OpenCV fails until they say yes."""
+    if sys.platform == "darwin" and name.isdecimal():
+        capture = _open(name)
+        is_allowed = capture.isOpened()
+        capture.release()
+        if not is_allowed:
+            raise Problem("box.camera-not-allowed")
 
 
 def take_picture(name: str, hint: Callable[[str], None], stopped: Callable[[], bool]) -> "Pixels | None":
@@ -53,14 +68,19 @@ def aim(frames: Iterable[Frame], hint: Callable[[str], None], stopped: Callable[
     raise Problem("box.camera-gave-up")
 
 
-def _frames(name: str) -> Generator[Frame, None, None]:
-    """Every frame is fetched, lest old ones queue up, but only a few are decoded."""
+def _open(name: str) -> "cv2.VideoCapture":
     require_extra()
     import cv2
 
     cv2.utils.logging.setLogLevel(cv2.utils.logging.LOG_LEVEL_SILENT)
-    live = name.isdecimal()
-    capture = cv2.VideoCapture(int(name)) if live else cv2.VideoCapture(str(Path(name).resolve()))
+    return cv2.VideoCapture(int(name)) if name.isdecimal() else cv2.VideoCapture(str(Path(name).resolve()))
+
+
+def _frames(name: str) -> Generator[Frame, None, None]:
+    """Every frame is fetched, lest old ones queue up, but only a few are decoded."""
+    capture, live = _open(name), name.isdecimal()
+    import cv2
+
     try:
         if not capture.isOpened():
             raise Problem("box.no-camera")

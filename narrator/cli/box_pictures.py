@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from narrator.box.camera import check_camera, take_picture
+from narrator.box.camera import ask_for_camera, check_camera, take_picture
 from narrator.box.inbox import Inbox
 from narrator.box.playing import BoxScene
 from narrator.box.playing.pictures import look_at, typed_path
@@ -114,6 +114,7 @@ class _PictureTaker(Observer):
                 self._game.post(partial(self._show, photo, photo.name))
 
     def _aim(self) -> None:
+        ask_for_camera(self._sources.camera)
         self._aimed_at = self._game.turns.view
         if not (self._aiming and self._aiming.is_alive()):
             self._aiming = self._start(self._use_camera)

@@ -145,6 +145,8 @@ class Conversation:
             case Miss():
                 self._paused = False
                 return self._miss(decision)
+        if self._paused:  # a photo may come from a folder, with nobody at the table
+            return Reply(tuple(self._say("not-in-a-pause")))
         return self._reply(self.scene.receive(decision))
 
     def refuse(self, problem: Problem) -> Reply:

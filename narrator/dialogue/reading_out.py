@@ -27,6 +27,8 @@ def pages(menu: Menu) -> list[list[Entry]]:
 def ask(words: Wording, menu: Menu, page: int, length: Length) -> list[Line]:
     """The whole question, with one page of its options."""
     said = list(menu.lead) if page == 0 else []
+    if length == "short" and page == 0:
+        menu = replace(menu, entries=tuple(entry for entry in menu.entries if entry.in_short))
     if length == "short" and (in_one := _in_one_sentence(words, menu, page)):
         return said + in_one
     said += option_lines(words, menu, pages(menu)[page], length)

@@ -42,6 +42,7 @@ class Entry:
     known_as: tuple[str, ...] = ()  # what it builds, for "what does the mill cost"
     translation: str = ""  # its words in the pack's other language
     listed: bool = True  # false if the question itself names it, or it goes without saying
+    in_short: bool = True  # false if the shortest form of the question leaves it out
     meanwhile: str | None = None  # said while the speaker may still go on, if not its own words; may be empty
     cover: Callable[[], Cover | None] | None = None
 

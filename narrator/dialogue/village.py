@@ -208,12 +208,15 @@ class VillageScene(Scene):
             return Response(self._refusal(refused))
         except EndlessLoop as loop:
             raise Problem("village.endless-loop", script=loop) from loop
-        teacher = Lessons(self.words, self.pack, self.save.village.memory.taught, on_paper(self.pack, state))
+        teacher = self._teacher(state)
         spoken, kept, bed = self._narrate(move, happenings, state.year, teacher)
         spoken = spoken or ([] if was_a_pause and self.pack.boards else [echo(label)])
         spoken += teacher.before(question(self.pack, state), state)
         self.save.record(Moment(state=state, label=label, player=player, said=kept, bed=bed, follows=follows))
         return Response(spoken, moved=True)
+
+    def _teacher(self, state: State) -> Lessons:
+        return Lessons(self.words, self.pack, self.save.village.memory.taught, on_paper(self.pack, state))
 
     def _narrate(
         self, move: moves.Move, happenings: list[h.Happening], year: int, teacher: Lessons | None = None

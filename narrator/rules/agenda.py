@@ -8,7 +8,15 @@ from narrator.pack.steps import Branch
 from narrator.rules import deeds, goals, sticking
 from narrator.rules.conditions import count, holds
 from narrator.rules.draft import Draft
-from narrator.rules.happenings import CampaignEnded, CardMoved, Entered, YearBegan, YearEnded, YearEnding
+from narrator.rules.happenings import (
+    CampaignEnded,
+    CardDone,
+    CardMoved,
+    Entered,
+    YearBegan,
+    YearEnded,
+    YearEnding,
+)
 from narrator.rules.scripts import card_tasks, run
 from narrator.rules.state import Task, TaskKind
 
@@ -79,8 +87,7 @@ def _not_asked(draft: Draft, task: Task) -> None:
 
 
 def _card_done(draft: Draft, task: Task) -> None:
-    if task.ref in draft.state.cards:
-        draft.tell(CardMoved(task.ref, "kept"))
+    draft.tell(CardMoved(task.ref, "kept") if task.ref in draft.state.cards else CardDone(task.ref))
 
 
 def _next_player(draft: Draft, task: Task) -> None:

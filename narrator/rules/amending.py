@@ -7,6 +7,7 @@ from narrator.rules.changes import (
     Change,
     Counted,
     DrawEvent,
+    Note,
     Put,
     Resolve,
     SetEventsLeft,
@@ -47,6 +48,8 @@ def amend(draft: Draft, change: Change) -> None:
             draft.tell(Amended(change))
         case Tally():
             draft.tally(change.name)
+        case Note():
+            draft.state.names[change.name] = change.text
 
 
 def held(state: State, what: Counted) -> int:
@@ -89,6 +92,8 @@ def _set(draft: Draft, what: Counted, wanted: int) -> int:
     elif what == "villagers" or what == "stickers":
         named = len(state.villagers if what == "villagers" else state.stickers)
         state.counts[f"unnamed.{what}"] = min(wanted, MOST_COUNTED) - named
+        if wanted == named:  # so that equal books are equal states
+            del state.counts[f"unnamed.{what}"]
     else:
         state.resources[what] = min(wanted, CAPS[what])
     return held(state, what)
@@ -120,7 +125,8 @@ def _put_sticker(draft: Draft, change: Put) -> None:
     quiet = Draft(draft.pack, state)  # the players have done it, so there is nothing to ask of them
     if change.present:
         state.gone = [other for other in state.gone if other != key]
-        sticking.stick(quiet, Task("place", key))
+        waiting = (task for task in state.agenda if (task.kind, task.ref) == ("place", key))
+        sticking.stick(quiet, next(waiting, Task("place", key)))
     else:
         sticking.remove(quiet, key)
     draft.tell(Amended(change))

@@ -64,4 +64,12 @@ class Tally:
     name: str
 
 
-Change = Adjust | Put | Resolve | DrawEvent | Skip | SetYear | SetEventsLeft | SetTurn | Tally
+@dataclass(frozen=True)
+class Note:
+    """Keeps a few words silently."""
+
+    name: str
+    text: str
+
+
+Change = Note | Adjust | Put | Resolve | DrawEvent | Skip | SetYear | SetEventsLeft | SetTurn | Tally

@@ -63,6 +63,13 @@ class CardMoved:
 
 
 @dataclass(frozen=True)
+class CardDone:
+    """It has been resolved, and does not stay in play."""
+
+    card: str
+
+
+@dataclass(frozen=True)
 class Chose:
     decision: str
     option: str
@@ -188,6 +195,7 @@ Happening = (
     | YearEnded
     | CampaignEnded
     | CardMoved
+    | CardDone
     | Chose
     | Acted
     | Rolled

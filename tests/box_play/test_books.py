@@ -146,7 +146,7 @@ def test_the_command_plays_with_json_on_a_fresh_home(tmp_path):
     card = tmp_path / "card.txt"
     card.write_text("Der Markt\n\nErhalte 1 Erz.", encoding="utf-8")
     flags = ["play", "--pack", "box", "--lang", "de", "--json", "--save", "Daheim", "--players", "Mia"]
-    result = narrator(*flags, "--photo", card, typed=["erhalte zwei Holz", "weiter"])
+    result = narrator(*flags, "--photo", card, typed=["ja", "erhalte zwei Holz", "weiter"])
     turns = [json.loads(line) for line in result.stdout.splitlines()]
     assert (result.returncode, turns[0]["prompt"]["kind"]) == (0, "setup")
     assert turns[-1]["state"]["resources"] == {"wood": 2, "food": 0, "gold": 0, "ore": 1}

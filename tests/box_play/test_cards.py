@@ -50,7 +50,7 @@ def test_actions_and_year_end_effects_wait_for_their_time(morning):
     morning.go_on()
     assert "four wood" in morning.type("build a shed")
     assert morning.type("gain five wood", "build a shed").endswith(
-        "Place sticker 3C. When it is on, say: done."
+        "Place sticker 3C. Tell me where it is, or just say: done."
     )
     assert (morning.view.kind, morning.state["stickers"]) == ("placement", 8)
     morning.type("done")
@@ -61,6 +61,7 @@ def test_actions_and_year_end_effects_wait_for_their_time(morning):
 
 def test_a_card_shown_twice_counts_once(morning):
     morning.go_on()
+    morning.type("take card 12")
     morning.show(SHED)
     assert "She has plans" in morning.show(SHED)
     assert (morning.stock, morning.state["events_left"], morning.state["player"]) == ({"gold": 1}, 11, "Ben")
@@ -93,13 +94,6 @@ def test_of_a_page_only_the_wanted_section_is_read(morning):
     morning.type("none")
     assert "Snow" in morning.show("3.1 Snow falls. Gain 1 wood.\n\n3.2 Rain falls. Gain 1 ore.")
     assert (morning.stock, morning.state["awaiting"]) == ({"gold": 2, "wood": 1}, None)
-
-
-def test_another_card_than_the_awaited_one_is_asked_about(morning):
-    morning.type("take card 13")
-    assert "Is this that card?" in morning.show(SHED)
-    morning.type("no")
-    assert (morning.stock, morning.state["awaiting"], morning.scene.library.entries()) == ({}, "13", [])
 
 
 @pytest.mark.parametrize("kind", ["way_up", "outcome"])
@@ -237,10 +231,11 @@ def test_a_bad_file_is_named_and_changes_nothing(tmp_path):
 
 def test_cards_given_by_flag_or_by_path_keep_their_order_among_piped_lines(tmp_path):
     for name, gain in (("a", "2 wood"), ("b", "3 gold")):
-        (tmp_path / f"{name}.txt").write_text(f"Card {ord(name)}\nDay {name}\n\nIt rains. Gain {gain}.")
-    _, *played = replies(run("play", "--json", *BOX, "--photo", "a.txt", typed="b.txt\nundo\n", cwd=tmp_path))
-    assert [reply["heard"] for reply in played] == ["a.txt", "b.txt", "undo"]
-    assert [reply["state"]["resources"]["gold"] for reply in played] == [0, 3, 0]
+        (tmp_path / f"{name}.txt").write_text(f"Day {name}\n\nIt rains. Gain {gain}.")
+    typed = "yes\ndone\nb.txt\nundo\n"
+    _, *played = replies(run("play", "--json", *BOX, "--photo", "a.txt", typed=typed, cwd=tmp_path))
+    assert [reply["heard"] for reply in played] == ["a.txt", *typed.split()]
+    assert [reply["state"]["resources"]["gold"] for reply in played] == [0, 0, 0, 3, 0]
 
 
 @pytest.mark.parametrize(

@@ -6,9 +6,8 @@ from itertools import count, groupby
 from typing import Literal, cast
 
 from narrator.box.effects import COUNTING, Effect, named_key
-from narrator.box.library import FIRST_UNNUMBERED
 from narrator.box.library.steps import is_section
-from narrator.box.playing.frame import EVENTS, YEARS, Piece, is_known, with_stand_ins
+from narrator.box.playing.frame import EVENTS, YEARS, Piece, is_event, is_known, with_stand_ins
 from narrator.box.playing.mending import awaited
 from narrator.box.playing.phrases import amount
 from narrator.language import Problem, wording
@@ -18,10 +17,6 @@ from narrator.rules.amending import amend, held
 from narrator.rules.conditions import card_key
 from narrator.rules.draft import Draft
 from narrator.rules.state import State
-
-
-def is_event(key: str) -> bool:
-    return key.isdecimal() and int(key) >= FIRST_UNNUMBERED
 
 
 def resolving(state: State, key: str, event: bool) -> list[c.Change]:

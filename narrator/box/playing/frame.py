@@ -4,12 +4,14 @@ import re
 from collections.abc import Iterable
 from typing import Any, get_args
 
+from narrator.box.library import FIRST_UNNUMBERED
 from narrator.box.library.steps import is_section, write_placeholder
 from narrator.language import Language, wording
 from narrator.pack.schema import Card, Colour, Ending, Pack, Section, Sticker, Trophy, Year
 from narrator.pack.steps import Pause, Tell
 
 YEARS, EVENTS, START_STICKERS = 10, 12, 8
+START_PAGE = "9"  # of the sticker book
 ENDING = "own-ending"
 _HAPPINESS_TRACK = 99  # the rulebook gives no length, so the real track sets the limit
 UNKNOWN = "unknown"  # the pause in a card or section that nobody has shown yet
@@ -35,7 +37,7 @@ def framed(learned: Pack, language: Language) -> Pack:
             "closing": (Pause(pause="closing"),),
         }
 
-    return _changed(
+    return changed(
         learned,
         languages=(language,),
         happiness_track=_HAPPINESS_TRACK,
@@ -54,11 +56,16 @@ def with_stand_ins(pack: Pack, pieces: Iterable[Piece]) -> Pack:
         group = _GROUPS[kind]
         if not (_has_card(pack, key) if kind == "card" else key in getattr(pack, group)):
             new.setdefault(group, {})[key] = _stand_in(kind, key, pack.languages[0])
-    return _changed(pack, **{group: getattr(pack, group) | new[group] for group in new}) if new else pack
+    return changed(pack, **{group: getattr(pack, group) | new[group] for group in new}) if new else pack
 
 
 def _has_card(pack: Pack, key: str) -> bool:
     return any(key + copy in pack.cards for copy in ("", "a", "b"))
+
+
+def is_event(key: str) -> bool:
+    """Of a card that has no place in the catalogue."""
+    return key.isdecimal() and int(key) >= FIRST_UNNUMBERED
 
 
 def is_known(pack: Pack, key: str) -> bool:
@@ -86,6 +93,6 @@ def _stand_in(kind: str, key: str, language: Language) -> Card | Section | Stick
     return Card.model_validate(data if key[0].isdecimal() else {"title": {language: key.replace("_", " ")}})
 
 
-def _changed(pack: Pack, **fields: Any) -> Pack:
+def changed(pack: Pack, **fields: Any) -> Pack:
     """A copy would carry the old pack's cached properties along."""
     return Pack.model_construct(**{name: getattr(pack, name) for name in Pack.model_fields} | fields)

@@ -1,9 +1,10 @@
 """From a picture that has been read to a card on the table, with the questions that lie between."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import islice, takewhile
 from typing import Protocol
 
 from narrator.box.effects import Effect
@@ -12,6 +13,7 @@ from narrator.box.library import Library
 from narrator.box.library.steps import is_section
 from narrator.box.playing.bookkeeping import resolving
 from narrator.box.playing.corrections import visible_text, with_outcomes
+from narrator.box.playing.frame import is_event
 from narrator.box.playing.gaps import Gap
 from narrator.box.playing.mending import awaited
 from narrator.box.playing.questions import answer
@@ -20,10 +22,13 @@ from narrator.dialogue.scene import CANCEL, YES, Entry, Menu, Response
 from narrator.language import Problem, Wording
 from narrator.pack.schema import Pack
 from narrator.phrases.templates import yes_or_no
-from narrator.rules.changes import Change, Put
+from narrator.rules.changes import Change, Note, Put
 from narrator.rules.state import State
 from narrator.storage.save import Save
 from narrator.telling.lines import Line, lines
+
+_READ = "box.read"  # the village's note of what was read last
+_MOST_TAKEN_BACK = 20  # moves
 
 
 class Table(Protocol):
@@ -39,6 +44,8 @@ class Table(Protocol):
 
     def amend(self, changes: Sequence[Change], label: str) -> Response: ...
 
+    def menu(self) -> Menu: ...
+
     def reload(self) -> None: ...
 
     def read_again(self, key: str) -> Sequence[Line]: ...
@@ -50,13 +57,7 @@ class _Shown:
     card: Card
     event: bool
     left_open: tuple[str, ...] = ()  # the sentences whose gaps nobody could fill
-
-
-@dataclass(frozen=True)
-class _Read:
-    key: str
-    event: bool
-    led_to: State | None = None  # None if it was no move
+    anew: bool = False  # another card with the words of an earlier one
 
 
 class CardIntake:
@@ -64,39 +65,60 @@ class CardIntake:
         self._table, self._words, self._library = table, table.words, table.library
         self.asking: Menu | Gap | None = None  # comes before the rules' own question
         self.only_learning = False  # the next card is one that the family has in play already
-        self._last: _Read | None = None
+        self.in_hand = ""  # the card of the picture that is being read out
+        self._unbooked: _Shown | None = None  # read again, or still being asked about
 
     def ask(self, question: Menu | Gap | None) -> Response:
         self.asking = question
+        if question is None:
+            self._unbooked, self.in_hand = None, ""
         return Response(moved=True)
 
     def last_text(self) -> str | None:
-        entry = self._library.entry(self._last.key) if self._last else None
+        key = self._unbooked.key if self._unbooked else self.last_read()[0]
+        entry = self._library.entry(key) if key else None
         return visible_text(entry.card) if entry else None
 
+    def last_read(self) -> tuple[str, bool]:
+        """Its key, and whether it was an event."""
+        key, _, how = self._table.village.names.get(_READ, "").partition(" ")
+        return key, how.startswith("event")
+
     def correct(self, text: str) -> Response:
-        """If nothing has happened since, the misread move is taken back and the card is read anew."""
-        last, save = self._last, self._table.save
-        entry = self._library.entry(last.key) if last else None
-        if last is None or entry is None:
+        """If the books are as the reading left them, it is taken back and the card is read anew."""
+        shown, save = self._unbooked, self._table.save
+        key, event = (shown.key, shown.event) if shown else self.last_read()
+        entry = self._library.entry(key) if key else None
+        if entry is None:
             raise Problem("box.nothing-read")
         with self._storing():
-            self._library.correct(last.key, with_outcomes(text, entry.card))
-        if last.led_to != save.current.state:
-            return Response(self._say("corrected-for-later"), moved=True)
-        save.undo()
-        response = self.known(last.key, last.event)
+            self._library.correct(key, with_outcomes(text, entry.card))
+        if not (shown and self.asking):
+            moves = self._moves_since_reading() if key == self.last_read()[0] else 0
+            if not moves:
+                return Response(self._say("corrected-for-later"), moved=True)
+            for _ in range(moves):
+                save.undo()
+        self.in_hand = key
+        response = self.known(key, event)
         return replace(response, lines=[*self._say("corrected"), *response.lines], rewound=True)
 
-    def begin(self, reading: Reading) -> Response:
+    def _moves_since_reading(self) -> int:
+        """With that move itself. None at all unless the later ones have cancelled each other out."""
+        states = [moment.state for moment in islice(self._table.save.looking_back(), _MOST_TAKEN_BACK)]
+        since = list(takewhile(lambda state: state.names.get(_READ) == states[0].names.get(_READ), states))
+        return len(since) if len(since) < len(states) and since[-1] == states[0] else 0
+
+    def settle(self, reading: Reading, then: Callable[[Card], Response]) -> Response:
+        """Asks what is unclear about the picture. `then` gets its card, unless it is a page."""
         if question := reading.question:
-            yes, no = (partial(self.begin, each) for each in (question.yes, question.no))
+            yes, no = (partial(self.settle, each, then) for each in (question.yes, question.no))
             return self.ask(Menu("confirm", self._yes_and_no(yes, no), question.say))
         if sections := [card for card in reading.cards if card.section]:
             return self._page(sections)
         if len(reading.cards) != 1:
             raise Problem("box.one-at-a-time" if reading.cards else "reading.nothing-to-read")
-        return self._card(reading.cards[0])
+        return then(reading.cards[0])
 
     def known(self, key: str, event: bool) -> Response:
         """Something from the library. Its gaps are asked about first, as for a photo."""
@@ -116,7 +138,8 @@ class CardIntake:
         wanted = awaited(self._table.village)
         if wanted in keys:
             return self.known(wanted, event=False)
-        if len(keys) == 1 and not (wanted and is_section(wanted)):
+        is_time = self._table.village.agenda[0].kind in ("morning", "afternoon", "pause")
+        if len(keys) == 1 and is_time and not (wanted and is_section(wanted)):
             return self.known(keys[0], event=False)
         entries = [self._section_entry(key) for key in dict.fromkeys(keys)]
         none = answer(self._words.language, CANCEL, partial(self.ask, None))
@@ -131,28 +154,12 @@ class CardIntake:
         take = partial(self.known, key, False)
         return Entry(f"section-{key}", spoken, take, (key,), reveals=True, listed=False)
 
-    def _card(self, card: Card) -> Response:
-        state, library = self._table.village, self._library
-        wanted = awaited(state)
-        if wanted is None:
-            in_play = self.only_learning or card.number.rstrip("ab") in state.cards
-            event = (state.agenda[0].kind == "morning" and not in_play) or card.is_event or not card.number
-            return self._remember(card, library.key_for(card, event), event)
-        if card.number.rstrip("ab") == wanted:
-            return self._remember(card, card.number, False)
-        seen_before = library.entry(library.key_for(card, event=True))
-        if not (card.number or card.is_event or seen_before):
-            return self._remember(card, wanted, False)
-        yes, no = partial(self._remember, card, wanted, False), partial(self.ask, None)
-        question = self._words.say(
-            "box.is-it-section" if is_section(wanted) else "box.is-it-card", key=wanted
-        )
-        return self.ask(Menu("confirm", self._yes_and_no(yes, no), question))
-
-    def _remember(self, card: Card, key: str, event: bool) -> Response:
+    def remember(self, card: Card, key: str = "", anew: bool = False) -> Response:
+        """Files the card and reads it out. Without a key it is an event."""
+        self.in_hand = key or self._library.key_for(card, event=True)
         with self._storing():
-            entry = self._library.remember(card, key)
-        return self._gaps(_Shown(key, entry.card, event))
+            entry = self._library.remember(card, self.in_hand)
+        return self._gaps(_Shown(self.in_hand, entry.card, not key, anew=anew))
 
     def _gaps(self, shown: _Shown) -> Response:
         visible = (
@@ -160,7 +167,8 @@ class CardIntake:
         )
         doubt = next((doubt for doubt in visible if doubt.printed not in shown.left_open), None)
         if doubt is None:
-            return self._read_out(shown.key, shown.event)
+            return self._read_out(shown.key, shown.event, shown.anew)
+        self._unbooked = shown
         return self.ask(self._gap(shown, doubt))
 
     def _gap(self, shown: _Shown, doubt: Doubt) -> Gap:
@@ -176,19 +184,21 @@ class CardIntake:
         gap = Gap(doubt, self._words, fill)
         return gap
 
-    def _read_out(self, key: str, event: bool) -> Response:
+    def _read_out(self, key: str, event: bool, anew: bool = False) -> Response:
         """A card that the village has had before is only read again, so that nothing counts twice."""
         table, state, only_learning = self._table, self._table.village, self.only_learning
-        self.asking, self.only_learning, self._last = None, False, _Read(key, event)
-        card = table.pack.cards.get(key)
+        self.asking, self._unbooked, self.only_learning = None, None, False
+        card, entry = table.pack.cards.get(key), self._library.entry(key)
         label = self._words.say("box.reading", name=card.title.of(self._words.language) if card else key)
+        # The move's number tells two readings of one section apart.
+        noted = Note(_READ, f"{key} {'event' if event else 'other'} {table.save.number}")
         if card and only_learning and key not in state.cards:
-            return table.amend([Put("card", key)], label)
-        if key in state.drawn + state.cards and awaited(state) not in (key, key.rstrip("ab")):
-            return Response([*self._say("seen-before"), *table.read_again(key)], moved=True)
-        response = table.amend(resolving(state, key, event), label)
-        self._last = _Read(key, event, table.save.current.state if response.moved else None)
-        return response
+            return table.amend([Put("card", key), noted], label)
+        if key in state.drawn + state.cards and awaited(state) not in (key, key.rstrip("ab")) and not anew:
+            self._unbooked = _Shown(key, entry.card, event) if entry else None
+            named = [] if is_event(key) else self._say("card-is", key=key.upper())
+            return Response([*named, *self._say("seen-before"), *table.read_again(key)], moved=True)
+        return table.amend([*resolving(state, key, event), *([noted] if entry else [])], label)
 
     @contextmanager
     def _storing(self) -> Iterator[None]:
@@ -198,5 +208,5 @@ class CardIntake:
         except OSError as error:
             raise Problem("box.cannot-store", path=self._library.files.folder) from error
 
-    def _say(self, message: str) -> list[Line]:
-        return lines(self._words.say(f"box.{message}"))
+    def _say(self, message: str, **values: object) -> list[Line]:
+        return lines(self._words.say(f"box.{message}", 0, **values))

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from narrator.box.playing.frame import UNKNOWN, Piece, with_stand_ins
+from narrator.box.playing.stickers import taught_in, with_taught
 from narrator.pack.schema import Pack
 from narrator.rules.conditions import card_key
 from narrator.rules.state import State, Task
@@ -14,7 +15,8 @@ _AFTER_STAND_IN = re.compile(rf"(?:card|section)\.(.+)/pause\.{UNKNOWN}")
 
 def fitted(pack: Pack, state: State) -> tuple[Pack, State]:
     """Nothing in the books is lost. Of a passage that was rewritten, the players finish the rest."""
-    pack, state = with_stand_ins(pack, _pieces(state)), state.copy()
+    state = state.copy()
+    pack = with_taught(with_stand_ins(pack, _pieces(state)), taught_in(state.names))
     state.cards = list(dict.fromkeys(card_key(pack, state, key) for key in state.cards))
     state.drawn = [card_key(pack, state, key) for key in state.drawn]
     _name_what_is_awaited(state.agenda)

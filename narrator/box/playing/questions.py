@@ -8,7 +8,7 @@ from narrator.box.library.steps import is_section
 from narrator.box.playing.frame import START_STICKERS, is_known
 from narrator.box.playing.mending import awaited, pause_name
 from narrator.box.playing.orders import grammar
-from narrator.dialogue.scene import Entry, Menu, Response
+from narrator.dialogue.scene import Entry, Length, Menu, Response
 from narrator.language import Language, Wording
 from narrator.phrases.templates import answer_wordings, expand
 from narrator.rules import changes as c
@@ -30,18 +30,22 @@ def answer(language: Language, key: str, take: Callable[[], Response], listed: b
     return Entry(key, say, take, tuple(also), listed=listed)
 
 
-def once_more(words: Wording, menu: Menu) -> Menu:
+def once_more(words: Wording, menu: Menu, length: Length) -> Menu:
     """The same question after a piece of bookkeeping, of which there may be several in a row."""
     way_on = menu.entries[-1]
     if way_on.id not in (GO_ON, DONE) or menu.kind == "decision":
         return menu
-    question = words.say("box.if-that-is-all", answer=way_on.say, who="player" if menu.player else "group")
-    return replace(menu, question=question, lead=(), chime=False)
+    if menu.kind == "placement":
+        return replace(menu, lead=())
+    message = words.preferring("box.if-that-is-all", length)
+    question = words.say(message, answer=way_on.say, who="player" if menu.player else "group")
+    entries = tuple(replace(entry, in_short=False) for entry in menu.entries)
+    return replace(menu, entries=entries, question=question, lead=(), chime=False)
 
 
 class Questions:
-    def __init__(self, names: Names, state: State, amend: Amending, learning: bool) -> None:
-        self._names, self._state, self._amend, self._learning = names, state, amend, learning
+    def __init__(self, names: Names, state: State, amend: Amending, length: Length) -> None:
+        self._names, self._state, self._amend, self._length = names, state, amend, length
         self._pack, self._words = names.pack, names.words
 
     def reworded(self, menu: Menu) -> Menu:
@@ -57,17 +61,22 @@ class Questions:
             case "pause":
                 return self._pause(menu)
             case "place":
-                lead = lines(self._say("stick", code=task.ref.upper()), "question")
+                name = self._names.sticker(task.ref)
+                code = self._pack.stickers[task.ref].code or task.ref.upper()
+                message = "stick" if name.endswith(code) else "stick-named"
+                lead = lines(self._say(message, code=code, name=name), "question")
                 done = answer(self._words.language, DONE, menu.entries[0].take)
                 also = (*menu.entries[0].also, *done.also)
-                return replace(menu, entries=(replace(done, also=also),), lead=tuple(lead))
+                entries = (replace(done, also=also),)
+                return replace(menu, entries=entries, lead=tuple(lead), question=self._say("stuck-where"))
         return menu
 
     def _say(self, message: str, **values: object) -> str:
-        return self._words.say(f"box.{message}", self._state.turn, player=self._state.player, **values)
+        key = self._words.preferring(f"box.{message}", self._length)
+        return self._words.say(key, self._state.turn, player=self._state.player, **values)
 
     def _how(self, part: str) -> tuple[Line, ...]:
-        return tuple(lines(self._say(f"{part}-full"), "question")) if self._learning else ()
+        return tuple(lines(self._say(f"how-{part}"), "question")) if self._length == "full" else ()
 
     def _answer(self, key: str, changes: Sequence[c.Change], listed: bool = False) -> Entry:
         label = expand(grammar(self._words.language).data["answers"][key])[0]
@@ -75,8 +84,8 @@ class Questions:
 
     def _afternoon(self, menu: Menu) -> Menu:
         """The narrator never knows every sticker, so there is always an action of the players' own."""
-        known = tuple(entry for entry in menu.entries if entry.id != GO_ON)
-        question = self._say("afternoon-or-own" if known else "afternoon")
+        known = tuple(replace(e, in_short=not e.missing) for e in menu.entries if e.id != GO_ON)
+        question = self._say("afternoon-or-own" if any(e.in_short for e in known) else "afternoon")
         return replace(
             menu,
             entries=(*known, self._answer(DONE, [c.Skip()])),
@@ -94,8 +103,11 @@ class Questions:
         if wanted and is_known(self._pack, key := card_key(self._pack, state, wanted)):
             entries.insert(0, replace(self._answer("read-out", [c.Skip(), c.Resolve(key)]), reveals=True))
             question = self._say("known-now")
+        elif wanted and is_section(wanted):
+            page, section = map(int, wanted.split("."))
+            question = self._say("show-section", page=page, section=section)
         elif wanted:
-            question = self._say("show-or-read", key=wanted, kind="section" if is_section(wanted) else "card")
+            question = self._say("show-card", key=wanted)
         lead = lines(self._year_end_cards(), "question") if name == "closing" else []
         return Menu(
             "setup" if name in _SET_UP else "continue", tuple(entries), question, tuple(lead), menu.player

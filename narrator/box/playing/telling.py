@@ -1,14 +1,30 @@
-"""The happenings that only a box village has, or that sound different at a real table."""
+"""The happenings as they sound at a real table, and how to do by hand what they ask for."""
 
-from narrator.box.playing.frame import YEARS, is_known
+import re
+from collections.abc import Iterator, Sequence
+
+from narrator.box.playing.frame import YEARS, is_event, is_known
 from narrator.box.playing.phrases import amount
+from narrator.language import Wording
+from narrator.pack.schema import Pack
+from narrator.pack.steps import Tell
 from narrator.rules import changes as c
 from narrator.rules import happenings as h
+from narrator.rules.moves import Amend, Move, Question
+from narrator.rules.state import State
+from narrator.telling.lessons import ALL, Lessons
 from narrator.telling.lines import Line, lines
 from narrator.telling.teller import Teller
 
+_TIMES_IN_FULL = 2
+_ONCE = ("tokens", "discard")
+_FINISHED = re.compile(r"[.!…][\"“”’«»]?$")
+
 
 class BoxTeller(Teller):
+    def morning(self) -> str:
+        return ""
+
     def lines(self, happening: object) -> list[Line]:  # type: ignore[override]
         match happening:
             case h.Amended():
@@ -17,11 +33,26 @@ class BoxTeller(Teller):
                 return self._box("year-begins", year=happening.year)
             case h.YearEnded() if happening.year < YEARS:
                 return super().lines(happening) + self._box("save-box")
-            case h.CampaignEnded():
+            case h.CampaignEnded() | h.StickerPlaced():
                 return []
-            case h.CardMoved(how="drawn") if not is_known(self.pack, happening.card):
-                return self._box("fetch-card", key=happening.card)
+            case h.CardMoved(how="event" | "drawn"):
+                is_titled = has_a_title(self.pack, happening.card)
+                title = super().lines(h.CardMoved(happening.card, "event")) if is_titled else []
+                fetched = happening.how == "drawn" and not is_event(happening.card)
+                return (self._box("fetch-card", key=happening.card.upper()) if fetched else []) + title
+            case h.CardMoved(how="kept"):
+                return self._box("card-stays", card=self._card(happening.card))
+            case h.CardMoved(how="discarded"):
+                return self._box("card-goes", card=self._card(happening.card, by_title=True))
+            case h.CardDone():
+                return self._box("card-goes", card=self._card(happening.card))
         return super().lines(happening)
+
+    def _card(self, key: str, by_title: bool = False) -> str:
+        """As a hand can find it: by its number, or as the one that it is holding."""
+        if key[0].isdecimal() and not is_event(key):
+            return self.words.say("library.card", key=key.upper())
+        return self.words.say("box.card-called" if by_title else "box.this-card", title=self.names.card(key))
 
     def _box(self, message: str, **values: object) -> list[Line]:
         return lines(self.words.say(f"box.{message}", self.variant, **values), "mechanic")
@@ -45,3 +76,107 @@ class BoxTeller(Teller):
             case c.SetTurn():
                 return lines(self.words.say("village.whose-turn", player=change.player), "mechanic")
         return []
+
+
+def has_a_title(pack: Pack, key: str) -> bool:
+    """A card without one goes by its first words, which need not be heard twice."""
+    card, language = pack.cards[key], pack.languages[0]
+    title, told = (
+        card.title.of(language),
+        [step.of(language) for step in card.do[:1] if isinstance(step, Tell)],
+    )
+    return is_known(pack, key) and not (title.count(" ") > 2 and "".join(told).startswith(title))
+
+
+def only_the_news(
+    pack: Pack, move: Move, happenings: Sequence[h.Happening], in_hand: str
+) -> Iterator[h.Happening]:
+    """Without what is said anyway, and with no search for the card that is `in_hand`."""
+    is_remarked_on = isinstance(move, Amend) and any(isinstance(each, c.Note) for each in move.changes)
+    for before, each in zip([None, *happenings], happenings, strict=False):
+        match before, each:
+            case h.Entered(script), h.Told() if script.startswith(("card.", "section.")) and not is_known(
+                pack, script.partition(".")[2]
+            ):
+                pass
+            case _, h.CardMoved(card, "drawn") if card == in_hand:
+                yield h.CardMoved(card, "event")
+            case _, h.Amended(c.Put("sticker")) if is_remarked_on:
+                pass
+            case _, h.CardDone(card) if h.CardMoved(card, "discarded") in happenings:
+                pass
+            case _:
+                yield each
+
+
+def lead_in_last(said: Sequence[Line]) -> list[Line]:
+    """A card's "Choose:" belongs to the options, and so comes after the books and the lessons."""
+    last = max((n for n, line in enumerate(said) if line.kind == "story"), default=None)
+    if last is None or _FINISHED.search(said[last].text):
+        return list(said)
+    return [*said[:last], *said[last + 1 :], said[last]]
+
+
+class Hands(Lessons):
+    """Owners have the rulebook. In place of its rules they hear how a thing is done, and where it is kept."""
+
+    def __init__(self, words: Wording, pack: Pack, taught: list[str], move: int, detail: str) -> None:
+        super().__init__(words, pack, taught, on_paper=True)
+        self._move, self._detail = move, detail
+        self.called_for: list[str] = []  # by this move, whether or not they were explained
+
+    def after(self, happening: h.Happening) -> list[Line]:
+        topic = _by_hand(happening)
+        if topic is None or topic in self.called_for:
+            return []
+        self.called_for.append(topic)
+        return how_to(self._words, topic) if self._is_due(topic, str(self._move)) else []
+
+    def before(self, asked: Question, state: State) -> list[Line]:
+        if asked.kind == "place":
+            is_due = f"sticker:{asked.about}" not in self._taught and self._is_due("sticker", asked.about)
+            return how_to_stick(self._words, self._pack, asked.about) if is_due else []
+        return super().before(asked, state)
+
+    def _is_due(self, topic: str, occasion: str) -> bool:
+        times = sum(each.startswith(f"{topic}:") for each in self._taught)
+        if times >= (1 if topic in _ONCE else _TIMES_IN_FULL) or ALL in self._taught:
+            return self._detail == "full" and topic not in _ONCE
+        if self._detail != "short":
+            self._taught.append(f"{topic}:{occasion}")
+        return self._detail != "short"
+
+
+def how_to(words: Wording, topic: str) -> list[Line]:
+    return lines(words.say(f"box.how-{topic}"), "lesson")
+
+
+def how_to_stick(words: Wording, pack: Pack, sticker: str) -> list[Line]:
+    code = re.fullmatch(r"(\d+)([a-z])", sticker)
+    found = (
+        lines(words.say("box.how-find", page=int(code[1]), letter=code[2].upper()), "lesson") if code else []
+    )
+    return (
+        found + how_to(words, "sticker") + ([] if pack.stickers[sticker].actions else how_to(words, "teach"))
+    )
+
+
+def _by_hand(happening: h.Happening) -> str | None:
+    match happening:
+        case h.StockChanged() if happening.amounts:
+            return "tokens"
+        case h.HappinessChanged() if happening.change:
+            return "hearts" if happening.change > 0 else "hearts-off"
+        case h.TrophyWon() | h.Amended(c.Put("trophy", _, True)):
+            return "trophy"
+        case h.Marked() if happening.total:
+            return "marks"
+        case h.StickerRemoved():
+            return "remove"
+        case h.CardMoved(how="drawn") if not is_event(happening.card):
+            return "catalogue"
+        case h.CardMoved(how="kept"):
+            return "keep"
+        case h.CardMoved(how="discarded") | h.CardDone():
+            return "discard"
+    return None

@@ -1,4 +1,4 @@
-## Der Rahmen. NAME-full gilt, solange die Gruppe lernt.
+## Der Rahmen. NAME-short gilt, sobald die Gruppe geübt ist.
 
 table = Wir spielen mit eurer Schachtel. Ihr lest vor oder zeigt mir die Karten, und ich führe Buch.
     Sucht euch eine Seite des Spielplans aus. Daneben kommen die Marker und der Katalog, schön der Reihe nach.
@@ -6,38 +6,44 @@ table = Wir spielen mit eurer Schachtel. Ihr lest vor oder zeigt mir die Karten,
 after-table = Wenn alles bereitliegt, sagt: weiter.
 start-stickers = Jetzt klebt ihr abwechselnd acht Start-Sticker auf. Ihr findet sie im Stickerheft auf Seite neun.
     Stehen zwei zur Wahl, nehmt ihr nur einen. Alle kommen an dasselbe Flussufer.
-    Sind Menschen darauf? Dann sagt mir zum Beispiel: Wir haben zwei Dorfbewohner.
+    Sagt mir, was darauf ist. Zum Beispiel: Sticker 9A ist die Mühle, mit der Aktion 12.3. Oder: Wir haben zwei Dorfbewohner.
 after-start-stickers = Wenn alle acht kleben, sagt: weiter.
 year-title = Jahr { $year }
 event-title = die { WORDS($turn, form: "ordinal") } Ereigniskarte aus Jahr { WORDS($year) }
 year-begins = Das { WORDS($year, form: "ordinal") } Jahr beginnt.
 opening = { $year ->
-    [1] Schlagt das Storyheft auf und lest, wie das erste Jahr aufgebaut wird. Legt seine zwölf Ereigniskarten bereit.
-        Sagt mir, was ihr bekommt. Zum Beispiel: Erhalte zwei Holz.
-   *[other] Wenn etwas in der Spielstand-Box liegt, holt es heraus. Lest im Storyheft, wie dieses Jahr aufgebaut wird, und legt seine Ereigniskarten bereit.
+    [1] Auf Seite eins im Storyheft steht, wie das erste Jahr aufgebaut wird. Legt seine zwölf Ereigniskarten bereit.
+        Zeigt mir die Seite, oder sagt mir, was ihr bekommt. Zum Beispiel: Erhalte zwei Holz.
+   *[other] Wenn etwas in der Spielstand-Box liegt, holt es heraus. Wie dieses Jahr aufgebaut wird, steht im Storyheft zwischen Seite zwei und fünf.
+        Lest es, oder zeigt es mir, und legt die Ereigniskarten bereit.
         Stimmt mein Vorrat nicht, sagt zum Beispiel: Wir haben drei Gold.
 }
 after-opening = Wenn es losgehen kann, sagt: weiter.
-morning = { $player }, zieh eine Ereigniskarte, und sag danach: weiter.
-    .b = Guten Morgen, { $player }! Zieh deine Ereigniskarte, und sag danach: weiter.
-    .c = { $player }, die nächste Ereigniskarte ist deine. Sag danach: weiter.
-morning-full = Am Vormittag kommt eine Ereigniskarte. Lest sie vor, oder zeigt sie mir.
-    Wenn ihr selbst lest, sagt mir, was ihr bekommt oder verliert, und ob die Karte im Spiel bleibt.
+morning = { $player }, zeig mir deine Ereigniskarte. Oder lies selbst, und sag dann: weiter.
+morning-full = { $player }, zeig mir deine Karte, oder sag nach dem Lesen: weiter.
+morning-short = { $player }, deine Ereigniskarte.
+    .b = { $player }, zieh ein Ereignis.
 afternoon = { $player }, dein Nachmittag. Mach eine Aktion, und sag dann: fertig.
-    .b = Zeit für deine Aktion, { $player }. Sag danach: fertig.
-afternoon-full = Am Nachmittag gibt es genau eine Aktion, von einem Sticker oder einer Karte im Spiel.
-    Sagt zum Beispiel: Nimm Karte zwölf. Oder sagt mir, was ihr ausgebt und bekommt.
+afternoon-short = Und deine Aktion, { $player }?
 afternoon-or-own = Machst du etwas anderes, sag danach: fertig. { $player }, was möchtest du tun?
+afternoon-or-own-short = Oder etwas anderes, { $player }?
 stick = Klebe Sticker { $code } auf.
+stick-named = Klebe Sticker { $code } auf: { $name }.
+stuck-where = Sag mir, wo er klebt, oder einfach: fertig.
 fetch-card = Nehmt Karte { $key } aus dem Katalog.
-show-or-read = Zeigt mir { $kind ->
-    [section] Abschnitt
-   *[card] Karte
-} { $key }, dann lese ich. Sonst sagt mir, was passiert, und dann: weiter.
+show-card = Zeigt mir Karte { $key }. Oder lest selbst, und sagt dann: weiter.
+show-card-short = Zeigt mir Karte { $key }, oder lest selbst.
+show-section = Schlagt im Storyheft Seite { WORDS($page) } auf und zeigt sie mir. Oder lest Abschnitt { WORDS($section) } selbst, und sagt dann: weiter.
+show-section-short = Zeigt mir Seite { WORDS($page) } im Storyheft, oder lest dort Abschnitt { WORDS($section) } selbst.
+this-card = die Karte
+card-called = die Karte „{ $title }“
+card-stays = { $card } bleibt im Spiel.
+card-goes = Legt { $card } ab.
 if-that-is-all = Wenn das alles ist, { $who ->
     [group] sagt
    *[player] sag
 }: { $answer }.
+if-that-is-all-short = { $answer }?
 known-now = Diesen Text kenne ich inzwischen. Sagt: vorlesen. Oder sagt: weiter.
 after-reading = Wenn alles erledigt ist, sagt: weiter.
 year-end-cards = { $n ->
@@ -52,8 +58,64 @@ ending-title = Euer Ende
 ending = Zehn Jahre sind vorbei. Lest jetzt im Storyheft, wie eure Geschichte ausgeht.
 after-ending = Wenn ihr es wisst, sagt: weiter.
 help = Für die Buchführung sagt zum Beispiel: Erhalte zwei Holz. Gib ein Gold aus. Wir haben drei Nahrung.
-    Diese Karte bleibt im Spiel. Nimm Karte zwölf. Lies drei Punkt eins.
-    Wenn ich eine Karte durch die Kamera lesen soll, sagt: Foto.
+    Diese Karte bleibt im Spiel. Nimm Karte zwölf. Lies drei Punkt eins. Sticker 3C ist die Mühle, mit der Aktion 12.3.
+    Wenn ich eine Karte durch die Kamera lesen soll, sagt: Foto. Wenn ihr nicht wisst, was zu tun ist, fragt: Wie geht das?
+
+## Handgriffe. Die ersten Male, und auf die Frage: Wie geht das?
+
+how-morning = Am Vormittag ziehst du die oberste Ereigniskarte. Soll ich sie durch die Kamera lesen, sag: Foto.
+    Liest du selbst, sag mir, was ihr bekommt oder verliert, und ob die Karte im Spiel bleibt.
+how-afternoon = Am Nachmittag gibt es genau eine Aktion, von einem Sticker oder einer Karte im Spiel.
+    Kenne ich sie nicht, sag zum Beispiel: Lies drei Punkt eins. Oder: Nimm Karte zwölf.
+how-tokens = Die Marker dafür kommen aus dem großen Haufen und gehen dorthin zurück. Ihr könnt sie auch liegen lassen, denn ich zähle mit.
+how-hearts = Die Herzen sind im Stickerheft auf Seite eins. Jedes kommt auf die Leiste rechts am Spielplan, auf das unterste freie Feld.
+how-hearts-off = Zieht dafür von der Leiste rechts am Spielplan Herzen ab, das oberste zuerst.
+how-trophy = Die Trophäen sind im Stickerheft auf Seite zwei. Sie kommen rechts am Spielplan auf einen freien Platz.
+how-marks = Die Zeichen für Unglück und Fortschritt sind im Stickerheft auf Seite eins. Bei einem Dorfbewohner kleben sie neben seinem Bild.
+how-remove = Zieht ihn vom Spielplan ab. Ihr braucht ihn nicht mehr.
+how-catalogue = Der Katalog ist nach Nummern sortiert. Zeigt ihr mir eine Karte daraus, nenne ich ihre Nummer und verrate nichts.
+how-keep = Schiebt sie so unter den Rand des Spielplans, dass ihre untere Hälfte herausschaut.
+how-discard = Abgelegte Karten kommen offen auf einen Stapel neben den Ereigniskarten.
+how-find = Schlag im Stickerheft Seite { WORDS($page) } auf, und nimm dort Sticker { $letter }.
+how-sticker = Er kommt auf ein freies Stück mit passendem Boden, an euer Ufer und nicht auf den Knick in der Mitte.
+how-teach = Du kannst mir sagen, was er zeigt. Zum Beispiel: Das ist die Mühle, mit der Aktion 12.3.
+
+## Was über Sticker gesagt wurde
+
+section = Abschnitt { $key }
+# Weitere Arten, die Aktion eines Stickers zu wählen.
+visit = { $name } besuchen
+    .b = geh zu { $name }
+    .c = { $name } benutzen
+sticker-is = Sticker { $code }: { $name }.
+sticker-does = { $n ->
+    [0] Keine Aktion
+    [1] Aktion
+   *[other] Aktionen
+}{ $code ->
+    [it] { "" }
+   *[other] { " " }auf Sticker { $code }
+}{ $n ->
+    [0] { "." }
+   *[other] : { $actions }.
+}
+which-letter = Mir fehlt der Buchstabe. Sagt es noch einmal, zum Beispiel so: Sticker { $page } A wie Anton.
+once-stuck = Wenn er schon klebt, sagt: Sticker { $code } klebt. { $n ->
+    [0] { "" }
+   *[other] Sagt mir die Dorfbewohner dann noch einmal.
+}
+forgotten = Gut, das habe ich vergessen.
+not-stuck = Sticker { $code } klebt noch nicht, soviel ich weiß.
+stuck-at = { $stickers }: { $place }.
+board = Auf eurem Spielplan { $n ->
+    [0] klebt noch kein Sticker
+    [1] klebt ein Sticker
+   *[other] kleben { WORDS($n) } Sticker
+}.
+no-place-for = Im Dorf, aber ich weiß nicht wo: { $stickers }.
+tell-me-places = Sagt mir, wo sie kleben, dann kann ich das Dorf beschreiben. Zum Beispiel: Sticker 9A klebt am Fluss.
+nothing-there = { $place }: Da weiß ich von keinem Sticker.
+damaged-stickers = Die Datei { $path } ist beschädigt. Bitte löscht sie. Eure Dörfer behalten, was ihr mir dort gesagt habt.
 
 ## Die Buchführung
 
@@ -86,8 +148,8 @@ unnamed-trophy = { $colour ->
 }
 trophy-won = Neu bei euren Trophäen: { $name }.
 trophy-lost = Nicht mehr bei euren Trophäen: { $name }.
-stuck = { $name } klebt jetzt.
-unstuck = { $name } ist entfernt.
+stuck = Aufgeklebt: { $name }.
+unstuck = Entfernt: { $name }.
 discarded = Gut, die Karte kommt auf den Ablagestapel.
 which-to-discard = Welche Karte legt ihr ab?
 cannot-spend = Das könnt ihr nicht bezahlen. Dafür braucht ihr noch { $missing }. Wenn ich falsch gezählt habe, sagt mir, was ihr habt.
@@ -113,8 +175,33 @@ page = { $n ->
 not-on-page = Abschnitt { $key } finde ich darauf nicht.
 which-section = Welchen soll ich vorlesen? Ihr könnt auch sagen: keinen.
 section-number = { $page } Punkt { $section }
-is-it-card = Ich warte auf Karte { $key }. Ist das diese Karte?
-is-it-section = Ich warte auf Abschnitt { $key }. Ist das dieser Abschnitt?
+card-is = Das ist Karte { $key }.
+turn-it-over = Das ist die richtige. Dreh sie um.
+further-back = Karte { $wanted } liegt { $n ->
+    [1] gleich dahinter
+   *[other] etwa { WORDS($n) } Karten weiter hinten
+}.
+further-front = Karte { $wanted } liegt { $n ->
+    [1] gleich davor
+   *[other] etwa { WORDS($n) } Karten weiter vorn
+}.
+other-copy = Sie gehört zum anderen Durchlauf. Eure Karte { $wanted } liegt gleich daneben.
+no-number = Ich sehe keine Nummer.
+is-it-card = Ich warte auf Karte { $wanted }. Ist das diese Karte?
+is-it-section = Ich warte auf Abschnitt { $wanted }. Ist das dieser Abschnitt?
+is-it-the-event = Sie sieht nach dem Katalog aus. Ist sie trotzdem deine Ereigniskarte?
+is-it-a-twin = So eine Karte hattet ihr schon. Hast du sie eben neu gezogen?
+draw-it = Wollt ihr sie ziehen?
+turn-not-over = Der Zug von { $player } ist noch nicht zu Ende.
+still-setting-up = Wir sind noch beim Aufbau.
+is-it-the-next = Ist das schon die Ereigniskarte von { $next }?
+or-anyway = Gehört der Text hierher, sagt: trotzdem vorlesen.
+decide-first = Erst kommt die Entscheidung. Zeigt mir diese Karte danach noch einmal.
+year-is-over = Dieses Jahr ist vorbei. Zeigt mir die Karte, wenn das nächste aufgebaut ist.
+deck-is-empty = Nach meiner Zählung kommt jetzt keine Ereigniskarte mehr. Sonst sagt zum Beispiel: noch eine Ereigniskarte.
+not-its-turn = Diese Karte ist noch nicht dran. Zeigt sie mir, wenn ich nach der Ereigniskarte frage.
+other-set-up = Das sieht aus wie der Aufbau eines Jahres. Ich lese nur den von Jahr { WORDS($year) }, zu Beginn des Jahres. Deckt andere Jahre bitte ab.
+nothing-held = Ich habe gerade keine Karte vor mir. Zeigt sie mir noch einmal.
 seen-before = Diese Karte hattet ihr schon, darum buche ich nichts.
 picture-dropped = Gut, ich lege das Bild beiseite.
 only-learning = Zeigt mir die Karte. Ich merke sie mir als Karte im Spiel und buche sonst nichts.
@@ -142,7 +229,9 @@ corrected-for-later = Danke, das merke ich mir. Was schon gebucht ist, bleibt. S
 ## Kamera und Ordner
 
 hold-it-up = Halte die Karte vor die Kamera.
-no-camera = Ich finde keine Kamera. Schließt eine an, oder gebt mir ein Foto als Datei.
+camera-not-allowed = Ich darf die Kamera noch nicht benutzen, oder es ist keine da. Wenn der Mac fragt, erlaubt es, und sagt noch einmal: Foto.
+    Sonst erlaubt es dem Terminal in den Systemeinstellungen, unter Datenschutz und Sicherheit, Kamera.
+no-camera = Ich finde keine Kamera, die ich benutzen darf. Schließt eine an, oder gebt mir ein Foto als Datei.
 camera-gave-up = Ich bekomme kein gutes Bild. Wenn ihr es noch einmal versuchen wollt, sagt: Foto.
 no-folder = Den Ordner { $path } gibt es nicht. Bitte prüft den Pfad.
 folder-lost = Ich komme nicht mehr an den Ordner mit den Fotos. Sobald er wieder da ist, schaue ich weiter hinein.

@@ -18,6 +18,7 @@ help = Sagt eine der Möglichkeiten oder ihre Zahl. Immer geht: nochmal, rückg�
     Ihr könnt fragen: Was haben wir? Was ist unser Ziel? Mit wem kann ich reden? Was ist bisher passiert?
     Ihr könnt sagen: langsamer, schneller, lauter oder leiser, und: Geräusche aus. Und wer sich nicht entscheiden kann, sagt: Ich weiß nicht.
 paused = Wir machen Pause. Wenn ihr wieder da seid, sagt: weiterspielen.
+not-in-a-pause = In der Pause lese ich nichts. Sagt: weiterspielen, und zeigt es mir dann noch einmal.
 wake = Da bin ich.
 goodbye = Bis zum nächsten Mal!
 slower = Ich spreche langsamer.

@@ -1,4 +1,4 @@
-## The frame. NAME-full is used while the group is learning.
+## The frame. NAME-short is used once the group is practised.
 
 table = We are playing with your own box. You read aloud or show me the cards, and I keep the books.
     Pick a side of the board. Put the tokens beside it, and the catalogue in its order.
@@ -6,32 +6,41 @@ table = We are playing with your own box. You read aloud or show me the cards, a
 after-table = When everything is laid out, say: go on.
 start-stickers = Now take turns to place eight start stickers. They are on page nine of the sticker book.
     Where there is a choice of two, take only one. They all go on the same bank of the river.
-    Are there people on them? Then tell me, for example: we have two villagers.
+    Tell me what is on them. For example: sticker 9A is the mill, with the action 12.3. Or: we have two villagers.
 after-start-stickers = When all eight are on, say: go on.
 year-title = Year { $year }
 event-title = the { WORDS($turn, form: "ordinal") } event card of year { WORDS($year) }
 year-begins = The { WORDS($year, form: "ordinal") } year begins.
 opening = { $year ->
-    [1] Open the story book and read how the first year is set up. Lay out its twelve event cards.
-        Tell me what you get. For example: gain two wood.
-   *[other] If anything is in the save box, take it out. Read in the story book how this year is set up, and lay out its event cards.
+    [1] Page one of the story book says how the first year is set up. Lay out its twelve event cards.
+        Show me that page, or tell me what you get. For example: gain two wood.
+   *[other] If anything is in the save box, take it out. This year's set-up is in the story book, between pages two and five.
+        Read it, or show it to me, and lay out the event cards.
         If my count is wrong, say for example: we have three gold.
 }
 after-opening = When you are ready, say: go on.
-morning = { $player }, draw an event card, and afterwards say: go on.
-    .b = Good morning, { $player }! Draw your event card, and afterwards say: go on.
-    .c = { $player }, the next event card is yours. Afterwards say: go on.
-morning-full = The morning brings an event card. Read it aloud, or show it to me.
-    If you read it yourselves, tell me what you gain or lose, and whether the card stays in play.
+morning = { $player }, show me your event card. Or read it yourself, and then say: go on.
+morning-full = { $player }, show me your card, or read it and then say: go on.
+morning-short = { $player }, your event card.
+    .b = { $player }, draw an event.
 afternoon = { $player }, it's your afternoon. Take one action, and then say: done.
-    .b = Time for your action, { $player }. Afterwards say: done.
-afternoon-full = The afternoon has exactly one action, from a sticker or a card in play.
-    Say, for example: take card twelve. Or tell me what you spend and gain.
+afternoon-short = And your action, { $player }?
 afternoon-or-own = If you do something else, say afterwards: done. { $player }, what would you like to do?
+afternoon-or-own-short = Or something else, { $player }?
 stick = Place sticker { $code }.
+stick-named = Place sticker { $code }: { $name }.
+stuck-where = Tell me where it is, or just say: done.
 fetch-card = Take card { $key } from the catalogue.
-show-or-read = Show me { $kind } { $key }, and I will read it. Otherwise tell me what happens, and then say: go on.
+show-card = Show me card { $key }. Or read it yourselves, and then say: go on.
+show-card-short = Show me card { $key }, or read it yourselves.
+show-section = Open the story book at page { WORDS($page) }, and show it to me. Or read section { WORDS($section) } yourselves, and then say: go on.
+show-section-short = Show me page { WORDS($page) } of the story book, or read its section { WORDS($section) } yourselves.
+this-card = the card
+card-called = the card “{ $title }”
+card-stays = { $card } stays in play.
+card-goes = Discard { $card }.
 if-that-is-all = If that is all, say: { $answer }.
+if-that-is-all-short = { $answer }?
 known-now = I know this text by now. Say: read it out. Or say: go on.
 after-reading = When it is all done, say: go on.
 year-end-cards = { $n ->
@@ -46,8 +55,64 @@ ending-title = Your ending
 ending = Ten years have passed. Now read in the story book how your story ends.
 after-ending = When you know, say: go on.
 help = To keep the books, say for example: gain two wood. Spend one gold. We have three food.
-    This card stays in play. Take card twelve. Read three point one.
-    To have me read a card through the camera, say: photo.
+    This card stays in play. Take card twelve. Read three point one. Sticker 3C is the mill, with the action 12.3.
+    To have me read a card through the camera, say: photo. If you don't know what to do, ask: how do I do that?
+
+## Handwork. The first times, and when asked: how do I do that?
+
+how-morning = In the morning you draw the top event card. To have me read it through the camera, say: photo.
+    If you read it yourself, tell me what you gain or lose, and whether the card stays in play.
+how-afternoon = The afternoon has exactly one action, from a sticker or a card in play.
+    If I don't know it, say for example: read three point one. Or: take card twelve.
+how-tokens = The tokens for that come from the big heap, and go back there. You can also leave them be, since I keep count.
+how-hearts = Hearts are on page one of the sticker book. Each goes on the track at the right of the board, on the lowest free space.
+how-hearts-off = Peel them off the track at the right of the board, the highest first.
+how-trophy = Trophies are on page two of the sticker book. They go on a free space at the right of the board.
+how-marks = The marks for misfortune and progress are on page one of the sticker book. A villager's goes beside their picture.
+how-remove = Peel it off the board. You won't need it again.
+how-catalogue = The catalogue is sorted by number. Show me any card of it, and I'll name its number and give nothing away.
+how-keep = Slide it under the edge of the board, so that its lower half sticks out.
+how-discard = Discarded cards go face up on a pile beside the event cards.
+how-find = Open the sticker book at page { WORDS($page) }, and take sticker { $letter } from it.
+how-sticker = It goes on a free patch of matching ground, on your bank of the river, and not on the crease in the middle.
+how-teach = You can tell me what it shows. For example: it's the mill, with the action 12.3.
+
+## What was said about stickers
+
+section = section { $key }
+# More ways to choose a sticker's action.
+visit = visit { $name }
+    .b = go to { $name }
+    .c = use { $name }
+sticker-is = Sticker { $code }: { $name }.
+sticker-does = { $n ->
+    [0] No action
+    [1] Action
+   *[other] Actions
+}{ $code ->
+    [it] { "" }
+   *[other] { " " }on sticker { $code }
+}{ $n ->
+    [0] { "." }
+   *[other] : { $actions }.
+}
+which-letter = I missed the letter. Please say it again, like this: sticker { $page } Alpha, or sticker { $page } Bravo.
+once-stuck = If it is on the board already, say: sticker { $code } is on the board. { $n ->
+    [0] { "" }
+   *[other] Tell me its villagers again then.
+}
+forgotten = All right, I have forgotten that.
+not-stuck = As far as I know, sticker { $code } is not on the board yet.
+stuck-at = { $stickers }: { $place }.
+board = Your board has { $n ->
+    [0] no stickers yet
+    [1] one sticker
+   *[other] { WORDS($n) } stickers
+}.
+no-place-for = In the village, but I don't know where: { $stickers }.
+tell-me-places = Tell me where they are, and I can describe the village. For example: sticker 9A is by the river.
+nothing-there = { $place }: I know of no sticker there.
+damaged-stickers = The file { $path } is damaged. Please delete it. Your villages keep what you told me in them.
 
 ## The books
 
@@ -79,8 +144,8 @@ unnamed-trophy = { $colour ->
 }
 trophy-won = New among your trophies: { $name }.
 trophy-lost = No longer among your trophies: { $name }.
-stuck = { $name } is on the board.
-unstuck = { $name } is removed.
+stuck = On the board: { $name }.
+unstuck = Removed: { $name }.
 discarded = All right, the card goes on the discard pile.
 which-to-discard = Which card do you discard?
 cannot-spend = You cannot pay that. You still need { $missing }. If I have miscounted, tell me what you have.
@@ -106,8 +171,33 @@ page = { $n ->
 not-on-page = I cannot find section { $key } on it.
 which-section = Which one shall I read? You can also say: none.
 section-number = { $page } point { $section }
-is-it-card = I am waiting for card { $key }. Is this that card?
-is-it-section = I am waiting for section { $key }. Is this that section?
+card-is = That is card { $key }.
+turn-it-over = It is the right one. Turn it over.
+further-back = Card { $wanted } is { $n ->
+    [1] just behind it
+   *[other] about { WORDS($n) } cards further back
+}.
+further-front = Card { $wanted } is { $n ->
+    [1] just before it
+   *[other] about { WORDS($n) } cards nearer the front
+}.
+other-copy = It belongs to the other run. Your card { $wanted } lies right next to it.
+no-number = I see no number.
+is-it-card = I am waiting for card { $wanted }. Is this that card?
+is-it-section = I am waiting for section { $wanted }. Is this that section?
+is-it-the-event = It looks like one from the catalogue. Is it your event card all the same?
+is-it-a-twin = You have had such a card before. Did you draw it just now?
+draw-it = Do you want to draw it?
+turn-not-over = { $player }'s turn is not over yet.
+still-setting-up = We are still setting up.
+is-it-the-next = Is this { $next }'s event card already?
+or-anyway = If the text belongs here, say: read it anyway.
+decide-first = The decision comes first. Show me this card again afterwards.
+year-is-over = This year is over. Show me the card once the next one is set up.
+deck-is-empty = By my count no event card comes now. If one does, say for example: one event left.
+not-its-turn = It is not this card's turn yet. Show it to me when I ask for the event card.
+other-set-up = That looks like a year's set-up. I read only that of year { WORDS($year) }, as the year begins. Please cover any other years.
+nothing-held = I have no card in front of me. Show it to me again.
 seen-before = You have had this card before, so I change nothing in the books.
 picture-dropped = All right, I'll put that picture aside.
 only-learning = Show me the card. I'll remember it as a card in play, and change nothing else.
@@ -135,7 +225,9 @@ corrected-for-later = Thank you, I'll remember that. What is in the books stays.
 ## Camera and folder
 
 hold-it-up = Hold the card in front of the camera.
-no-camera = I cannot find a camera. Plug one in, or give me a photo as a file.
+camera-not-allowed = I may not use the camera yet, or there is none. If the Mac asks, allow it, and say again: photo.
+    Otherwise allow it for your terminal in System Settings, under Privacy and Security, Camera.
+no-camera = I cannot find a camera that I may use. Plug one in, or give me a photo as a file.
 camera-gave-up = I cannot get a good picture. To try again, say: photo.
 no-folder = There is no folder { $path }. Please check the path.
 folder-lost = I can no longer reach the folder with the photos. I'll look again as soon as it is back.

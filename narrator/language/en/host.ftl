@@ -18,6 +18,7 @@ help = Say one of the options, or its number. You can always say: repeat, undo, 
     You can ask: What do we have? What is our goal? Who can I talk to? What happened so far?
     You can say: slower, faster, louder or quieter, and: sounds off. And if you can't decide, say: I don't know.
 paused = Time for a break. When you are back, say: keep playing.
+not-in-a-pause = I read nothing during a break. Say: keep playing, and then show it to me again.
 wake = Here I am.
 goodbye = See you next time!
 slower = I'll speak more slowly.

@@ -1,0 +1,211 @@
+"""What a sentence says or asks about a sticker, from the templates in each language's `stickers.yaml`."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import cache
+from itertools import count
+from typing import Any
+
+from narrator.box.playing.orders import grammar
+from narrator.language import Language, spell, wording
+from narrator.phrases.lexicon import written_lexicon
+from narrator.phrases.templates import expand, templates
+from narrator.phrases.vocabulary import Phrase, PhraseBook
+from narrator.telling.board import NINTHS
+from narrator.telling.names import Names, forms
+
+REMARK = "sticker:"  # a key is this and the sentence
+_QUESTIONS = ("ask", "look")
+_TOKEN = re.compile(r"\d+|[^\W\d_]+(?:['’-][^\W\d_]+)*")
+
+
+@dataclass(frozen=True)
+class Remark:
+    kind: str  # a key of `sentences` in the language file
+    sticker: str = ""  # only its page, if no letter was heard
+    name: str = ""
+    actions: tuple[str, ...] | None = None  # sections and catalogue cards
+    place: str = ""
+    villagers: int = 0
+
+
+def wordings(language: Language) -> dict[str, Any]:
+    return templates(language, "stickers.yaml")
+
+
+def _any_of(words: Iterable[str]) -> str:
+    return f"(?:{'|'.join(sorted(map(re.escape, words), key=len, reverse=True))})"
+
+
+class _Patterns:
+    """In the patterns and in the text, each word has a space before it, and numbers are digits."""
+
+    def __init__(self, language: Language) -> None:
+        self._data, small = wordings(language), written_lexicon(language)
+        words = self.words = {name: _any_of(each) for name, each in self._data["words"].items()}
+        self.letters = {said[0]: letter for said, letter in grammar(language).tables["letters"].items()}
+        self.letters |= {word: word[0] for word in self._data["alphabet"].lower().split()}
+        self.numbers = {spell(n, language).replace("-", sign): n for n in range(100) for sign in "- "}
+        self._spelled = re.compile(rf"(?<= ){_any_of(self.numbers)}(?= |$)", re.IGNORECASE)
+        word = rf"(?: (?!{words['talk']}\b)\S+)"
+        in_a_name = rf"(?: (?!(?:{words['talk']}|{words['towards']})\b)\S+){{1,4}}?"
+        in_an_action = "|".join([words[k] for k in ("point", "section", "card")])
+        self._slots: dict[str, str] = {
+            "page": r" [1-9]\d?",
+            "letter": f" (?:[a-z]|{_any_of(self.letters)})",
+            "example": r" \S+",
+            "people": rf" (?:[1-9]|{_any_of(self._data['counts'])})",
+            "actions": rf"(?: (?:\d+|{in_an_action}|{wording(language).say('common.and')})){{0,15}} \d+",
+            "no_actions": self._pattern("<no_actions>", count()),
+            "place": f"(?: {words['towards']}{word}| {words['direction']}){word}{{0,6}}?",
+            **dict.fromkeys(("name", "called", "known"), in_a_name),
+        }
+        around = _any_of(small["address"] + small["fillers"] + small["openers"] + small["agreement"])
+        self.sentences = [
+            (kind, re.compile(f"(?: {around})*{self._pattern(source, count())}(?: {around})*", re.IGNORECASE))
+            for kind, sources in self._data["sentences"].items()
+            for source in sources
+        ]
+
+    def _pattern(self, template: str, serial: Iterator[int]) -> str:
+        def part(found: re.Match[str]) -> str:
+            name = found[0][1:-1]
+            if found[0][0] == "<":
+                return f"(?:{'|'.join(self._pattern(rule, serial) for rule in self._data['rules'][name])})"
+            if found[0][0] == "{":
+                return f"(?P<{name}{next(serial)}>{self._slots[name]})"
+            signs = {"(": "(?:", "[": "(?:", "]": ")?", ")": ")", "|": "|", " ": ""}
+            return signs.get(found[0], f" {found[0]}")
+
+        return re.sub(r"<\w+>|{\w+}|[\w']+|.", part, template)
+
+    def spaced(self, text: str) -> str:
+        spaced = "".join(f" {token}" for token in _TOKEN.findall(text.replace("’", "'")))
+        return self._spelled.sub(lambda found: str(self.numbers.get(found[0].lower(), found[0])), spaced)
+
+
+_patterns = cache(_Patterns)
+
+
+class RemarkBook(PhraseBook):
+    """`in_mind` is the sticker that "it" means. While it is `waiting`, a place alone is an answer."""
+
+    def __init__(self, names: Names, stuck: Iterable[str], in_mind: str = "", waiting: bool = False) -> None:
+        self._names, self._in_mind, self._language = names, in_mind, names.language
+        self._patterns = _patterns(names.language)
+        # Of two with one name, the one that is in the village.
+        self._known = {
+            self._plain(form): key
+            for key in (*names.pack.stickers, *stuck)
+            for form in names.landmark_forms(key)
+        }
+        landmarks = templates(self._language)["landmarks"]
+        self._landmarks = {
+            self._plain(form): forms(name)[1] if self._language == "de" else name  # in the dative
+            for each in landmarks.values()
+            for name in each
+            for form in forms(name)
+        }
+        places = [names.words.say(f"board.{key}") for key in NINTHS]
+        places += map(names.place, [*landmarks, *stuck])
+        super().__init__(self._language, map(_phrase, places if waiting else ()))
+
+    def read(self, text: str) -> Phrase | None:
+        remark = self.remark(text)
+        return _phrase(text, changes=remark.kind not in _QUESTIONS) if remark else None
+
+    def remark(self, text: str) -> Remark | None:
+        spaced = self._patterns.spaced(text)
+        for kind, pattern in self._patterns.sentences:
+            if (found := pattern.fullmatch(spaced)) and (kind in _QUESTIONS or "?" not in text):
+                slots = {k.rstrip("0123456789"): v.strip() for k, v in found.groupdict().items() if v}
+                if remark := self._filled(kind, slots):
+                    return remark
+        return None
+
+    def _plain(self, text: str) -> str:
+        return self._patterns.spaced(text).lower().strip()
+
+    def _filled(self, kind: str, slots: Mapping[str, str]) -> Remark | None:
+        name, place = slots.get("called") or slots.get("name", ""), self._place(slots.get("place", ""))
+        if kind == "look":
+            return Remark(kind, place=place)
+        letter, people = slots.get("letter", "").lower(), slots.get("people", "0").lower()
+        sticker = slots.get("page", "") + self._patterns.letters.get(letter, letter)
+        sticker = sticker or (
+            self._known.get(slots["known"].lower(), "") if "known" in slots else self._in_mind
+        )
+        actions = () if "no_actions" in slots else self._actions(slots.get("actions", ""))
+        if not sticker or ("actions" in slots and not actions):
+            return None
+        if kind in ("tell", "carry-on") and not (name or place or actions is not None or people != "0"):
+            return None
+        is_named = "page" in slots or "known" in slots
+        # "Sticker 3A is lovely", "that's a shame" and "in a minute" are talk.
+        if "name" in slots and actions is None and not self._is_a_name(name, is_named):
+            return None
+        if place and not is_named and not self._ends_on_a_landmark(place):
+            return None
+        villagers = int(wordings(self._language)["counts"].get(people, people))
+        return Remark(kind, sticker, name, actions, place, villagers)
+
+    def _is_a_name(self, name: str, of_a_named_sticker: bool) -> bool:
+        has_article = len(forms(name)) > 1
+        if of_a_named_sticker:
+            return has_article or name[0].isupper()
+        is_new = self._names.sticker(self._in_mind).lower().endswith(self._in_mind)
+        return (
+            is_new
+            and name.count(" ") == 1
+            and has_article
+            and name.split()[0].lower() not in wordings(self._language)["counts"]
+        )
+
+    def _ends_on_a_landmark(self, place: str) -> bool:
+        plain = f" {self._plain(place)}"
+        is_a_direction = re.search(f" {self._patterns.words['direction']}$", plain, re.IGNORECASE)
+        return bool(is_a_direction) or plain.endswith(tuple(f" {k}" for k in self._known | self._landmarks))
+
+    def _place(self, said: str) -> str:
+        """Where it is, though the players said where it goes: "neben die Farm" is "neben der Farm"."""
+        words, said_back = said.split(), wordings(self._language)["said-back"]
+        for cut in range(1, len(words)):
+            rest = " ".join(words[cut:]).lower()
+            known = self._names.sticker_dative(self._known[rest]) if rest in self._known else None
+            has_its_article = words[cut - 1].lower() in (*said_back, *said_back.values())
+            if (landmark := known or self._landmarks.get(rest)) and not has_its_article:
+                said = " ".join([*words[:cut], landmark])
+                break
+        for old, new in said_back.items():
+            said = re.sub(rf"(?i)\b{old}\b", new, said)
+        return said[:1].lower() + said[1:]
+
+    def _actions(self, said: str) -> tuple[str, ...] | None:
+        """Two numbers are a section, and one is a card."""
+        words = self._patterns.words
+        pattern = rf"{words['card']} (\d+)|(\d+)(?: {words['point']})? (\d+)|(\d+)"
+        found = re.findall(pattern, said, re.IGNORECASE)
+        numbers = [[int(n) for n in each if n] for each in found]
+        if not numbers or not all(0 < each[0] < 100 and each[-1] < 100 for each in numbers):
+            return None
+        return tuple(dict.fromkeys(".".join(map(str, each)) for each in numbers))
+
+
+def _phrase(sentence: str, changes: bool = True) -> Phrase:
+    return Phrase(REMARK + sentence, (sentence,), one_of_many=True, changes=changes)
+
+
+@cache
+def table_book(language: Language) -> PhraseBook:
+    """The commands, and enough teaching for Vosk to learn its pairs of words from."""
+    data, letters = wordings(language), "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+    commands = [Phrase(f"command:{key}", expand(sources)) for key, sources in data["commands"].items()]
+    teaching = (
+        data["listed"].format(
+            code=f"{spell(n % 12 + 1, language)} {letters[n % 26]}",
+            section=f"{spell(n + 1, language)} {data['words']['point'][0]} {spell(n % 9 + 1, language)}",
+        )
+        for n in range(60)
+    )
+    return PhraseBook(language, [*commands, *map(_phrase, teaching)])

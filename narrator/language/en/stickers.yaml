@@ -1,0 +1,69 @@
+# What players say about the stickers of their own box. Templates are as in commands.yaml.
+# <x> is one of the rules below, and {x} a slot of narrator/box/playing/remarks.py.
+rules:
+  code:
+    - "[the] sticker [number] {page} [{letter} [(as in|for) {example}]]"
+    - "[on] page {page} sticker {letter}"
+    - "[the] sticker {letter} (on|from) page {page}"
+    - "{page} {letter}"
+  sticker: [<code>, "(it|this sticker|the sticker|that sticker|this one)", "{known}"]
+  called: ["[which|that|this|it] (is called|is named|called|named)", "it's called"]
+  is: ["[which|that|this|it] (is|shows|are)", "(that's|it's)"]
+  name: ["<called> {called}", "[<is>] {name}"]
+  actions:
+    - "[and] [it|which] [also] [with|has|it's got|gives] [the|an] (action|actions) [is|are] {actions}"
+    - "[and] (its|the) (action is|actions are) {actions}"
+    - "[and] [it|which] (with|has|says|leads to|goes to|lets you|lets us) {actions}"
+    - "[and] [it] (with|has) {no_actions}"
+  place:
+    - "[and] [it|which] [is|are|it's|goes|went|lies|stands|sits|is stuck|is now] {place}"
+    - "[and] (we|I|we've|I've) [have] (put|placed|stuck) it {place}"
+  people: ["[and] [it|which] (with|has) {people} (villager|villagers|person|people) [on it]"]
+  fact: [<actions>, <people>]
+  more: ["[<fact>] [<fact>] [<place> [<fact>] [<fact>]]"]
+  no_actions: ["no (action|actions)"]
+
+sentences:
+  ask:
+    - "(what is|what's|what does|what is on|what's on|where is|where's|where did we put) <sticker> [do]"
+  look: ["(what is|what's|what stands|what lies) {place}"]
+  forget: ["forget [about] <sticker>"]
+  tell:
+    - <sticker> <more>
+    - "[remember] [that] <sticker> <name> <more>"
+    - "[remember] [that] {name} is <code> <more>"
+    - "the action (of|on|for) <sticker> is {actions}"
+    - "(call|we call|we'll call) <code> {called} <more>"
+  placed:
+    - "[we|I|we've|I've] [have] (put|place|placed|stick|stuck) <sticker> [<name>] <more>"
+    - "<sticker> is (on the board|in the village) [already] <more>"
+  # About the sticker that is being placed, or was spoken of just now.
+  carry-on: [<more>, "(<is>|<called>) {name} <more>"]
+
+words:
+  point: [point, dot, section]
+  section: [read, section, page, story]
+  card: [take, draw, card, catalogue]
+  # A place begins with one of these.
+  towards: [next to, beside, by, near, at, on, in, behind, under, below, above, between, opposite, across,
+    to the, over, close to, along]
+  direction: [left, right, top, bottom, middle, centre, center, north, south, east, west, corner, upper, lower]
+  # Neither in a name nor in a place.
+  talk: [not, "no", isn't, or, but, if, maybe, perhaps, best, I, you, we, it, is, with, has, action, actions,
+    which, what, where, should, could]
+# How the words of a place are said back.
+said-back: {}
+alphabet: Alpha Alfa Bravo Charlie Delta Echo Foxtrot Golf India Juliett Kilo Lima Mike November Oscar Papa
+counts: {a: 1, an: 1}
+# The heading of a year's set-up in the story book, as a regular expression.
+set-up: set[- ]?up\W+(?:(?:of|for) )?year (\d+)|year (\d+)\W+set[- ]?up
+
+# For recognisers that need a list.
+listed: sticker {code} has the action {section}
+
+commands:
+  how: ["how (do I|do we) do (that|this|it)", "what (do I|do we) (have to|need to) do", how does that work]
+  how-hearts: ["where (are|do I find|do we find) the (hearts|heart stickers)", "where (does the heart|do the hearts) go"]
+  how-trophy: ["where (are|do I find|do we find) the (trophy|trophies)", "where (is the trophy|does the trophy go)"]
+  how-marks: ["where (are|do I find|do we find) the (marks|misfortune stickers|progress stickers)"]
+  read-anyway: ["read [it|the card|this card] anyway", "(draw|take) it [anyway]"]

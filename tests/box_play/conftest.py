@@ -10,8 +10,8 @@ _numbers = itertools.count()
 
 
 class BoxFamily(Family):
-    def __init__(self, folder, language="en"):
-        super().__init__(language, pack="box")
+    def __init__(self, folder, language="en", **flags):
+        super().__init__(language, pack="box", **flags)
         self._folder = folder
 
     def show(self, typed_card):
@@ -21,6 +21,7 @@ class BoxFamily(Family):
 
     def go_on(self, times=1):
         """Takes the way on that needs no card."""
+        said = ""
         for _ in range(times):
             ways = [o for o in self.view.options if o.id in ("continue", "done", "next-year")]
             said = self.type(ways[0].say)

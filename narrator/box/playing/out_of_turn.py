@@ -87,7 +87,7 @@ class TurnCheck:
         offer: Offer | None = None
         if wanted and not is_section(wanted):
             ahead = int(wanted.rstrip("ab")) - int(number.rstrip("ab"))
-            if self.holds(number):  # shown again, so its number may have been misread
+            if self._held and _catalogue_number(self._held) == number and not _is_a_back(reading):  # misread?
                 offer = "is-it-card", partial(self._read, reading, wanted if ahead else number)
                 return self._hold("card-is", offer=offer, key=key, wanted=wanted)
             is_right = _is_a_back(reading) and not number.endswith("b" if state.run == 1 else "a")

@@ -9,7 +9,7 @@ from typing import Any
 
 from narrator.box.playing.orders import grammar
 from narrator.language import Language, spell, wording
-from narrator.phrases.lexicon import written_lexicon
+from narrator.phrases.lexicon import lexicon, written_lexicon
 from narrator.phrases.templates import expand, templates
 from narrator.phrases.vocabulary import Phrase, PhraseBook
 from narrator.telling.board import NINTHS
@@ -140,6 +140,8 @@ class RemarkBook(PhraseBook):
         if not sticker or ("actions" in slots and not actions):
             return None
         if kind in ("tell", "carry-on") and not (name or place or actions is not None or people != "0"):
+            return None
+        if name and not lexicon(self._language).distinctive(name.split()[-1].lower()):
             return None
         is_named = "page" in slots or "known" in slots
         # "Sticker 3A is lovely", "that's a shame" and "in a minute" are talk.

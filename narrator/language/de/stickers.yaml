@@ -28,18 +28,18 @@ sentences:
     - (was ist|was kann|was macht|was steht auf|wo ist|wo sind|wo klebt|wo steht|wo liegt) <sticker>
   look: ["was (ist|steht|liegt|klebt) {place}"]
   forget: [vergiss <sticker>]
-  tell:
-    - <sticker> <more>
-    - "[merk dir|merke dir] <sticker> <name> <more>"
-    - "[merk dir|merke dir] {name} ist <code> <more>"
-    - "die Aktion (von|vom|auf|für) <sticker> ist {actions}"
-    - "auf <sticker> (steht|ist) [die] [Aktion] {actions}"
-    - "auf <code> (ist|sind) {name} <more>"
-    - "(nenne|nenn|wir nennen) <code> {called} <more>"
   placed:
     - "(wir haben|ich habe|ich hab) <sticker> <more> (geklebt|aufgeklebt)"
     - "[wir|ich] (klebe|kleb|klebt|kleben) <sticker> <more> [auf]"
     - "<sticker> (klebt|ist auf dem Spielplan|ist im Dorf|ist schon im Dorf) [schon] <more>"
+  tell:
+    - "[merk dir|merke dir] {name} ist <code> <more>"
+    - <sticker> <more>
+    - "[merk dir|merke dir] <sticker> <name> <more>"
+    - "die Aktion (von|vom|auf|für) <sticker> ist {actions}"
+    - "auf <sticker> (steht|ist) [die] [Aktion] {actions}"
+    - "auf <code> (ist|sind) {name} <more>"
+    - "(nenne|nenn|wir nennen) <code> {called} <more>"
   carry-on: [<more>, "(<is>|<called>) {name} <more>"]
 
 words:

@@ -23,20 +23,21 @@ rules:
   more: ["[<fact>] [<fact>] [<place> [<fact>] [<fact>]]"]
   no_actions: ["no (action|actions)"]
 
+# The first that fits counts.
 sentences:
   ask:
     - "(what is|what's|what does|what is on|what's on|where is|where's|where did we put) <sticker> [do]"
   look: ["(what is|what's|what stands|what lies) {place}"]
   forget: ["forget [about] <sticker>"]
-  tell:
-    - <sticker> <more>
-    - "[remember] [that] <sticker> <name> <more>"
-    - "[remember] [that] {name} is <code> <more>"
-    - "the action (of|on|for) <sticker> is {actions}"
-    - "(call|we call|we'll call) <code> {called} <more>"
   placed:
     - "[we|I|we've|I've] [have] (put|place|placed|stick|stuck) <sticker> [<name>] <more>"
     - "<sticker> is (on the board|in the village) [already] <more>"
+  tell:
+    - "[remember] [that] {name} is <code> <more>"
+    - <sticker> <more>
+    - "[remember] [that] <sticker> <name> <more>"
+    - "the action (of|on|for) <sticker> is {actions}"
+    - "(call|we call|we'll call) <code> {called} <more>"
   # About the sticker that is being placed, or was spoken of just now.
   carry-on: [<more>, "(<is>|<called>) {name} <more>"]
 

@@ -62,6 +62,8 @@ SENTENCES = {
         "sticker 3A is on the board": told(kind="placed"),
         "it's the mill, with the action 12.3": told("the mill", "12.3", kind="carry-on", sticker="5b"),
         "I put it by the river": told(place="by the river", kind="placed", sticker="5b"),
+        "sticker 3A is the well": told("the well"),
+        "This is sticker 3A": None,
         "forget sticker 3A": told(kind="forget"),
         "sticker 3A is lovely": None,
         "that's a shame": None,
@@ -108,7 +110,7 @@ def test_teaching_can_be_undone_and_lasts_into_the_next_village(morning, sit_dow
     morning.type("sticker 4B is the pond", "undo", "sticker 3A is by the river")
     family = sit_down(save="Another")
     family.type("place sticker 3A", "place sticker 4B")
-    assert "I don't know where: the farm and Sticker 4B." in family.type("describe the village")
+    assert "I don't know where: the farm and sticker 4B." in family.type("describe the village")
     family.go_on(4)
     assert family.options == ["the farm", "done"]
     family.type("forget sticker 3A")

@@ -9,7 +9,7 @@ from typing import Any
 
 from narrator.box.playing.orders import grammar
 from narrator.language import Language, spell, wording
-from narrator.phrases.lexicon import lexicon, written_lexicon
+from narrator.phrases.lexicon import written_lexicon
 from narrator.phrases.templates import expand, templates
 from narrator.phrases.vocabulary import Phrase, PhraseBook
 from narrator.telling.board import NINTHS
@@ -49,7 +49,8 @@ class _Patterns:
         self.numbers = {spell(n, language).replace("-", sign): n for n in range(100) for sign in "- "}
         self._spelled = re.compile(rf"(?<= ){_any_of(self.numbers)}(?= |$)", re.IGNORECASE)
         word = rf"(?: (?!{words['talk']}\b)\S+)"
-        in_a_name = rf"(?: (?!(?:{words['talk']}|{words['towards']})\b)\S+){{1,4}}?"
+        in_a_name = rf"(?: (?!(?:{words['talk']}|{words['towards']})\b)\S+)"
+        name = rf"{in_a_name}{{0,3}}?(?! {_any_of(small['articles'])}\b){in_a_name}"
         in_an_action = "|".join([words[k] for k in ("point", "section", "card")])
         self._slots: dict[str, str] = {
             "page": r" [1-9]\d?",
@@ -59,7 +60,7 @@ class _Patterns:
             "actions": rf"(?: (?:\d+|{in_an_action}|{wording(language).say('common.and')})){{0,15}} \d+",
             "no_actions": self._pattern("<no_actions>", count()),
             "place": f"(?: {words['towards']}{word}| {words['direction']}){word}{{0,6}}?",
-            **dict.fromkeys(("name", "called", "known"), in_a_name),
+            **dict.fromkeys(("name", "called", "known"), name),
         }
         around = _any_of(small["address"] + small["fillers"] + small["openers"] + small["agreement"])
         self.sentences = [
@@ -140,8 +141,6 @@ class RemarkBook(PhraseBook):
         if not sticker or ("actions" in slots and not actions):
             return None
         if kind in ("tell", "carry-on") and not (name or place or actions is not None or people != "0"):
-            return None
-        if name and not lexicon(self._language).distinctive(name.split()[-1].lower()):
             return None
         is_named = "page" in slots or "known" in slots
         # "Sticker 3A is lovely", "that's a shame" and "in a minute" are talk.

@@ -51,7 +51,7 @@ words:
   direction: [left, right, top, bottom, middle, centre, center, north, south, east, west, corner, upper, lower]
   # Neither in a name nor in a place.
   talk: [not, "no", isn't, or, but, if, maybe, perhaps, best, I, you, we, it, is, with, has, action, actions,
-    which, what, where, should, could]
+    this, that, which, what, where, should, could]
 # How the words of a place are said back.
 said-back: {}
 alphabet: Alpha Alfa Bravo Charlie Delta Echo Foxtrot Golf India Juliett Kilo Lima Mike November Oscar Papa

@@ -98,7 +98,7 @@ def test_a_taught_action_is_on_offer_once_its_sticker_is_in_the_village(morning,
 
 def test_a_stickers_card_is_offered_until_it_is_drawn(morning):
     morning.type("sticker 9B is the well, with the actions 4.1 and card 7", "go on")
-    assert sorted(morning.options) == ["done", "the well, Card 7", "the well, section 4.1"]
+    assert sorted(morning.options) == ["done", "the well, card 7", "the well, section 4.1"]
     assert morning.state["stickers"] == 8  # it is one of the start stickers
     morning.type("the well, card 7")
     morning.go_on(2)

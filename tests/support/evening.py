@@ -26,12 +26,12 @@ def _a_word():
 class Evening(Outlet, Observer):
     """It is also the outlet, whose sentences last until `listen`. The recogniser hears what it is told to."""
 
-    def __init__(self, language="en", **flags):
+    def __init__(self, language="en", ear=None, **flags):
         self.lines, self.turns, self.views, self.prepared = [], [], [], []
         self.cue = self._words = None
         self.conversation = open_conversation(Wishes(language, **flags), Settings())
         self.game = Game(self.conversation, self)
-        ear = Ear(language, _Scripted(lambda: self._words))
+        ear = ear or Ear(language, _Scripted(lambda: self._words))
         self.listener = Listener(self.game, lambda: ear, admits=lambda _: True)
         for observer in (self, self.listener):
             self.game.turns.watch(observer)

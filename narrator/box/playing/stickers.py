@@ -72,7 +72,7 @@ def with_taught(pack: Pack, taught: Taught) -> Pack:
 
 
 def action_in_words(language: Language, target: str) -> str:
-    return wording(language).say("box.section" if is_section(target) else "library.card", key=target)
+    return wording(language).say("box.section" if is_section(target) else "box.card", key=target)
 
 
 @cache

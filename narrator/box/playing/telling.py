@@ -51,7 +51,7 @@ class BoxTeller(Teller):
     def _card(self, key: str, by_title: bool = False) -> str:
         """As a hand can find it: by its number, or as the one that it is holding."""
         if key[0].isdecimal() and not is_event(key):
-            return self.words.say("library.card", key=key.upper())
+            return self.words.say("box.card", key=key.upper())
         return self.words.say("box.card-called" if by_title else "box.this-card", title=self.names.card(key))
 
     def _box(self, message: str, **values: object) -> list[Line]:

@@ -35,6 +35,7 @@ show-card = Zeigt mir Karte { $key }. Oder lest selbst, und sagt dann: weiter.
 show-card-short = Zeigt mir Karte { $key }, oder lest selbst.
 show-section = Schlagt im Storyheft Seite { WORDS($page) } auf und zeigt sie mir. Oder lest Abschnitt { WORDS($section) } selbst, und sagt dann: weiter.
 show-section-short = Zeigt mir Seite { WORDS($page) } im Storyheft, oder lest dort Abschnitt { WORDS($section) } selbst.
+card = Karte { $key }
 this-card = die Karte
 card-called = die Karte „{ $title }“
 card-stays = { $card } bleibt im Spiel.

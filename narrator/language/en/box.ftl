@@ -35,6 +35,7 @@ show-card = Show me card { $key }. Or read it yourselves, and then say: go on.
 show-card-short = Show me card { $key }, or read it yourselves.
 show-section = Open the story book at page { WORDS($page) }, and show it to me. Or read section { WORDS($section) } yourselves, and then say: go on.
 show-section-short = Show me page { WORDS($page) } of the story book, or read its section { WORDS($section) } yourselves.
+card = card { $key }
 this-card = the card
 card-called = the card “{ $title }”
 card-stays = { $card } stays in play.

@@ -1,0 +1,97 @@
+"""A whole year in which nobody looks: real speech and photos go in, and a real voice comes out."""
+
+from functools import cache
+
+import numpy as np
+import pytest
+
+from narrator.audio.sound import VOICE_RATE
+from narrator.box.playing.pictures import look_at
+from narrator.speech.voices.choice import open_voice
+from narrator.speech.voices.voice import sentence_of
+from tests.support.cards import photograph, print_card, print_page
+from tests.support.ears import real_ear
+from tests.support.evening import LONG_ENOUGH, Evening
+from tests.support.speakers import john
+
+GOAT = """The Goat
+
+A goat stands in the garden. Decide:
+A: Feed the goat
+B: Close the gate
+
+> A: She brings a friend. Gain 1 happiness. Take card 12.
+> B: She kicks the fence. Lose 1 wood."""
+CAVE = "Card 9\nThe Cave\n\nA dragon sleeps here. Gain 5 ore."
+SHED = """Card 12
+The Carpenter
+
+She has plans. This card stays in play.
+
+X BUILD A HOUSE.... Spend 4 wood. Place sticker 3C. Discard this card."""
+PAGE = """27.7 The pond is quiet today, and the ducks have left their eggs in the grass. Gain 1 ore.
+
+27.8 You find a purse under the floor. Nobody in the village knows whose it is. Gain 1 gold."""
+QUIET_DAYS = ["Snow falls", "Bees swarm", "Frogs croak", "Fog rolls in", "Geese fly south", "Apples ripen"]
+QUIET_DAYS += ["Thunder rumbles", "Leaves turn red", "The river is high", "A rainbow shines"]
+
+voice_of_owner = cache(john)
+
+
+class Owner(Evening):
+    """Does each thing only after the narrator has asked for it aloud, and never looks at a view."""
+
+    def __init__(self):
+        self.voice, self.news = open_voice("en", pytest.fail, "pico"), ""
+        super().__init__("en", ear=real_ear("en"), pack="box", players="Mia")
+        self.listen()
+
+    def sound(self, cue):
+        samples = self.voice.render(sentence_of(cue.line, None, 1.0))
+        assert len(samples) / VOICE_RATE > 0.1 * len(cue.line.text.split()) and np.abs(samples).max() > 0.05
+        self.news += f"{cue.line.text} "
+        super().sound(cue)
+
+    def after(self, asked, answer):
+        assert asked.lower() in self.news.lower(), self.news
+        self.news = ""
+        if isinstance(answer, str):
+            self._feed(voice_of_owner(answer))
+            self.pause(LONG_ENOUGH)
+        else:
+            self.enter(look_at(np.asarray(answer), "en"))
+        self.listen()
+        if "Did you say" in self.news or "Do you mean" in self.news:
+            self.after("?", "yes, that's right")
+
+
+def test_a_year_is_played_with_no_use_of_sight():
+    owner = Owner()
+    owner.after("say: go on", "continue")
+    owner.after("page nine of the sticker book", "continue")
+    owner.after("page one of the story book", print_card("Set-up for Year 1\n\nGain 5 wood."))
+    owner.after("say: go on", "continue")
+
+    owner.after("draw the top event card", photograph(print_card(GOAT), seed=1, turn=90, side=1200))
+    assert "friend" not in owner.news
+    owner.after("feed the goat", "feed the goat")
+    assert "Hearts are on page one" in owner.news
+    owner.after("take card 12 from the catalogue", print_card(CAVE))
+    owner.after("that is card 9. Card 12 is about three cards further back", print_card(SHED))
+    assert "under the edge of the board" in owner.news
+    owner.after("build a house", "build a house")
+    owner.after("page three, and take sticker C", "Sticker 3 C is the cottage, with the action 27.8")
+    owner.after("action: section 27.8", "next to the river")
+
+    owner.after("show me your event card", print_card("A storm blows over the hills. Lose 1 wood."))
+    owner.after("the cottage", "visit the cottage")
+    owner.after("story book at page twenty-seven", print_page(PAGE))
+    for n, day in enumerate(QUIET_DAYS):
+        owner.after("event", print_card(f"{day} today. Gain 1 food."))
+        owner.after("discard the card", "we are done" if n else "visit the cottage")
+    owner.after("drawing to a close", "continue")
+    owner.after("save box", "describe the village")
+    owner.after("by the river: the cottage", "what do we have")
+    assert "no wood, ten food, two gold and no ore" in owner.news
+    assert not any(secret in " ".join(owner.said) for secret in ("fence", "dragon", "pond"))
+    owner.close()

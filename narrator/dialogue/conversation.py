@@ -241,7 +241,7 @@ class Conversation:
                 return self._yes_or_no("no")
             case "more":
                 question.turn_page()
-                return self._reply(Response(), asked_for=True)
+                return Reply(self.ask_again())
             case "options" | "go-on" | "help" | "wake":
                 question.page, question.proposal = 0, None
                 said = self._say(command) if command in ("help", "wake") else []

@@ -14,14 +14,15 @@ from narrator.telling.lines import Line, lines
 from narrator.telling.names import amounts, capitalised
 
 AT_A_TIME = 3
-LONG_LIST = 6  # from here on, actions are read under headings
 # "neun" and "nein", "nine" and "no": too alike to be asked for when a no may be said as well.
 _SOUNDS_LIKE_NO = 9
 
 
 def pages(menu: Menu) -> list[list[Entry]]:
     listed = [entry for entry in menu.entries if entry.listed]
-    return [listed[start : start + AT_A_TIME] for start in range(0, len(listed), AT_A_TIME)] or [[]]
+    wishes = [entry for entry in listed if entry.missing and menu.wishes_apart]
+    parts = [entry for entry in listed if entry not in wishes], wishes
+    return [part[at : at + AT_A_TIME] for part in parts for at in range(0, len(part), AT_A_TIME)] or [[]]
 
 
 def ask(words: Wording, menu: Menu, page: int, length: Length) -> list[Line]:
@@ -32,7 +33,7 @@ def ask(words: Wording, menu: Menu, page: int, length: Length) -> list[Line]:
     if length == "short" and (in_one := _in_one_sentence(words, menu, page)):
         return said + in_one
     said += option_lines(words, menu, pages(menu)[page], length)
-    if page + 1 < len(pages(menu)):
+    if _has_more(menu, page):
         said += lines(words.say(f"asking.more-{length}"), "question")
     return said + lines(menu.question, "question")
 
@@ -42,19 +43,24 @@ def _in_one_sentence(words: Wording, menu: Menu, page: int) -> list[Line]:
     entries = pages(menu)[page]
     if menu.kind == "placement":  # by now the group knows that it may name any place
         return lines(menu.question, "question")
-    choices = [_briefly_priced(words, entry) for entry in entries if not entry.missing]
-    if len(choices) < 2 or menu.kind not in ("decision", "action") or any(entry.wasted for entry in entries):
+    takeable = [entry for entry in entries if not entry.missing]
+    if menu.kind not in ("decision", "action") or len(takeable) + _has_more(menu, page) < 2 or not takeable:
         return []
     too_dear = option_lines(words, menu, [entry for entry in entries if entry.missing], "short")
-    # The pack's own question has turned to the player already.
-    return [*too_dear, _one_of(words, menu, page, choices, None if menu.lead else menu.player)]
+    choices = [_briefly_priced(words, entry) for entry in takeable]
+    # The pack's own question has turned to the player already, and so has the first page.
+    player = None if page or (menu.lead and menu.kind == "decision") else menu.player
+    # A price would run into the next option.
+    apart = any(entry.wasted or (entry.cost and not entry.tried) for entry in takeable)
+    return [*too_dear, *_one_of(words, menu, page, choices, player, apart)]
+
+
+def _has_more(menu: Menu, page: int) -> bool:
+    return page + 1 < len(pages(menu))
 
 
 def _briefly_priced(words: Wording, entry: Entry) -> str:
-    say = entry.say.rstrip(".!?")
-    if entry.tried or not entry.cost:
-        return say
-    return words.say("asking.priced-short", option=say, cost=amounts(words, entry.cost))
+    return priced(words, replace(entry, cost={}) if entry.tried else entry)
 
 
 def names_the_price(menu: Menu, key: str) -> bool:
@@ -62,11 +68,17 @@ def names_the_price(menu: Menu, key: str) -> bool:
     return any(entry.id == key and not entry.tried for entry in pages(menu)[0])
 
 
-def _one_of(words: Wording, menu: Menu, page: int, choices: list[str], player: str | None) -> Line:
-    more = [words.say("asking.more")] if page + 1 < len(pages(menu)) else []
-    message = "asking.briefly" if player else "asking.briefly-group"
-    asked = words.say(message, player=player, choices=words.join([*choices, *more], "or"))
-    return Line(capitalised(asked), "question")
+def _one_of(
+    words: Wording, menu: Menu, page: int, choices: list[str], player: str | None, apart: bool = False
+) -> list[Line]:
+    """With `apart`, each choice is a question of its own."""
+    *others, last = [*choices, *[words.say("asking.more")] * _has_more(menu, page)]
+    first, *rest = (
+        [*others, words.say("asking.or", option=last)] if apart else [words.join([*others, last], "or")]
+    )
+    asked = [words.say("asking.briefly" if player else "asking.briefly-group", player=player, choices=first)]
+    asked += [words.say("asking.briefly-group", choices=choice) for choice in rest]
+    return [Line(capitalised(text), "question") for text in asked]
 
 
 def ask_briefly(words: Wording, menu: Menu, page: int) -> list[Line]:
@@ -74,16 +86,16 @@ def ask_briefly(words: Wording, menu: Menu, page: int) -> list[Line]:
     choices = [entry.say for entry in pages(menu)[page] if not entry.missing]
     if len(choices) < 2:
         return lines(menu.question, "question") or list(menu.lead)
-    return [_one_of(words, menu, page, choices, menu.player)]
+    return _one_of(words, menu, page, choices, menu.player)
 
 
 def option_lines(words: Wording, menu: Menu, entries: Sequence[Entry], length: Length) -> list[Line]:
-    said, heading = [], None
+    said = []
+    first_too_dear = next((entry for entry in entries if entry.missing and entry.group), None)
     for entry in entries:
-        if len(menu.entries) >= LONG_LIST and length != "short" and _heading(entry) not in (heading, None):
-            heading = _heading(entry)
-            said.append(Line(words.say(f"asking.heading-{heading}"), "question"))
-        text = priced(words, entry)
+        if entry is first_too_dear and (length != "short" or menu.wishes_apart):
+            said.append(Line(words.say("asking.to-save-for"), "question"))
+        text = priced(words, entry, length)
         number = menu.entries.index(entry) + 1
         if length != "short" and number != _SOUNDS_LIKE_NO:
             text = words.say("asking.numbered", n=number, option=text)
@@ -91,14 +103,23 @@ def option_lines(words: Wording, menu: Menu, entries: Sequence[Entry], length: L
     return said
 
 
-def priced(words: Wording, entry: Entry | Choice) -> str:
+def priced(words: Wording, entry: Entry | Choice, length: Length = "normal") -> str:
     if entry.missing:
-        return words.say("asking.too-dear", option=entry.say, missing=amounts(words, entry.missing))
+        return words.say(
+            words.preferring("asking.too-dear", length),
+            option=entry.say,
+            missing=amounts(words, entry.missing),
+        )
     if isinstance(entry, Entry) and entry.wasted:
         option = priced(words, replace(entry, wasted=()))
         return words.say("life.wasted", option=option, resources=wasted_on(words, entry))
     if entry.cost:
-        return words.say("asking.priced", option=entry.say, cost=amounts(words, entry.cost))
+        # "Sell planks, for five wood" would sound like what one gets.
+        return words.say(
+            words.preferring("asking.priced", entry.group or ""),
+            option=entry.say,
+            cost=amounts(words, entry.cost),
+        )
     return entry.say.rstrip(".!?")
 
 
@@ -119,10 +140,6 @@ def price_lines(
 
 def entry_price(words: Wording, entry: Entry) -> list[Line]:
     return price_lines(words, entry.say, entry.cost, entry.missing)
-
-
-def _heading(entry: Entry) -> str | None:
-    return entry.group and ("later" if entry.missing else "new" if entry.new else entry.group)
 
 
 def answer_phrases(words: Wording, menu: Menu, beside_no: bool = False) -> list[Phrase]:

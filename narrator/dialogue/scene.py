@@ -61,6 +61,7 @@ class Menu:
     takes_names: bool = False  # a player may answer with their own
     asks_a_name: bool = False  # for the village or an animal
     joins_in: bool = False  # any sound, key or silence takes its one entry
+    wishes_apart: bool = False  # what cannot be paid for is read only after one more "more"
 
 
 @dataclass(frozen=True)

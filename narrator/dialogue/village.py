@@ -60,7 +60,8 @@ class VillageScene(Scene):
         self.words = wording(save.village.language)
         self.names = Names(pack, self.words)
         self._founding = founding
-        self._menu: tuple[State, str, Menu] | None = None
+        self._menu: tuple[State, object, Menu] | None = None
+        self._village_life: tuple[Menu, VillageLife] | None = None
         self._books: tuple[object, list[PhraseBook]] | None = None
 
     @property
@@ -123,10 +124,10 @@ class VillageScene(Scene):
         return self.menu().player in self.save.village.memory.ask_first
 
     def menu(self) -> Menu:
-        state, length = self.village, self.length(self.settings)
-        if self._menu is None or self._menu[0] is not state or self._menu[1] != length:
+        state, manner = self.village, (self.length(self.settings), self.settings.joining_in)
+        if self._menu is None or self._menu[0] is not state or self._menu[1] != manner:
             menus = VillageMenus(self.names, state, self.make)
-            self._menu = state, length, menus.menu(question(self.pack, state), length)
+            self._menu = state, manner, menus.menu(question(self.pack, state), *manner)
         return self._menu[2]
 
     def books(self) -> list[PhraseBook]:
@@ -144,18 +145,16 @@ class VillageScene(Scene):
             phrases = facts.phrases() + (facts.landmark_phrases() if placing else [])
             phrases += named_phrases(language, "leave", {player: [player] for player in state.players})
             self._books = depends_on, [self._lasting_book, QuestionBook(language, phrases)]
-        return [*self._books[1], *self._life().books(self.menu(), self._actions())]
+        return [*self._books[1], *self._life().books]
 
     def _life(self) -> VillageLife:
-        return VillageLife(self.names, self.village, self.save.village.memory.chats)
-
-    def _actions(self) -> list[Entry]:
-        menu = self.menu()
-        return (
-            list(menu.entries)
-            if menu.kind == "action"
-            else VillageMenus(self.names, self.village, self.make).actions()
-        )
+        state, menu = self.village, self.menu()
+        if self._village_life is None or self._village_life[0] is not menu:
+            menus = VillageMenus(self.names, state, self.make)
+            actions = list(menu.entries) if menu.kind == "action" else menus.actions()
+            life = VillageLife(self.names, state, self.save.village.memory.chats, menu, actions)
+            self._village_life = menu, life
+        return self._village_life[1]
 
     @cached_property
     def _lasting_book(self) -> PhraseBook:
@@ -165,7 +164,7 @@ class VillageScene(Scene):
         return QuestionBook(language, questions + named_phrases(language, "animal", animals))
 
     def subjects(self) -> Subjects:
-        return Facts(self.names, self.village).subjects()
+        return {**Facts(self.names, self.village).subjects(), **self._life().subjects()}
 
     def foresee(self, entry: Entry) -> list[Line]:
         move = moves.Choose(entry.id)
@@ -195,8 +194,11 @@ class VillageScene(Scene):
     def _goes_on_unasked(self) -> bool:
         """With real cards, a wait is for the players' hands."""
         step = paused_at(self.pack, self.village)
-        if isinstance(step, JoinIn | AskName):
-            return isinstance(step, JoinIn) and not self.settings.joining_in
+        if isinstance(step, AskName) or (isinstance(step, JoinIn) and self.settings.joining_in):
+            return False
+        # In the goal's scene, a moment to join in is also the pause before the year's review.
+        if isinstance(step, JoinIn) and all(task.kind != "review" for task in self.village.agenda):
+            return True
         is_a_wait = self.village.agenda[0].kind in ("morning", "pause")
         return is_a_wait and not self.settings.waits and bool(self.pack.boards)
 
@@ -245,7 +247,7 @@ class VillageScene(Scene):
         if key.startswith(GIVE_NAME):
             return self.make(moves.GiveName(checked(name)), name)
         said = Facts(self.names, self.village).answer(key)
-        said = self._life().answer(key, self.menu(), self._actions()) if said is None else said
+        said = self._life().answer(key) if said is None else said
         return None if said is None else Response(said)
 
     def _placing(self) -> str:

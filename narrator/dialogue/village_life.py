@@ -2,28 +2,33 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from zlib import crc32
 
+from narrator.dialogue.afternoon import gathers, goal_steps
 from narrator.dialogue.reading_out import priced
 from narrator.dialogue.scene import Entry, Menu
 from narrator.language import Language
-from narrator.pack.schema import Chat
+from narrator.pack.basics import CAPS
+from narrator.pack.schema import VILLAGE, Chat
 from narrator.phrases.commands import QuestionBook, named_phrases
 from narrator.phrases.spelling import normalise
+from narrator.phrases.templates import wordings
+from narrator.phrases.topics import Subjects
 from narrator.phrases.vocabulary import PhraseBook
 from narrator.rules.asides import story_of
 from narrator.rules.conditions import holds
 from narrator.rules.deeds import deeds_of
 from narrator.rules.goals import goal_of, steps_done
 from narrator.rules.happenings import Happening, Told
+from narrator.rules.questions import action_holders, actions_on_offer
 from narrator.rules.state import State
 from narrator.telling.lines import Line, lines
 from narrator.telling.names import Names, forms
 from narrator.telling.narration import narrate
 from narrator.telling.teller import Teller, echo
 
-_LATEST_DEEDS, _MOST_WISHES, _MOST_CHATS_KEPT = 3, 4, 600
+_LATEST_DEEDS, _MOST_USES, _MOST_CHATS_KEPT = 3, 4, 600
 
 
 _plain = lru_cache(maxsize=1024)(normalise)
@@ -36,15 +41,22 @@ def _book(language: Language, kind: str, names: tuple[tuple[str, tuple[str, ...]
 
 
 class VillageLife:
-    """`heard` has the lines of chats that this group has heard, the latest last. It is added to."""
+    """At one question. `actions` are those that an afternoon would offer now.
 
-    def __init__(self, names: Names, state: State, heard: list[str]) -> None:
+    `heard` has the lines of chats that this group has heard, the latest last. It is added to.
+    """
+
+    def __init__(
+        self, names: Names, state: State, heard: list[str], menu: Menu, actions: list[Entry]
+    ) -> None:
         self.names, self.state, self._heard = names, state, heard
+        self._menu, self._actions = menu, actions
         self.pack, self.words, self.language = names.pack, names.words, names.language
 
-    def books(self, menu: Menu, actions: list[Entry]) -> list[PhraseBook]:
+    @cached_property
+    def books(self) -> list[PhraseBook]:
         """At a decision about Rosa, "talk to Rosa" may be an answer."""
-        language, pack = self.language, self.pack
+        language, pack, menu = self.language, self.pack, self._menu
         here = {key: self._called(key, chat) for key, chat in pack.chats.items() if self._is_here(key)}
         options = (wording for entry in menu.entries for wording in (entry.say, *entry.also))
         answers = f" {normalise(' '.join(options), language)} " if menu.kind == "decision" else ""
@@ -53,15 +65,15 @@ class VillageLife:
             for key, names in here.items()
             if not any(f" {_plain(n, language)} " in answers for n in names)
         }
-        named = {
+        everyone = {**here, VILLAGE: [*wordings(language, "named", "village")]}
+        named: dict[str, dict[str, list[str]]] = {
+            "called": {key: names for key, names in everyone.items() if key in pack.names},
+            "own-name": {"now": [""]} if menu.asks_a_name else {},
             "chat": chats,
             "stroke": {key: names for key, names in here.items() if pack.chats[key].pet},
-            "clues": {
-                k: [*forms(m.name.of(language)), *m.also.of(language)] for k, m in pack.mysteries.items()
-            },
-            "use": {
-                entry.id: [entry.say, *entry.known_as] for entry in (*menu.entries, *actions) if entry.use
-            },
+            "clues": self._mysteries(),
+            "use": {e.id: self._known_as(e) for e in (*menu.entries, *self._actions) if e.use},
+            "source": {resource: [self.words.say(f"telling.{resource}-name")] for resource in CAPS},
         }
         return [
             _book(language, kind, tuple((key, tuple(each)) for key, each in names.items()))
@@ -69,9 +81,22 @@ class VillageLife:
             if names
         ]
 
-    def answer(self, key: str, menu: Menu, actions: list[Entry]) -> list[Line] | None:
-        """`actions` are those that an afternoon would offer now."""
+    def subjects(self) -> Subjects:
+        """For "why does the river hiccup?", in whatever words."""
+        return {f"clues:{key}": names for key, names in self._mysteries().items()}
+
+    def _mysteries(self) -> dict[str, list[str]]:
+        language, mysteries = self.language, self.pack.mysteries.items()
+        return {key: [*forms(each.name.of(language)), *each.also.of(language)] for key, each in mysteries}
+
+    def _known_as(self, entry: Entry) -> list[str]:
+        """With its one-word wordings, since a child asks what "the swing" is for."""
+        nouns = (word for word in entry.also if " " not in word)
+        return [entry.say, *entry.known_as, *wordings(self.language, "named", "thing", nouns)]
+
+    def answer(self, key: str) -> list[Line] | None:
         kind, _, name = key.partition(":")
+        menu, actions = self._menu, self._actions
         if kind in ("chat", "stroke") and name in self.pack.chats:
             return self._chat(name)
         if kind == "clues" or key == "command:clues":
@@ -81,10 +106,16 @@ class VillageLife:
                 [e for e in menu.entries if e.use and menu.kind == "decision"] or actions,
                 name if kind == "use" else None,
             )
+        if kind == "source":
+            return self._source(name)
         if key == "command:goal":
-            return self._goal(actions)
+            return self._goal()
         if key == "command:options-build":
-            return self._wishes(actions)
+            return self._wishes()
+        if kind == "called" and (called := self.pack.name_of(name, self.state.names, self.language)):
+            return [echo(called)]
+        if kind == "own-name":
+            return self._say("own-name")
         if key == "command:neighbours":
             here = [
                 self._called(key, self.pack.chats[key])[0] for key in self.pack.chats if self._is_here(key)
@@ -122,24 +153,38 @@ class VillageLife:
         found = [told for step in clues for told in story_of(self.pack, self.state, step)]
         return self._told(found) if found else self._say("no-clues")
 
-    def _goal(self, actions: list[Entry]) -> list[Line]:
+    def _goal(self) -> list[Line]:
         if (goal := goal_of(self.pack, self.state)) is None:
             return self._say("no-goal")
         done = steps_done(goal, self.state)
         if done == goal.of:
             return self._say("goal-reached", title=goal.title.of(self.language).rstrip(".!"))
         said = self._told([Told(self.pack.with_names(goal.about, self.state.names), self.state.player)])
-        ways = [priced(self.words, entry) for entry in actions if entry.id in goal.actions]
+        steps = [way.id for way in goal_steps(self.pack, self.state, actions_on_offer(self.pack, self.state))]
+        ways = [priced(self.words, entry) for entry in self._actions if entry.id in steps]
         said += self._say("goal-so-far", done=done, of=goal.of)
         return said + [line for way in ways for line in self._say("goal-next", action=way)]
 
-    def _wishes(self, actions: list[Entry]) -> list[Line]:
-        wishes = [entry for entry in actions if entry.group == "build" and entry.cost][:_MOST_WISHES]
+    def _wishes(self) -> list[Line]:
+        """All of them, since those to save for come last."""
+        wishes = [entry for entry in self._actions if entry.group == "build" and entry.cost]
         said = [line for entry in wishes for line in lines(priced(self.words, entry) + ".")]
-        return said or lines(self.words.say("asking.none-such"))
+        return said or self._say("nothing-to-build")
+
+    def _source(self, resource: str) -> list[Line]:
+        """Also while a full store keeps the action off the menu, if the players know it."""
+        offered = {entry.id for entry in self._actions}
+        ways = [
+            self.pack.actions[key].say.of(self.language)
+            for key in action_holders(self.pack, self.state)
+            if resource in gathers(self.pack.actions[key])
+            and (key in offered or f"did.{key}" in self.state.counts)
+        ]
+        name = self.words.say(f"telling.{resource}-name")
+        return self._say("source", n=len(ways), resource=name, ways=self.words.join(ways, "or"))
 
     def _uses(self, entries: list[Entry], key: str | None) -> list[Line]:
-        wanted = [entry for entry in entries if entry.use and key in (None, entry.id)][:_MOST_WISHES]
+        wanted = [entry for entry in entries if entry.use and key in (None, entry.id)][:_MOST_USES]
         said = [line for entry in wanted for line in (*([] if key else [echo(entry.say)]), *entry.use)]
         return said or self._say("use-unknown")
 

@@ -5,12 +5,12 @@ from dataclasses import replace
 from functools import partial
 from itertools import takewhile
 
+from narrator.dialogue.afternoon import goal_steps, group_of, in_order
 from narrator.dialogue.scene import Entry, Menu, Response, quit_entry, stock_entry
 from narrator.dialogue.view import PromptKind
 from narrator.language import spell
 from narrator.pack import steps
 from narrator.pack.basics import CAPS, Resource, Text
-from narrator.pack.schema import Action, Group
 from narrator.phrases.templates import wordings
 from narrator.rules import game
 from narrator.rules import happenings as h
@@ -21,7 +21,7 @@ from narrator.rules.questions import NEAR, action_holders, actions_on_offer, lin
 from narrator.rules.state import State
 from narrator.rules.sticking import base_of
 from narrator.telling.lines import Line, LineKind, lines, story_lines
-from narrator.telling.names import Names, capitalised, forms
+from narrator.telling.names import Names, amounts, capitalised, forms
 from narrator.telling.teller import variant_of
 
 _KINDS: dict[str, PromptKind] = {
@@ -37,15 +37,6 @@ _KINDS: dict[str, PromptKind] = {
     "end": "end",
 }
 _WORTH_IT = (h.HappinessChanged, h.StickerPlaced, h.TrophyWon, h.GoalMoved, h.Marked)
-_GROUP_ORDER = (None, "visit", "build", "trade", "gather")
-
-
-def group_of(action: Action) -> Group:
-    if action.group:
-        return action.group
-    if action.cost:
-        return "build" if any(isinstance(step, steps.Place | steps.Draw) for step in action.then) else "trade"
-    return "gather" if any(isinstance(step, steps.Gain) for step in action.then) else "visit"
 
 
 class VillageMenus:
@@ -61,26 +52,24 @@ class VillageMenus:
     def actions(self) -> list[Entry]:
         """What an afternoon would offer, if it were now."""
         asked = Question("afternoon", actions_on_offer(self.pack, self.state))
-        return [self._entry(asked, offer) for offer in asked.offers]
+        return [self._entry(asked, offer) for offer in in_order(self.pack, self.state, asked.offers)]
 
-    def menu(self, asked: Question, length: str) -> Menu:
+    def menu(self, asked: Question, length: str, joining_in: bool) -> Menu:
         match paused_at(self.pack, self.state):
-            case steps.JoinIn() as step:
+            case steps.JoinIn() as step if joining_in:
                 return self._joining_in(asked, step)
             case steps.AskName() as step:
                 return self._naming(asked, step)
-        entries = [self._entry(asked, offer) for offer in asked.offers]
-        if asked.kind == "afternoon":
-            entries.sort(
-                key=lambda e: (bool(e.missing), not e.new, 0 if e.new else _GROUP_ORDER.index(e.group))
-            )
+        offers = in_order(self.pack, self.state, asked.offers) if asked.kind == "afternoon" else asked.offers
+        entries = [self._entry(asked, offer) for offer in offers]
         if asked.kind in ("between-years", "end"):
             entries.append(quit_entry(self.words))
         player = None if asked.together else self.state.player
         question = self._question(asked, length)
         chime = asked.kind in ("morning", "afternoon")
         lead, rings = tuple(self._lead(asked, length)), lingers(self.pack, self.state)
-        return Menu(_KINDS[asked.kind], tuple(entries), question, lead, player, chime, rings)
+        menu = Menu(_KINDS[asked.kind], tuple(entries), question, lead, player, chime, rings)
+        return replace(menu, wishes_apart=asked.kind == "afternoon" and length == "short")
 
     def _joining_in(self, asked: Question, step: steps.JoinIn) -> Menu:
         way_on = self._entry(asked, asked.offers[0])
@@ -98,8 +87,8 @@ class VillageMenus:
             self._entry(asked, asked.offers[0]),
             self.pack.name_of(step.name, self.state.names, self.language) or "",
         )
-        say = self.words.say("life.keep-name", name=default)
-        entries = [replace(way_on, say=say, also=(default, way_on.say, *way_on.also), listed=True)]
+        keep = self.words.say("life.keep-name", name=default)
+        entries = [replace(way_on, say=default, also=(keep, way_on.say, *way_on.also), listed=True)]
         for n, name in enumerate(
             (each.of(self.language) for each in self.pack.names[step.name].suggestions), 1
         ):
@@ -148,6 +137,8 @@ class VillageMenus:
     def _lead(self, asked: Question, length: str) -> list[Line]:
         if asked.kind == "decide":
             return list(self._told(self.pack.outline.decision(asked.about).ask, "question"))
+        if asked.kind == "afternoon":
+            return self._lacking_for_the_goal(asked)
         if asked.kind != "place":
             return []
         name, code = self.names.sticker(asked.about), self.pack.stickers[asked.about].code
@@ -160,6 +151,14 @@ class VillageMenus:
                 self.words.say("asking.sticker-over", old=self.names.sticker_dative(base)), "question"
             )
         return said
+
+    def _lacking_for_the_goal(self, asked: Question) -> list[Line]:
+        """A step that cannot be paid for is not among the first options, and would be forgotten."""
+        ways = goal_steps(self.pack, self.state, asked.offers)
+        if not ways or any(way.available for way in ways):
+            return []
+        missing = amounts(self.words, ways[0].missing)
+        return lines(self.words.say("life.goal-lacks", missing=missing), "question")
 
     def _entry(self, asked: Question, offer: Offer) -> Entry:
         key, pack = offer.id, self.pack

@@ -37,12 +37,13 @@ class Walk:
         ahead = sorted(set(self._centres) - set(been), key=lambda other: (self._distance(key, other), other))
         if not ahead:
             return Response(said + self._say("walked-everywhere"), moved=True)
+        onwards = answer_wordings(self._words.language, "walk-on")
         ways = [
             Entry(
                 f"walk-{other}",
                 self._names.sticker(other),
                 partial(self._arrive, been, other),
-                tuple(self._names.landmark_forms(other)),
+                (*self._names.landmark_forms(other), *(onwards if n == 0 else ())),
                 picture=other,
                 listed=n < _WAYS,
             )

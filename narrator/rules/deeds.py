@@ -41,12 +41,13 @@ def remember(draft: Draft, condition: Condition | None) -> None:
         else []
     )
     deed = state.deeds.get(names[0]) if len(names) == 1 else None
-    if not (deed and deed.year < state.year and deed.player in state.players and len(state.players) > 1):
+    option = option_of(draft.pack, names[0]) if deed and len(state.players) > 1 else None
+    if not (deed and option and deed.year < state.year and deed.player in state.players):
         return
     if state.counts.get(tally, 0) < _MOST_REMEMBERED and f"{tally}.{deed.player}" not in state.counts:
         draft.tally(tally)
         draft.tally(f"{tally}.{deed.player}")
-        draft.tell(Remembered(deed.player))
+        draft.tell(Remembered(deed.player, option.say))
 
 
 def note_new_year(state: State) -> None:
@@ -57,8 +58,8 @@ def review(draft: Draft) -> None:
     pack, state, earlier = draft.pack, draft.state, draft.state.from_earlier_years
     newcomers = tuple(person for person in state.villagers if person not in earlier)
     draft.tell(Reviewed(newcomers, tuple(key for key in state.trophies if f"trophy.{key}" not in earlier)))
-    for player in state.players:
+    for seat, player in enumerate(state.players):
         own = deeds_of(pack, state, player, state.year)
         # What was paid for is most likely what was built.
         best = max(reversed(own), key=lambda option: sum(option.cost.values()), default=None)
-        draft.tell(Credited(player, draft.with_names(best.recap) if best and best.recap else None))
+        draft.tell(Credited(player, draft.with_names(best.recap) if best and best.recap else None, seat))

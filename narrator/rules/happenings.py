@@ -149,6 +149,7 @@ class Remembered:
     """The passage just told came of this player's choice."""
 
     player: str
+    choice: Text
 
 
 @dataclass(frozen=True)
@@ -165,6 +166,7 @@ class Credited:
 
     player: str
     recap: Text | None
+    seat: int
 
 
 @dataclass(frozen=True)

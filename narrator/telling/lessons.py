@@ -4,6 +4,7 @@ from narrator.language import Wording
 from narrator.pack.schema import Pack
 from narrator.rules import happenings as h
 from narrator.rules.board import by_hand
+from narrator.rules.goals import open_goal
 from narrator.rules.moves import Question
 from narrator.rules.state import State
 from narrator.telling.lines import Line, lines
@@ -22,7 +23,7 @@ _QUESTION_TOPICS = {
 }
 
 
-_ABOUT_PAPER = ("cards", "catalogue", "marks", "misfortune", "year")
+_ABOUT_PAPER = ("cards", "catalogue", "marks", "misfortune", "year", "villagers", "upgrade")
 
 
 def rule(words: Wording, topic: str, on_paper: bool) -> str:
@@ -35,8 +36,10 @@ class Lessons:
     def __init__(self, words: Wording, pack: Pack, taught: list[str], on_paper: bool) -> None:
         self._words, self._pack, self._taught, self._on_paper = words, pack, taught, on_paper
         self._left = _MOST_FOR_HAPPENINGS
+        self._read_a_section = False  # its lesson waits until the story has been told
 
     def after(self, happening: h.Happening) -> list[Line]:
+        self._read_a_section |= isinstance(happening, h.Entered) and happening.script.startswith("section.")
         said = self.teach(self._topic(happening)) if self._left else []
         self._left -= bool(said)
         return said
@@ -47,7 +50,19 @@ class Lessons:
         said = self.teach(_QUESTION_TOPICS.get(asked.kind))
         if not said and any(offer.cost for offer in asked.offers):
             said = self.teach("spending")
-        return said or (self.teach("talking") if asked.kind == "morning" else [])
+        if not said and asked.kind == "afternoon" and any(offer.missing for offer in asked.offers):
+            said = self.teach("wishes")
+        return said or (self._between_turns(state) if asked.kind == "morning" else [])
+
+    def _between_turns(self, state: State) -> list[Line]:
+        """One at a time. Nobody would think of asking for these things unless told."""
+        due = {
+            "story": self._read_a_section,
+            "talking": True,
+            "goal": open_goal(self._pack, state) is not None,
+            "chats": any(person in self._pack.chats for person in state.villagers),
+        }
+        return next((said for topic in due if due[topic] and (said := self.teach(topic))), [])
 
     def teach(self, topic: str | None) -> list[Line]:
         if topic is None or topic in self._taught or ALL in self._taught:
@@ -67,8 +82,6 @@ class Lessons:
                 return "cards"
             case h.CardMoved(how="drawn"):
                 return "catalogue"
-            case h.Entered() if happening.script.startswith("section."):
-                return "story"
             case h.Marked():
                 return "misfortune" if happening.kind == "misfortune" else "marks"
             case h.StickerPlaced():

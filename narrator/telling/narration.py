@@ -52,18 +52,31 @@ def narrate(
 
 
 def _gathered(happenings: Sequence[h.Happening]) -> list[h.Happening | Gains]:
-    """Each gain joins the next, unless something is lost between them or the day ends. So do marks."""
+    """Each gain joins the next, unless something is lost between them or the day ends. So do marks.
+
+    Losses join only if nothing at all comes between them.
+    """
     told: list[h.Happening | Gains] = []
     last: Gains | None = None
     for happening in happenings:
         if _is_a_gain(happening):
             told = [each for each in told if each is not last]
             told.append(last := _with(last, happening))
+        elif told and (both := _lost_together(told[-1], happening)):
+            told[-1] = both
         else:
             told = [each for each in told if not _is_counted_again(each, happening)]
             told.append(happening)
             last = None if isinstance(happening, _BETWEEN_GAINS) else last
     return told
+
+
+def _lost_together(earlier: object, later: object) -> h.StockChanged | None:
+    if not (isinstance(earlier, h.StockChanged) and isinstance(later, h.StockChanged)):
+        return None
+    amounts = dict(Counter(earlier.amounts) + Counter(later.amounts))
+    short = tuple(dict.fromkeys((*earlier.short, *later.short)))
+    return h.StockChanged("lose", amounts, short) if earlier.how == later.how == "lose" else None
 
 
 def _is_counted_again(earlier: object, later: object) -> bool:

@@ -121,7 +121,9 @@ class Teller:
     @lines.register
     def _(self, changed: h.StockChanged) -> list[Line]:
         said = self._say(changed.how, amounts=amounts(self.words, changed.amounts)) if changed.amounts else []
-        for resource in changed.short:
+        # Once the group knows that a store can run out, it hears so only when there was nothing to lose.
+        is_known = self.brief and not self.on_paper and changed.how == "lose" and changed.amounts
+        for resource in () if is_known else changed.short:
             name, none = self.words.say(f"telling.{resource}-name"), amounts(self.words, {resource: 0})
             said += self._say(
                 "store-full" if changed.how == "gain" else "store-empty", resource=name, none=none
@@ -166,6 +168,8 @@ class Teller:
 
     @lines.register
     def _(self, removed: h.StickerRemoved) -> list[Line]:
+        if self.brief and not self.on_paper:  # the story has told it, and no hand is needed
+            return []
         return self._say("removed", sticker=self.names.sticker(removed.sticker))
 
     @lines.register
@@ -213,7 +217,8 @@ class Teller:
 
     @lines.register
     def _(self, remembered: h.Remembered) -> list[Line]:
-        return self._say("remembered", "story", player=remembered.player)
+        choice = remembered.choice.of(self.language).rstrip(".!?")
+        return self._say("remembered", "story", player=remembered.player, choice=choice)
 
     @lines.register
     def _(self, year: h.Reviewed) -> list[Line]:
@@ -228,7 +233,7 @@ class Teller:
     def _(self, credited: h.Credited) -> list[Line]:
         if credited.recap is None:
             return self._say("credit-for-all", "story", player=credited.player)
-        key, turn = "telling.credit", len(credited.player) + self.variant
+        key, turn = "telling.credit", credited.seat + self.variant
         said = lines(self.words.say(key, turn, player=credited.player), "story")
         return said + self.lines(h.Told(credited.recap, credited.player))
 

@@ -140,7 +140,7 @@ def test_one_reminder_for_each_question(deciding):
 
 def test_options_come_three_at_a_time_with_the_unaffordable_last(afternoon):
     first, second = afternoon.type("what can I do"), afternoon.type("more")
-    assert first.startswith("Something new to find: One:") and "Four" not in first and "say: more" in first
+    assert first.startswith("One:") and "Four" not in first and "say: more" in first
     assert "To save up for: Five: raise a tower, but you still need three wood and one ore." in second
     assert second.endswith("?")
 
@@ -164,7 +164,7 @@ def test_speed_volume_and_length_are_remembered_and_stop_at_their_limits(decidin
     deciding.type("louder", "shorter")
     settings = load_settings()
     assert (settings.speed, settings.volume, settings.detail) == (0.6, 1.4, "short")
-    assert deciding.type("options").endswith("Mia: keep the goat for one food or walk her home?")
+    assert deciding.type("options").endswith("Mia: keep the goat, for one food? Or walk her home?")
 
 
 @pytest.mark.parametrize(

@@ -77,11 +77,11 @@ def test_a_sad_moment_rings_before_anything_else_is_said(sit_down):
 def test_a_practised_group_hears_short_questions_until_it_asks(sit_down):
     family = sit_down()
     family.type("go on", "dance", "fill a barrel", "go on", "go on", "fill a barrel", "next year")
-    assert family.type("go on").endswith("Mia: meet the duck, swap wood for one wood or fill a barrel?")
-    assert "One: meet the duck. Two: swap wood, for one wood." in family.type("options")
+    assert family.type("go on").endswith("Mia: meet the duck? Swap wood, costing one wood? Or fill a barrel?")
+    assert "One: meet the duck. Two: swap wood, costing one wood." in family.type("options")
     assert family.type("swap wood") == "Swap wood. One food! Ben, ready?"
     # Its price is no longer read out, so it is told when it is paid.
-    assert "swap wood for" not in family.type("go on")
+    assert "costing" not in family.type("go on")
     assert re.search("You (pay|spend) one wood", family.type("swap wood"))
 
 

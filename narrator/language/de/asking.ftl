@@ -17,6 +17,10 @@ decide = { $who ->
         [group] Wofür entscheidet ihr euch?
        *[player] Wofür entscheidest du dich, { $player }?
     }
+decide-short = { $who ->
+    [group] Was wählt ihr?
+   *[player] Was wählst du?
+}
 roll = { $who ->
     [group] Sagt: würfeln. Oder würfelt selbst und nennt mir die Zahl.
    *[player] Sag: würfeln. Oder würfle selbst und nenn mir die Zahl.
@@ -30,6 +34,10 @@ pause-short = Weiter?
 linger = { $who ->
     [group] Lasst euch Zeit. Sagt Bescheid, wenn es weitergehen soll.
    *[player] Lass dir Zeit. Sag Bescheid, wenn es weitergehen soll.
+}
+linger-short = { $who ->
+    [group] Lasst euch Zeit. Sagt dann Bescheid.
+   *[player] Lass dir Zeit. Sag dann Bescheid.
 }
 morning = { $player }, du bist dran. Bereit?
     .b = Dein Zug, { $player }. Soll es weitergehen?
@@ -57,20 +65,17 @@ day-begun = den neuen Tag
 
 numbered = { WORDS($n) }: { $option }
 priced = { $option }, für { $cost }
-priced-short = { $option } für { $cost }
+priced-trade = { $option }, das kostet { $cost }
 too-dear = { $option }, aber dafür braucht ihr noch { $missing }
+too-dear-short = { $option }: { $missing } zu wenig
+or = oder { $option }
 more = mehr
 more-full = Für weitere Möglichkeiten sag: mehr.
 more-normal = Oder sag: mehr.
 more-short = Oder mehr.
 briefly = { $player }: { $choices }?
 briefly-group = { $choices }?
-heading-new = Hier gibt es Neues:
-heading-visit = Zum Besuchen:
-heading-build = Zum Bauen:
-heading-trade = Zum Tauschen:
-heading-gather = Zum Sammeln:
-heading-later = Darauf könnt ihr sparen:
+to-save-for = Darauf könnt ihr sparen:
 
 ## Über die Möglichkeiten
 

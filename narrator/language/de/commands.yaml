@@ -245,7 +245,7 @@ commands:
     - geh mit (mir|uns) spazieren
     - (führ|führe) (mich|uns) (herum|durchs Dorf|durch das Dorf)
     - ich (will|möchte) (spazieren gehen|durchs Dorf gehen|einen Spaziergang machen)
-  join-in-off: ["Mitmachen aus", "kein Mitmachen mehr", "keine Mitmachspiele [mehr]"]
+  join-in-off: ["Mitmachen aus", "kein Mitmachen [mehr]", "keine Mitmachspiele [mehr]", "ohne (Mitmachen|Mitmachspiele)"]
   join-in-on: ["Mitmachen an", "wieder mit Mitmachspielen"]
   sounds-off:
     - "[die] (Musik|Geräusche|Töne|Klänge) (aus|ausmachen|ausschalten)"
@@ -336,6 +336,11 @@ named:
     - (hallo|guten Tag|guten Morgen|wie geht's|wie geht es) {x}
   stroke: ["[ich will|ich möchte|darf ich] {x} (streicheln|kraulen|knuddeln)", "ich (streichle|kraule) {x}"]
   clues: ["was (wissen wir|haben wir) über {x} [herausgefunden]", "was wissen wir (vom|von) {x}"]
+  source: ["(wo|wie|woher) (kriegen wir|bekommen wir|kriege ich|bekomme ich) [mehr] {x} [her]", "wo gibt es {x}"]
+  called: ["wie heißt {x}"]
+  village: [unser Dorf, das Dorf]
+  own-name: ["(ich will|wir wollen) (selbst|selber) einen [Namen] ausdenken", "[einen] (eigenen|anderen) Namen"]
+  thing: ["(der|die|das) {x}"]
   use: ["(wozu|wofür) (ist|sind) {x} [gut|da]", "was (bringt|macht|kann) [uns] {x}", "(wozu|wofür) brauchen wir {x}"]
   who:
     - wer (ist|war) [eigentlich|nochmal] {x}
@@ -376,7 +381,8 @@ named:
     - wozu brauchen wir {x}
 
 answers:
-  end-walk: [zurück zum Spiel, nach Hause, genug, das reicht, Spaziergang beenden, zurück]
+  walk-on: [weiter, weitergehen]
+  end-walk: [zurück zum Spiel, nach Hause, genug, das reicht, fertig, ich bin müde, Spaziergang beenden, zurück]
   continue: [weiter, weiter geht's, "(mach|lies) weiter", "[ich bin] bereit", los, los geht's, ja, Karte ziehen]
   done: [fertig, erledigt, klebt, aufgeklebt, weiter, ja]
   you-choose:

@@ -2,15 +2,21 @@
 
 no-goal = Dieses Jahr hat kein eigenes Ziel. Schaut euch um, besucht eure Nachbarn und baut, worauf ihr Lust habt.
 goal-so-far = { $done ->
-    [0] Dafür braucht ihr { WORDS($of) } Schritte, und der erste fehlt noch.
+    [0] Das sind { WORDS($of) } Schritte, und ihr steht noch ganz am Anfang.
     [1] Einen von { WORDS($of) } Schritten habt ihr geschafft.
    *[other] { WORDS($done) } von { WORDS($of) } Schritten habt ihr geschafft.
 }
 goal-next = Das würde helfen: { $action }.
+goal-lacks = Fürs Ziel braucht ihr noch { $missing }.
 goal-reached = Ihr habt es geschafft: { $title }! Der Rest des Jahres gehört euch.
 
 ## Wozu etwas gut ist
 
+nothing-to-build = Gerade gibt es nichts zu bauen. Aber bald wünscht sich bestimmt jemand etwas.
+source = { $n ->
+    [0] { $resource } findet ihr gerade nur mit Glück, in der Geschichte.
+   *[other] So kommt ihr an { $resource }: { $ways }.
+}
 use-unknown = Das findet ihr nur heraus, wenn ihr es ausprobiert.
 wasted = { $option }, aber mehr { $resources } passt nicht in den Vorrat
 do-it-anyway = Mehr { $resources } passt nicht in euren Vorrat. Trotzdem: { $phrase }?
@@ -58,7 +64,8 @@ walk-ends = Das war ein schöner Spaziergang.
 ## Mitmachen und Namen geben
 
 joined-in = Wunderbar!
-what-name = Welcher Name soll es sein?
+what-name = Ihr dürft euch auch einen Namen ausdenken. Welcher soll es sein?
+own-name = Gern! Sagt einfach den Namen, den ihr euch ausgedacht habt.
 keep-name = bei { $name } bleiben
 is-it-this-name = { $phrase }. Soll das der Name sein?
 bad-name = Ein Name hat einen bis { $most } Buchstaben, ohne geschweifte Klammern und At-Zeichen. Nehmt einen anderen.

@@ -66,6 +66,7 @@ gains = Ihr bekommt { $things }.
     .b = Das bringt euch { $things }.
 gains-short = { $things }!
 lose = Ihr verliert { $amounts }.
+lose-short = Das kostet { $amounts }.
 spend = Ihr gebt { $amounts } aus.
     .b = Ihr bezahlt { $amounts }.
 store-full = Mehr { $resource } passt nicht in euren Vorrat.
@@ -100,7 +101,7 @@ moved-in = { $n ->
     [1] { $people } wohnt jetzt im Dorf.
    *[other] { $people } wohnen jetzt im Dorf.
 }
-moved-in-short = Neu im Dorf: { $people }!
+moved-in-short = Willkommen, { $people }!
 moved-away = { $n ->
     [1] { $people } wohnt nicht mehr im Dorf.
    *[other] { $people } wohnen nicht mehr im Dorf.
@@ -110,8 +111,8 @@ moved-away = { $n ->
 
 goal-moved = Das war Schritt { WORDS($done) } von { WORDS($of) }.
 goal-reached = Ihr habt das Ziel für dieses Jahr geschafft!
-remembered = Das war damals deine Idee, { $player }.
-    .b = Weißt du noch, { $player }? Das hast du ausgesucht.
+remembered = { $player }, du hast damals gesagt: { $choice }.
+    .b = Weißt du noch, { $player }? Du hast gesagt: { $choice }.
 newcomers = { $n ->
     [1] In diesem Jahr ist { $people } zu euch gekommen.
    *[other] In diesem Jahr sind { $people } zu euch gekommen.
@@ -122,7 +123,7 @@ years-trophies = { $n ->
 }
 credit = Das war deine Idee, { $player }:
     .b = Ein Hoch auf { $player }!
-    .c = Und das verdankt ihr { $player }:
+    .c = Und danke, { $player }!
 credit-for-all = Und ohne dich wäre es nur halb so schön gewesen, { $player }.
 
 ## Sticker und Zeichen. $sticker steht im Nominativ, $old und $name im Dativ.

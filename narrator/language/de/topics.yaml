@@ -19,6 +19,8 @@ topics:
   - rule:losing: ["verlier*, Verlust", "$resource, nicht haben, bedeut*"]
   - command:goal: ["Ziel, Jahresziel, Aufgabe"]
   - command:clues: ["Spuren, Hinweis*, Geheimnis"]
+  - rule:river: ["Fluss", "über, rüber, hinüber, überquer*, andere Seite, Brücke", $meaning]
+  - clues: ["warum, wieso, woher, was ist mit"]
   - rule:game: ["verlier*, gewinn*", "$meaning, wer, wie"]
   - rule:decision: ["entscheid*, letzte Wort, Auswirkung*, bestimm*", "wer, bedeut*, erklär*, was ist, funktionier*"]
   - rule:joining: ["einsteigen, aussteigen, mitspielen, dazukommen", "später, wie viele, kann man, darf man, Regel*"]

@@ -17,11 +17,13 @@ decide = { $who ->
         [group] What have you all decided?
        *[player] Which will it be, { $player }?
     }
+decide-short = Your choice?
 roll = Say: roll the die. Or roll your own, and tell me the number.
 roll-short = Roll the die?
 pause = Say: go on.
 pause-short = Go on?
 linger = Take your time. Tell me when you would like to go on.
+linger-short = Take your time. Say when.
 morning = { $player }, it's your turn. Ready?
     .b = Your turn, { $player }. Shall I go on?
     .c = Now it's you, { $player }. Are you ready?
@@ -45,20 +47,17 @@ day-begun = the new day
 
 numbered = { WORDS($n) }: { $option }
 priced = { $option }, for { $cost }
-priced-short = { $option } for { $cost }
+priced-trade = { $option }, costing { $cost }
 too-dear = { $option }, but you still need { $missing }
+too-dear-short = { $option }: { $missing } short
+or = or { $option }
 more = more
 more-full = To hear the others, say: more.
 more-normal = Or say: more.
 more-short = Or more.
 briefly = { $player }: { $choices }?
 briefly-group = { $choices }?
-heading-new = Something new to find:
-heading-visit = To visit:
-heading-build = To build:
-heading-trade = To trade:
-heading-gather = To gather:
-heading-later = To save up for:
+to-save-for = To save up for:
 
 ## About the options
 

@@ -74,7 +74,7 @@ commands:
     - what can (I|we) do [now]
     - (what are|read|tell me|list) (the|my|our) (options|choices|actions)
     - (options|choices)
-    - what (now|happens now|was the question)
+    - what (now|happens now|do we do now|was the question)
     - what (can you|am I allowed to|is there to|could I) do
     - (say|repeat|read) (the|my|our) (options|choices) [again]
     - what (options|choices|actions) (do I have|do we have|are there)
@@ -338,6 +338,11 @@ named:
     - have a word with {x}
   stroke: ["[I want to|can I] (stroke|pet|cuddle|pat) {x}"]
   clues: ["what (do we know|have we found out) about {x}"]
+  source: ["(where|how) (do|can) (I|we) get [more|some] {x}"]
+  called: ["(what's|what is) {x} called"]
+  village: [our village, the village]
+  own-name: ["(I|we) want to make (one up|up my own|up our own)", "(my|our) own name", a different name]
+  thing: ["the {x}"]
   use: ["(what's|what is) {x} [good] for", "what (does|would) {x} do", "why (should|would) we {x}"]
   who:
     - (who is|who's|who was) {x} [again]
@@ -387,7 +392,8 @@ named:
 
 # Further wordings for answers that come from the rules.
 answers:
-  end-walk: [back to the game, go home, "that's enough", enough, "(stop|end) the walk", back]
+  walk-on: [go on, keep walking]
+  end-walk: [back to the game, go home, "that's enough", enough, "I'm (done|tired) [walking]", "(stop|end) the walk", back]
   continue: [go on, continue, next, ready, "I'm ready", carry on, "let's go", go, "yes", "draw (a|the) card"]
   done: [done, finished, "it's on", ready, go on, continue, "yes"]
   you-choose:

@@ -6,10 +6,16 @@ goal-so-far = { $done ->
    *[other] You have done { WORDS($done) } of { WORDS($of) } steps.
 }
 goal-next = This would help: { $action }.
+goal-lacks = Your goal still needs { $missing }.
 goal-reached = You have done it: { $title }! The rest of the year is yours.
 
 ## What things are for
 
+nothing-to-build = There is nothing to build just now. But somebody is sure to wish for something soon.
+source = { $n ->
+    [0] Just now, only luck and the story will bring you { $resource }.
+   *[other] This is how you get { $resource }: { $ways }.
+}
 use-unknown = You will have to try that to find out.
 wasted = { $option }, but there is no room for more { $resources }
 do-it-anyway = There is no room for more { $resources }. Still: { $phrase }?
@@ -57,7 +63,8 @@ walk-ends = That was a nice walk.
 ## Joining in, and giving a name
 
 joined-in = Wonderful!
-what-name = What shall the name be?
+what-name = You can make up a name, too. Which shall it be?
+own-name = Please do! Just say the name that you have thought of.
 keep-name = keep { $name }
 is-it-this-name = { $phrase }. Shall that be the name?
 bad-name = A name needs a letter, may have { $most } at most, and has no curly brackets or at signs. Try another.

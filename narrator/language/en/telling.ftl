@@ -55,6 +55,7 @@ gains = You get { $things }.
     .b = That brings you { $things }.
 gains-short = { $things }!
 lose = You lose { $amounts }.
+lose-short = That costs { $amounts }.
 spend = You spend { $amounts }.
     .b = You pay { $amounts }.
 store-full = There is no room for more { $resource }.
@@ -80,7 +81,7 @@ moved-in = { $n ->
     [1] { $people } lives in the village now.
    *[other] { $people } live in the village now.
 }
-moved-in-short = New in the village: { $people }!
+moved-in-short = Welcome, { $people }!
 moved-away = { $n ->
     [1] { $people } no longer lives in the village.
    *[other] { $people } no longer live in the village.
@@ -90,8 +91,8 @@ moved-away = { $n ->
 
 goal-moved = That is step { WORDS($done) } of { WORDS($of) }.
 goal-reached = You have reached this year's goal!
-remembered = That was your idea back then, { $player }.
-    .b = Do you remember, { $player }? You chose that.
+remembered = It was you, { $player }, who said: { $choice }.
+    .b = Do you remember, { $player }? You said: { $choice }.
 newcomers = This year { $people } came to live with you.
 years-trophies = { $n ->
     [1] On the shelf stands a new trophy: { $names }.
@@ -99,7 +100,7 @@ years-trophies = { $n ->
 }
 credit = This was your idea, { $player }:
     .b = Three cheers for { $player }!
-    .c = And this was thanks to you, { $player }:
+    .c = And thank you, { $player }!
 credit-for-all = And it would not have been the same without you, { $player }.
 
 ## Stickers and marks

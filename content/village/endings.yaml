@@ -64,7 +64,7 @@ endings:
       - pause: feast-farewell
       - ambience: fire
       - de: |
-          Ganz oben an der Tafel sitzen Otto und Alma und streiten um den letzten Knödel. Am Ende halbieren sie ihn. Früher hatte Otto eine einzige Tasse. Jetzt steht neben ihm immer eine Reihe sauberer, und die sind für euch.
+          Ganz oben an der Tafel sitzen Otto und Alma und streiten um den letzten Knödel. Am Ende halbieren sie ihn. Früher hatte Otto eine einzige Tasse. Jetzt steht neben ihm immer eine ganze Reihe, und die sind für euch.
           @otto Setzt euch. Es wird ja kalt.
         en: |
           At the head of the table sit Otto and Alma, arguing over the last dumpling. In the end they cut it in half. Otto used to own one cup. Now there is always a row of clean ones beside him, and those are yours.
@@ -95,8 +95,8 @@ endings:
       - de: Da fliegen tausend Vögel auf und setzen sich wieder.
         en: A thousand birds fly up, and settle again.
       - pause: wild-friends
-      - de: Und was wird aus allen? In Brunos Bart brütet ein Zaunkönig, darum schläft Bruno bis Juni im Sitzen. Rosas Brot ist bei den Spechten sehr gefragt. Lotta lernt Gänsisch, noch vor dem Schuhebinden. Mila eröffnet eine Schule für Rennschnecken. Timo wird Tierarzt und hat nur noch vor Rechnungen Angst. Amina bringt ihm alles bei, nur beim Frosch sagt sie nie wieder Zunge raus. Nora lässt das Unkraut stehen, solange es gerade steht.
-        en: And what becomes of everyone? A wren nests in Bruno's beard, so he sleeps sitting up until June. Rosa's bread is much in demand with woodpeckers. Lotta learns Goose before she learns shoelaces. Mila opens a school for racing snails. Timo becomes a vet, and is afraid of nothing but paperwork. Amina teaches him all she knows, though she never again says tongue out to a frog. Nora lets the weeds stand, so long as they stand straight.
+      - de: "Und was wird aus allen? In Brunos Bart brütet ein Zaunkönig, darum schläft Bruno bis Juni im Sitzen. Rosas Brot ist bei den Spechten sehr gefragt. Lotta lernt Gänsisch, noch vor dem Schuhebinden. Mila eröffnet eine Schule für Rennschnecken. Timo wird Tierarzt und hat nur noch vor Rechnungen Angst. Amina bringt ihm alles bei, nur beim Frosch sagt sie nie wieder: Zunge raus! Nora lässt das Unkraut stehen, solange es gerade steht."
+        en: "And what becomes of everyone? A wren nests in Bruno's beard, so he sleeps sitting up until June. Rosa's bread is much in demand with woodpeckers. Lotta learns Goose before she learns shoelaces. Mila opens a school for racing snails. Timo becomes a vet, and is afraid of nothing but paperwork. Amina teaches him all she knows, though never again will she tell a frog: Tongue out! Nora lets the weeds stand, so long as they stand straight."
       - pause: wild-neighbours
       - if: {reached: y10-goal}
         de: Über den Handabdrücken am großen Werk nisten Schwalben.

@@ -49,7 +49,7 @@ sections:
   2.202:
     if: {at_least: {year: 2}, all: [*fair-weather]}
     do:
-      - de: Erbsen pflückt man so. Eine in den Korb, eine in den Mund. Eine in den Korb, zwei in den Mund. Es dauert bis zum Abend, und Hunger hast du dann keinen.
+      - de: "Erbsen pflückt man so: Eine in den Korb, eine in den Mund. Eine in den Korb, zwei in den Mund. Es dauert bis zum Abend, und Hunger hast du dann keinen."
         en: This is how you pick peas. One for the basket, one for you. One for the basket, two for you. It takes until evening, and somehow you don't want any supper.
   2.203:
     if: {at_least: {year: 4}, all: [*fair-weather]}

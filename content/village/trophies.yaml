@@ -158,7 +158,7 @@ trophies:
     subtitle: {de: Werkstatt, en: Workshop}
     symbols: [cog]
   lake-savers:
-    name: {de: Retter des Sees, en: Savers of the Lake}
+    name: {de: Retter des Sees, en: Rescuers of the Lake}
     colour: green
     subtitle: {de: Tiere, en: Animals}
     symbols: [leaf]
@@ -200,7 +200,7 @@ trophies:
     subtitle: {de: Küche, en: Kitchen}
     symbols: [spoon]
   snail-race:
-    name: {de: Der Sieg der Schnecke, en: The Snail's Victory}
+    name: {de: Ein Pokal für Blitz, en: A Cup for Flash}
     colour: green
     subtitle: {de: Tiere, en: Animals}
     symbols: [leaf]

@@ -105,3 +105,8 @@ def test_every_line_has_an_end_mark(campaign, all_steps):
     """Without one it would be joined to the next line."""
     texts = [step.of(language) for step in of_kind(all_steps, steps.Tell) for language in campaign.languages]
     assert [line for text in texts for line in text.splitlines() if not line.endswith(tuple(".!?:…"))] == []
+
+
+def test_no_visit_is_open_for_one_turn_only(campaign):
+    windows = {key: section.when for key, section in campaign.sections.items() if section.when}
+    assert [k for k, w in windows.items() if w.at_least.get("turn", 1) == w.at_most.get("turn", 12)] == []

@@ -93,3 +93,12 @@ def test_every_progress_mark_has_words_from_the_first_on(campaign, all_steps):
     marked = {step.at for step in all_steps if isinstance(step, steps.Mark) and step.mark == "progress"}
     worded = {each.at for each in campaign.marks.values() if each.mark == "progress" and 1 in each.counts}
     assert marked == worded
+
+
+def test_no_trophy_sounds_on_the_day_that_sofa_dies(random_play):
+    morning = [
+        m for m in random_play if (m.state.year, m.state.turn) == (6, 9) and m.question.kind == "afternoon"
+    ]
+    assert morning and not any(isinstance(h, happenings.TrophyWon) for m in morning for h in m.happenings)
+    ends = [m.state for m in random_play if m.question.kind == "end"]
+    assert all("best-dog" in state.trophies for state in ends)

@@ -72,6 +72,21 @@ chats:
         de: Sofa ist warm wie ein Ofenbrot. Du bleibst ein bisschen länger als sonst.
         en: Sofa is as warm as a new loaf. You stay a little longer than usual.
 
+  # A child will go on asking for him.
+  remembering-sofa:
+    if: {any: [{at_least: {year: 7}}, {at_least: {year: 6, turn: 9}}]}
+    pet: true
+    also: {de: [Sofa], en: [Sofa]}
+    lines:
+      - de: Sofa ist gestorben. Aber deine Hand weiß noch genau, wie weich er war.
+        en: Sofa has died. But your hand still knows just how soft he was.
+      - if: {sticker: sofa-bench}
+        de: Du gehst zu Sofas Bank. Ihr linkes Ohr ist schon ganz blank gestreichelt.
+        en: You go to Sofa's bench. Its left ear has been stroked quite shiny.
+      - if: {chose: sofa-place.tree}
+        de: Du gehst zu Sofas Linde. Sie steht im Weg. Das tut gut.
+        en: You go to Sofa's lime tree. It is in the way. That helps.
+
   flash:
     if: {any: [{chose: snail.carry}, {chose: snail.cheer}]}
     pet: true

@@ -73,11 +73,11 @@ years:
       reached:
         - ambience: lake
         - de: |
-            Vor dem Frost rudert ihr alle zum Stöpsel hinaus. Mila nimmt die Kette und spuckt in die Hände. Da seht ihr es: Unten schläft Onkel Walter, den Stöpsel als Kopfkissen. Mila lässt die Kette ganz langsam los.
+            Bevor der See zufriert, rudert ihr alle zum Stöpsel hinaus. Mila nimmt die Kette und spuckt in die Hände. Da seht ihr es: Unten schläft Onkel Walter, den Stöpsel als Kopfkissen. Mila lässt die Kette ganz langsam los.
             @mila Wir könnten. Das reicht mir.
             Timo atmet wieder.
           en: |
-            Before the frost, you all row out to the plug. Mila spits on her hands and takes the chain. Then you see him. Uncle Walter is asleep down there, with the plug for a pillow. Slowly, Mila lets go.
+            Before the lake freezes, you all row out to the plug. Mila spits on her hands and takes the chain. Then you see him. Uncle Walter is asleep down there, with the plug for a pillow. Slowly, Mila lets go.
             @mila We could. That's enough for me.
             Timo starts breathing again.
         - join_in: y2-gurgle

@@ -145,8 +145,8 @@ years:
         if: {at_least: {turn: 2}}
         cost: {wood: 2, food: 7, gold: 4}
         use:
-          de: Wenn Paula weich bremst, kommt eure Winterpost heil an, in diesem Jahr und im nächsten.
-          en: With something soft to stop Paula, your winter parcels arrive in one piece, this year and next.
+          de: Wenn Paula weich bremst, kommt eure Post heil an, in diesem Jahr und im nächsten.
+          en: With something soft to stop Paula, your parcels arrive in one piece, this year and next.
         recap: {de: Ihr habt Paula einen Heuhaufen zum Bremsen gebaut., en: You built Paula a haystack to stop in.}
         then:
           - de: Ihr opfert ein ganzes Kleefeld. Paula kommt um die Kurve, und es macht wumpf. Zwei Stiefel gucken heraus.
@@ -190,7 +190,7 @@ stickers:
           - gain: {food: 2}
       - if: {at_least: {year: 4}, at_most: {year: 4}}
         then:
-          - {de: Dank Paulas Heuhaufen bleibt jedes Winterpäckchen heil. Alle packen zusammen aus., en: "Thanks to Paula's haystack, no winter parcel gets squashed. You unwrap them together."}
+          - {de: Dank Paulas Heuhaufen sind alle Päckchen fürs Fest heil geblieben., en: "Thanks to Paula's haystack, not one parcel for the fair has been squashed."}
           - happiness: 1
 
 art:

@@ -33,7 +33,7 @@ years:
           recap: {de: Ihr habt ein Klohäuschen gezimmert., en: You put up a toilet.}
           then:
             - de: Du sägst noch ein Herz in die Tür, fertig. Herr Pingel will es prüfen und wartet zwei Stunden. Dann kommt die Gräfin heraus.
-              en: You saw a heart in the door, and it's done. Mister Pingle waits two hours to inspect it. Then the Countess comes out.
+              en: You cut a heart in the door, and it's done. Mister Pingle waits two hours to inspect it. Then the Countess comes out.
             - goal: 1
         y4-put-up-signpost:
           say: {de: den Wegweiser aufstellen, en: paint a signpost}
@@ -75,10 +75,10 @@ years:
       reached:
         - de: |
             Mitten im Trubel rollt Herr Pingel die Landkarte aus. Er zählt eure drei Stempel, malt einen winzigen Punkt und schreibt daneben: {village}. Alle wollen sehen, wo sie wohnen. Bruno fragt, ob er da auch hineinpasst.
-            @pingel Bitte nicht drängeln. Sie sind noch feucht.
+            @pingel Bitte nicht drängeln. Ihr Dorf ist noch nicht trocken.
           en: |
             In the thick of the fair, Mister Pingle unrolls his map. He counts your three stamps, makes a tiny dot, and writes beside it: {village}. Everyone wants to see where they live. Bruno asks if he'll fit.
-            @pingel No pushing, please. You are still wet.
+            @pingel No pushing, please. Your village isn't dry yet.
         - happiness: 1
       missed:
         - de: |

@@ -34,8 +34,8 @@ years:
               en: You hang a lamp at every corner. The last one walks off. You have hung it on a badger. He knows a short cut.
             - goal: 1
       steps:
-        1: {de: Der Weg nach unten ist gefunden. Eins von drei!, en: The way down is found. One of three!}
-        2: {de: Zwei von drei! Noch einmal Leitern., en: Two of three! One more lot of ladders.}
+        1: {de: Der Weg nach unten ist gefunden. Eins von drei!, en: You have found the way down. One of three!}
+        2: {de: Zwei von drei! Noch einmal geht es hinab., en: Two of three! One more climb to go.}
         3: {de: Drei von drei! Tiefer geht es nicht., en: Three of three! That's as deep as it goes.}
       hurry:
         de: Olga will den Schacht vor dem Frost zusperren. Und noch war keiner ganz unten.
@@ -50,7 +50,7 @@ years:
         - happiness: 1
       missed:
         - de: |
-            Ganz unten war nun keiner. Also malt im Gasthaus jeder auf, was dort wohl ist. Wanda malt ein Meer, Samir einen Pudding. Otto malt alle Leute, die ihn in Ruhe lassen. Timo betrachtet lange die Bilder.
+            Bis ganz unten ist keiner gekommen. Also malt im Gasthaus jeder auf, was dort wohl ist. Wanda malt ein Meer, Samir einen Pudding. Otto malt alle Leute, die ihn in Ruhe lassen. Timo betrachtet lange die Bilder.
             @timo Vielleicht ist es ja was Nettes.
           en: |
             Nobody has seen the bottom. So at the inn, everyone draws what might be down there. Wanda draws a sea, and Samir a pudding. Otto draws some peace and quiet. Timo studies the pictures for a long time.

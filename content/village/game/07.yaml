@@ -8,8 +8,8 @@ years:
         en: Bruno is moving into the bakery this winter. He needs a wide door, a big blanket and a long bed.
       of: 3
       opening:
-        - de: Im Winter zieht Bruno zu Rosa. Er probiert es aus und bleibt in der Tür stecken. Ihr beschließt, Platz für ihn zu machen. Dazu braucht es drei Dinge. Eine breite Tür, eine große Decke und ein langes Bett.
-          en: This winter Bruno will move in with Rosa. He tries it, and gets stuck in the door. You vote to make room for him. That takes three things. A wide door, a big blanket and a long bed.
+        - de: "Im Winter zieht Bruno zu Rosa. Er probiert es aus und bleibt in der Tür stecken. Ihr beschließt, Platz für ihn zu machen. Dazu braucht es drei Dinge: eine breite Tür, eine große Decke und ein langes Bett."
+          en: "This winter Bruno will move in with Rosa. He tries it, and gets stuck in the door. You vote to make room for him. That takes three things: a wide door, a big blanket and a long bed."
         - de: Dann erwischt Nino den Löffel. Er wünscht sich eine Hängematte, in die alle passen.
           en: Then Nino gets hold of the spoon. He wants a hammock with room for everybody.
       actions:
@@ -25,7 +25,7 @@ years:
           recap: {de: Ihr habt eine Tür in Brunoform gesägt., en: You sawed a Bruno-shaped door.}
           then:
             - de: Bruno stellt sich an die Wand, und du malst mit Kreide um ihn herum. Dann sägst du. Die Tür hat jetzt Ohren.
-              en: Bruno stands against the wall, and you chalk round him. Then you saw. The door now has ears.
+              en: Bruno stands against the wall, and you chalk round him. Then you saw along the line. The door now has ears.
             - sound: saw
             - goal: 1
         y7-make-blanket:

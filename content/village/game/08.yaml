@@ -71,7 +71,7 @@ years:
       reached:
         - de: |
             Drei Fässer haben gereicht! Euer Garten ist durchgekommen, und der Kürbis ist so dick, dass Lotta darin baden kann. Otto betrachtet ihn lange.
-            @otto Beim letzten trockenen Sommer sind alle weggezogen. Auf Fässer ist keiner gekommen.
+            @otto Im letzten trockenen Sommer sind alle weggezogen. Auf Fässer ist keiner gekommen.
             Dann holt er eure Koffer und pflanzt Schnittlauch hinein.
           en: |
             Three barrels did it! Your garden has pulled through, and the pumpkin is so fat that Lotta can have her bath in it. Otto takes a long look.

@@ -42,8 +42,8 @@ years:
           use: {de: Danach muss der Bommel nur noch auf den Berg., en: "After that, the bobble only has to get up the mountain."}
           recap: {de: Ihr habt einen Riesenbommel gewickelt., en: You wound a giant bobble.}
           then:
-            - de: Du sägst zwei riesige Ringe aus, und Paula rennt mit dem Faden hindurch, tausendmal. Dann schneidet Nadja ringsum auf. Es macht wuff, und das Gasthaus ist nicht mehr zu sehen.
-              en: You saw out two enormous rings, and Paula runs through them with the wool, a thousand times. Then Nadia snips round the edge. It goes floof, and you can't see the inn.
+            - de: Du sägst zwei riesige Ringe aus, und Paula rennt mit dem Faden hindurch, tausendmal. Dann schneidet Nadja ringsum auf. Es macht flusch, und das Gasthaus ist nicht mehr zu sehen.
+              en: You cut out two enormous rings, and Paula runs through them with the wool, a thousand times. Then Nadia snips round the edge. It goes floof, and you can't see the inn.
             - sound: boing
             - note: tinker
             - goal: 1
@@ -107,7 +107,7 @@ years:
             en: |
               To test it, you lift the heaviest thing you know. That's the donkey, when he doesn't want to. He sails across the market, still chewing.
               @hugo That's the fastest he has ever …
-              @edgar Come.
+              @edgar Moved.
           - place: y9-crane
           - happiness: 1
           - note: tinker

@@ -39,8 +39,8 @@ years:
           recap: {de: Ihr habt am großen Werk gebaut., en: You built away at the great work.}
           then:
             - sound: hammer
-            - de: Du schmierst hundert Brote, und alle packen an. Olga sagt leise hau ruck. In Oberfein stehen alle auf.
-              en: You butter a hundred rolls, and everyone pitches in. Olga murmurs heave ho. In Upper Posh, they all stand up.
+            - de: "Du schmierst hundert Brote, und alle packen an. Olga sagt leise: Hau ruck! In Oberfein stehen alle auf."
+              en: "You butter a hundred rolls, and everyone pitches in. Olga murmurs: Heave ho! In Upper Posh, they all stand up."
             - goal: 1
         y10-build-work:
           say: {de: das große Werk einweihen, en: finish the great work}

@@ -217,6 +217,7 @@ stickers:
         group: trade
         if: {at_least: {wood: 9}, at_most: {gold: 8}}
         cost: {wood: 5}
+        use: {de: Dafür gibt Pablo euch Gold., en: Pablo will give you gold for them.}
         then:
           - de: |
               Pablo klopft auf jedes Brett.
@@ -233,6 +234,7 @@ stickers:
         group: trade
         if: {at_least: {food: 9}, at_most: {gold: 8, wood: 9}}
         cost: {food: 5}
+        use: {de: Dafür gibt Pablo euch Gold und Holz., en: Pablo will give you gold and wood for it.}
         then:
           - {de: Der Esel prüft jede Möhre einzeln., en: The donkey checks every carrot personally.}
           - gain: {gold: 2, wood: 1}
@@ -244,6 +246,7 @@ stickers:
         group: trade
         if: {at_least: {ore: 5}, at_most: {gold: 8}}
         cost: {ore: 3}
+        use: {de: Dafür gibt Pablo euch Gold., en: Pablo will give you gold for it.}
         then:
           - {de: Der Karren ächzt. Der Esel auch., en: The cart groans. So does the donkey.}
           - gain: {gold: 3}
@@ -255,6 +258,7 @@ stickers:
         group: trade
         if: {at_least: {gold: 10}}
         cost: {gold: 6}
+        use: {de: Das macht das Dorf froh., en: It will cheer the village up.}
         then:
           - {de: Das ganze Dorf hat eine dicke Backe., en: The whole village has one bulging cheek.}
           - happiness: 1

@@ -19,10 +19,18 @@ stickers:
           - roll: fishing-luck
             results:
               1-2:
-                - {de: Ein Stiefel! Mit einer Münze darin., en: A boot! With a coin in it.}
+                - first_of:
+                    - {if: {at_most: {year: 2, turn: 6}}, de: Ein Stiefel! Mit einer Münze darin., en: A boot! With a coin in it.}
+                    - {if: {at_most: {year: 3}}, de: Ein Gummistiefel! Und es klimpert darin., en: A wellington! And it jingles.}
+                    - {if: {at_most: {year: 6}}, de: Eine Teekanne! In der Tülle steckt eine Münze., en: A teapot! There's a coin up the spout.}
+                    - {de: Ein Krebs! Er kauft sich frei., en: A crayfish! He buys his way out.}
                 - gain: {gold: 1}
               3-5:
-                - {de: Es zupft. Es zappelt. Abendessen!, en: A nibble. A wriggle. Supper!}
+                - first_of:
+                    - {if: {at_most: {year: 2, turn: 6}}, de: Es zupft. Es zappelt. Abendessen!, en: A nibble. A wriggle. Supper!}
+                    - {if: {at_most: {year: 3}}, de: Der Schwimmer taucht ab. Du bleibst oben. Gewonnen!, en: The float goes under. You don't. You win!}
+                    - {if: {at_most: {year: 6}}, de: Zwei auf einmal! Der zweite wollte nur gucken., en: Two at once! The second was only looking.}
+                    - {de: Eine Forelle springt gleich in den Eimer., en: A trout jumps straight into the bucket.}
                 - gain: {food: 2}
               6:
                 - {de: So ein Brocken! Der Steg biegt sich., en: What a whopper! The jetty bends.}

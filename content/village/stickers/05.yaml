@@ -19,6 +19,7 @@ stickers:
           - read_next: 12
             else:
               - ambience: mine
+              - {de: "Du spuckst in die Hände und holst aus.", en: You spit on your hands and swing.}
               - {sound: pickaxe, de: "Pling, pling, rumms!", en: "Clink, clink, crash!"}
           - gain: {ore: 2}
           - if: {sticker: mine-rails}

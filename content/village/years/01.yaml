@@ -313,10 +313,10 @@ years:
                 recap: {de: "Frida hat euch eine Spülmaschine gebaut, die Teller wirft.", en: Frida built you a dishwasher that throws plates.}
                 then:
                   - de: Die Maschine schrubbt jeden Teller blitzblank. Zum Trocknen wirft sie ihn aus dem Fenster.
-                    en: The machine scrubs every plate until it shines. To dry it, it throws it out of the window.
+                    en: The machine scrubs every plate until it shines. Then it throws it out of the window to dry.
                   - sound: rattle
                   - de: Nach dem Essen steht jetzt das ganze Dorf im Garten und fängt. Noch nie war der Abwasch so beliebt.
-                    en: After supper the whole village now lines up outside to catch. Washing up has never been so popular.
+                    en: These days the whole village lines up after supper, to catch. Washing up has never been so popular.
                   - happiness: 1
                   - note: tinker
           - place: frida-shed
@@ -392,13 +392,13 @@ years:
         do:
           - ambience: rain
           - de: |
-              Zwei Wanderer stehen im Sommerregen. Der Dünne hat eine Geige.
+              Im Sommerregen stehen ein Mann und eine Frau. Er hat eine Geige.
               @leo Ich bin Leo. Ich kann nur ein Lied, aber das kann ich sehr oft.
               Die Frau mit der Gießkanne mustert eure Bohnen.
               @nora Nora, Gärtnerin. Ihr da, gerade stehen!
               Die Bohnen stehen gerade. Leider habt ihr nur noch einen Schlafsack. Wer ihn nicht bekommt, findet Arbeit in Oberfein.
             en: |
-              Two travellers stand in the summer rain. The thin one has a fiddle.
+              A man and a woman stand in the summer rain. He has a fiddle.
               @leo I'm Leo. I only know one tune, but I know it very often.
               The woman with the watering can glares at your beans.
               @nora Nora. Gardener. You there, stand up straight!
@@ -577,7 +577,7 @@ years:
                       @otto Ganz richtig so. Hab ich ja selbst gesagt.
                     en: |
                       The flour stays dry, and there are pancakes for the whole village. You take three to Otto. He opens the door just a crack, and sneezes.
-                      @otto Quite right. Told you to myself, didn't I?
+                      @otto Quite right. It's what I told you to do.
                   - note: feast
           - draw: 4
 
@@ -690,13 +690,15 @@ years:
     closing:
       - discard: y1-snail
       - discard: 2
-      - lose: {wood: 1, food: 3}
       - ambience: wind
+      - de: Schnee fällt auf {village}, und der Winter knabbert an den Vorräten.
+        en: Snow falls on {village}, and winter nibbles at your stores.
+      - lose: {wood: 1, food: 3}
       - de: |
-          Der Winter knabbert an den Vorräten, und Schnee fällt auf {village}. Otto zählt die hellen Fenster. Früher war er damit schneller fertig. Pablo reist morgen ab, ganz bestimmt.
+          Otto zählt die hellen Fenster. Früher war er damit schneller fertig. Pablo reist morgen ab, ganz bestimmt.
           Wer strickt mitten in einem Berg? Und wo ist die rechte Socke?
         en: |
-          Winter nibbles at your stores, and snow falls on {village}. Otto counts the lighted windows. It never used to take this long. Pablo is definitely leaving tomorrow.
+          Otto counts the lighted windows. It never used to take this long. Pablo is definitely leaving tomorrow.
           Who would be knitting inside a mountain? And where is the right sock?
       - ambience: none
       - de: Blitz, die Rennschnecke, hat übrigens das Gartentor erreicht.
@@ -759,8 +761,8 @@ catalogue:
     title: {de: Was der Biber übrig lässt, en: What the beaver left}
     stays: true
     do:
-      - de: Einen krummen Balken hat der Chef verschmäht. Frida sieht darin ein Wasserrad. Mila sieht ein Baumhaus.
-        en: The Boss has turned up his nose at one crooked beam. Frida sees a water wheel in it. Mila sees a tree house.
+      - de: Ein krummer Balken ist übrig, den wollte nicht mal der Chef. Frida sieht darin ein Wasserrad. Mila sieht ein Baumhaus.
+        en: One crooked beam is left, that even the Boss didn't want. Frida sees a water wheel in it. Mila sees a tree house.
     actions:
       y1-build-wheel:
         say: {de: das Wasserrad bauen, en: make the water wheel}
@@ -1132,7 +1134,7 @@ sections:
               - de: Du stellst dich kurz vor Mittag unter den Nussbaum, mit einem Eimer auf dem Kopf.
                 en: Just before noon you stand under the walnut tree with a bucket on your head.
               - sound: tumble
-              - de: Der Fluss erledigt den Rest. Dann knackt ihr Nüsse, bis es dunkel wird. Jemand sagt zum ersten Mal zu Hause, und keinem fällt es auf.
+              - de: "Der Fluss erledigt den Rest. Dann knackt ihr Nüsse, bis es dunkel wird. Zum ersten Mal sagt jemand: Bei uns zu Hause. Und keinem fällt es auf."
                 en: The river does the rest. Then you all crack nuts until dark. Somebody calls this place home for the first time, and nobody even notices.
       - gain: {food: 2}
 

@@ -124,8 +124,8 @@ years:
                 at: person.otto
           - if: {reached: y1-goal}
             then:
-              - de: Sie findet bei ihm auch eine Lachfalte, ganz frisch. Die habt ihr gemacht.
-                en: She also finds a laughter line, quite new. You made that.
+              - de: Amina findet bei ihm auch eine Lachfalte, ganz frisch. Die habt ihr gemacht.
+                en: Amina also finds a laughter line, quite new. You made that.
           - if: {noted: y1-goal-missed}
             then:
               - de: In seinem kalten Keller findet sie den Kopf vom Schneemann. Der lächelt noch.
@@ -269,11 +269,11 @@ years:
           - de: |
               Abends erzählt Wanda vom Meer.
               @wanda Da hat mich ein Krake gepackt! Ich hab ihm die Arme zu vier Zöpfen geflochten. Ungelogen! Und das Wasser dort schmeckt wie Himbeersaft.
-              Timo strahlt. Wenn Oma erzählt, vergisst er sogar seine Liste. Aber unter Wandas Kissen guckt ein Buch hervor. Es heißt Das Meer für Anfänger.
+              Timo strahlt. Wenn Oma erzählt, vergisst er sogar seine Liste. Aber unter Wandas Kissen guckt ein Buch hervor. Es heißt: Das Meer für Anfänger.
             en: |
               In the evening, Wanda talks about the sea.
               @wanda Then an octopus grabbed me! So I plaited his arms into pigtails. True as I'm standing here! And the water out there tastes of raspberries.
-              Timo glows. When Gran tells stories, he even forgets his list. But a book is poking out from under Wanda's cushion. It's called The Sea for Beginners.
+              Timo glows. When Gran tells stories, he even forgets his list. But a book is poking out from under Wanda's cushion. It's called: The Sea for Beginners.
           - decide: wanda-tale
             ask: {de: "Was tust du?", en: "What do you do?"}
             options:
@@ -710,6 +710,7 @@ years:
             en: Your smokehouse is full of fish, so the larder can stay shut.
           - lose: {wood: 2, gold: 1}
         else:
+          - {de: Ihr heizt ein und kocht Eintopf., en: You stoke the stove and make stew.}
           - lose: {wood: 2, food: 3, gold: 1}
       - pause: y2-winter
       - if: {unhappy: otto}

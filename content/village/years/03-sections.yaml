@@ -7,7 +7,7 @@ sections:
       - de: |
           Im Wäldchen steht Hugo und umarmt eine Fichte.
           @hugo Ich messe nur. Was für eine schöne, gerade, na, so eine.
-          Er wartet auf das letzte Wort. Aber Edgar ist nicht dabei. Du schlägst Fichte vor. Hugo atmet auf und lädt dir zum Dank den Handwagen voll.
+          Er wartet auf das letzte Wort. Aber Edgar ist nicht dabei. Du schlägst vor: Fichte. Hugo atmet auf und lädt dir zum Dank den Handwagen voll.
         en: |
           Hugo is standing in the wood, hugging a fir tree.
           @hugo I'm only measuring. What a lovely, straight, you know, one of those.

@@ -149,8 +149,8 @@ years:
                   - de: Du kletterst aufs Dach und zeichnest die Zipfelmütze ab. Mitten im Strich hickst der Fluss.
                     en: You climb on the roof and draw the Nightcap. In the middle of a line, the river hiccups.
                   - sound: hiccup
-                  - de: Seitdem hat der Berg auf allen Briefen eine Bommel. Was wohl dahinter liegt?
-                    en: So on every letter, the mountain now has a bobble. You wonder what's behind it.
+                  - de: Seitdem hat der Berg auf allen Briefen eine Beule. Was wohl dahinter liegt?
+                    en: So on every letter, the mountain now has a bump. You wonder what's behind it.
                   - note: roam
           - place: post-office
           - if: {reached: y2-goal}
@@ -585,7 +585,7 @@ years:
                 recap: {de: Ihr habt die alten Birnbäume geschnitten., en: You pruned the old pear trees.}
                 then:
                   - de: Du sägst, bis die Sonne wieder durch die Zweige scheint.
-                    en: You saw until the sun shines through again.
+                    en: You snip and lop until the sun shines through again.
                   - sound: saw
                   - de: Die Bäume recken sich wie nach dem Friseur. Der Siebenschläfer zieht in Pablos Hut um und verschläft den Umzug. Pablo nimmt schon Bestellungen an.
                     en: The trees look as if they've had a good haircut. The dormouse moves into Pablo's hat, and sleeps through the move. Pablo is already taking orders.
@@ -623,12 +623,12 @@ years:
               de: Eine Glocke! Dong!
               en: A bell! Dong!
           - de: |
-              Ihr grabt eine Glocke aus, so groß wie ein Waschkessel. Am anderen Ufer hebt Otto den Kopf.
+              Ihr grabt und grabt. Die Glocke ist so groß wie ein Waschkessel. Am anderen Ufer hebt Otto den Kopf.
               @otto Die hat uns früher zum Essen gerufen. Klang schon immer schief.
               Frida streichelt das Metall.
               @frida Daraus könnte man Bratpfannen gießen. Wir haben im ganzen Dorf nur eine!
             en: |
-              You dig up a bell as big as a washtub. Across the river, Otto lifts his head.
+              You dig and dig. The bell is as big as a washtub. Across the river, Otto lifts his head.
               @otto That used to call us in to supper. Always was out of tune.
               Frida strokes the metal.
               @frida We could make frying pans out of this. There's only one in the whole village!
@@ -695,7 +695,7 @@ years:
                   - gain: {gold: 2}
               - if: {not: {chose: bargain.key}}
                 then:
-                  - de: Pablo hatte da mal einen Schlüssel, aber den hat der Esel verlegt. Du musst die Truhe mit allem versuchen, was ihr habt.
+                  - de: Pablo hatte da mal einen Schlüssel, aber den hat der Esel verlegt. Also probierst du alles, was ihr im Haus habt.
                     en: Pablo did have a key once, but the donkey has mislaid it. You'll have to try everything you've got.
                   - roll: y3-chest
                     results:
@@ -776,10 +776,11 @@ years:
       - discard: 14
       - if: {sticker: farmhouse}
         then:
-          - de: Euer Bauernhaus braucht kaum Feuerholz.
-            en: Your snug farmhouse hardly needs a fire.
+          - de: Im Winter braucht euer Bauernhaus kaum Feuerholz. Essen müsst ihr trotzdem.
+            en: In winter your snug farmhouse hardly needs a fire. You still have to eat.
           - lose: {food: 3}
         else:
+          - {de: Der Winter zieht durch alle Ritzen., en: Winter whistles in at every crack.}
           - lose: {wood: 2, food: 3}
       - if: {sticker: wood-bridge}
         then:

@@ -124,7 +124,7 @@ years:
                 cost: {gold: 2}
                 recap: {de: Ihr habt die vierzig Socken aus dem Gänsenest mitgenommen., en: You took the forty socks from the goose's nest.}
                 then:
-                  - de: So viel gute Wolle! Du kaufst der Gräfin zwei Samtkissen und trägst die Socken zum Waschen. Sie setzt sich darauf und dreht dir drei Tage lang den Bürzel zu.
+                  - de: So viel gute Wolle! Du kaufst der Gräfin zwei Samtkissen und trägst die Socken zum Waschen. Die Gräfin setzt sich auf die Kissen und dreht dir drei Tage lang den Bürzel zu.
                     en: All that good wool! You buy the Countess some velvet cushions and carry the socks off to the wash. She sits down, and shows you nothing but tail for three days.
                   - note: market
               leave:
@@ -318,7 +318,7 @@ years:
             en: |
               Pablo is at your door, and for once he isn't selling anything.
               @pablo I'd like a shop. With a bell that goes ting. Only while I'm passing through, of course. All I need is the money.
-              He doesn't look at your piggy bank. He doesn't look so hard that his eyes water. You were saving it for hard times.
+              He doesn't look at your piggy bank. He is trying so hard not to look that his eyes water. You were saving it for hard times.
           - decide: savings
             ask: {de: "Was machst du mit dem Ersparten?", en: "What do you do with your savings?"}
             options:
@@ -654,10 +654,12 @@ years:
       - pause: y4-last-dance
       - discard: 19
       - discard: 20
-      - lose: {wood: 1, food: 3, gold: 1}
       - ambience: wind
-      - de: Dann wird gefegt, die Kapelle wird bezahlt, und der Winter kommt. Herr Pingel ist abgereist. Er hat seinen Schirm vergessen, und er vergisst nie etwas. Otto sitzt am Fenster und schaut zum Berg.
-        en: Then the square is swept, the band is paid, and winter comes. Mister Pingle has gone home. He forgot his umbrella, and he never forgets anything. Otto sits at his window, looking at the mountain.
+      - de: Dann wird gefegt, die Kapelle wird bezahlt, und der Winter kommt.
+        en: Then the square is swept, the band is paid, and winter comes.
+      - lose: {wood: 1, food: 3, gold: 1}
+      - de: Herr Pingel ist abgereist. Er hat seinen Schirm vergessen, und er vergisst nie etwas. Otto sitzt am Fenster und schaut zum Berg.
+        en: Mister Pingle has gone home. He forgot his umbrella, and he never forgets anything. Otto sits at his window, looking at the mountain.
       - de: Ganz leise pfeift er sein Lied.
         en: Very softly, he whistles his tune.
       - tune: tune-whistled
@@ -758,8 +760,8 @@ catalogue:
     title: {de: Der Festplatz, en: Dressing the square}
     stays: true
     do:
-      - de: Der Platz sieht noch kahl aus. Das Geld reicht für Wimpel oder für einen Tanzboden.
-        en: The square still looks bare. You could run to bunting, or to a dance floor.
+      - de: Der Platz sieht noch kahl aus. Wimpel wären schön, oder ein Tanzboden. Beides schafft ihr nicht.
+        en: The square still looks bare. Bunting would be nice, or a dance floor. You can't manage both.
     actions:
       y4-hang-bunting:
         say: {de: bunte Wimpel aufhängen, en: hang up bunting}

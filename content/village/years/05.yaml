@@ -21,11 +21,11 @@ years:
         do:
           - de: |
               Vor der Tür steht ein Helm. Darunter steht eine winzige alte Frau und holt Luft.
-              @olga Guten Morgen! Olga, Bergfrau! Ihr habt ein Loch!
+              @olga Guten Morgen! Olga, Bergfrau! Euer Berg hat ein Loch!
               Vom Dach rutscht ein Ziegel.
             en: |
               There is a helmet on your doorstep. Under it, a tiny old woman is taking a breath.
-              @olga Good morning! Olga! Miner! I hear you've got a hole!
+              @olga Good morning! Olga! Miner! Your mountain has a hole in it!
               A tile slides off the roof.
           - sound: tumble
           - de: |
@@ -160,7 +160,7 @@ years:
             else:
               - de: |
                   Auf dem Weg fiedelt jemand. Leo ist da! Vor vier Jahren bekam Nora euren Schlafsack, und er zog los, um ein zweites Lied zu lernen.
-                  @leo Ich hab es geschafft! Es heißt Heimkehr. Hört zu!
+                  @leo Ich hab es geschafft! Es heißt: Heimkehr. Hört zu!
                 en: |
                   Somebody is fiddling his way up the road. Leo is back! Four years ago Nora got your sleeping bag, and he went off to learn a second tune.
                   @leo I've done it! It's called Homecoming. Listen!
@@ -785,10 +785,12 @@ years:
           - draw: 28
 
     closing:
-      - lose: {wood: 1, food: 3}
       - ambience: wind
-      - de: Der Winter kommt, und Olga hängt den Helm an den Nagel. Rosa hat immer noch eine Brezel in der Schürze. Herr Pingel reist ab und vergisst seinen Schirm schon wieder, diesmal sehr sorgfältig. Und am Bergwerk findet ihr morgens Spuren im Schnee, von großen Stiefeln und einem Hundebauch.
-        en: Winter comes, and Olga hangs up her helmet. Rosa still has a pretzel in her apron. Mister Pingle goes home, taking great care to forget his umbrella again. And in the mornings there are tracks in the snow by the mine, made by big boots and a dog's tummy.
+      - de: Der Winter kommt. Olga hängt den Helm an den Nagel und isst bei euch mit.
+        en: Winter comes. Olga hangs up her helmet, and stays for supper.
+      - lose: {wood: 1, food: 3}
+      - de: Rosa hat immer noch eine Brezel in der Schürze. Herr Pingel reist ab und vergisst seinen Schirm schon wieder, diesmal sehr sorgfältig. Und am Bergwerk findet ihr morgens Spuren im Schnee, von großen Stiefeln und einem Hundebauch.
+        en: Rosa still has a pretzel in her apron. Mister Pingle goes home, taking great care to forget his umbrella again. And in the mornings there are tracks in the snow by the mine, made by big boots and a dog's tummy.
       - ambience: none
       - tune: snail
       - de: Blitz hat die Möhren erreicht. Mila nennt es die Halbzeit.

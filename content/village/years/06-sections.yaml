@@ -27,7 +27,7 @@ sections:
     if: {at_least: {year: 6, turn: 11}, at_most: {year: 6}}
     do:
       - de: Du sägst ein Loch ins Eis.
-        en: You saw a hole in the ice.
+        en: You cut a hole in the ice.
       - sound: saw
       - de: Sofort steckt Onkel Walter den Kopf hindurch und sieht sich den Winter an. An seinem Schnurrbart wachsen zwei Eiszapfen. Er hat genug gesehen. Jetzt ist das Loch frei.
         en: At once Uncle Walter puts his head through, to have a look at the winter. Two icicles form on his moustache. He has seen enough. Now you can use the hole.

@@ -154,7 +154,7 @@ years:
             en: |
               It's snowing, and it is only Sock Day! The sock flies out of the river frozen stiff, and sticks upright in a drift. Nino points at it with his ladle, and says his very first word.
               @nino Hic!
-              Lena's button was on Mama.
+              Lena had bet a button on Mama.
           - join_in: y6-hic
             ask: {de: "Antwortet ihm! Alle zusammen: hicks!", en: "Answer him! All together: hic!"}
             cheer: {de: "Nino findet, das war ein gutes Gespräch.", en: "Nino thinks that was an excellent chat."}
@@ -217,17 +217,19 @@ years:
             en: The snow is up to the door handles, and Doctor Amina can't get through to her patients. Everyone is counting on Frida.
           - if: {chose: machine.waker}
             then:
-              - de: Sie baut euren alten Wecker um. Er soll die Schneedecke wegziehen. Er zieht, ächzt und zerspringt.
-                en: She rebuilds your old alarm clock, to pull off the blanket of snow. It tugs, groans, and flies apart.
-              - sound: machine
-              - de: Nur die Kette bleibt ganz.
-                en: Only the chain is left.
+              - de: Sie baut euren alten Wecker um. Die Kette bleibt übrig.
+                en: She rebuilds your old alarm clock, and has the chain left over.
               - gain: {ore: 1}
-            else:
-              - de: Sie baut eure alte Spülmaschine um. Die soll Schnee werfen statt Teller. Sie wirft ihn in Aminas Schornstein und zerfällt zu Brennholz.
-                en: She rebuilds your old dishwasher, to throw snow instead of plates. It throws the lot down Amina's chimney, and collapses into firewood.
+              - de: Nun soll er die Schneedecke wegziehen. Er zieht, ächzt und zerspringt.
+                en: Now it is to pull off the blanket of snow. It tugs, groans, and flies apart.
               - sound: machine
+            else:
+              - de: Sie baut eure alte Spülmaschine um. Ein Brett bleibt übrig.
+                en: She rebuilds your old dishwasher, and has a plank left over.
               - gain: {wood: 1}
+              - de: Nun soll die Maschine Schnee werfen. Sie wirft ihn in Aminas Schornstein und fällt auseinander.
+                en: Now it is to throw snow. It throws the lot down Amina's chimney, and falls to bits.
+              - sound: machine
           - de: |
               Alle warten darauf, dass Frida ihren Satz sagt. Sie nimmt die Schutzbrille ab.
               @frida Das war nicht der Test. Ich höre auf.
@@ -247,14 +249,16 @@ years:
                 cost: {wood: 1, ore: 1}
                 use: {de: Der Tunnel ist auch ein Weg zu den Nachbarn., en: The tunnel also makes a path to the neighbours.}
                 then:
-                  - de: "Du gräbst einen Gang von Haus zu Haus, blau und still. Amina taucht in jeder Küche aus dem Schnee auf und ruft: Zunge raus! Nur Frida macht nicht auf."
-                    en: "You dig a passage from house to house, all blue and hushed. Amina pops up at every kitchen, calling: Tongue out! Only Frida doesn't open her door."
+                  - de: "Du gräbst einen Gang von Haus zu Haus, blau und still. Amina taucht in jeder Küche aus dem Schnee auf und ruft: Zunge raus!"
+                    en: "You dig a passage from house to house, all blue and hushed. Amina pops up at every kitchen, calling: Tongue out!"
                   - if: {noted: y6-goal-set, not: {reached: y6-goal}}
                     then:
                       - first_of: *next-path
                       - goal: 1
                     else:
                       - happiness: 1
+                  - de: Nur Frida macht nicht auf.
+                    en: Only Frida doesn't open her door.
                   - note: tinker
               roofs:
                 say: {de: über die Dächer, en: over the rooftops}
@@ -626,7 +630,6 @@ years:
           - if: {run: 2}
             de: "@countess Er hat mich nie angebellt. Kein einziges Mal. Ich habe ihm eine Feder hingelegt. Meine beste."
             en: "@countess He never barked at me. Not once. I left him a feather. My best one."
-          - trophy: best-dog
           - draw: 32
           - de: Draußen schneit es leise weiter. Irgendwann zieht ihr eure Stiefel an.
             en: Outside, the snow goes on falling. After a while, you put your boots on.
@@ -694,7 +697,7 @@ years:
         title: {de: Zwei Buchstaben, en: Three letters}
         do:
           - de: Die Bäckerei war drei Tage lang eingeschneit, mit Rosa und Bruno darin. Du sägst die Tür aus dem Eis.
-            en: The bakery has been snowed in for three days, with Rosa and Bruno inside. You saw the door out of the ice.
+            en: The bakery has been snowed in for three days, with Rosa and Bruno inside. You take a saw to the ice round the door.
           - join_in: y6-saw
             ask: {de: "Sägt mit! Ritsch, ratsch, ritsch, ratsch!", en: "Help with the saw! Zig, zag, zig, zag!"}
             cheer: {de: "Es riecht schon nach Brot.", en: "You can smell bread already."}
@@ -819,6 +822,8 @@ years:
       - discard: 30
       - discard: 31
       - discard: 32
+      - de: Der Winter war gefräßig.
+        en: Winter was hungry.
       - if: {sticker: y6-stove-house}
         then:
           - lose: {food: 3}
@@ -844,8 +849,8 @@ catalogue:
     title: {de: Bücher für den Winter, en: Books for the winter}
     stays: true
     do:
-      - de: Linus will für die langen Abende eine Bücherstube einrichten, bevor alles zuschneit. Bisher wohnen seine Bücher in der Badewanne.
-        en: Linus would like a reading room for the long evenings, before the snow gets too deep. At present his books live in the bath.
+      - de: Linus will für die langen Abende eine Bücherstube einrichten, bevor alles zuschneit. Bisher wohnen seine Bücher in seiner Badewanne.
+        en: Linus would like a reading room for the long evenings, before the snow gets too deep. At present his books live in his bath.
     actions:
       y6-build-library:
         say: {de: die Bücherstube einrichten, en: make a reading room}
@@ -1043,6 +1048,9 @@ catalogue:
           - de: Auf eurem Tisch steht ein kleiner geschnitzter Hund. Otto weiß von nichts.
             en: There's a little carved dog on your table. Otto knows nothing about it.
           - happiness: 1
+      - de: Sofas Napf bekommt einen Ehrenplatz.
+        en: Sofa's bowl is given a place of honour.
+      - trophy: best-dog
       - if: {at_least: {heart.sticker.inn: 1}}
         then:
           - de: Und die Nachbarn bringen die Suppenschüsseln wieder. In jeder liegt eine Münze.

@@ -27,7 +27,7 @@ sections:
         en: You used to need an umbrella at the hiccup stone. Today only your toes get wet. Still, the flood has brought fresh gravel. You sieve it through, and there is that same offended frog.
       - sound: frog
   9.70:
-    if: {at_least: {year: 7, turn: 7}, at_most: {year: 7, turn: 7}}
+    if: {at_least: {year: 7, turn: 7}, at_most: {year: 7, turn: 8}}
     do:
       - ambience: lake
       - de: Onkel Walter hat beim Hochwasser das Dorf besichtigt, auch die Schule und das Gasthaus. Seitdem ist ihm der See etwas klein. Er schwimmt unter dem Steg vorbei, mit einer Serviette um den Hals. Du wirfst die Angel woanders aus.
@@ -117,7 +117,7 @@ sections:
           The door slams. Rosa looks at it, and hands you Mila's favourite biscuits. Perhaps she'll take them from you.
       - gain: {food: 2}
   5.71:
-    if: {at_least: {year: 7, turn: 11}, at_most: {year: 7, turn: 11}}
+    if: {at_least: {year: 7, turn: 11}, at_most: {year: 7}}
     do:
       - de: |
           In der Bäckerei hängt ein neuer Plan an der Wand. Mila hat aufgeschrieben, was ein Papa können muss. Zöpfe flechten, Witze verstehen, auch mal ja sagen, wenn Mama nein sagt.

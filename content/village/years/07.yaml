@@ -58,7 +58,7 @@ years:
                   - de: |
                       Hugo schenkt dir vor Rührung seine besten Bretter.
                       @hugo Du bist ein wahrer …
-                      Du rätst Freund, Held und Hamster. Es ist nicht dasselbe. Edgar grüßt dich jetzt mit dem Hinterkopf.
+                      Du rätst: Freund, Held, Hamster. Es ist nicht dasselbe. Edgar grüßt dich jetzt mit dem Hinterkopf.
                     en: |
                       Hugo is so touched that he gives you his best planks.
                       @hugo You are a true …
@@ -443,7 +443,6 @@ years:
                   - sound: tumble
                   - de: Es ist sehr still. Frida nimmt sich eine Schraube aus dem Haar.
                     en: It is very quiet. Frida picks a bolt out of her hair.
-                  - happiness: 1
                   - note: tinker
               seesaw:
                 say: {de: die Wippe vom Schulhof, en: the school seesaw}
@@ -466,6 +465,7 @@ years:
           - tune: fanfare
           - de: Die zweite Pumpe läuft, und Nino bekommt seine Kelle wieder.
             en: The second pump works, and Nino gets his ladle back.
+          - {if: {chose: y7-pump-power.pedals}, happiness: 1}
           - unmark: misfortune
             at: person.frida
           - discard: 35
@@ -781,10 +781,12 @@ years:
           - draw: 40
 
     closing:
-      - lose: {wood: 1, food: 3}
       - ambience: wind
-      - de: Der Winter ist mild und merkwürdig trocken. In der Bäckerei stehen jetzt drei Stühle am Tisch, einer davon verstärkt. Hugo und Edgar haben ihre Decke wieder zusammengenäht. Und Otto sitzt jeden Mittag am Ufer, die Hand hinter dem Ohr.
-        en: The winter is mild, and oddly dry. There are three chairs at the bakery table now, one of them reinforced. Hugo and Edgar have sewn their blanket back together. And every noon, Otto sits on the bank with a hand behind his ear.
+      - de: Der Winter ist mild und merkwürdig trocken. Hungrig macht er trotzdem.
+        en: The winter is mild, and oddly dry. It still makes you hungry.
+      - lose: {wood: 1, food: 3}
+      - de: In der Bäckerei stehen jetzt drei Stühle am Tisch, einer davon verstärkt. Hugo und Edgar haben ihre Decke wieder zusammengenäht. Und Otto sitzt jeden Mittag am Ufer, die Hand hinter dem Ohr.
+        en: There are three chairs at the bakery table now, one of them reinforced. Hugo and Edgar have sewn their blanket back together. And every noon, Otto sits on the bank with a hand behind his ear.
       - pause: y7-winter
       - discard: 37
       - ambience: none
@@ -955,7 +957,7 @@ catalogue:
             recap: {de: Die Hochzeitstorte hatte sieben Stockwerke., en: The wedding cake was seven storeys high.}
             then:
               - de: Ab dem vierten Stock braucht ihr ein Gerüst, ab dem sechsten meldet Yuki dort oben anderes Wetter. Du setzt das Brautpaar aus Marzipan darauf. Später steht eine dritte, kleine Figur daneben, mit Zöpfen. Keiner war es.
-                en: From the fourth floor up you need scaffolding. At the sixth, Yuki reports different weather. You set the marzipan bride and groom on top. Later there's a third, small figure beside them, with plaits. Nobody did it.
+                en: From the fourth floor up you need scaffolding. At the sixth, Yuki reports different weather. You set the marzipan bride and groom on top. Later there's a third, small figure beside them, with plaits. Nobody owns up.
               - trophy: wedding-cake
               - note: feast
           flat:

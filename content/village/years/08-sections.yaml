@@ -55,7 +55,7 @@ sections:
           @pingel Hic. No. It isn't the same.
           He joins your search, for something to do. Every pebble is given a number. Number ninety is shiny.
   9.80:
-    if: {at_least: {year: 8}, at_most: {year: 8, turn: 1}}
+    if: {at_least: {year: 8}, at_most: {year: 8, turn: 2}}
     do:
       - de: |
           Der Steg hört auf, aber der See fängt noch nicht an. Du musst die Angel zweihundert Schritte weit tragen. Wanda ruft dir nach.
@@ -114,9 +114,17 @@ sections:
           He lets you keep the stool.
       - gain: {wood: 2}
   5.80:
-    if: {at_least: {year: 8}, at_most: {year: 8, turn: 1}}
+    if: {at_least: {year: 8}, at_most: {year: 8, turn: 2}}
     do:
-      - de: |
+      - if: {at_least: {turn: 2}}
+        de: |
+          Rosa räumt das Regal aus. Dort liegt alles, worauf sie Appetit hatte, als Lotta noch im Bauch war.
+          @rosa Gurkentorte mit Senf. Heringsschnecken. Wer backt denn so was? Nimm das bloß mit.
+        en: |
+          Rosa is clearing a shelf. It holds everything she fancied while Lotta was on the way.
+          @rosa Pickle cake with mustard. Herring buns. Who would bake such things? Do take them away.
+      - if: {at_most: {turn: 1}}
+        de: |
           Rosas Bauch ist so rund, dass sie das Blech darauf abstellen kann. Sie hat neuerdings besondere Wünsche, und die backt sie auch.
           @rosa Gurkentorte mit Senf. Und das da sind Heringsschnecken. Nimm ruhig alle, komischerweise kauft sie keiner.
           Das Blech hüpft. Das war nicht der Fluss, das war ein Fuß.

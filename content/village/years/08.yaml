@@ -46,9 +46,11 @@ years:
                   - de: Du kaufst ein Fass Himbeerbrause und kippst es in den Fluss.
                     en: You buy a barrel of raspberry pop and tip it in.
                   - sound: bubbles
-                  - de: Die Frösche hicksen. Die Enten hicksen. Das Dorf probiert und hickst mit. Nur der Fluss bleibt still.
-                    en: The frogs hiccup. The ducks hiccup. The village has a taste and joins in. Only the river stays quiet.
+                  - de: Die Frösche hicksen. Die Enten hicksen. Das Dorf probiert und hickst mit.
+                    en: The frogs hiccup. The ducks hiccup. The village has a taste and joins in.
                   - happiness: 1
+                  - de: Nur der Fluss bleibt still.
+                    en: Only the river stays quiet.
                   - note: feast
               plunger:
                 say: {de: den Pümpel holen, en: fetch the plunger}
@@ -97,7 +99,7 @@ years:
             en: Only Bruno is cool at night, with his feet out of the window.
           - if: {chose: bats.spare}
             then:
-              - de: Wenigstens sticht sie keine Mücke. Dafür sorgen eure Fledermäuse, zum Dank für ihr Schlafzimmer.
+              - de: Und keine Mücke sticht die Kleine. Dafür sorgen eure Fledermäuse, zum Dank für ihr Schlafzimmer.
                 en: At least no midge bites her. Your bats see to that, as thanks for their bedroom.
               - happiness: 1
             else:
@@ -766,10 +768,12 @@ years:
           - draw: 45
 
     closing:
-      - lose: {wood: 1, food: 3}
       - ambience: wind
-      - de: Der Winter ist mild und sehr leise. Mittags hält Herr Pingel immer noch seine Tasse fest, für alle Fälle. Otto geht jeden Abend zum Ballon und prüft die Knoten. Dann schaut er zum Gipfel. Solange dort Rauch aufsteigt, kann er schlafen.
-        en: The winter is mild, and very quiet. At noon Mister Pingle still holds on to his cup, just in case. Every evening Otto walks out to the balloon and checks the knots. Then he looks up at the summit. As long as there is smoke, he can sleep.
+      - de: Der Winter ist mild und sehr leise. Ihr kocht viel Suppe.
+        en: The winter is mild, and very quiet. You make a lot of soup.
+      - lose: {wood: 1, food: 3}
+      - de: Mittags hält Herr Pingel immer noch seine Tasse fest, für alle Fälle. Otto geht jeden Abend zum Ballon und prüft die Knoten. Dann schaut er zum Gipfel. Solange dort Rauch aufsteigt, kann er schlafen.
+        en: At noon Mister Pingle still holds on to his cup, just in case. Every evening Otto walks out to the balloon and checks the knots. Then he looks up at the summit. As long as there is smoke, he can sleep.
       - ambience: none
       - de: Blitz ist wegen der Hitze nur nachts gerannt. Er hat die Bohnen erreicht.
         en: Because of the heat, Flash has been racing by night. He has reached the beans.
@@ -1000,7 +1004,7 @@ catalogue:
         en: There's pear juice from your orchard, too.
       - if: {chose: old-orchard.wild}
         de: Im Schatten eures Dickichts ist kaum etwas verdunstet.
-        en: In the shade of your thicket, hardly any dries up.
+        en: In the shade of your thicket, hardly a drop has dried up.
       - de: So hat keiner Durst.
         en: So nobody goes thirsty.
       - gain: {food: 1}

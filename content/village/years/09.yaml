@@ -230,7 +230,7 @@ years:
                 cost: {food: 2}
                 then:
                   - de: "Du deckst auf einem Felsen für dreißig Ziegen und einen Jungen. Jonas hat noch nie mit Leuten gegessen. Er sagt: Danke, danke. Und er meint es beide Male."
-                    en: "You lay a rock for thirty goats and one boy. Jonas has never had lunch with people before. He says: Thank you, thank you. And he means it both times."
+                    en: "On a flat rock, you lay lunch for thirty goats and one boy. Jonas has never had lunch with people before. He says: Thank you, thank you. And he means it both times."
                   - happiness: 1
                   - note: feast
               chain:
@@ -457,7 +457,7 @@ years:
                     en: A cork carries the rope through the mountain, all the way to your village. Frida builds the clockwork, from Alma's drawings.
                   - sound: machine
                   - de: So wird der Hicks nie wieder ausfallen.
-                    en: Now the hiccup will never be missed again.
+                    en: Now the river will never skip a hiccup again.
                   - place: hiccup-machine
                   - note: tinker
               turns:
@@ -500,8 +500,8 @@ years:
             de: "@alma Einmal hat der Berg gesungen. Das wart ihr? Ich hab eine Woche keinen Pilz mehr angerührt."
             en: "@alma The mountain sang to me once. That was you? I didn't touch a mushroom for a week."
           - if: {chose: knock.drum}
-            de: "@alma Einmal hat der Berg getrommelt. Das wart ihr? Ich hab herein gerufen und Tee gekocht."
-            en: "@alma The mountain drummed at me once. That was you? I called come in, and put the kettle on."
+            de: "@alma Einmal hat der Berg getrommelt. Das wart ihr? Ich hab gerufen: Herein! Und dann hab ich Tee gekocht."
+            en: "@alma The mountain drummed at me once. That was you? I put the kettle on, in case it wanted to come in."
           - de: Ringsum pfeift es.
             en: There's whistling all around.
           - {sound: tune-call, de: "Düdeldü!", en: "Doo-dle-doo!"}
@@ -780,8 +780,8 @@ years:
                 recap: {de: Jonas und seine Ziegen sind zu euch gezogen., en: Jonas and his goats came to live with you.}
                 then:
                   - ambience: none
-                  - de: Seine Eltern sind froh, denn bei euch gibt es eine Schule. Die Ziegen ziehen aufs Dach der neuen Hütte. Am ersten Abend ruft Jonas gute Nacht, und zwanzig Fenster antworten. Jedes sagt etwas anderes.
-                    en: His parents are glad, because you have a school. The goats move onto the roof of the new hut. On his first evening Jonas calls good night, and twenty windows answer. Each one says something different.
+                  - de: "Seine Eltern sind froh, denn bei euch gibt es eine Schule. Die Ziegen ziehen aufs Dach der neuen Hütte. Am ersten Abend ruft Jonas: Gute Nacht! Und zwanzig Fenster antworten. Jedes sagt etwas anderes."
+                    en: "His parents are glad, because you have a school. The goats move onto the roof of the new hut. On his first evening Jonas calls: Good night! And twenty windows answer. Each one says something different."
                   - place: goat-hut
                   - happiness: 1
                   - note: wild
@@ -860,10 +860,12 @@ years:
     closing:
       - discard: 48
       - discard: 49
-      - lose: {wood: 1, food: 2, gold: 2}
       - ambience: wind
-      - de: Der Winter deckt beide Täler zu, und Pablo bringt die Rechnung fürs Ballonöl. Eines Mittags spuckt der Fluss eine Flasche aus.
-        en: Winter comes, and so does Pablo's bill for balloon oil. One noon, the river spits out a bottle.
+      - de: Der Winter deckt beide Täler zu, und Pablo bringt die Rechnung fürs Ballonöl.
+        en: Winter comes, and so does Pablo's bill for balloon oil.
+      - lose: {wood: 1, food: 2, gold: 2}
+      - de: Eines Mittags spuckt der Fluss eine Flasche aus.
+        en: One noon, the river spits out a bottle.
       - sound: hiccup
       - de: |
           Darin steckt ein Zettel, der erste in all den Jahren. Darauf steht: Komme im Frühling. Lüften!
@@ -1016,7 +1018,7 @@ catalogue:
         en: You let the air out of the balloon. It sighs for a quarter of an hour.
       - sound: gust
       - de: Heraus fallen ein Ziegenglöckchen, viele Krümel und die Brille von Linus, der nie mitgeflogen ist. Bis zum Frühling liegt jetzt sehr viel Stoff herum.
-        en: Out fall a goat bell, a lot of crumbs, and the glasses of Linus, who never went up. Until spring, you have a great deal of cloth on your hands.
+        en: Out fall a goat bell, a lot of crumbs, and Linus's glasses, though he never went up. Until spring, you have a great deal of cloth on your hands.
       - decide: y9-winter-balloon
         ask: {de: "Was macht ihr damit?", en: "What do you all do with it?"}
         options:

@@ -751,11 +751,11 @@ years:
                     en: Alma shows you the spot. Otto squeals like a little boy and kicks. The boot sails into the river and floats away.
                   - sound: splash
           - de: |
-              Dann zieht er die Socke an. Sie passt. Er stellt die Füße nebeneinander, den gestopften und den neuen, und wackelt mit den Zehen.
+              Dann zieht Otto die Socke an. Sie passt. Er stellt die Füße nebeneinander, den gestopften und den neuen, und wackelt mit den Zehen.
               @otto Warm.
               Mehr sagt er nicht. Aber das hat er gesagt.
             en: |
-              Then he puts on the sock. It fits. He sets his feet side by side, the darned one and the new one, and wiggles his toes.
+              Then Otto puts on the sock. It fits. He sets his feet side by side, the darned one and the new one, and wiggles his toes.
               @otto Warm.
               That's all he says. But he did say it.
           - tune: tune-together
@@ -856,7 +856,6 @@ years:
     closing:
       - discard: 54
       - discard: 56
-      - lose: {wood: 1, food: 2}
       - ambience: night
       - de: Die Gäste sind fort, und über Nacht soll es frieren. Da hämmert Mila an alle Türen.
         en: The guests have gone, and there will be frost tonight. Suddenly Mila is hammering on every door.
@@ -902,8 +901,8 @@ catalogue:
     title: {de: Das große Werk, en: The great work}
     stays: true
     do:
-      - de: Von allein baut sich das nicht.
-        en: It won't build itself.
+      - de: Jetzt fehlt nur noch die Arbeit.
+        en: Now all it needs is the work.
     year_end:
       # Only for a village that began the year without its goal.
       - if: {not: {noted: y10-goal-set}}
@@ -1020,8 +1019,8 @@ catalogue:
     title: {de: Wenn es dunkel wird, en: When it gets dark}
     stays: true
     do:
-      - de: Gefeiert wird bis tief in die Nacht.
-        en: The party will go on far into the night.
+      - de: Gefeiert wird bis in die Nacht, und es ist erst Nachmittag.
+        en: The party will last all night, and it's only afternoon.
     year_end:
       - pause: y10-dusk
       - ambience: night

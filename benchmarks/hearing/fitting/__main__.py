@@ -13,6 +13,8 @@ from pathlib import Path
 from zlib import crc32
 
 import numpy as np
+from scipy.special import expit, logit
+from scipy.stats.mstats import hdquantiles
 
 from benchmarks.hearing.corpus import Corpus
 from benchmarks.hearing.fitting.families import Families
@@ -92,7 +94,8 @@ def least_chances(cuts: list[Cut], results: list[Result], strictness: float) -> 
             for cut, (chance, right) in zip(cuts, results, strict=True)
             if cut.kind == kind
         ]
-        return round(float(np.quantile(wrong, 1 - share)), 3)
+        # The plain quantile hangs on one or two utterances. This is its mean over all resamplings.
+        return round(float(expit(hdquantiles(logit(np.clip(wrong, 1e-4, 1 - 1e-4)), [1 - share])[0])), 3)
 
     act = max(bar("word", MOST_WRONG / strictness), bar("talk", MOST_STRAY["act"] / strictness))
     return {name: bar("talk", share) for name, share in MOST_STRAY.items()} | {"act": act}

@@ -142,14 +142,9 @@ def test_anything_can_be_said_at_any_question(sit_down, seed):
             assert family.state == state
 
 
-def test_the_command_plays_with_json_on_a_fresh_home(tmp_path):
-    card = tmp_path / "card.txt"
-    card.write_text("Der Markt\n\nErhalte 1 Erz.", encoding="utf-8")
-    flags = ["play", "--pack", "box", "--lang", "de", "--json", "--save", "Daheim", "--players", "Mia"]
-    result = narrator(*flags, "--photo", card, typed=["ja", "erhalte zwei Holz", "weiter"])
-    turns = [json.loads(line) for line in result.stdout.splitlines()]
-    assert (result.returncode, turns[0]["prompt"]["kind"]) == (0, "setup")
-    assert turns[-1]["state"]["resources"] == {"wood": 2, "food": 0, "gold": 0, "ore": 1}
+def test_a_box_that_has_learned_cards_is_a_sound_pack(morning):
+    morning.show("The Market\n\nGain 1 ore. Place sticker 3C.")
+    morning.type("sticker 3C is the stall, with the action 2.1")
     assert narrator("pack", "check", "box").returncode == 0
 
 

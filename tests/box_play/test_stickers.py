@@ -41,7 +41,7 @@ SENTENCES = {
         "Sticker 3A ist nicht die Farm": None,
         "Das ist Sticker 3A": None,
         "Ist Sticker 3A die Farm?": None,
-        "Sticker 3A hat die Aktion 278": None,
+        "Sticker 3A hat die Aktion 278": told("", "?"),
         "vielleicht neben die Farm": None,
         "neben die Farm oder an den Fluss": None,
         "neben die Farm?": None,
@@ -64,6 +64,7 @@ SENTENCES = {
         "I put it by the river": told(place="by the river", kind="placed", sticker="5b"),
         "sticker 3A is the well": told("the well"),
         "This is sticker 3A": None,
+        "sticker five is the mill": told("the mill", sticker="5b"),
         "forget sticker 3A": told(kind="forget"),
         "sticker 3A is lovely": None,
         "that's a shame": None,
@@ -140,9 +141,10 @@ def test_the_village_is_described_from_what_the_players_said(sit_down):
     assert family.type("was steht beim Fluss?").startswith("Am Fluss: Sticker 9C.")
 
 
-def test_a_sticker_without_its_letter_or_a_damaged_file_changes_nothing(morning, sit_down):
+def test_half_a_number_or_a_damaged_file_changes_nothing(morning, sit_down):
     before = morning.scene.save.number
     assert "missed the letter" in morning.type("sticker three is the farm, with the action 27.8")
+    assert "all of the action" in morning.type("sticker 3A is the farm, with the action 27")
     assert morning.scene.save.number == before
     (morning.scene.library.files.folder / "stickers.json").write_text("[")
     with pytest.raises(Problem, match="is damaged"):

@@ -32,10 +32,12 @@ X BUILD A HOUSE.... Spend 4 wood. Place sticker 3C. Discard this card."""
 PAGE = """27.7 The pond is quiet today, and the ducks have left their eggs in the grass. Gain 1 ore.
 
 27.8 You find a purse under the floor. Nobody in the village knows whose it is. Gain 1 gold."""
-QUIET_DAYS = ["Snow falls", "Bees swarm", "Frogs croak", "Fog rolls in", "Geese fly south", "Apples ripen"]
-QUIET_DAYS += ["Thunder rumbles", "Leaves turn red", "The river is high", "A rainbow shines"]
 
 voice_of_owner = cache(john)
+
+
+def shown(picture):
+    return look_at(np.asarray(picture), "en")
 
 
 class Owner(Evening):
@@ -59,7 +61,7 @@ class Owner(Evening):
             self._feed(voice_of_owner(answer))
             self.pause(LONG_ENOUGH)
         else:
-            self.enter(look_at(np.asarray(answer), "en"))
+            self.enter(answer)
         self.listen()
         if "Did you say" in self.news or "Do you mean" in self.news:
             self.after("?", "yes, that's right")
@@ -69,29 +71,33 @@ def test_a_year_is_played_with_no_use_of_sight():
     owner = Owner()
     owner.after("say: go on", "continue")
     owner.after("page nine of the sticker book", "continue")
-    owner.after("page one of the story book", print_card("Set-up for Year 1\n\nGain 5 wood."))
+    owner.after("page one of the story book", shown(print_card("Set-up for Year 1\n\nGain 5 wood.")))
     owner.after("say: go on", "continue")
 
-    owner.after("draw the top event card", photograph(print_card(GOAT), seed=1, turn=90, side=1200))
+    owner.after("draw the top event card", shown(photograph(print_card(GOAT), seed=1, turn=90, side=1200)))
     assert "friend" not in owner.news
     owner.after("feed the goat", "feed the goat")
     assert "Hearts are on page one" in owner.news
-    owner.after("take card 12 from the catalogue", print_card(CAVE))
-    owner.after("that is card 9. Card 12 is about three cards further back", print_card(SHED))
+    owner.after("take card 12 from the catalogue", shown(print_card(CAVE)))
+    owner.after("that is card 9. Card 12 is about three cards further back", shown(print_card(SHED)))
     assert "under the edge of the board" in owner.news
     owner.after("build a house", "build a house")
     owner.after("page three, and take sticker C", "Sticker 3 C is the cottage, with the action 27.8")
     owner.after("action: section 27.8", "next to the river")
 
-    owner.after("show me your event card", print_card("A storm blows over the hills. Lose 1 wood."))
+    # The other eleven events are copies of two cards, since each picture takes seconds to read.
+    days = [shown(print_card(f"{day} all day long. Gain 1 food.")) for day in ("Snow falls", "The bees hum")]
+    owner.after("show me your event card", days[1])
     owner.after("the cottage", "visit the cottage")
-    owner.after("story book at page twenty-seven", print_page(PAGE))
-    for n, day in enumerate(QUIET_DAYS):
-        owner.after("event", print_card(f"{day} today. Gain 1 food."))
+    owner.after("story book at page twenty-seven", shown(print_page(PAGE)))
+    for n in range(10):
+        owner.after("event", days[n % 2])
+        if n:
+            owner.after("did you draw it just now?", "yes, that's right")
         owner.after("discard the card", "we are done" if n else "visit the cottage")
     owner.after("drawing to a close", "continue")
     owner.after("save box", "describe the village")
     owner.after("by the river: the cottage", "what do we have")
-    assert "no wood, ten food, two gold and no ore" in owner.news
+    assert "one wood, eleven food, two gold and no ore" in owner.news
     assert not any(secret in " ".join(owner.said) for secret in ("fence", "dragon", "pond"))
     owner.close()

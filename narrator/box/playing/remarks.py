@@ -16,6 +16,7 @@ from narrator.telling.board import NINTHS
 from narrator.telling.names import Names, forms
 
 REMARK = "sticker:"  # a key is this and the sentence
+UNCLEAR = "?"
 _QUESTIONS = ("ask", "look")
 _TOKEN = re.compile(r"\d+|[^\W\d_]+(?:['’-][^\W\d_]+)*")
 
@@ -46,6 +47,7 @@ class _Patterns:
         words = self.words = {name: _any_of(each) for name, each in self._data["words"].items()}
         self.letters = {said[0]: letter for said, letter in grammar(language).tables["letters"].items()}
         self.letters |= {word: word[0] for word in self._data["alphabet"].lower().split()}
+        self.letters |= self._data["heard-for-letters"]
         self.numbers = {spell(n, language).replace("-", sign): n for n in range(100) for sign in "- "}
         self._spelled = re.compile(rf"(?<= ){_any_of(self.numbers)}(?= |$)", re.IGNORECASE)
         word = rf"(?: (?!{words['talk']}\b)\S+)"
@@ -94,7 +96,7 @@ class RemarkBook(PhraseBook):
 
     def __init__(self, names: Names, stuck: Iterable[str], in_mind: str = "", waiting: bool = False) -> None:
         self._names, self._in_mind, self._language = names, in_mind, names.language
-        self._patterns = _patterns(names.language)
+        self._patterns, self._waiting = _patterns(names.language), waiting
         # Of two with one name, the one that is in the village.
         self._known = {
             self._plain(form): key
@@ -137,6 +139,7 @@ class RemarkBook(PhraseBook):
         sticker = sticker or (
             self._known.get(slots["known"].lower(), "") if "known" in slots else self._in_mind
         )
+        sticker = self._in_mind if self._waiting and sticker == self._in_mind[:-1] else sticker
         actions = () if "no_actions" in slots else self._actions(slots.get("actions", ""))
         if not sticker or ("actions" in slots and not actions):
             return None
@@ -183,14 +186,14 @@ class RemarkBook(PhraseBook):
         return said[:1].lower() + said[1:]
 
     def _actions(self, said: str) -> tuple[str, ...] | None:
-        """Two numbers are a section, and one is a card."""
+        """A number alone is unclear, since the second half of a section is easily lost."""
         words = self._patterns.words
-        pattern = rf"{words['card']} (\d+)|(\d+)(?: {words['point']})? (\d+)|(\d+)"
-        found = re.findall(pattern, said, re.IGNORECASE)
-        numbers = [[int(n) for n in each if n] for each in found]
-        if not numbers or not all(0 < each[0] < 100 and each[-1] < 100 for each in numbers):
-            return None
-        return tuple(dict.fromkeys(".".join(map(str, each)) for each in numbers))
+        pattern = rf"{words['card']} (\d+)|(\d+)(?: {words['point']})? (\d+)|\d+"
+        found = [[int(n) for n in each if n] for each in re.findall(pattern, said, re.IGNORECASE)]
+        targets = (
+            ".".join(map(str, each)) if each and each[0] and max(each) < 100 else UNCLEAR for each in found
+        )
+        return tuple(dict.fromkeys(targets)) or None
 
 
 def _phrase(sentence: str, changes: bool = True) -> Phrase:

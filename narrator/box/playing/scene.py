@@ -19,7 +19,7 @@ from narrator.box.playing.out_of_turn import AS_OFFERED, TurnCheck
 from narrator.box.playing.phrases import BOOKS, OpenBook, amount, listed_book
 from narrator.box.playing.pictures import ShownCard
 from narrator.box.playing.questions import Questions, once_more
-from narrator.box.playing.remarks import REMARK, RemarkBook, table_book
+from narrator.box.playing.remarks import REMARK, UNCLEAR, RemarkBook, table_book
 from narrator.box.playing.sticker_talk import StickerTalk
 from narrator.box.playing.stickers import box_pack, load_taught, store_taught, taught_in
 from narrator.box.playing.telling import (
@@ -230,6 +230,8 @@ class BoxScene(VillageScene):
             return Response(talk.at(remark.place))
         if remark.sticker.isdecimal():
             raise Problem("box.which-letter", page=remark.sticker)
+        if UNCLEAR in (remark.actions or ()):
+            raise Problem("box.which-action")
         if remark.kind == "ask":
             return Response(talk.sticker(remark.sticker) + talk.whereabouts(remark.sticker))
         self._use(with_stand_ins(self.pack, [("sticker", remark.sticker)]))

@@ -101,6 +101,7 @@ sticker-does = { $n ->
    *[other] : { $actions }.
 }
 which-letter = Mir fehlt der Buchstabe. Sagt es noch einmal, zum Beispiel so: Sticker { $page } A wie Anton.
+which-action = Die Aktion habe ich nicht ganz verstanden. Sagt den Satz noch einmal, zum Beispiel mit: Aktion zwölf Punkt drei. Oder: Aktion Karte zwölf.
 once-stuck = Wenn er schon klebt, sagt: Sticker { $code } klebt. { $n ->
     [0] { "" }
    *[other] Sagt mir die Dorfbewohner dann noch einmal.

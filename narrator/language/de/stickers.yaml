@@ -11,9 +11,8 @@ rules:
   name: ["<called> {called}", "[<is>] {name}"]
   actions:
     - "[und] [er|sie|es] [mit|hat] [auch] [der|die|den|eine] (Aktion|Aktionen) [ist|sind] {actions}"
-    - "[und] [er|sie|es] [mit|hat] [der|die] (Aktionkarte|Aktionskarte) {actions}"
     - "[und] (seine|ihre) (Aktion ist|Aktionen sind) {actions}"
-    - "[und] [er|sie|es] (mit|hat|führt zu|darauf steht|da steht) {actions} [drauf]"
+    - "[und] [er|sie|es] (mit|hat|führt zu|darauf steht|da steht) [der|die] {actions} [drauf]"
     - "[und] [er|sie|es] [hat] {no_actions}"
   place:
     - "[und] [er|sie|es] [klebt|kleben|liegt|liegen|steht|stehen|ist|sind|kommt|kommen] [jetzt] {place}"
@@ -45,13 +44,14 @@ sentences:
 words:
   point: [Punkt, Komma, Abschnitt]
   section: [lies, lesen, Abschnitt, Seite, Story, Storyheft]
-  card: [nimm, zieh, ziehe, erhalte, Karte, Katalogkarte]
+  card: [nimm, zieh, ziehe, erhalte, Karte, Katalogkarte, Aktionkarte, Aktionskarte]
   towards: [neben, bei, beim, an, am, ans, auf, in, im, ins, hinter, vor, unter, über, zwischen, gegenüber, nahe]
   direction: [links, rechts, oben, unten, Mitte, Ecke, nördlich, südlich, östlich, westlich]
   talk: [nicht, kein, keine, keinen, nein, oder, aber, wenn, vielleicht, besten, Ordnung, ich, du, wir, er, ist, mit,
     ohne, hat, klebt, Aktion, Aktionen, was, wo, soll, doch, schon]
 said-back: {ans: am, ins: im, an dem: am, in dem: im, bei dem: beim, von dem: vom, in die: in der}
 alphabet: Anton Berta Cäsar Caesar Dora Emil Friedrich Gustav Heinrich Ida Julius Kaufmann Ludwig Martha Nordpol Otto Paula
+heard-for-letters: {ar: a, ee: e}
 counts: {ein: 1, eine: 1, einem: 1, einer: 1, einen: 1}
 set-up: Aufbau\W+(?:(?:von|für) )?Jahr (\d+)|Jahr (\d+)\W+Aufbau
 

@@ -98,6 +98,7 @@ sticker-does = { $n ->
    *[other] : { $actions }.
 }
 which-letter = I missed the letter. Please say it again, like this: sticker { $page } Alpha, or sticker { $page } Bravo.
+which-action = I did not get all of the action. Please say the sentence again, for example with: action twelve point three. Or: action card twelve.
 once-stuck = If it is on the board already, say: sticker { $code } is on the board. { $n ->
     [0] { "" }
    *[other] Tell me its villagers again then.

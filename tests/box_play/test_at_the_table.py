@@ -143,7 +143,7 @@ def test_a_practised_group_hears_a_few_words_a_turn(sit_down):
     family.go_on()
     family.show("The Yard\nThis card stays in play.\nX BUILD A TOWER.... Spend 5 ore. Place sticker 3C.")
     turns = [len(f"{family.go_on()} {family.go_on()}".split()) for _ in range(6)]
-    assert turns[0] > 60 and max(turns[3:]) <= 10
+    assert turns[0] > 40 and max(turns[3:]) <= 10
     assert "five ore" in family.type("options")
 
 

@@ -94,7 +94,7 @@ def test_a_year_is_played_with_no_use_of_sight():
         owner.after("event", days[n % 2])
         if n:
             owner.after("did you draw it just now?", "yes, that's right")
-        owner.after("discard the card", "we are done" if n else "visit the cottage")
+        owner.after("discard the event card", "we are done" if n else "visit the cottage")
     owner.after("drawing to a close", "continue")
     owner.after("save box", "describe the village")
     owner.after("by the river: the cottage", "what do we have")

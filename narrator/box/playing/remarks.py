@@ -66,7 +66,12 @@ class _Patterns:
         }
         around = _any_of(small["address"] + small["fillers"] + small["openers"] + small["agreement"])
         self.sentences = [
-            (kind, re.compile(f"(?: {around})*{self._pattern(source, count())}(?: {around})*", re.IGNORECASE))
+            (
+                kind,
+                re.compile(
+                    f"(?: {around}){{0,4}}{self._pattern(source, count())}(?: {around}){{0,4}}", re.IGNORECASE
+                ),
+            )
             for kind, sources in self._data["sentences"].items()
             for source in sources
         ]

@@ -28,6 +28,7 @@ from narrator.box.playing.telling import (
     has_a_title,
     how_to,
     how_to_stick,
+    is_a_lead_in,
     lead_in_last,
     only_the_news,
 )
@@ -52,7 +53,7 @@ from narrator.telling.narration import Narration, retold
 from narrator.telling.teller import echo
 
 _MOVES_IN_A_TURN = 8
-_LEARNING_TURNS, _PRACTISED_AFTER = 2, 4
+_LEARNING_TURNS, _PRACTISED_AFTER = 1, 4
 _REPLACE = "replace:"  # a key is this and the sentence
 
 
@@ -212,10 +213,10 @@ class BoxScene(VillageScene):
     def _how(self) -> Response:
         """The handwork of the last move, and that of the open question."""
         task = self.village.agenda[0]
-        topics = [*self._called_for, *([task.kind] if task.kind in ("morning", "afternoon") else [])]
+        topics = [*self._called_for, *([task.kind] if task.kind in ("morning", "afternoon", "pause") else [])]
         said = [line for topic in topics for line in how_to(self.words, topic)]
         said += how_to_stick(self.words, self.pack, task.ref) if task.kind == "place" else []
-        return Response(said or self._passage())
+        return Response(said or self._box("nothing-by-hand"))
 
     # Stickers
 
@@ -264,7 +265,7 @@ class BoxScene(VillageScene):
 
     def read_again(self, key: str) -> Sequence[Line]:
         said = Facts(self.names, self.village).answer(f"card:{key}") or []
-        return said if has_a_title(self.pack, key) else said[1:]
+        return [line for line in said[not has_a_title(self.pack, key) :] if not is_a_lead_in(line)]
 
     def _gap_in_outcome(self) -> Gap | None:
         """The answers are moves, so that they can be undone and outlast a restart."""

@@ -52,7 +52,10 @@ class BoxTeller(Teller):
         """As a hand can find it: by its number, or as the one that it is holding."""
         if key[0].isdecimal() and not is_event(key):
             return self.words.say("box.card", key=key.upper())
-        return self.words.say("box.card-called" if by_title else "box.this-card", title=self.names.card(key))
+        is_in_hand = not by_title and (is_event(key) or key.startswith("event-"))
+        return self.words.say(
+            "box.this-card" if is_in_hand else "box.card-called", title=self.names.card(key)
+        )
 
     def _box(self, message: str, **values: object) -> list[Line]:
         return lines(self.words.say(f"box.{message}", self.variant, **values), "mechanic")
@@ -109,10 +112,14 @@ def only_the_news(
                 yield each
 
 
+def is_a_lead_in(line: Line) -> bool:
+    return line.kind == "story" and not _FINISHED.search(line.text)
+
+
 def lead_in_last(said: Sequence[Line]) -> list[Line]:
     """A card's "Choose:" belongs to the options, and so comes after the books and the lessons."""
     last = max((n for n, line in enumerate(said) if line.kind == "story"), default=None)
-    if last is None or _FINISHED.search(said[last].text):
+    if last is None or not is_a_lead_in(said[last]):
         return list(said)
     return [*said[:last], *said[last + 1 :], said[last]]
 

@@ -36,7 +36,7 @@ show-card-short = Zeigt mir Karte { $key }, oder lest selbst.
 show-section = Schlagt im Storyheft Seite { WORDS($page) } auf und zeigt sie mir. Oder lest Abschnitt { WORDS($section) } selbst, und sagt dann: weiter.
 show-section-short = Zeigt mir Seite { WORDS($page) } im Storyheft, oder lest dort Abschnitt { WORDS($section) } selbst.
 card = Karte { $key }
-this-card = die Karte
+this-card = die Ereigniskarte
 card-called = die Karte „{ $title }“
 card-stays = { $card } bleibt im Spiel.
 card-goes = Legt { $card } ab.
@@ -68,6 +68,8 @@ how-morning = Am Vormittag ziehst du die oberste Ereigniskarte. Soll ich sie dur
     Liest du selbst, sag mir, was ihr bekommt oder verliert, und ob die Karte im Spiel bleibt.
 how-afternoon = Am Nachmittag gibt es genau eine Aktion, von einem Sticker oder einer Karte im Spiel.
     Kenne ich sie nicht, sag zum Beispiel: Lies drei Punkt eins. Oder: Nimm Karte zwölf.
+how-pause = Einen Text lese ich vor, wenn ihr ihn mir zeigt. Was ihr selbst erledigt, sagt ihr mir, und danach: weiter.
+nothing-by-hand = Gerade gibt es für eure Hände nichts zu tun.
 how-tokens = Die Marker dafür kommen aus dem großen Haufen und gehen dorthin zurück. Ihr könnt sie auch liegen lassen, denn ich zähle mit.
 how-hearts = Die Herzen sind im Stickerheft auf Seite eins. Jedes kommt auf die Leiste rechts am Spielplan, auf das unterste freie Feld.
 how-hearts-off = Zieht dafür von der Leiste rechts am Spielplan Herzen ab, das oberste zuerst.

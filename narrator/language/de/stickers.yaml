@@ -62,4 +62,5 @@ commands:
   how-hearts: ["wo (sind|finde ich|finden wir) die (Herzen|Herz-Sticker)", wo kommt das Herz hin]
   how-trophy: ["wo (sind|finde ich|finden wir) die (Trophäe|Trophäen)", "wo (ist die Trophäe|kommt die Trophäe hin)"]
   how-marks: ["wo (sind|finde ich|finden wir) die (Zeichen|Unglück-Sticker|Fortschritt-Sticker)"]
+  camera: ["(welche|was für eine) Karte ist das", welche Nummer hat (die|diese) Karte]
   read-anyway: ["trotzdem (vorlesen|lesen|ziehen)", "lies (sie|es|die Karte) trotzdem [vor]"]

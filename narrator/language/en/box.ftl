@@ -36,7 +36,7 @@ show-card-short = Show me card { $key }, or read it yourselves.
 show-section = Open the story book at page { WORDS($page) }, and show it to me. Or read section { WORDS($section) } yourselves, and then say: go on.
 show-section-short = Show me page { WORDS($page) } of the story book, or read its section { WORDS($section) } yourselves.
 card = card { $key }
-this-card = the card
+this-card = the event card
 card-called = the card “{ $title }”
 card-stays = { $card } stays in play.
 card-goes = Discard { $card }.
@@ -65,6 +65,8 @@ how-morning = In the morning you draw the top event card. To have me read it thr
     If you read it yourself, tell me what you gain or lose, and whether the card stays in play.
 how-afternoon = The afternoon has exactly one action, from a sticker or a card in play.
     If I don't know it, say for example: read three point one. Or: take card twelve.
+how-pause = I read out any text that you show me. Tell me what you settle yourselves, and then say: go on.
+nothing-by-hand = There is nothing for your hands to do just now.
 how-tokens = The tokens for that come from the big heap, and go back there. You can also leave them be, since I keep count.
 how-hearts = Hearts are on page one of the sticker book. Each goes on the track at the right of the board, on the lowest free space.
 how-hearts-off = Peel them off the track at the right of the board, the highest first.

@@ -68,4 +68,5 @@ commands:
   how-hearts: ["where (are|do I find|do we find) the (hearts|heart stickers)", "where (does the heart|do the hearts) go"]
   how-trophy: ["where (are|do I find|do we find) the (trophy|trophies)", "where (is the trophy|does the trophy go)"]
   how-marks: ["where (are|do I find|do we find) the (marks|misfortune stickers|progress stickers)"]
+  camera: ["(which|what) card is (this|that)", what number is this card]
   read-anyway: ["read [it|the card|this card] anyway", "(draw|take) it [anyway]"]

@@ -81,6 +81,7 @@ class _Scenes:
     def lobby(self, language: Language) -> Scene:
         """On the way back from a village. It lists them all, whichever the flags asked for."""
         self.wishes = replace(self.wishes, language=language, save=None)
+        self._pack.cache_clear()  # a box learns while it is played
         return Lobby(language, self, [village.name for village in list_villages()], returning=True)
 
     def cover(self, name: str) -> Cover | None:

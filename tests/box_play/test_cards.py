@@ -71,6 +71,7 @@ def test_a_card_shown_twice_counts_once(morning):
 def test_a_card_from_earlier_years_is_learned_without_its_effects(morning, words):
     morning.type(words)
     morning.show(SHED)
+    morning.type("replace 1 gold with 2 gold", "other village", "Home")
     morning.go_on()
     assert (morning.stock, morning.options) == ({}, ["Build a shed", "done"])
 

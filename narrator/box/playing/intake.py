@@ -93,6 +93,7 @@ class CardIntake:
             raise Problem("box.nothing-read")
         with self._storing():
             self._library.correct(key, with_outcomes(text, entry.card))
+        anew = shown.anew if shown and self.asking else True
         if not (shown and self.asking):
             moves = self._moves_since_reading() if key == self.last_read()[0] else 0
             if not moves:
@@ -100,7 +101,7 @@ class CardIntake:
             for _ in range(moves):
                 save.undo()
         self.in_hand = key
-        response = self.known(key, event)
+        response = self.known(key, event, anew)
         return replace(response, lines=[*self._say("corrected"), *response.lines], rewound=True)
 
     def _moves_since_reading(self) -> int:
@@ -120,10 +121,10 @@ class CardIntake:
             raise Problem("box.one-at-a-time" if reading.cards else "reading.nothing-to-read")
         return then(reading.cards[0])
 
-    def known(self, key: str, event: bool) -> Response:
+    def known(self, key: str, event: bool, anew: bool = False) -> Response:
         """Something from the library. Its gaps are asked about first, as for a photo."""
         entry = self._library.entry(key)
-        return self._gaps(_Shown(key, entry.card, event)) if entry else self._read_out(key, event)
+        return self._gaps(_Shown(key, entry.card, event, anew=anew)) if entry else self._read_out(key, event)
 
     def _yes_and_no(self, *takes: partial[Response]) -> tuple[Entry, ...]:
         said = [yes_or_no(self._words.language, command) for command in ("yes", "no")]
@@ -190,14 +191,16 @@ class CardIntake:
         self.asking, self._unbooked, self.only_learning = None, None, False
         card, entry = table.pack.cards.get(key), self._library.entry(key)
         label = self._words.say("box.reading", name=card.title.of(self._words.language) if card else key)
-        # The move's number tells two readings of one section apart.
-        noted = Note(_READ, f"{key} {'event' if event else 'other'} {table.save.number}")
-        if card and only_learning and key not in state.cards:
-            return table.amend([Put("card", key), noted], label)
-        if key in state.drawn + state.cards and awaited(state) not in (key, key.rstrip("ab")) and not anew:
+        is_learned = card and only_learning and key not in state.cards
+        was_had = key in state.drawn + state.cards and awaited(state) not in (key, key.rstrip("ab"))
+        if is_learned or (was_had and not anew):
             self._unbooked = _Shown(key, entry.card, event) if entry else None
+            if is_learned:
+                return table.amend([Put("card", key)], label)
             named = [] if is_event(key) else self._say("card-is", key=key.upper())
             return Response([*named, *self._say("seen-before"), *table.read_again(key)], moved=True)
+        # The move's number tells two readings of one section apart.
+        noted = Note(_READ, f"{key} {'event' if event else 'other'} {table.save.number}")
         return table.amend([*resolving(state, key, event), *([noted] if entry else [])], label)
 
     @contextmanager

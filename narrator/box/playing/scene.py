@@ -117,6 +117,7 @@ class BoxScene(VillageScene):
         """With the narrator: a family may bring its village in any year."""
         state = self.village
         begun = sum(is_event(key) or key.startswith("event-") for key in state.drawn)
+        begun -= begun == state.turn + 1  # the page of the set-up is filed like an event
         return begun - (state.agenda[-1].kind == "end-turn") + (state.run - 1) * _PRACTISED_AFTER
 
     def _open_question(self) -> Menu | Gap:

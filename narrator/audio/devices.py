@@ -23,6 +23,7 @@ LATENCIES = (0.06, 0.12, 0.25)
 _RATES = {"microphone": HEARING_RATE, "loudspeaker": 3 * HEARING_RATE}
 _BLOCK_SECONDS = {"microphone": 0.032, "loudspeaker": 0.02}  # the ear judges 32 ms at a time
 _STALLED_AFTER = 3.0
+_MME_NAME_LENGTH = 31
 _IGNORE = ctypes.CFUNCTYPE(None)(lambda: None)
 _NO_LIBRARY = 3
 _TRIAL = f"""
@@ -82,14 +83,31 @@ def devices(role: Role) -> list[Device]:
     channels = "max_input_channels" if role == "microphone" else "max_output_channels"
     try:
         default = portaudio.default.device[0 if role == "microphone" else 1]
-        listed = portaudio.query_devices()
+        listed = [device for device in portaudio.query_devices() if device[channels]]
+        if sys.platform == "win32":
+            listed = _once_each(listed, portaudio.default.hostapi)
     except portaudio.PortAudioError as error:
         raise Problem("audio.broken-system") from error
     return [
         Device(d["index"], d["name"], round(d["default_samplerate"]), d[channels], d["index"] == default)
         for d in listed
-        if d[channels]
     ]
+
+
+def _once_each(listed: list[dict[str, Any]], usual_api: int) -> list[dict[str, Any]]:
+    """Windows lists a device for each of its sound APIs, and some of them take it from all other programs.
+
+    The usual one, MME, shares it and converts any format. But it cuts names, which the others have whole.
+    """
+    others = [device["name"] for device in listed if device["hostapi"] != usual_api]
+    usual = []
+    for device in (device for device in listed if device["hostapi"] == usual_api):
+        name = device["name"]
+        if len(name) >= _MME_NAME_LENGTH:
+            name = next((whole for whole in others if whole.startswith(name)), name)
+            others = [other for other in others if other != name]  # two may begin alike
+        usual.append(device | {"name": name})
+    return usual or listed
 
 
 def find_device(role: Role, name: str | None = None) -> Device:

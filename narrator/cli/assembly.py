@@ -3,17 +3,21 @@
 import os
 import sys
 from contextlib import ExitStack
+from functools import partial
 from typing import TYPE_CHECKING
 
 from narrator.cli.equipment import Equipment, check_wav
+from narrator.cli.latecomers import Latecomers
 from narrator.dialogue.conversation import Conversation
-from narrator.live.loop import Game
+from narrator.live.loop import Game, Job
 from narrator.live.speaking.outlet import Outlet
 from narrator.live.terminal.json_lines import JsonLines
 from narrator.live.terminal.keyboard import Keyboard
 from narrator.live.terminal.stdin import single_keys
 from narrator.phrases.meaning.situation import Embedder
-from narrator.speech.sentence_model import open_sentence_model
+from narrator.speech.models.catalogue import MEANING
+from narrator.speech.runtime import is_small_computer
+from narrator.speech.sentence_model import load_now, open_sentence_model
 from narrator.storage.settings import Settings
 
 if TYPE_CHECKING:
@@ -28,16 +32,17 @@ class Assembly:
         self._stack = stack
         self._equipment = equipment
         self._sound: SoundAssembly | None = None
+        self._latecomers = Latecomers()
         if equipment.wav:
             check_wav(equipment.wav, equipment.recording)
         if not equipment.silent:
             from narrator.cli import sound_assembly
 
-            self._sound = sound_assembly.SoundAssembly(stack, equipment, settings)
+            self._sound = sound_assembly.SoundAssembly(stack, equipment, settings, self._latecomers)
 
     def sentence_model(self) -> Embedder | None:
-        """Typing alone opens no connection."""
-        return self._sound.sentence_model() if self._sound else open_sentence_model(fetch=False)
+        """A recording waits for it, since a file is to be heard the same way each time."""
+        return open_sentence_model(fetch=self._equipment.recording is not None)
 
     def set_up(self, conversation: Conversation) -> Game:
         game = Game(conversation, self._sound.outlet(conversation) if self._sound else Outlet())
@@ -45,6 +50,10 @@ class Assembly:
         if self._sound:
             self._sound.join(game, keyboard)
         self._attach_terminal(game, keyboard)
+        if not (conversation.embed or is_small_computer()):
+            self._latecomers.expect([MEANING], partial(_better_understanding, conversation))
+        self._latecomers.begin(game)
+        self._stack.callback(self._latecomers.close)
         return game
 
     def _attach_terminal(self, game: Game, keyboard: Keyboard) -> None:
@@ -65,3 +74,9 @@ class Assembly:
             keyboard.read_keys(screen)
         else:
             keyboard.read_lines()
+
+
+def _better_understanding(conversation: Conversation) -> Job:
+    if embed := open_sentence_model(fetch=False):
+        load_now(embed)
+    return partial(setattr, conversation, "embed", embed)

@@ -4,12 +4,12 @@ import sys
 import threading
 from contextlib import ExitStack, suppress
 from functools import partial
-from typing import Literal
 
 from narrator.audio.devices import Role, find_device
 from narrator.audio.files import WavWriter, read_blocks
 from narrator.audio.sound_card import SoundCard
 from narrator.cli.equipment import Equipment
+from narrator.cli.latecomers import Latecomers
 from narrator.cli.options import message_language
 from narrator.dialogue.conversation import Conversation
 from narrator.language import Language, Problem
@@ -17,7 +17,7 @@ from narrator.live.awake import staying_awake
 from narrator.live.device_news import step_down, steps_down, tell_change
 from narrator.live.learning import Learning
 from narrator.live.listener import Listener
-from narrator.live.loop import Game
+from narrator.live.loop import Game, Job
 from narrator.live.per_language import PerLanguage
 from narrator.live.recording import play_recording
 from narrator.live.speaking.loudspeaker_outlet import LoudspeakerOutlet
@@ -26,12 +26,13 @@ from narrator.live.speaking.synthesis import Delivery
 from narrator.live.speaking.wav_outlet import WavOutlet
 from narrator.live.terminal.keyboard import Keyboard
 from narrator.phrases.heard import Heard
-from narrator.phrases.meaning.situation import Embedder
 from narrator.speech.hearing.ear import Ear
 from narrator.speech.hearing.opening import is_at_hand, kind_of_model, open_ear
 from narrator.speech.hearing.prints import WordPrints
+from narrator.speech.models import installed, is_worth_fetching
+from narrator.speech.models.catalogue import MEANING, NARRATOR_VOICES
 from narrator.speech.runtime import is_small_computer
-from narrator.speech.sentence_model import open_sentence_model
+from narrator.speech.sentence_model import load_now
 from narrator.speech.voices.choice import open_voice
 from narrator.speech.voices.voice import Voice
 from narrator.storage.fault_log import keep_fault
@@ -53,10 +54,12 @@ def choose_devices(named: dict[Role, str | None], settings: Settings) -> None:
 
 
 class SoundAssembly:
-    def __init__(self, stack: ExitStack, equipment: Equipment, settings: Settings) -> None:
+    def __init__(
+        self, stack: ExitStack, equipment: Equipment, settings: Settings, latecomers: Latecomers
+    ) -> None:
         self._stack, self._equipment, self._settings = stack, equipment, settings
+        self._latecomers = latecomers
         self._game: Game | None = None
-        self._embed: Embedder | None = None
         self._advising = threading.Lock()
         self._early: list[Problem] = []
         if equipment.model:
@@ -71,22 +74,10 @@ class SoundAssembly:
         self._card = SoundCard(wanted)
         stack.callback(self._card.close)
 
-    def sentence_model(self) -> Embedder | None:
-        """Fetched like the recognisers, and only with them."""
-        listens = self._blocks is not None or self._card.microphone is not None
-        self._embed = open_sentence_model(fetch=listens)
-        if listens and self._embed is None and not is_small_computer():
-            self._advise(Problem("hearing.no-meaning"))
-        return self._embed
-
     def outlet(self, conversation: Conversation) -> Outlet:
         """Loads the voice and the ear, but only for devices that are there."""
-        cast: Literal["installed", "fetch"] = "installed" if self._equipment.wav else "fetch"
-        voices = PerLanguage(
-            lambda: conversation.language,
-            partial(open_voice, tell=self._advise, engine=self._equipment.voice, cast=cast),
-            Voice.close,
-        )
+        self._conversation = conversation
+        voices = self._voices = PerLanguage(lambda: conversation.language, self._open_voice, Voice.close)
         self._stack.callback(voices.close)
         self._ears = PerLanguage(lambda: conversation.language, self._open_ear)
         if self._card.loudspeaker or self._equipment.wav:
@@ -154,7 +145,7 @@ class SoundAssembly:
     def _ear_can_follow(self) -> bool:
         """It loads during the greeting, unless that would mean a download or a refusal in mid-game."""
         named = self._equipment.recogniser or self._equipment.model
-        return self._card.can_play and not named and is_at_hand()
+        return self._card.can_play and not named and is_at_hand(self._conversation.language)
 
     def _load_ear(self, language: Language) -> None:
         try:
@@ -165,23 +156,56 @@ class SoundAssembly:
             self._card.give_up_microphone()
             self._announce(step_down(problem, "microphone", language))
 
+    def _open_voice(self, language: Language) -> Voice:
+        """A file is made with the voices that are installed."""
+        if self._equipment.wav:
+            return open_voice(language, self._advise, self._equipment.voice)
+        voice = open_voice(language, self._advise, self._equipment.voice, cast="later")
+        self._latecomers.expect(voice.extras.missing, voice.extras.load_installed)
+        if self._equipment.voice == "piper":
+            self._latecomers.expect([NARRATOR_VOICES[language]], partial(self._better_voice, language))
+        return voice
+
+    def _better_voice(self, language: Language) -> Job:
+        voice = self._open_voice(language)
+
+        def take_over() -> None:
+            self._voices.exchange(language, voice)
+
+        return take_over
+
     def _open_ear(self, language: Language) -> Ear:
-        tuning = self._settings.tuning.get(language)
-        ear = open_ear(
-            language,
-            self._equipment.recogniser,
-            self._equipment.model,
-            tuning,
-            may_wait=self._blocks is not None,
-        )
-        if ear.prints and self._settings.learn_voices:
-            ear.prints.add(load_prints(language))
+        ear = self._new_ear(language)
         for notice in ear.notices:
             self._advise(notice)
-        if self._embed:
-            with suppress(Problem):
-                self._embed(["..."])  # or the first sentence would wait a second for it to load
+        self._latecomers.expect(ear.awaits, partial(self._better_ear, language))
+        if self._conversation.embed:
+            load_now(self._conversation.embed)
+        elif not (is_small_computer() or is_worth_fetching(MEANING) or installed(MEANING)):
+            self._advise(Problem("hearing.no-meaning"))
         return ear
+
+    def _new_ear(self, language: Language) -> Ear:
+        named, tuning = (
+            (self._equipment.recogniser, self._equipment.model),
+            self._settings.tuning.get(language),
+        )
+        ear = open_ear(language, *named, tuning, may_wait=self._blocks is not None)
+        if ear.prints and self._settings.learn_voices:
+            ear.prints.add(load_prints(language))
+        return ear
+
+    def _better_ear(self, language: Language) -> Job | None:
+        """Only for a provisional one: two Parakeets would not fit into every computer's memory."""
+        if not (language == self._conversation.language and self._ears.current().provisional):
+            return None
+        better = self._new_ear(language)
+
+        def take_over() -> None:
+            if self._ears.exchange(language, better) and better.prints:
+                self._announce(Problem("hearing.fetched"))
+
+        return take_over
 
     def _announce(self, problem: Problem) -> None:
         if self._game:

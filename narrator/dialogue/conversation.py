@@ -34,7 +34,7 @@ class Conversation:
         embed: Embedder | None = None,
         lobby: Callable[[Language], Scene] | None = None,
     ) -> None:
-        self.settings, self._embed, self._lobby = settings, embed, lobby
+        self.settings, self.embed, self._lobby = settings, embed, lobby
         self._undo: Take | None = None
         self._question = OpenQuestion(scene, embed)
         self.offers_to_learn = False  # asked between two turns
@@ -187,7 +187,7 @@ class Conversation:
         self._question.proposal = None
         if entry.missing:
             return Response(reading_out.entry_price(self.scene.words, entry))
-        self._question = OpenQuestion(self.scene, self._embed)
+        self._question = OpenQuestion(self.scene, self.embed)
         return entry.take()
 
     def _yes_or_no(self, command: str) -> Reply | None:
@@ -268,7 +268,7 @@ class Conversation:
         if response.moved or response.scene:
             self._undo = response.undo
         if is_new := bool(response.moved or response.scene or response.aside):
-            self._question = OpenQuestion(response.scene or self.scene, self._embed, response.aside)
+            self._question = OpenQuestion(response.scene or self.scene, self.embed, response.aside)
         question = self._question
         question.proposal = response.proposal or question.proposal
         said = [*last_notices, *(response.scene.open() if response.scene else ()), *response.lines]

@@ -140,7 +140,8 @@ def _matched(question: OpenQuestion, heard: Heard, match: Match) -> Decision:
         resources = wasted_on(question.scene.words, entry)
         asked = question.scene.words.say("life.do-it-anyway", resources=resources, phrase=entry.say)
         return Proposal(phrase.key, asked, phrase.reveals)
-    always_asks = phrase.key.startswith(_READ_BACK) or (phrase.reveals and question.scene.asks_first())
+    asks_first = heard.provisional or question.scene.asks_first()
+    always_asks = phrase.key.startswith(_READ_BACK) or (phrase.reveals and asks_first)
     if verdict == "act" and not always_asks:
         return act
     if verdict == "ignore" or (not is_answer and phrase.key.startswith(_NOT_WORTH_ASKING)):

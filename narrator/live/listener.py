@@ -158,7 +158,9 @@ class Listener(Observer):
             return ear.feed(piece)
 
     def _updated_ear(self) -> Ear:
-        if (ear := self._current_ear()) is not self._ear:
+        # What has been begun is heard to its end by the same ear.
+        ear = self._ear if self._ear and (self._in_speech or self._hold.open) else self._current_ear()
+        if ear is not self._ear:
             self._ear = ear
             self._start_afresh()
         ear.expect(self._vocabulary)

@@ -42,5 +42,8 @@ class Observer:
     def speaking(self, speaking: bool) -> None:
         """The narrator began, or fell silent."""
 
+    def progress(self, text: str) -> None:
+        """How the download of the models is going. It is not spoken."""
+
     def listening(self, listening: bool) -> None:
         """Whether spoken answers are heard."""

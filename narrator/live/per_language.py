@@ -33,6 +33,16 @@ class PerLanguage(Generic[T]):
         """Never waits."""
         return self._open.get(self._language())
 
+    def exchange(self, language: Language, better: T) -> bool:
+        """Whether it was taken, which it is not if the game has meanwhile changed its language."""
+        with self._lock:
+            if is_wanted := language == self._language():
+                self.close()
+                self._open[language] = better
+            else:
+                self._unload(better)
+            return is_wanted
+
     def close(self) -> None:
         with self._lock:
             while self._open:

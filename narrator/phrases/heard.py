@@ -29,6 +29,7 @@ class Heard:
     amid_talk: bool = False  # the table has been talking, about whatever, just before
     over_narration: bool = False  # began while the narrator was speaking
     final: bool = True  # false while the speaker may still go on, and so change its meaning
+    provisional: bool = False  # by a lesser ear, while the main one is being fetched
     word_print: WordPrint | None = field(default=None, compare=False)
 
     def as_addressed(self) -> "Heard":

@@ -1,13 +1,24 @@
-"""Running the models: what this computer can give them, and ONNX Runtime as this program wants it."""
+"""Running the models: what this computer can give them, and what their libraries need."""
 
+import atexit
+import ctypes
 import os
+import shutil
+import sys
+import tempfile
+from contextlib import suppress
+from functools import cache
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
 import psutil
 
+from narrator.language import Problem
+
 THREADS, MEMORY = "NARRATOR_THREADS", "NARRATOR_MEMORY_GB"
 _MOST_THREADS = 4
+_LONGEST_PLAIN_PATH = 130  # bytes; espeak-ng has room for 160, with the name of a file
 _ENOUGH_GIGABYTES = 3.5  # a computer that is sold with four reports less
 
 # Read when ONNX Runtime is imported, by whichever library does that first.
@@ -25,6 +36,48 @@ def threads() -> int:
         return int(wanted)
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     return min(cores, _MOST_THREADS)
+
+
+def need_library(name: str) -> None:
+    try:
+        import_module(name)
+    except (ImportError, OSError) as error:
+        raise missing_runtime() or Problem("hearing.no-library", name=name, reason=error) from error
+
+
+def missing_runtime() -> Problem | None:
+    """ONNX Runtime and CTranslate2 need Microsoft's C++ library. Neither they nor Python bring it."""
+    if sys.platform == "win32":
+        try:
+            ctypes.CDLL("msvcp140.dll")
+        except OSError:
+            return Problem("models.no-visual-cpp")
+    return None
+
+
+@cache
+def plain_path(folder: Path) -> Path:
+    """The folder or its likeness, for a C library that opens neither a long path nor C:\\Users\\Jürgen."""
+
+    def is_plain(path: str) -> bool:
+        return len(os.fsencode(path)) <= _LONGEST_PLAIN_PATH and (path.isascii() or sys.platform != "win32")
+
+    if is_plain(str(folder)):
+        return folder
+    for place in filter(None, (tempfile.gettempdir(), os.getenv("PUBLIC"), os.getenv("PROGRAMDATA"))):
+        if is_plain(f"{place}/narrator-12345678/{folder.name}"):
+            with suppress(OSError):
+                own = Path(tempfile.mkdtemp(prefix="narrator-", dir=place))
+                atexit.register(shutil.rmtree, own, ignore_errors=True)
+                return shutil.copytree(folder, own / folder.name, copy_function=_link_or_copy)
+    raise Problem("models.awkward-path", folder=folder)
+
+
+def _link_or_copy(source: str, target: str) -> None:
+    try:
+        os.link(source, target)
+    except OSError:  # on another disk
+        shutil.copyfile(source, target)
 
 
 def further_output(value: bytes) -> bytes:

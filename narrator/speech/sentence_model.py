@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from functools import cache, cached_property
 from importlib.util import find_spec
 from itertools import groupby
@@ -30,6 +31,12 @@ def open_sentence_model(fetch: bool) -> Embedder | None:
     except Problem:
         return None
     return _shared(folder) if folder else None
+
+
+def load_now(embed: Embedder) -> None:
+    """Or the first sentence would wait a second for it."""
+    with suppress(Problem):
+        embed(["..."])
 
 
 class SentenceModel:

@@ -1,7 +1,6 @@
 """The real Vosk engine, with the Korean model and those Korean words of eSpeak that it understands."""
 
 import shutil
-import threading
 
 import pytest
 
@@ -12,7 +11,7 @@ from narrator.phrases.commands import STOP
 from narrator.phrases.vocabulary import Phrase, PhraseBook, Vocabulary
 from narrator.speech.hearing.ear import Ear
 from narrator.speech.hearing.opening import open_ear, open_vosk
-from narrator.speech.hearing.stand_ins import UntilItArrives, WithASuggester
+from narrator.speech.hearing.suggester import WithASuggester
 from narrator.speech.hearing.tuning import Setup, best
 from narrator.speech.models import obtain
 from narrator.storage.folders import content_folder
@@ -100,18 +99,6 @@ def test_stop_over_the_narration_is_spotted_before_any_verdict_and_decides_nothi
     assert (called_out, events[-1].match) == (spotted, None)
 
 
-def test_vosk_hears_until_the_large_recogniser_has_arrived(vosk, speech):
-    large, arrived = real_ear("en").recogniser, threading.Event()
-    both, vocabulary = (
-        UntilItArrives(vosk, lambda: arrived.wait() and large),
-        question("open the window", FATHER),
-    )
-    assert decided(both, vocabulary, speech("ko", FATHER)) == [FATHER]
-    arrived.set()
-    both.fetching.join()
-    assert decided(both, vocabulary, speech("en", "Open the window.")) == ["open the window"]
-
-
 def test_tuning_leaves_vosk_alone_only_if_it_hears_better(vosk, speech):
     def winner(language, phrase):
         setups = [Setup(real_ear("en").recogniser), Setup(vosk)]
@@ -140,7 +127,7 @@ def test_a_folder_without_a_sound_model_is_refused(tmp_path):
 
 def test_without_the_usual_models_whisper_takes_over_unless_vosk_was_asked_for(tmp_path, monkeypatch):
     (tmp_path / "whisper-base").symlink_to(obtain("whisper-base"))
-    (tmp_path / ".parakeet-tdt-0.6b-v3.failed").write_text("no connection")
+    monkeypatch.setenv("HF_HUB_OFFLINE", "1")
     monkeypatch.setenv("NARRATOR_MODELS", str(tmp_path))
     ear = open_ear("de")
     assert ear.recogniser.name == "whisper"

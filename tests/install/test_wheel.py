@@ -27,7 +27,7 @@ def test_the_wheel_speaks_its_own_campaign_without_the_extras_and_saves_in_the_u
     environment = {
         name: value for name, value in os.environ.items() if not name.startswith(("NARRATOR", "XDG"))
     }
-    environment |= {"HOME": str(user), "PYTHONPATH": str(installed)}
+    environment |= {"HOME": str(user), "PYTHONPATH": str(installed), "HF_HUB_OFFLINE": "1"}
 
     flags = ["--json", "--lang", "de", "--players", "Jürgen", "--output", "abend.wav"]
     played = subprocess.run(

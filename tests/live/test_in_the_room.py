@@ -99,6 +99,7 @@ def test_push_to_talk_hears_only_after_the_key_and_a_named_device_is_remembered(
 def test_without_sound_it_says_so_once_and_plays_with_keys_and_captions(tmp_path, alsa, told):
     (tmp_path / "alsa.conf").write_text(alsa or "")
     variables = {"ALSA_CONFIG_PATH": str(tmp_path / "alsa.conf"), "NARRATOR_MODELS": str(tmp_path / "models")}
+    variables["NARRATOR_MEMORY_GB"] = "2"  # or the sentence model would be fetched
     if alsa is None:  # what importing it does where the library is missing
         (tmp_path / "sounddevice.py").write_text("raise OSError('PortAudio library not found')")
         variables["PYTHONPATH"] = str(tmp_path)

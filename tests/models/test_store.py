@@ -1,16 +1,18 @@
 """Downloads, against a server of our own on loopback."""
 
+import errno
 import hashlib
 import io
 import json
 import os
+import random
 import subprocess
 import sys
-import threading
+import time
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from email.utils import formatdate
 
 import numpy as np
 import pytest
@@ -18,59 +20,21 @@ from safetensors.numpy import save
 
 from narrator.language import Problem
 from narrator.speech.hearing.whisper.model import WhisperModel
-from narrator.speech.models import CATALOGUE, VOSK, installed, last_failure, obtain, remove, usual_models
+from narrator.speech.models import (
+    CATALOGUE,
+    VOSK,
+    installed,
+    is_worth_fetching,
+    last_failure,
+    obtain,
+    remove,
+    usual_models,
+)
+from tests.support.mirror import damaged
 
 NAME, VOICE = VOSK["en"], "de_DE-thorsten-medium"
-
-
-class Handler(BaseHTTPRequestHandler):
-    def do_GET(self):
-        self.server.requests.append(self.path)
-        body = self.server.files.get(self.path.rpartition("/")[2])
-        if body is None:
-            return self.send_error(404)
-        self.send_response(200)
-        self.send_header("Content-Length", str(len(body)))
-        self.send_header("Content-Type", "text/html" if body.startswith(b"<html") else "application/zip")
-        self.end_headers()
-        self.wfile.write(body[: len(body) // 2] if self.server.cuts_off else body)
-        return None
-
-    def log_message(self, *_):
-        pass
-
-
-@pytest.fixture
-def folder(tmp_path, monkeypatch):
-    monkeypatch.setenv("NARRATOR_MODELS", str(tmp_path / "Jürgens Modelle"))
-    return tmp_path / "Jürgens Modelle"
-
-
-@pytest.fixture
-def server(folder, monkeypatch):
-    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
-        server.files, server.requests, server.cuts_off = {}, [], False
-        for variable in ("NARRATOR_VOSK_MIRROR", "HF_ENDPOINT"):
-            monkeypatch.setenv(variable, f"http://127.0.0.1:{server.server_port}")
-        monkeypatch.setenv("NO_PROXY", "127.0.0.1")
-        threading.Thread(target=server.serve_forever, args=(0.01,)).start()
-        yield server
-        server.shutdown()
-
-
-@pytest.fixture
-def publish(server, monkeypatch):
-    """Serves these bytes as a model's files, and lists their checksums in the catalogue."""
-
-    def publish(name, *bodies):
-        pairs = list(zip(CATALOGUE[name].downloads, bodies, strict=True))
-        server.files |= {file.name: body for file, body in pairs}
-        files = [
-            replace(file, size=len(body), sha256=hashlib.sha256(body).hexdigest()) for file, body in pairs
-        ]
-        monkeypatch.setitem(CATALOGUE, name, replace(CATALOGUE[name], downloads=tuple(files)))
-
-    return publish
+ZIP, NETWORK = f"{NAME}.zip", f"{VOICE}.onnx"
+WEIGHTS = random.Random(1).randbytes(4_000_000)
 
 
 def archive(*more):
@@ -95,46 +59,104 @@ def narrator(*arguments):
     return subprocess.run(command, capture_output=True, encoding="utf-8")
 
 
-def test_a_model_is_fetched_once_with_a_progress_bar(publish, server, folder, capfd):
+def test_a_model_is_fetched_once_with_a_progress_bar(publish, mirror, folder, capfd):
     publish(NAME, archive())
     assert obtain(NAME) == obtain(NAME) == folder / NAME
     assert (folder / NAME / "am" / "final.mdl").read_bytes().startswith(b"weights")
-    assert len(server.requests) == 1
+    assert len(mirror.requests) == 1
     output = capfd.readouterr()
     assert NAME in output.err
     assert output.out == ""
 
 
-def test_of_several_that_want_a_model_only_one_fetches_it(publish, server, folder):
+def test_of_several_that_want_a_model_only_one_fetches_it(publish, mirror, folder):
     publish(NAME, archive())
     with ThreadPoolExecutor(4) as pool:
         assert set(pool.map(obtain, [NAME] * 4)) == {folder / NAME}
-    assert len(server.requests) == 1
+    assert len(mirror.requests) == 1
 
 
-def test_a_download_that_is_cut_off_leaves_nothing(publish, server, folder):
+def test_a_download_outlasts_a_bad_line_and_fetches_little_twice(publish, mirror, waits):
+    publish(VOICE, b"{}", WEIGHTS)
+    mirror.faults[NETWORK] += [(429, 7), "break", (503, 11), "portal", "hang up", "break", (502, "soon")]
+    assert (obtain(VOICE) / NETWORK).read_bytes() == WEIGHTS
+    assert mirror.sent < 1.05 * len(WEIGHTS)
+    assert [seconds for seconds in waits if seconds > 5] == [8, 12]  # it adds a second to be sure
+
+
+@pytest.mark.parametrize("faults", [["wrong"], ["other size"], ["break", "wrong"], ["break", "no range"]])
+def test_a_wrong_file_or_a_server_that_cannot_resume_costs_a_second_try(publish, mirror, faults):
+    publish(VOICE, b"{}", WEIGHTS)
+    mirror.faults[NETWORK] += faults
+    assert (obtain(VOICE) / NETWORK).read_bytes() == WEIGHTS
+
+
+@pytest.mark.parametrize(
+    ("faults", "told"),
+    [(["hang up"] * 6, "broke off"), ([(503, 1)] * 6, "too busy"), (["portal"] * 2, "expected")],
+)
+def test_after_a_passing_fault_the_next_start_goes_on_where_it_was(publish, mirror, faults, told):
+    publish(VOICE, b"{}", WEIGHTS)
+    mirror.faults[NETWORK] += ["break", *faults]
+    with pytest.raises(Problem, match=told):
+        obtain(VOICE)
+    assert not installed(VOICE) and is_worth_fetching(VOICE)
+    assert (obtain(VOICE) / NETWORK).read_bytes() == WEIGHTS
+    assert mirror.sent < 1.05 * len(WEIGHTS)
+    assert last_failure(VOICE) is None
+
+
+@pytest.mark.parametrize("dated", [False, True])
+def test_a_server_that_asks_for_an_hour_is_left_alone_and_holds_nobody_up(
+    publish, mirror, folder, waits, dated
+):
     publish(NAME, archive())
-    server.cuts_off = True
-    assert "broke off" in refusal(folder)
+    mirror.faults[ZIP].append((429, formatdate(time.time() + 3600, usegmt=True) if dated else 3600))
+    assert "too busy" in refusal(folder) and "too busy" in refusal(folder)
+    assert (len(mirror.requests), waits) == (1, [])
 
 
-def test_a_corrupt_download_leaves_nothing(publish, server, folder):
+def test_without_a_network_nothing_is_waited_for(mirror, folder, waits):
+    mirror.shutdown()
+    mirror.server_close()
+    assert "no connection" in refusal(folder, VOICE)
+    assert waits == [] and is_worth_fetching(VOICE)
+
+
+def test_the_pinned_revision_is_asked_for_and_main_only_where_a_mirror_lacks_it(publish, mirror):
+    publish(VOICE, b"{}", b"voice")
+    mirror.only_main = True
+    obtain(VOICE)
+    assert [len(path.split("/")[4]) for path, _ in mirror.requests] == [40, len("main")] * 2
+
+
+def test_a_file_that_stays_wrong_is_not_fetched_at_every_start(publish, mirror, folder):
     publish(NAME, archive())
-    server.files[f"{NAME}.zip"] = archive("another file")
+    mirror.faults[ZIP] += ["wrong"] * 2
     assert "not the expected one" in refusal(folder)
+    assert not is_worth_fetching(NAME)
+
+
+def test_a_model_that_was_cut_short_is_fetched_again(folder):
+    damaged(folder, VOICE)
+    assert installed(VOICE)
+    os.truncate(folder / VOICE / NETWORK, 60_000_000)
+    assert not installed(VOICE) and is_worth_fetching(VOICE)
 
 
 @pytest.mark.parametrize("body", [b"<html>Welcome to our hotel", b"{}"])
 @pytest.mark.parametrize("voice", [VOICE, "de_DE-kerstin-medium"])
-def test_no_other_reply_is_taken_for_a_voice(server, folder, voice, body):
-    server.files |= {f"{voice}.onnx.json": body, f"{voice}.onnx": body}
+def test_no_other_reply_is_taken_for_a_voice(mirror, folder, voice, body):
+    mirror.files |= {f"{voice}.onnx.json": body, f"{voice}.onnx": body}
     assert "not the expected one" in refusal(folder, voice)
 
 
-def test_a_voice_may_have_its_published_md5_in_place_of_the_sha256(server, folder, monkeypatch):
-    files = [replace(file, md5=hashlib.md5(b"voice").hexdigest()) for file in CATALOGUE[VOICE].downloads]
+def test_a_voice_may_have_its_published_md5_in_place_of_the_sha256(mirror, folder, monkeypatch):
+    files = [
+        replace(file, size=5, md5=hashlib.md5(b"voice").hexdigest()) for file in CATALOGUE[VOICE].downloads
+    ]
     monkeypatch.setitem(CATALOGUE, VOICE, replace(CATALOGUE[VOICE], downloads=tuple(files)))
-    server.files |= {file.name: b"voice" for file in files}
+    mirror.files |= {file.name: b"voice" for file in files}
     assert obtain(VOICE) == folder / VOICE
 
 
@@ -154,24 +176,33 @@ def test_an_archive_cannot_write_outside_its_folder(publish, folder, path):
 
 def test_a_disk_that_fills_up_is_named(publish, folder, monkeypatch):
     def full(_):
-        raise OSError(28, "No space left on device")
+        raise OSError(errno.ENOSPC, "No space left on device")
 
     publish(NAME, archive())
     monkeypatch.setattr(os, "fsync", full)
-    assert "disk is full" in refusal(folder)
+    with pytest.raises(Problem, match="disk is full"):
+        obtain(NAME)
+    assert not installed(NAME)
 
 
-def test_a_failure_is_remembered_until_a_retry(publish, server, folder):
+def test_a_refusal_holds_for_a_day_or_until_a_retry_or_another_mirror(publish, mirror, folder, monkeypatch):
     assert "404" in refusal(folder)
     publish(NAME, archive())
-    assert "earlier start" in refusal(folder)
-    assert len(server.requests) == 1
+    assert "at the last try" in refusal(folder)
+    assert len(mirror.requests) == 1
+    with monkeypatch.context() as other:
+        other.setenv("NARRATOR_VOSK_MIRROR", os.environ["NARRATOR_VOSK_MIRROR"] + "/other")
+        assert is_worth_fetching(NAME)
+    with monkeypatch.context() as tomorrow:
+        later = time.time() + 25 * 3600
+        tomorrow.setattr(time, "time", lambda: later)
+        assert is_worth_fetching(NAME)
     assert obtain(NAME, retry=True)
-    assert last_failure(NAME) is None
 
 
-def test_what_a_killed_fetch_left_is_cleared_away(publish, folder):
+def test_what_the_first_release_left_of_a_failed_fetch_is_no_obstacle(publish, folder):
     (folder / f".{NAME}.partial" / "unpacked").mkdir(parents=True)
+    (folder / f".{NAME}.failed").write_text("huggingface.co answered with error 429.")
     publish(NAME, archive())
     obtain(NAME)
     assert [path.name for path in folder.glob("*") if path.is_dir()] == [NAME]
@@ -214,10 +245,8 @@ def test_whisper_is_converted_to_a_model_that_runs(publish):
     assert np.exp(decoding.first).sum() == pytest.approx(1, abs=1e-3)
 
 
-def test_the_command_lists_fetches_and_removes(server, folder):
-    (folder / VOICE).mkdir(parents=True)
-    for file in CATALOGUE[VOICE].downloads:
-        (folder / VOICE / file.name).touch()
+def test_the_command_lists_fetches_and_removes(mirror, folder):
+    damaged(folder, VOICE)
     fetched = narrator("fetch", VOICE, NAME)
     assert (fetched.returncode, fetched.stdout) == (1, f"{VOICE} is ready.\n")
     states = {line.split()[0]: line for line in narrator().stdout.splitlines()}

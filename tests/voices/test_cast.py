@@ -15,6 +15,7 @@ from narrator.speech.voices.choice import EXTRA_VOICES, open_voice
 from narrator.speech.voices.voice import Sentence, sentence_of
 from narrator.storage.packs import find_pack
 from narrator.telling.lines import Line, VoiceKind
+from tests.support.mirror import damaged
 from tests.voices.listening import pitch
 
 TEXT = "All the lamps were glowing."
@@ -60,7 +61,7 @@ def models(tmp_path, monkeypatch):
     for name in (NARRATOR_VOICES["en"], MEN):
         (tmp_path / name).symlink_to(obtain(name))
     monkeypatch.setenv("NARRATOR_MODELS", str(tmp_path))
-    monkeypatch.setattr("narrator.speech.models.catalogue.Model.sources", lambda *_: [])
+    monkeypatch.setenv("HF_HUB_OFFLINE", "1")
     return tmp_path
 
 
@@ -123,9 +124,7 @@ def test_a_small_computer_loads_one_voice(monkeypatch):
 
 
 def test_a_damaged_extra_voice_costs_only_itself(models):
-    (models / WOMEN).mkdir()
-    for ending in (".onnx", ".onnx.json"):
-        (models / WOMEN / f"{WOMEN}{ending}").write_text("{}")
+    damaged(models, WOMEN)
     told = []
     with open_voice("en", told.append) as voice:
         assert len(voice.render(Sentence("Good morning.", "woman", "Rosa"))) > VOICE_RATE / 3
@@ -133,9 +132,9 @@ def test_a_damaged_extra_voice_costs_only_itself(models):
     assert [(problem.key, problem.values) for problem in told] == [("voice.extra-failed", {"name": WOMEN})]
 
 
-def test_a_voice_that_arrives_takes_over_after_the_speech_and_a_missing_one_is_told_once(models, monkeypatch):
+def test_a_voice_that_arrives_takes_over_after_the_speech(models, monkeypatch):
     told, sentence = [], Sentence("Good morning.", "man", "Pablo")
-    with open_voice("en", told.append, cast="fetch") as voice:
+    with open_voice("en", told.append, cast="later") as voice:
         stand_in = voice.render(sentence)
         voice.extras.arrival.join()
         monkeypatch.setattr(extras, "SPEECH_IS_OVER_AFTER", float("inf"))
@@ -144,4 +143,5 @@ def test_a_voice_that_arrives_takes_over_after_the_speech_and_a_missing_one_is_t
         monkeypatch.setattr(extras, "SPEECH_IS_OVER_AFTER", -1)
         assert voice.ready(sentence) is None
         assert len(voice.render(sentence)) > VOICE_RATE / 3
-    assert [problem.key for problem in told] == ["voice.no-extra"]
+        assert sorted(voice.extras.missing) == sorted([WOMEN, DEEP_MEN])
+    assert told == []

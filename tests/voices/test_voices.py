@@ -16,6 +16,7 @@ from narrator.speech.voices.choice import open_voice
 from narrator.speech.voices.pico import PicoEngine
 from narrator.speech.voices.system import SystemEngine
 from narrator.speech.voices.voice import Sentence, at_volume
+from tests.support.mirror import damaged
 from tests.voices.listening import pitch
 
 TEXT = "All along the lane, the lamps were glowing."
@@ -97,10 +98,7 @@ def test_sentences_in_quick_succession_are_all_spoken_at_the_first_try():
 
 def test_a_damaged_piper_voice_steps_down_to_pico_and_says_so(tmp_path, monkeypatch):
     monkeypatch.setenv("NARRATOR_MODELS", str(tmp_path))
-    name = NARRATOR_VOICES["de"]
-    (tmp_path / name).mkdir()
-    for ending in (".onnx", ".onnx.json"):
-        (tmp_path / name / f"{name}{ending}").write_text("{}")
+    damaged(tmp_path, NARRATOR_VOICES["de"])
     told = []
     with open_voice("de", told.append) as voice:
         assert len(voice.render(Sentence("Guten Abend."))) > VOICE_RATE / 2

@@ -4,7 +4,7 @@ fault = FEHLER
 now = Jetzt
 
 libraries = Bibliotheken: { $names }
-library-broken = Die Bibliothek { $name } lässt sich nicht laden. Installiere sie neu: pip install --force-reinstall { $name }
+library-broken = Die Bibliothek { $name } lässt sich nicht laden. Installiere sie neu: { $python } -m pip install --force-reinstall { $name }
 not-checked = Eine Prüfung konnte nicht laufen: { $reason }. Behebe die Fehler oben und versuche es noch einmal.
 folder = Ordner { $path }: { $free } MB frei
 folder-locked = Ich darf nicht in { $path } schreiben. Ändere die Rechte oder nenne mit NARRATOR_HOME oder NARRATOR_MODELS einen anderen Ordner.

@@ -1,7 +1,8 @@
 no-vosk = Das Vosk-Modell fehlt, darum halte ich auf Zuruf einen Moment später an; „narrator models fetch“ versucht es noch einmal.
 only-vosk = Das Parakeet-Modell fehlt, darum höre ich nur mit Vosk zu; „narrator models fetch“ versucht es noch einmal.
 no-parakeet = Das Parakeet-Modell fehlt, darum höre ich mit Whisper zu und bei Lärm schlechter; „narrator models fetch“ versucht es noch einmal.
-still-fetching = Ich hole noch mein besseres Ohr. Bis es da ist, sprecht bitte deutlich.
+still-fetching = Ich hole noch mein besseres Ohr. Bis es da ist, sprecht bitte deutlich, und ich frage öfter nach.
+fetched = Mein besseres Ohr ist da. Jetzt muss ich nicht mehr so oft nachfragen.
 no-meaning = Das Modell für Bedeutungen fehlt, darum verstehe ich eure eigenen Worte schlechter; „narrator models fetch“ versucht es noch einmal.
 no-library = Die Bibliothek { $name } lässt sich nicht laden: { $reason }. Bitte installiere den Erzähler neu.
 damaged-model = Ich kann das Modell in { $folder } nicht laden. Lösche diesen Ordner und starte: narrator models fetch

@@ -1,13 +1,18 @@
 not-fetched = Ich konnte das Modell { $name } nicht laden. { $reason } Ein neuer Versuch geht mit: narrator models fetch { $name }
-failed-before = Das ist schon bei einem früheren Start fehlgeschlagen.
-switched-off = NARRATOR_VOSK_MIRROR steht auf off.
+trying-on = Ich konnte das Modell { $name } noch nicht laden. { $reason } Wir spielen weiter, und ich versuche es wieder.
+progress = Während ihr spielt, lade ich weitere Modelle: { $share } % von { $megabytes } MB
+failed-before = Beim letzten Versuch hatte die Quelle es nicht.
+switched-off = Das Laden ist mit NARRATOR_VOSK_MIRROR oder HF_HUB_OFFLINE abgeschaltet.
 unreachable = Es gibt keine Verbindung zu { $host }.
 refused = { $host } hat mit dem Fehler { $status } geantwortet.
+busy = { $host } ist gerade überlastet.
 cut-off = Die Übertragung von { $host } ist abgebrochen.
 corrupt = Die Datei von { $host } ist nicht die erwartete.
 bad-archive = Das Archiv ist beschädigt, unsicher oder enthält kein Modell.
 disk-full = Der Speicher ist voll. Nötig sind { $megabytes } MB in { $folder }.
 not-writable = Ich kann nicht in { $folder } schreiben. Mit NARRATOR_MODELS lässt sich ein anderer Ordner wählen.
+no-visual-cpp = Diesem Windows fehlt das Visual C++ Redistributable von Microsoft, ohne das ich schlechter oder gar nicht höre und spreche; installiert die x64-Fassung von microsoft.com und startet mich neu.
+awkward-path = Eine meiner Stimmen kann { $folder } nicht öffnen, darum nehme ich eine andere; legt mich in einen Ordner mit kurzem Pfad ohne Umlaute.
 unknown = Ein Modell namens { $name } gibt es nicht. Es gibt: { $known }.
 
 folder = Modelle in { $folder }

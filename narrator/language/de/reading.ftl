@@ -1,4 +1,4 @@
-no-extra = Zum Lesen von Bildern fehlt etwas: { $missing }. Bitte installiert es mit: pip install "narrator[box]"
+no-extra = Zum Lesen von Bildern fehlt etwas: { $missing }. Bitte startet mit scripts/play, oder gebt im Ordner des Erzählers ein: pip install ".[box]"
 no-file = Das Bild { $path } gibt es nicht. Bitte prüft den Pfad.
 not-a-picture = Die Datei { $name } ist kein Bild oder ist beschädigt. Ich lese JPEG, PNG und HEIC.
 too-large = Das Bild { $name } ist zu groß. Ich lese bis zu { $pixels } Megapixel und { $bytes } Megabyte. Bitte macht ein kleineres Foto.

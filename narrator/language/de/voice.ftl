@@ -1,5 +1,5 @@
 no-piper = Ich spreche mit meiner einfachen Stimme; für die natürliche installiert piper-tts mit pip.
-no-piper-model = Ich spreche mit meiner einfachen Stimme; die natürliche ladet ihr mit: narrator models fetch
+no-piper-model = Ich spreche mit meiner einfachen Stimme, bis ich die natürliche laden kann; woran es hakt, zeigt: narrator models fetch
 piper-failed = Meine natürliche Stimme ist beschädigt, darum nehme ich die einfache; entfernt sie mit narrator models remove und ladet sie neu.
 sentence-failed = Einen Satz konnte ich nicht sprechen; sagt nochmal, dann versuche ich es wieder.
 system-failed = Meine Stimme geht nicht, darum gibt es Untertitel; narrator doctor hilft weiter.

@@ -4,7 +4,7 @@ fault = FAULT
 now = Now
 
 libraries = Libraries: { $names }
-library-broken = The library { $name } does not load. Install it again: pip install --force-reinstall { $name }
+library-broken = The library { $name } does not load. Install it again: { $python } -m pip install --force-reinstall { $name }
 not-checked = One check could not run: { $reason }. Mend the faults above, then try again.
 folder = Folder { $path }: { $free } MB free
 folder-locked = I may not write to { $path }. Change its permissions, or name another folder with NARRATOR_HOME or NARRATOR_MODELS.

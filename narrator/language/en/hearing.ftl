@@ -1,7 +1,8 @@
 no-vosk = The Vosk model is missing, so I stop a moment later when you call; “narrator models fetch” tries again.
 only-vosk = The Parakeet model is missing, so I listen with Vosk alone; “narrator models fetch” tries again.
 no-parakeet = The Parakeet model is missing, so I listen with Whisper and hear less well in noise; “narrator models fetch” tries again.
-still-fetching = I am still fetching my better ear. Until it is here, please speak clearly.
+still-fetching = I am still fetching my better ear. Until it is here, please speak clearly, and I will ask back more often.
+fetched = My better ear is here. Now I need not ask back so often.
 no-meaning = The model for meaning is missing, so I understand your own words less well; “narrator models fetch” tries again.
 no-library = The library { $name } does not load: { $reason }. Please install the narrator again.
 damaged-model = I cannot load the model in { $folder }. Delete that folder and run: narrator models fetch

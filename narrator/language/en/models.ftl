@@ -1,13 +1,18 @@
 not-fetched = I could not fetch the model { $name }. { $reason } To try again, run: narrator models fetch { $name }
-failed-before = It failed on an earlier start.
-switched-off = NARRATOR_VOSK_MIRROR is set to off.
+trying-on = I could not fetch the model { $name } yet. { $reason } We play on, and I keep trying.
+progress = Fetching more models while you play: { $share }% of { $megabytes } MB
+failed-before = Its source did not have it at the last try.
+switched-off = Downloads are switched off by NARRATOR_VOSK_MIRROR or HF_HUB_OFFLINE.
 unreachable = There is no connection to { $host }.
 refused = { $host } answered with error { $status }.
+busy = { $host } is too busy just now.
 cut-off = The download from { $host } broke off.
 corrupt = The file from { $host } is not the expected one.
 bad-archive = The archive is damaged, unsafe, or holds no model.
 disk-full = The disk is full. It takes { $megabytes } MB in { $folder }.
 not-writable = I cannot write to { $folder }. NARRATOR_MODELS can name another folder.
+no-visual-cpp = Windows lacks Microsoft's Visual C++ Redistributable, without which I hear and speak less well or not at all; install its x64 version from microsoft.com, and start me again.
+awkward-path = One of my voices cannot open { $folder }, so I am using another; move me to a folder with a short path and no special letters.
 unknown = There is no model called { $name }. These exist: { $known }.
 
 folder = Models in { $folder }

@@ -1,4 +1,4 @@
-no-extra = Reading pictures needs something that is missing: { $missing }. Please install it with: pip install "narrator[box]"
+no-extra = Reading pictures needs something that is missing: { $missing }. Please start with scripts/play, or run in the narrator's own folder: pip install ".[box]"
 no-file = The picture { $path } does not exist. Please check the path.
 not-a-picture = The file { $name } is not a picture, or it is damaged. I read JPEG, PNG and HEIC.
 too-large = The picture { $name } is too large. I read up to { $pixels } megapixels and { $bytes } megabytes. Please take a smaller photo.

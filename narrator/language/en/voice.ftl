@@ -1,5 +1,5 @@
 no-piper = I am using my simple voice; for the natural one, install piper-tts with pip.
-no-piper-model = I am using my simple voice; to download the natural one, run: narrator models fetch
+no-piper-model = I am using my simple voice until I can download the natural one; to find out what is in the way, run: narrator models fetch
 piper-failed = My natural voice is damaged, so I am using the simple one; remove it with narrator models remove, and fetch it again.
 sentence-failed = I could not say one sentence; say repeat, and I will try again.
 system-failed = My voice does not work, so you get captions; narrator doctor can help.

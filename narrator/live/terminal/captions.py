@@ -28,6 +28,9 @@ class Captions(Observer):
     def sounds(self, captions: Sequence[str]) -> None:
         self._show((f"[{', '.join(captions)}]", "dim italic"))
 
+    def progress(self, text: str) -> None:
+        self._show((text, "dim"))
+
     def settled(self, turn: Turn) -> None:
         asked = bool(turn.said) and turn.said[-1].kind == "question"
         # A screen reader would read the same list out after every reply.

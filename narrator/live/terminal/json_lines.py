@@ -32,6 +32,9 @@ class JsonLines(Observer):
         if line.kind == "notice":
             print(line.text, file=sys.stderr, flush=True)
 
+    def progress(self, text: str) -> None:
+        print(text, file=sys.stderr, flush=True)
+
     def settled(self, turn: Turn) -> None:
         if turn.cause != "narrator":
             print(json.dumps(as_record(turn), ensure_ascii=False).translate(_LINE_BREAKS), flush=True)

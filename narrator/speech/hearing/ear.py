@@ -70,6 +70,8 @@ class Ear:
         self.prints = prints  # None if the recogniser has no use for any
         self.called_out = False  # the utterance under way seems to be "stop" or the like
         self.notices = list(notices)  # each step down that was taken to open it
+        self.awaits: list[str] = []  # models with which it would hear better
+        self.provisional = False  # it only stands in until the main recogniser has been fetched
         self._vocabulary = Vocabulary(language, ())
         self._own_voice = OwnVoice(language)
         self._frames = Frames()
@@ -200,10 +202,8 @@ class Ear:
             self._talk.forget()
         elif " " in alone.text and not earlier:
             self._talk.remark(end)
-        return [
-            SpeechEnded(end),
-            replace(_heard(verdict, look.vocabulary, over_narration), amid_talk=amid_talk),
-        ]
+        heard = _heard(verdict, look.vocabulary, over_narration)
+        return [SpeechEnded(end), replace(heard, amid_talk=amid_talk, provisional=self.provisional)]
 
     def _settled(self, look: _Look, utterance: Utterance, start: float, end: float) -> Verdict:
         if self._own_voice.said(look.verdict.text, start, end):

@@ -1,8 +1,6 @@
 """Choosing the recognisers, and the way down when a model cannot be had."""
 
 from contextlib import suppress
-from functools import partial
-from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -11,12 +9,12 @@ from narrator.speech.hearing.ear import Ear
 from narrator.speech.hearing.parakeet.opinions import Parakeet
 from narrator.speech.hearing.prints import WordPrints
 from narrator.speech.hearing.recogniser import Recogniser
-from narrator.speech.hearing.stand_ins import UntilItArrives, WithASuggester
+from narrator.speech.hearing.suggester import WithASuggester
 from narrator.speech.hearing.weighing import Weighing
-from narrator.speech.models import VOSK, installed, last_failure, obtain
+from narrator.speech.models import VOSK, installed, is_worth_fetching, obtain
 from narrator.speech.models.catalogue import CAREFUL_WHISPER, PARAKEET, QUICK_WHISPER, RecogniserName
 from narrator.speech.models.unpack import is_vosk_model
-from narrator.speech.runtime import is_small_computer
+from narrator.speech.runtime import is_small_computer, missing_runtime, need_library
 from narrator.storage.settings import Tuning
 
 if TYPE_CHECKING:
@@ -33,41 +31,71 @@ def open_ear(
 ) -> Ear:
     """What the user asks for by name must work. Anything else steps down, with a notice.
 
-    Unless it `may_wait`, Vosk hears while a larger model is fetched. The ear has no word prints yet.
+    Unless it `may_wait`, it fetches no more than a first recogniser, and the ear `awaits` the rest.
+    The ear has no word prints yet.
     """
-    notices: list[Problem] = []
-    prints = WordPrints(language)
-    asked = kind_of_model(model_folder, recogniser) if model_folder else recogniser
-    if asked == "whisper":
-        return Ear(language, open_whisper(language, model_folder or _larger_whisper()))
-    if asked == "parakeet":
-        return Ear(language, open_parakeet(prints, retry=True), prints=prints)
-    vosk = open_vosk(language, model_folder, retry=True) if asked else _vosk_if_any(language, notices)
-    if vosk and (is_small_computer() or (tuning and tuning.vosk_alone)):
-        return Ear(language, _warm(vosk), spotter=vosk)
-    if vosk and not (may_wait or installed(PARAKEET) or last_failure(PARAKEET)):
-        arriving = UntilItArrives(_warm(vosk), partial(open_parakeet, prints))
-        return Ear(language, arriving, [Problem("hearing.still-fetching")], vosk, prints)
     try:
-        large = open_large(prints, notices, needed=vosk is None)
+        asked = kind_of_model(model_folder, recogniser) if model_folder else recogniser
+        if asked == "whisper":
+            return Ear(language, open_whisper(language, model_folder or _larger_whisper()))
+        if asked == "parakeet":
+            prints = WordPrints(language)
+            return Ear(language, open_parakeet(prints, retry=True), prints=prints)
+        vosk = open_vosk(language, model_folder, retry=True) if asked else None
+        return _usual_ear(language, vosk, bool(tuning and tuning.vosk_alone), may_wait)
+    except OSError as error:  # the voice detector's library
+        raise missing_runtime() or error from None
+
+
+def is_at_hand(language: Language) -> bool:
+    """Whether some ear opens without a download."""
+    return _has_a_large_model() or bool(installed(VOSK[language]))
+
+
+def _usual_ear(language: Language, named: "VoskRecogniser | None", vosk_alone: bool, may_wait: bool) -> Ear:
+    vosk, prints = named, WordPrints(language)
+    if not vosk and (may_wait or installed(VOSK[language]) or not _has_a_large_model()):
+        with suppress(Problem):
+            vosk = open_vosk(language)
+    if vosk and (is_small_computer() or vosk_alone):
+        return Ear(language, _warm(vosk), spotter=vosk)
+    notices = [] if vosk else [Problem("hearing.no-vosk")]
+    try:
+        large = open_large(prints, notices, needed=vosk is None, fetch=may_wait)
+        main = WithASuggester(large, _warm(named)) if named else large
+        ear = Ear(language, main, notices, vosk, prints if large.name == "parakeet" else None)
     except Problem:
         if vosk is None:
             raise
-        return Ear(language, _warm(vosk), [Problem("hearing.only-vosk")], vosk)
-    main = WithASuggester(large, _warm(vosk)) if vosk and asked else large
-    return Ear(language, main, notices, vosk, prints if large.name == "parakeet" else None)
+        ear = Ear(language, _warm(vosk), [missing_runtime() or Problem("hearing.only-vosk")], vosk)
+    if not may_wait:
+        _await_the_rest(ear, [*([] if vosk else [VOSK[language]]), QUICK_WHISPER, PARAKEET])
+    return ear
 
 
-def is_at_hand() -> bool:
-    """Whether the usual ear opens without a long download."""
-    return bool(installed(QUICK_WHISPER) and (is_small_computer() or installed(PARAKEET)))
+def _await_the_rest(ear: Ear, models: list[str]) -> None:
+    """What is on its way is not told as missing."""
+    usable = [name for name in models if name != PARAKEET or not is_small_computer()]
+    ear.awaits = [name for name in usable if is_worth_fetching(name)]
+    if any(name in ear.awaits for name in VOSK.values()):
+        ear.notices = [notice for notice in ear.notices if notice.key != "hearing.no-vosk"]
+    if PARAKEET in ear.awaits:
+        ear.provisional, ear.notices = True, [Problem("hearing.still-fetching")]
 
 
-def open_large(prints: WordPrints, notices: list[Problem], needed: bool = True) -> Recogniser:
-    """`needed`: nothing else can hear, so Whisper is fetched, also after a failure on an earlier start."""
+def _has_a_large_model() -> bool:
+    others = () if is_small_computer() else (PARAKEET, CAREFUL_WHISPER)
+    return any(map(installed, (QUICK_WHISPER, *others)))
+
+
+def open_large(
+    prints: WordPrints, notices: list[Problem], needed: bool = True, fetch: bool = True
+) -> Recogniser:
+    """`needed`: nothing else can hear, so Whisper is fetched in any case."""
     if not is_small_computer():
-        with suppress(Problem):
-            return open_parakeet(prints)
+        if fetch or installed(PARAKEET):
+            with suppress(Problem):
+                return open_parakeet(prints, fetch=fetch)
         notices.append(Problem("hearing.no-parakeet"))
     folder = (None if is_small_computer() else installed(CAREFUL_WHISPER)) or installed(QUICK_WHISPER)
     if not (folder or needed):
@@ -77,7 +105,7 @@ def open_large(prints: WordPrints, notices: list[Problem], needed: bool = True) 
 
 def open_parakeet(prints: WordPrints, retry: bool = False, fetch: bool = True) -> Recogniser:
     """Whisper takes a second look at what Parakeet is unsure of. Without it, that is asked back."""
-    _need_library("onnxruntime")
+    need_library("onnxruntime")
     first, second = Parakeet(obtain(PARAKEET, retry=retry), prints.language), None
     with suppress(Problem):
         folder = obtain(QUICK_WHISPER) if fetch else installed(QUICK_WHISPER)
@@ -99,7 +127,7 @@ def _larger_whisper() -> Path | None:
 
 
 def _whisper(language: Language, folder: Path) -> "Whisper":
-    _need_library("ctranslate2")
+    need_library("ctranslate2")
     from narrator.speech.hearing.whisper.opinions import Whisper
 
     return Whisper(folder, language)
@@ -107,7 +135,7 @@ def _whisper(language: Language, folder: Path) -> "Whisper":
 
 def open_vosk(language: Language, folder: Path | None = None, retry: bool = False) -> "VoskRecogniser":
     folder = folder or obtain(VOSK[language], retry=retry)
-    _need_library("vosk")
+    need_library("vosk")
     from narrator.speech.hearing.vosk import VoskRecogniser
 
     return VoskRecogniser(folder, language)
@@ -125,21 +153,6 @@ def kind_of_model(folder: Path, asked: RecogniserName | None) -> RecogniserName:
     raise Problem("hearing.no-model-there", folder=folder, kind=asked or "any")
 
 
-def _vosk_if_any(language: Language, notices: list[Problem]) -> "VoskRecogniser | None":
-    try:
-        return open_vosk(language)
-    except Problem:
-        notices.append(Problem("hearing.no-vosk"))
-        return None
-
-
 def _warm(vosk: "VoskRecogniser") -> Recogniser:
     vosk.warm_up()
     return vosk
-
-
-def _need_library(name: str) -> None:
-    try:
-        import_module(name)
-    except (ImportError, OSError) as error:
-        raise Problem("hearing.no-library", name=name, reason=error) from error

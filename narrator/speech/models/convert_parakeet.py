@@ -103,7 +103,7 @@ def _network(source: Path, target: Path, signature: str) -> Iterator[_Network]:
     target.write_bytes(model.SerializeToString())
 
 
-def convert_parakeet(source: Path, target: Path) -> None:
+def convert_parakeet(source: Path, target: Path) -> Path:
     target.mkdir()
     weights = source / "model.safetensors"
     signature = """(float[1, 1, times, 128] spectrum,
@@ -123,6 +123,7 @@ def convert_parakeet(source: Path, target: Path) -> None:
             network.give(name, network.step(f"Softmax({part})"))
     pieces = json.loads((source / "tokenizer.json").read_bytes())["model"]["vocab"]
     (target / "pieces.json").write_text(json.dumps(sorted(pieces, key=pieces.get)), encoding="ascii")
+    return target
 
 
 def _encoder(net: _Network) -> None:

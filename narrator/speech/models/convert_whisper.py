@@ -39,7 +39,7 @@ class _Weights:
         spec.gamma, spec.beta = self[f"{name}.weight"], self[f"{name}.bias"]
 
 
-def convert_whisper(source: Path, target: Path) -> None:
+def convert_whisper(source: Path, target: Path) -> Path:
     weights = _Weights(source / "model.safetensors")
     heads = len(weights["encoder.layer_norm.weight"]) // _HEAD_WIDTH
     spec = WhisperSpec(weights.layers("encoder"), heads, weights.layers("decoder"), heads)
@@ -60,6 +60,7 @@ def convert_whisper(source: Path, target: Path) -> None:
     target.mkdir()
     spec.save(str(target))
     shutil.copy(source / "tokenizer.json", target)
+    return target
 
 
 def _tokens(path: Path) -> list[str]:

@@ -4,7 +4,7 @@ import zipfile
 import zlib
 from pathlib import Path, PureWindowsPath
 
-from narrator.language import Problem
+from narrator.speech.models.failures import Refusal
 from narrator.speech.runtime import further_output
 
 LARGEST_UNPACKED = 1 << 30
@@ -20,14 +20,14 @@ def unpack_vosk(archive: Path, folder: Path) -> Path:
         with zipfile.ZipFile(archive) as zipped:
             members = zipped.infolist()
             if sum(member.file_size for member in members) > LARGEST_UNPACKED or any(map(_escapes, members)):
-                raise Problem("models.bad-archive")
+                raise Refusal("models.bad-archive")
             zipped.extractall(folder)  # zipfile writes links as plain files
     except (zipfile.BadZipFile, zlib.error) as error:
-        raise Problem("models.bad-archive") from error
+        raise Refusal("models.bad-archive") from error
     for candidate in (folder, *folder.glob("*")):
         if is_vosk_model(candidate):
             return candidate
-    raise Problem("models.bad-archive")
+    raise Refusal("models.bad-archive")
 
 
 def _escapes(member: zipfile.ZipInfo) -> bool:

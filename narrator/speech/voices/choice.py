@@ -9,7 +9,7 @@ from typing import Literal
 from narrator.language import Language, Problem, wording
 from narrator.speech.models import obtain
 from narrator.speech.models.catalogue import NARRATOR_VOICES
-from narrator.speech.runtime import is_small_computer
+from narrator.speech.runtime import is_small_computer, missing_runtime, need_library
 from narrator.speech.voices.characters import Role
 from narrator.speech.voices.engine import Engine
 from narrator.speech.voices.extras import ArrivingExtras, Extras
@@ -39,17 +39,17 @@ def open_voice(
     tell: Callable[[Problem], None],
     engine: EngineName = "piper",
     *,
-    cast: Literal["one", "installed", "fetch"] = "installed",
+    cast: Literal["one", "installed", "later"] = "installed",
 ) -> Voice:
     """`tell` hears of each step down, now or later, and from any thread.
 
     `cast` is about the voices beside the narrator's. Those "installed" are waited for, so that a file always
-    has them. With "fetch" they are downloaded and loaded after the first sentence, and nothing waits.
+    has them. With "later" they are loaded after the first sentence, and nothing waits.
     """
     engines = _best_first(language, tell, engine)
     best = next(engines)
     has_extras = isinstance(best, PiperEngine) and cast != "one" and not is_small_computer()
-    extras = (ArrivingExtras if cast == "fetch" else Extras)(
+    extras = (ArrivingExtras if cast == "later" else Extras)(
         EXTRA_VOICES[language] if has_extras else {}, partial(open_piper, language), tell
     )
     return Voice(language, best, engines, extras, tell)
@@ -58,6 +58,10 @@ def open_voice(
 def open_piper(language: Language, name: str) -> Engine:
     if find_spec("piper") is None:
         raise Problem("voice.no-piper")
+    try:
+        need_library("onnxruntime")
+    except Problem as problem:
+        raise missing_runtime() or Problem("voice.no-piper") from problem
     try:
         model = obtain(name) / f"{name}.onnx"
     except Problem as problem:

@@ -1,11 +1,11 @@
-"""The voices beside the narrator's: fetching and loading them, and who is played by which."""
+"""The voices beside the narrator's: loading them, and who is played by which."""
 
 import threading
 import time
 from collections.abc import Callable, Mapping
 
 from narrator.language import Problem
-from narrator.speech.models import installed, last_failure, obtain
+from narrator.speech.models import installed
 from narrator.speech.voices.characters import Role
 from narrator.speech.voices.engine import Engine
 
@@ -42,8 +42,15 @@ class Extras:
         self._engines.pop(name, None)
         self._tell(Problem("voice.extra-failed", name=name))
 
+    @property
+    def missing(self) -> list[str]:
+        return [name for name in self._models.values() if not installed(name)]
+
     def begin(self) -> None:
         """The first sentence has been made."""
+
+    def load_installed(self) -> None:
+        """Another has been fetched."""
 
     def close(self) -> None:
         self._usable.clear()
@@ -51,7 +58,7 @@ class Extras:
 
 
 class ArrivingExtras(Extras):
-    """Fetched and loaded behind the game. Nothing waits for them, and nobody changes voice in a speech."""
+    """Loaded behind the game. Nothing waits for them, and nobody changes voice in a speech."""
 
     def __init__(
         self, models: Mapping[Role, str], load: Callable[[str], Engine], tell: Callable[[Problem], None]
@@ -59,8 +66,9 @@ class ArrivingExtras(Extras):
         super().__init__(models, load, tell)
         self._usable.clear()
         self._latest: dict[tuple[Role, str | None], tuple[str | None, float]] = {}
+        self._tried: set[str] = set()
         self._loading, self._closed = threading.Lock(), False
-        self.arrival = threading.Thread(target=self._bring, name="cast", daemon=True)
+        self.arrival = threading.Thread(target=self.load_installed, name="cast", daemon=True)
 
     def model_for(self, role: Role, speaker: str | None) -> str | None:
         now = time.monotonic()
@@ -74,31 +82,19 @@ class ArrivingExtras(Extras):
         if self.arrival.ident is None:
             self.arrival.start()
 
-    def _bring(self) -> None:
-        told = False
-        for name in sorted(self._models.values(), key=lambda name: not installed(name)):
-            if self._closed or (last_failure(name) and not installed(name)):
-                continue
-            try:
-                obtain(name)
-            except Problem:
-                if not (told or self._closed):
-                    self._tell(Problem("voice.no-extra"))
-                told = True
-            else:
-                self._take_into_use(name)
-
-    def _take_into_use(self, name: str) -> None:
-        with self._loading:
-            if not self._closed:
-                try:
-                    self.engine(name)
-                    self._usable.add(name)
-                except Problem:
-                    self.give_up(name)
+    def load_installed(self) -> None:
+        for name in filter(installed, self._models.values()):
+            with self._loading:
+                if not (self._closed or name in self._tried):
+                    self._tried.add(name)
+                    try:
+                        self.engine(name)
+                        self._usable.add(name)
+                    except Problem:
+                        self.give_up(name)
 
     def close(self) -> None:
-        """A download is left behind, but ONNX Runtime must not be at work when the program ends."""
+        """ONNX Runtime must not be at work when the program ends."""
         self._closed = True
         with self._loading:
             super().close()

@@ -16,7 +16,7 @@ import numpy as np
 
 from narrator.audio.sound import VOICE_RATE, Samples, resample
 from narrator.language import Problem
-from narrator.speech.runtime import further_output
+from narrator.speech.runtime import further_output, plain_path
 
 if TYPE_CHECKING:
     from piper import SynthesisConfig
@@ -25,6 +25,7 @@ _LONGEST_BREATH = 130  # characters; while it is made, each takes more than a me
 _CALM = 0.33  # both noise scales for a word on its own, where one slip is the whole line
 _CAREFUL = 0.9  # and its pace
 _FADE = 440  # samples; an h that starts at once is heard as a k
+_ESPEAK_NEEDS = ("phontab", "phonindex", "phondata", "intonations")
 _DURATIONS = b"/Ceil_output_0"  # the network's own name for the length of each phoneme
 
 
@@ -56,7 +57,7 @@ class PiperEngine:
             session = _open_with_durations(model) if self._speaker.lead_in else _open(model)
         except Exception as error:  # ONNX Runtime's errors share no narrower base
             raise Problem("voice.piper-failed") from error
-        self._voice = PiperVoice(session, config)
+        self._voice = PiperVoice(session, config, espeak_data_dir=_espeak_data())
         self._can_lead_in = bool(self._speaker.lead_in) and len(session.get_outputs()) > 1
         _return_memory()
 
@@ -98,6 +99,15 @@ class PiperEngine:
 
     def close(self) -> None:
         """The session goes with the object."""
+
+
+def _espeak_data() -> Path:
+    """espeak-ng ends the whole process if it cannot open its data."""
+    from piper.phonemize_espeak import ESPEAK_DATA_DIR
+
+    if not all((ESPEAK_DATA_DIR / name).is_file() for name in _ESPEAK_NEEDS):
+        raise Problem("voice.no-piper")
+    return plain_path(ESPEAK_DATA_DIR)
 
 
 def _open(model: Path) -> Any:

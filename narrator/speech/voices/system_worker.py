@@ -9,6 +9,7 @@ import os
 import re
 import sys
 import threading
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -44,7 +45,15 @@ def _choose_voice(engine: Any, language: str) -> tuple[str | None, bool]:
         return None, False
     # macOS lists its joke voices first, under these ids.
     voice = min(voices, key=lambda v: "speech.synthesis" in v.id or "eloquence" in v.id)
-    return voice.id, "female" not in str(voice.gender).lower()
+    return voice.id, "female" not in _gender(engine, voice).lower()
+
+
+def _gender(engine: Any, voice: Any) -> str:
+    """pyttsx3 2.98 does not pass on what Windows knows of a voice."""
+    if voice.gender is None and sys.platform == "win32":
+        with suppress(Exception):  # a COM error, if the voice has no such attribute
+            return str(engine.proxy._driver._tokenFromId(voice.id).GetAttribute("Gender"))
+    return str(voice.gender)
 
 
 def serve(language: str, wanted: str) -> None:
@@ -64,6 +73,9 @@ def serve(language: str, wanted: str) -> None:
     for line in sys.stdin:
         request = json.loads(line)
         finished.clear()
+        if sys.platform != "linux":
+            # If it is idle, pyttsx3 begins at once, and then ends its loop before that has begun.
+            engine.proxy.setBusy(True)
         engine.save_to_file(request["text"], request["path"])
         engine.runAndWait()
         # On Linux, runAndWait can return before the file is whole.

@@ -43,7 +43,7 @@ def extent_of(scene: Iterable[Placement]) -> Extent:
 
 @cache
 def _of_part(name: str) -> Extent:
-    return _around(map(_of_line, parts()[name].lines))
+    return _around(map(_of_line, parts()[name].painted()))
 
 
 def _of_line(line: str) -> Extent:

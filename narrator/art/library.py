@@ -21,6 +21,10 @@ class Part:
     colours: tuple[str, ...]  # what the slots hold unless a recipe says otherwise
     lines: tuple[str, ...]
 
+    def painted(self, colours: tuple[str, ...] = ()) -> list[str]:
+        slots = dict(zip(_SLOTS, colours + self.colours[len(colours) :], strict=False))
+        return [_SLOT.sub(lambda slot: slots[slot[0]], line) for line in self.lines]
+
 
 @cache
 def parts() -> dict[str, Part]:
@@ -68,9 +72,7 @@ def _pen(zoom: float) -> float:
 
 @lru_cache(maxsize=4096)
 def _draw_part(name: str, colours: tuple[str, ...], zoom: float) -> str:
-    part = parts()[name]
-    slots = dict(zip(_SLOTS, colours + part.colours[len(colours) :], strict=False))
-    return _draw_lines([_SLOT.sub(lambda slot: slots[slot[0]], line) for line in part.lines], zoom)
+    return _draw_lines(parts()[name].painted(colours), zoom)
 
 
 def _draw_lines(lines: list[str], zoom: float) -> str:

@@ -305,3 +305,39 @@ art:
   snail-lettuce: finishing-tape at 52 56 size 135 110; lettuce at 60 90 size 150; snail at 26 94 size 115
   lanterns: paper-lanterns at 100 90
   mila-house: stilt-hut at 48 91; pennant at 24 18 size 70
+
+  # The wishes
+  y1-swing: swing at 50 50 size 95; bird at 50 68 size 85
+  y1-stable:
+    plank-wall at 48 86 size 105 100; thatch at 48 46 size 105; donkey at 46 93 size 68;
+    carrot at 86 80 size 28
+  y2-waffle-hut: market-stall pink at 50 90 size 112 118; waffle at 36 57 64 57 size 26
+  y2-pedal-boat: goose at 50 84 size 135; hull white at 50 88; wheel red at 42 76 size 80; wake at 50 90
+  y3-skittles:
+    planks at 50 78 size 52 80; skittle at 50 72 78 72 64 80 size 115; marble brown at 26 76 size 62
+  y3-haystack: haystack at 50 54 size 92; envelope at 62 66 size 28 turn 20; bird at 42 29 size 70
+  y4-pretzel-stall:
+    booth cream orange at 50 93 size 125 98; pretzel at 39 64 61 64 size 22; sign at 50 25 size 125;
+    pretzel at 50 25 size 36
+  y4-swing-boat: swing-boat at 50 51 size 95
+  y5-marble-mill:
+    hut stone teal brown at 44 76 size 92; wheel gold at 76 56 size 120; marble at 26 86 size 42;
+    marble red at 48 86 size 42; marble green at 70 86 size 42
+  y5-mushroom-cave:
+    cave at 50 90 size 100 112; toadstool brown at 50 72 size 34; toadstool sand at 24 82 76 82 size 26;
+    toadstool brown at 38 88 64 88 size 18
+  y6-bird-hotel:
+    lawn white at 50 88 size 90 40; dovecote at 50 92; bird red at 22 90; bird yellow at 78 90 flip;
+    snowflake at 14 22 86 34 size 16
+  y6-stove-house: cottage brick white brown at 42 90 size 95; smoke at 66 17 size 70; stove at 78 72 size 46
+  y7-hammock: big-hammock at 50 50 size 95; flower at 34 94 size 80; flower white at 66 94 size 80
+  y7-water-tower:
+    posts at 50 92 size 70 85; barrel at 50 56 size 190 125; roof teal at 50 23 size 70 50;
+    ladder at 50 92 size 80; bucket blue at 82 93 size 80; frog at 18 93 size 70
+  y8-ice-cart: parasol pink at 30 58 size 100; cart at 40 92 size 92 100; ice-cream at 66 34 size 52
+  y8-trough: deer at 30 72 size 92; trough at 52 72 size 95; bird at 80 60 flip; hedgehog at 50 95 size 55
+  y9-crane: crane at 52 51 size 92; plank-stack at 76 92 size 60
+  y9-guest-house:
+    cottage yellow+ teal red at 42 90 size 92; parasol at 78 93 size 70; suitcase at 18 86 size 24
+  y10-bandstand: stage at 50 90 size 95 115; roof teal at 50 40 size 120 65; note at 12 18 88 20 size 20
+  y10-grandstand: grandstand at 50 52 size 92

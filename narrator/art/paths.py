@@ -30,8 +30,8 @@ class Plot(NamedTuple):
 
 @lru_cache(maxsize=8)
 def draw_paths(terrain: Terrain, plots: tuple[Plot, ...]) -> str:
-    ground = _Ground(terrain, plots)
-    curves = "".join(_curve(stretch) for route in ground.routes() for stretch in ground.on_land(route))
+    paths = Paths(terrain, plots)
+    curves = "".join(_curve(stretch) for route in paths.routes() for stretch in paths.on_land(route))
     if not curves:
         return ""
     doors = (_point(_door(plot)) for plot in plots if plot.use == "house")
@@ -43,11 +43,7 @@ def draw_paths(terrain: Terrain, plots: tuple[Plot, ...]) -> str:
     return element("g", "".join(bands), data_paths="")
 
 
-def routes(terrain: Terrain, plots: tuple[Plot, ...]) -> list[list[Node]]:
-    return list(_Ground(terrain, plots).routes())
-
-
-class _Ground:
+class Paths:
     def __init__(self, terrain: Terrain, plots: tuple[Plot, ...]) -> None:
         self._terrain, self._plots = terrain, plots
         # What was there first wins, since only transparent stickers lie on others.
@@ -67,7 +63,7 @@ class _Ground:
         """The stretches that no bridge or road carries."""
         stretch = route[:1]
         for node, following in pairwise(route):
-            if self._way_under(_cells_at(node, following)):
+            if self._is_on_a_way(node, following):
                 yield stretch
                 stretch = []
             stretch.append(following)
@@ -95,27 +91,38 @@ class _Ground:
         return [start]
 
     def _steps_from(self, node: Node) -> Iterator[tuple[Node, float]]:
-        for dx, dy in _WAYS_ON:
-            following = (node[0] + dx, node[1] + dy)
-            cells = _cells_at(node, following)
-            grounds = {self._terrain.ground.get(cell) for cell in cells}
-            owners = {self._owners.get(cell) for cell in cells}
-            if way := self._way_under(cells):
-                if not (dx and dy) and not (dy and way.width > way.height):
+        for following, cells, cost in _steps_on(self._terrain, node):
+            one, other = self._owners.get(cells[0]), self._owners.get(cells[1])
+            if one is None or one is not other:
+                if cost:
+                    yield following, cost * (_BESIDE_A_STICKER if one or other else 1)
+            elif one.use == "way":
+                is_level, is_upright = following[1] == node[1], following[0] == node[0]
+                if is_level or (is_upright and one.height >= one.width):
                     yield following, 1
-            elif "grass" in grounds and (None in owners or len(owners) > 1):
-                rough = _BESIDE_WATER_OR_ROCK if len(grounds) > 1 else _BESIDE_A_STICKER if any(owners) else 1
-                yield following, hypot(dx, dy) * rough
 
-    def _way_under(self, cells: set[Cell]) -> Plot | None:
-        first, *others = {self._owners.get(cell) for cell in cells}
-        return first if first and first.use == "way" and not others else None
+    def _is_on_a_way(self, node: Node, following: Node) -> bool:
+        one, other = map(self._owners.get, _cells_at(node, following))
+        return one is not None and one is other
 
 
-def _cells_at(node: Node, following: Node) -> set[Cell]:
-    """The cell that this step crosses, or the two that it runs between."""
+@lru_cache(maxsize=4096)
+def _steps_on(terrain: Terrain, node: Node) -> list[tuple[Node, tuple[Cell, Cell], float | None]]:
+    """Where each step leads, its cells, and its cost on the bare ground, if it can be walked at all."""
+    steps = []
+    for dx, dy in _WAYS_ON:
+        following = (node[0] + dx, node[1] + dy)
+        cells = _cells_at(node, following)
+        grounds = set(map(terrain.ground.get, cells))
+        cost = hypot(dx, dy) * (_BESIDE_WATER_OR_ROCK if len(grounds) > 1 else 1)
+        steps.append((following, cells, cost if "grass" in grounds else None))
+    return steps
+
+
+def _cells_at(node: Node, following: Node) -> tuple[Cell, Cell]:
+    """The two cells that this step runs between, or twice the one that it crosses."""
     x, y = node[0] + following[0], node[1] + following[1]
-    return set(product((x // 4, (x - 1) // 4), (y // 4, (y - 1) // 4)))
+    return (x // 4, y // 4), ((x - 1) // 4, (y - 1) // 4)
 
 
 def _door(plot: Plot) -> Node:

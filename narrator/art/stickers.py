@@ -54,13 +54,12 @@ def draw_marks(marks: Mapping[str, int], width: int) -> str:
 
 
 def _backing(entry: Sticker, on_board: bool) -> str:
-    """On the board it has no rim, and only hides the mountains. Unseen, it still takes a tap."""
+    """On the board it cannot be seen, but still takes a tap."""
     if entry.transparent or entry.bridge:
         return ""
     size = {"width": entry.width * CELL - 5, "height": entry.height * CELL - 5}
-    paints = {"fill": paint(_BACKINGS[entry.ground]), "stroke": "none" if on_board else paint("white")}
-    if on_board and entry.ground != "rock":
-        paints["fill_opacity"] = "0"
+    paints = {"fill": paint(_BACKINGS[entry.ground])}
+    paints |= {"fill_opacity": "0"} if on_board else {"stroke": paint("white")}
     return element("rect", "", x=2.5, y=2.5, rx=15, stroke_width=3, **size, **paints)
 
 

@@ -174,11 +174,3 @@ stickers:
     name: {de: der Eselstall, en: the donkey's stable}
     code: 11B
     near: donkey
-
-art:
-  y1-swing:
-    - posts at 50 92 size 150 165; posts straw at 50 70 size 85 112; bench wood at 50 32 size 135 90
-    - bench red at 50 78 size 85 60; bird at 50 66 size 80; tuft at 30 94 70 94
-  y1-stable:
-    - plank-wall at 46 86 size 115 100; thatch at 46 44 size 110; donkey at 48 94 size 68
-    - carrot at 86 84 size 28

@@ -171,7 +171,3 @@ stickers:
     code: 2N
     ground: water
     near: lake
-
-art:
-  y2-waffle-hut: market-stall pink at 50 90 size 112 118; heart gold at 34 58 66 58 size 24; jug at 50 68 size 70
-  y2-pedal-boat: goose at 50 84 size 135; hull white at 50 88; wheel red at 42 76 size 80; wake at 50 90

@@ -192,11 +192,3 @@ stickers:
         then:
           - {de: Dank Paulas Heuhaufen sind alle Päckchen fürs Fest heil geblieben., en: "Thanks to Paula's haystack, not one parcel for the fair has been squashed."}
           - happiness: 1
-
-art:
-  y3-skittles:
-    - lawn sand at 50 66 size 95 120; picket cream at 48 54 64 54 80 54 56 68 72 68 size 55 42
-    - cobble grey at 32 74 size 80 100; pole at 16 62 size 65; pennant at 16 24
-  y3-haystack:
-    - thatch at 50 88 size 108 190; envelope at 62 62 size 30 turn 20; flower at 14 94 size 80
-    - bird at 48 27 size 70

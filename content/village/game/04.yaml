@@ -154,11 +154,3 @@ stickers:
           - de: In eurer Schiffschaukel juchzt die Bürgermeisterin. Dabei regnet es Kleingeld aus ihren Taschen.
             en: The mayor whoops in your swing boat, and it rains small change from her pockets.
           - gain: {gold: 2}
-
-art:
-  y4-pretzel-stall:
-    - booth cream orange at 50 93 size 125 98; smoke at 78 22 size 60
-    - heart wood at 40 64 60 64 size 20; heart wood at 50 26 size 30
-  y4-swing-boat:
-    - pole at 16 92 turn 12; pole at 84 92 turn -12; pole at 12 20 turn 90
-    - ladder at 50 66 size 90 70; hull red at 50 80 size 80 100 turn -10; star at 50 70 size 14

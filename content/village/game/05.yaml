@@ -127,11 +127,3 @@ stickers:
           - de: Die Pilze in eurer Grotte haben von der Hitze nichts gemerkt.
             en: The mushrooms in your cave never noticed the heat.
           - gain: {food: 2}
-
-art:
-  y5-marble-mill:
-    - hut stone teal brown at 44 82 size 92; wheel gold at 76 62 size 120
-    - coin at 24 90 size 12; yarn blue at 42 90 size 12; yarn red at 60 91 size 12; yarn green at 78 89 size 12
-  y5-mushroom-cave:
-    - cave at 50 90 size 100 112; toadstool brown at 50 72 size 34
-    - toadstool sand at 24 82 76 82 size 26; toadstool brown at 38 88 64 88 size 18

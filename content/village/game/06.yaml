@@ -172,11 +172,3 @@ stickers:
           - de: Alle Füße stecken wieder in der Ofenstube. Das spart Holz.
             en: Every foot is back in the stove house. That saves wood.
           - gain: {wood: 2}
-
-art:
-  y6-bird-hotel:
-    - lawn white at 50 88 size 90 40; dovecote at 50 92
-    - bird red at 22 90; bird yellow at 78 90 flip; snowflake at 14 22 86 34 size 16
-  y6-stove-house:
-    - chimney at 64 40 size 120; smoke at 74 14 size 70; cottage brick white brown at 50 90 size 105
-    - log at 18 88 84 88 size 28

@@ -141,11 +141,3 @@ stickers:
     name: {de: der Wasserturm, en: the water tower}
     code: 7N
     near: garden
-
-art:
-  y7-hammock:
-    - pole at 12 92 turn -6; pole at 88 92 turn 6; hull straw at 50 68 size 108 80
-    - pennant at 88 24 size 55; flower at 24 94; flower white at 74 95
-  y7-water-tower:
-    - posts at 50 92 size 70 85; barrel at 50 56 size 190 125; roof teal at 50 23 size 70 50
-    - ladder at 50 92 size 80; bucket blue at 82 93 size 80; frog at 18 93 size 70

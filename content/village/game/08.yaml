@@ -147,14 +147,6 @@ stickers:
     code: 8N
     near: woodland
 
-art:
-  y8-ice-cart:
-    - parasol pink at 44 58 size 105; jar pink at 26 56 size 80; jar cream at 44 56 size 80; jar lime at 62 56 size 80
-    - cart at 42 92 size 92 100; snowflake at 84 26 size 20
-  y8-trough:
-    - deer at 26 80 size 90; washtub at 56 92 size 150 90; puddle at 56 70 size 56 22; bird at 80 68
-    - hedgehog at 16 95 size 65; bee at 70 30
-
 glossary:
   y8-trough:
     word: {de: Tränke, en: trough}

@@ -148,13 +148,6 @@ stickers:
     code: 9N
     near: inn
 
-art:
-  y9-crane:
-    - ladder at 28 90 size 150 165; ladder at 12 20 turn 90 size 100 170; posts slate at 80 56 size 4 72
-    - plank-stack at 80 68 size 55; wheel red at 28 20 size 60; wheel red at 28 78 size 90; boulder at 62 94 size 45
-  y9-guest-house:
-    - cottage yellow+ teal red at 42 90 size 95; parasol at 82 93 size 70; chest at 16 96 size 40
-
 glossary:
   y9-bobble:
     word: {de: Bommel, en: bobble}

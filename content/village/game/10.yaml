@@ -127,12 +127,6 @@ stickers:
     code: 10N
     near: garden
 
-art:
-  y10-bandstand: stage at 50 90 size 95 115; roof teal at 50 40 size 120 65; note at 12 18 88 20 size 20
-  y10-grandstand:
-    - posts at 50 86 size 135 125; awning yellow at 50 30 size 115 90; bench at 50 62 size 105 80
-    - bench red at 50 77 size 115 80; bench at 50 92 size 128 80; snail at 32 78 66 78 size 60
-
 glossary:
   y10-grandstand:
     word: {de: Tribüne, en: grandstand}

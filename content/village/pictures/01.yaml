@@ -1,7 +1,7 @@
 # Year 1: what each option says, and never what comes of it. docs/art.md explains the recipes.
 pictures:
-  option.y1-cure.scare: startling with river-in-meadow
-  option.y1-cure.sugar: sugar-cube at -22 18 24 18 0 -16 with river-in-meadow
+  option.y1-cure.scare: startling with river
+  option.y1-cure.sugar: sugar-cube at -22 18 24 18 0 -16 with river
   option.y1-cure.pat: water-band at 0 22; paddle at 4 -8 turn 55; splash at -28 18
   option.goose.bed: bed; goose at 4 -26 size 75
   option.goose.palace: castle with goose
@@ -23,7 +23,8 @@ pictures:
   option.honey.hush: hushing
   option.storm.otto: hut slate black red; canvas at 0 -60 size 90 75 with person.otto
   option.storm.stores:
-    barrel at -22 0 size 120; sandbag at 22 0 size 160; cheese at 0 -6 size 34; apple at -22 -4 size 20; canvas at 0 -50 size 100 70
+    barrel at -22 0 size 120; sandbag at 22 0 size 160; cheese at 0 -6 size 34; apple at -22 -4 size 20;
+    canvas at 0 -50 size 100 70
   option.sock.flag: pole; sock at 27 -58 size 62 turn -80 flip
   option.sock.puppet: sock-puppet with needle
   option.sock.goose: goose with sock
@@ -36,7 +37,8 @@ pictures:
   option.y1-longest-night.lanterns: candle at -26 -6 26 -6 size 70; candle at 0 -12; water-band at 0 20
   option.y1-bare-wall.wheel: wheel
   option.y1-bare-wall.hands:
-    handprint red at -24 16 size 60 turn -15; handprint blue at 26 16 size 60 turn 15; handprint green at 0 -32 size 60
+    handprint red at -24 16 size 60 turn -15; handprint blue at 26 16 size 60 turn 15;
+    handprint green at 0 -32 size 60
   option.y1-lucky-bag.buy: lucky-bag with coin
   option.y1-lucky-bag.wink: winking with donkey
 

@@ -29,17 +29,18 @@ pictures:
   option.reeds.leave: lily-pad at 0 8 size 130; frog; snore at 20 -34 size 28
   option.y2-party.skates: skate
   option.y2-party.waffles: waffle-tower
-  option.y2-party.nothing: armchair with moon
+  option.y2-party.nothing: night; armchair at 4 10 size 66
 
   action.go-fishing: fishing-rod
-  action.y2-coax-walter: person.uncle with sandwich
+  action.y2-coax-walter: person.uncle with bun-roll
   action.y2-fish-soup: bowl teal cream with fish
   action.y2-build-smokehouse: sticker.smokehouse
   action.y2-cross-lake: sail-tub
-  action.y2-night-watch: night; child at 0 42 size 105; lantern at 24 14 size 120
-  action.y2-find-chain: chain turn -35 with magnifier
+  action.y2-night-watch: night; child at -8 42 size 105; hand-lantern at 22 22 size 40
+  action.y2-find-chain: plug with magnifier
   action.y2-follow-chain:
-    child at 0 -8 size 80; hull red; paddle at -6 -10 turn 40 size 55; water-band at 0 -2; chain at 30 8 size 60 turn 12
+    child at 0 -8 size 80; hull red; paddle at -6 -10 turn 40 size 55; water-band at 0 -2;
+    chain at 30 8 size 60 turn 12
   action.y2-dive: diving with plug
   action.y2-build-waffle-hut: market-stall pink with waffle
   action.y2-build-pedal-boat: sticker.y2-pedal-boat

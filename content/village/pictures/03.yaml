@@ -1,8 +1,7 @@
 # Year 3: what each option says, and never what comes of it. docs/art.md explains the recipes.
 pictures:
   option.y3-welcome.lunch: dumplings
-  option.y3-welcome.race:
-    brick-wall at 26 0 size 70 110; plank-stack at -26 0 size 85 150; finishing-tape at 0 -46 size 80 with hammer
+  option.y3-welcome.race: plank-stack at 0 0 size 110; brick-wall at 0 -32 size 80 60 with stopwatch
   option.y3-welcome.pedal: sticker.y2-pedal-boat
   option.y3-welcome.beaver: beaver
   option.y3-stamp.frog: postage-stamp; frog at 0 24 size 210
@@ -13,14 +12,14 @@ pictures:
   option.y3-last-piece.crane: crane
   option.y3-last-piece.donkey: donkey
   option.y3-last-piece.hiccup: hiccup with clock
-  option.bridge-name.otto: person.otto with plank-bridge
-  option.bridge-name.goose: person.countess with plank-bridge
+  option.bridge-name.otto: person.otto
+  option.bridge-name.goose: person.countess
   option.toll.coin: coin
   option.toll.joke: laughing
   option.y3-lights.creep: night; crawling at -2 32 size 130
   option.y3-lights.blink: signal-lamp
   option.y3-lights.lookout: tree-house
-  option.y3-lights.snack: sandwich with mug with moon
+  option.y3-lights.snack: night; sandwich at 0 18 size 80; mug at 18 -10 size 36
   option.letter.deliver: person.rosa with envelope
   option.letter.return: person.bruno with envelope
   option.old-orchard.prune: pear-tree with scissors
@@ -28,17 +27,17 @@ pictures:
   option.bell.hang: bell-tower with bell
   option.bell.melt: pan at 0 -16 6 20
   option.old-house.mend: cottage sky+ navy; ladder at -38 0 size 110 125 turn 10 with hammer
-  option.old-house.ivy: owl
+  option.old-house.ivy: cottage cream brown with owl
   option.y3-notebook.frida: person.frida with notebook
   option.y3-notebook.otto: person.otto with notebook
-  option.y3-bonfire.move: person.otto with bunting size 45 70; cake size 150
+  option.y3-bonfire.move: person.otto with flags
   option.y3-bonfire.apple: plate at 0 38; apple brick; steam at 0 -54
-  option.y3-shop-where.cellar: cellar
+  option.y3-shop-where.cellar: cellar; striding at -6 10 size 80
   option.y3-shop-where.loft: loft
   option.y3-shop-who.timo: person.timo
-  option.y3-shop-who.mila: person.mila with lantern
+  option.y3-shop-who.mila: person.mila with hand-lantern
 
-  action.explore-ruins: ruin; ivy at 22 -4 with magnifier
+  action.explore-ruins: sticker.old-village with magnifier
   action.visit-farmhouse: sticker.farmhouse
   action.visit-bakery: person.rosa with pretzel
   action.y3-send-parcel: parcel

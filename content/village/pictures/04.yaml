@@ -1,8 +1,8 @@
 # Year 4: what each option says, and never what comes of it. docs/art.md explains the recipes.
 pictures:
-  option.inspection.tidy: hiccup; blanket at 0 14 size 115 70 with hushing
+  option.inspection.tidy: hiccup; blanket at 0 2 size 100 62 turn -8
   option.inspection.honest: person.pingel with hiccup
-  option.nest.take: cushion with sock with swap
+  option.nest.take: cushion with sock
   option.nest.leave: sticker.sock-nest with goose
   option.showfolk.juggler: person.zora with tent
   option.showfolk.clockmaker: person.viktor with clock
@@ -17,12 +17,12 @@ pictures:
   option.y4-stalls.bolt: bolt turn 25 with spanner
   option.y4-stalls.climb: ladder size 230 200; climbing at 0 -26
   option.y4-signature.dive: diving with catfish
-  option.y4-signature.jam: jam-jar with sheet-of-paper; puddle red size 50
+  option.y4-signature.jam: jam-jar with sheet-of-paper
   option.y4-prize-vegetable.cook: person.samir with soup-pot
-  option.y4-prize-vegetable.mice: pumpkin; door earth at -12 0 size 120; window at 16 -34 with mouse
+  option.y4-prize-vegetable.mice: mouse with hut straw red
   option.y4-wares.jars: glass-jar; hiccup at 0 12 size 48
   option.y4-wares.tasters: titbits
-  option.y4-waltz.bees: bee with note
+  option.y4-waltz.bees: big-bee with note
   option.y4-waltz.boots: boot silver
   option.y4-grand-opening.rockets: fireworks
   option.y4-grand-opening.buffet: laid-table
@@ -45,5 +45,5 @@ pictures:
   action.y4-build-privy: privy
   action.y4-put-up-signpost: signpost with paintbrush turn 30
   action.y4-wash-donkey: donkey with sponge
-  action.y4-build-pretzel-stall: sticker.y4-pretzel-stall
-  action.y4-build-swing-boat: sticker.y4-swing-boat
+  action.y4-build-pretzel-stall: booth cream orange with pretzel
+  action.y4-build-swing-boat: swing-boat

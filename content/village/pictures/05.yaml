@@ -5,15 +5,15 @@ pictures:
   option.mila-cave.along: cave size 110 120; person.mila at 12 2 size 85; child at -14 2 size 80
   option.mila-cave.home: map with pencil turn 30
   option.y5-welcome.pancakes: tossed-pancake
-  option.y5-welcome.meadow: flower-bed with seed
+  option.y5-welcome.meadow: sowing with flower at -7 0; flower white at 7 3
   option.bats.spare: bat; snore at 16 -20 size 22
   option.bats.dig: pick turn 30 with token-ore
   option.warm-spring.bath: bathtub; steam at 10 -40
   option.warm-spring.greenhouse: fruit-tree yellow with lemon
-  option.warm-spring.puddle: stream; steam at 4 -6
+  option.warm-spring.puddle: river; steam at -8 -8 size 70
   option.y5-sea-comfort.waves: big-wave
   option.y5-sea-comfort.herring: pan; fish silver at -8 -8 size 66; steam at -8 -36
-  option.y5-sea-comfort.swing: sticker.y4-swing-boat
+  option.y5-sea-comfort.swing: swing-boat
   option.y5-sea-comfort.route: map with sailing-boat
   option.crystal.sell: gem with coins
   option.crystal.keep: crystal
@@ -40,8 +40,8 @@ pictures:
   action.y5-climb-down: pit; ladder at 0 34 size 150 180; climbing at 0 10 size 62
   action.y5-build-workshop:
     brick-wall; roof slate at 0 -44; barn-door teal; cog gold at 0 -56 size 30 with hammer
-  action.y5-plug-leak: leak with cork
+  action.y5-plug-leak: leak; cork at 34 -34 size 42 turn 55
   action.y5-side-passage: cave with crawling flip
-  action.y5-light-the-way: cave size 110 120; lantern at -12 -52 12 -34 size 120
+  action.y5-light-the-way: cave with hand-lantern
   action.y5-build-marble-mill: hut stone teal; wheel gold at 32 -20 size 120 with marbles
   action.y5-build-mushroom-cave: cave with toadstool brown

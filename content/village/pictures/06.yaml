@@ -5,7 +5,7 @@ pictures:
   option.lessons.workshop: saw turn -20 with hammer
   option.y6-prepare.jam: jam-jar purple at 26 -10 size 90; jam-jar at -18 6
   option.y6-prepare.shovels: snow-shovel at -22 0 22 0 turn 10 with coin
-  option.y6-prepare.lanterns: lantern with hammer
+  option.y6-prepare.lanterns: hand-lantern with hammer
   option.y6-prepare.swim: swimming
   option.y6-snow-day.goose: snow-goose
   option.y6-snow-day.igloo: booth white sky with mug
@@ -36,11 +36,11 @@ pictures:
 
   action.visit-school: school with hiker
   action.visit-yuki: night; telescope at 2 40 size 85
-  action.go-sledging: snow-heap at 0 10 size 100 55; sledge size 150; child at -2 -12 size 85
+  action.go-sledging: snow-heap at 0 8 size 100 45; sledge size 150; sitting at -6 -17 size 95
   action.y6-build-library: books with open-book
-  action.y6-build-plough: snow-plough
+  action.y6-build-plough: plough
   action.y6-soup-round: bowl with striding
-  action.y6-sit-with-otto: mug teal bronze with window
+  action.y6-sit-with-otto: kettle with mug teal bronze
   action.y6-path-wanda: person.wanda with lantern-path
   action.y6-path-bruno: person.bruno with lantern-path
   action.y6-path-olga: person.olga with lantern-path

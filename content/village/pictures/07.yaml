@@ -9,7 +9,8 @@ pictures:
   option.barn.dairy: cheese with cow
   option.y7-upstairs.animals: hen at -16 -18; hedgehog at -14 6; duck at 20 4; mouse at 18 -26 size 55
   option.y7-upstairs.wares:
-    umbrella at 0 -50 size 50 turn -12; barrel at 20 0 size 120; clock at -20 -30 size 30; kettle at -12 0 size 120
+    umbrella at 0 -50 size 50 turn -12; barrel at 20 0 size 120; clock at -20 -30 size 30;
+    kettle at -12 0 size 120
   option.flood.bakery: shop pink wine with pretzel
   option.flood.workshop: hut wood teal with cog gold
   option.y7-haul.heave: tug
@@ -18,12 +19,14 @@ pictures:
   option.y7-pump-power.seesaw: seesaw
   option.dike.wall: brick-wall stone- at 20 20 size 90 150; water-band at -30 0 size 55 100
   option.dike.meadow:
-    lawn size 110 130; pool at -14 0 size 55 60; pool at 18 12 size 45 45; bulrush at 26 -4 -30 -10 size 70; flower yellow at 4 -12 -16 22
+    lawn size 110 130; pool at -14 0 size 55 60; pool at 18 12 size 45 45; bulrush at 26 -4 -30 -10 size 70;
+    flower yellow at 4 -12 -16 22
   option.y7-under-table.fetch: doorway; person.bruno size 90
   option.y7-under-table.camp: hiker at -18 0; person.mila at 20 0; bundle at 38 -26
   option.wedding.big: neighbours with flower-arch
   option.wedding.small:
-    person.rosa at -16 0; person.bruno at 16 0; heart at -4 -78 size 20; bee at -34 -60 38 -74 -36 -30 size 120
+    person.rosa at -16 0; person.bruno at 16 0; heart at -4 -78 size 20;
+    bee at -34 -60 38 -74 -36 -30 size 120
   option.half-sock.finish: knitting
   option.half-sock.keep: sock at 0 -44 size 50; chest
   option.y7-trippers.bottles: bottle at -26 0; postcard at 20 18 size 65 turn 8 with coins
@@ -33,7 +36,7 @@ pictures:
   option.y7-spoons.reward: money-bag with spoon silver
   option.y7-spoons.pudding: pudding
   option.y7-river-watch.trumpet: ear-trumpet
-  option.y7-river-watch.lunch: river-in-meadow with sandwich
+  option.y7-river-watch.lunch: river with sandwich
   option.y7-river-watch.climb: crag with binoculars
   option.y7-resort.tours: townsfolk at 0 -10 size 85; hull red size 110 120; water-band at 0 -2 size 110 60
   option.y7-resort.nets: net with log

@@ -3,12 +3,12 @@ pictures:
   option.y8-remedy.fizz: fizzy-pop
   option.y8-remedy.plunger: plunger
   option.y8-remedy.listen: crag with listening
-  option.y8-lullaby.bees: bee at 0 0 14 12; note at 16 -6 size 10
+  option.y8-lullaby.bees: big-bee with note purple
   option.y8-lullaby.fan: hand-fan
   option.y8-lullaby.hammock: big-hammock
   option.y8-lullaby.ride: bun-roll at -14 -46 14 -46 0 -58 size 36; cart
   option.y8-saving.dirty: grubby
-  option.y8-saving.plates: plate at 0 12; waffle size 90 50 with spoon silver
+  option.y8-saving.plates: waffle size 120 55; carrot at -18 -10 size 50 turn -70; cheese at 24 -14 size 40
   option.fake-hiccup.pretend: hiccuping
   option.fake-hiccup.truth: person.otto with talk
   option.y8-shade.hats: sheep; sun-hat at 15 -30 size 30
@@ -47,5 +47,5 @@ pictures:
   action.y8-catch-drips: bucket; puddle at 0 -32 size 11; puddle at -4 -44 5 -52 size 8
   action.y8-swap-water: bathtub with bucket
   action.y8-fetch-snow: crag with snow-heap
-  action.y8-build-ice-cart: sticker.y8-ice-cart
+  action.y8-build-ice-cart: cart; parasol pink at 0 -38 with ice-cream
   action.y8-build-trough: sticker.y8-trough

@@ -8,16 +8,16 @@ pictures:
   option.y9-route.birds: flying-bird at -20 20 24 6 -10 -20
   option.y9-rope.salad: carrot at -20 0 turn -12; carrot at 20 0 turn 12
   option.y9-rope.chain: chain turn -35 with hammer
-  option.y9-rope.scratch: goat with hand
+  option.y9-rope.scratch: goat with feather
   option.first-word.sorry: person.otto with kind-word
-  option.first-word.foot: foot ice with snowflake
+  option.first-word.foot: foot; snowflake at 30 -22 size 40
   option.y9-shoulder.goat: goat
   option.y9-shoulder.chair: rocking-chair
   option.y9-shoulder.ice: ice-cream
   option.y9-shoulder.gossip: talk at -22 -22 size 70; talk at 24 20 size 70 flip
   option.tub.machine: cog gold at -18 14 size 70; cog at 28 26 size 46; clock at 16 -24 size 56
   option.tub.turns: person.otto at -30 0; girl at 0 0; person.rosa at 30 0; rope at 0 -18
-  option.y9-stowaways.settle: hole with marmot with spade
+  option.y9-stowaways.settle: hole at 0 0; spade at 34 14 turn 15 size 120 with marmot
   option.y9-stowaways.concert:
     marmot at -14 0 14 0; note at 0 -58 size 24; note purple at -26 -54 26 -54 size 14
   option.y9-pablo.walk: person.pablo at 20 0; hiker at -18 0 size 90
@@ -39,7 +39,7 @@ pictures:
   action.y9-build-cable-car: sticker.cable-car
   action.y9-host-neighbours: neighbours with cake
   action.y9-collect-wool: jumper with yarn
-  action.y9-wind-bobble: bobble
-  action.y9-fly-bobble: crag with bobble with balloon
+  action.y9-wind-bobble: bobble-hat with yarn
+  action.y9-fly-bobble: crag; bobble at 2 -44 size 34 with balloon
   action.y9-build-crane: crane
   action.y9-build-guest-house: cottage yellow+ teal red; parasol at 42 2 size 80 with suitcase

@@ -4,7 +4,8 @@ pictures:
   option.y10-welcome.phone: can-telephone
   option.y10-welcome.tour: hiker
   option.y10-work.table:
-    long-table size 42 100; cake at 0 -36 size 120; loaf at -36 -34; jug at 36 -34 size 85; bench at 0 8 size 150 70
+    long-table size 42 100; cake at 0 -36 size 120; loaf at -36 -34; jug at 36 -34 size 85;
+    bench at 0 8 size 150 70
   option.y10-work.wood:
     fir at 0 -14; tree at -30 0; tree pine at 32 0 size 90; deer at 0 12; badger at 34 12 size 70 flip
   option.y10-work.tower: wonder-tower
@@ -47,4 +48,4 @@ pictures:
   action.y10-raise: brick-wall at 0 44 size 100 110; scaffold with hammer
   action.y10-build-work: finishing-tape with scissors
   action.y10-build-bandstand: sticker.y10-bandstand
-  action.y10-build-grandstand: sticker.y10-grandstand
+  action.y10-build-grandstand: grandstand

@@ -35,8 +35,8 @@ swimming:
   rod tan 5 M-10-14Q-30-34-32-14M10-14Q22-30 36-22; childs-head at 0 22; water-band at 0 -10;
   dots water 2.2 -24 -36 -16 -42 30 -34
 diving:
-  oval water 0 0 46; cheering red at 14 -32 turn -155 size 115;
-  dots white 3 -28 -4 -32 -16 -24 -24; dots white 2 30 4 34 -6
+  box water -44 -26 88 70 8; water-band at 0 -30 size 96 60; dot water 0 -16 42 8;
+  cheering red at 24 -36 turn -145 size 125; dots white 3 -30 -2 -34 -14; fish yellow at 28 30 size 22
 neighbours:
   man orange umber black at -22 -4; woman purple fair straw at 22 -4; old-man at 0 -14; girl at -11 8;
   boy blue tan black at 13 8
@@ -60,8 +60,8 @@ snuggling: childs-head at -14 6; head at 14 8; fringe brick at 14 8; blanket at 
 bare-face:
   puffs tan -37 4 7 37 4 7; oval tan 0 2 37 38; short-hair earth at 0 128 size 290; dots pink 7 -23 14 23 14
 hushing:
-  bare-face; dots ink 4.5 -14 2 14 2; oval red 0 22 9 4.5; rod tan+ 8 M0 38V12; box tan+ -5 32 25 20 8;
-  line tan-- 1.6 M7 34v7M14 35v6
+  bare-face; dots ink 4.5 -14 0 14 0; line ink 2.4 M-21-9q7-5 13-1M21-9q-7-5-13-1; rod teal 16 M30 36L46 48;
+  hand tan+ at 8 27 turn -72 size 62
 shouting:
   bare-face; line ink 3 M-20 2q6-7 12 0M8 2q6-7 12 0; oval wine 2 23 11 12; dot pink 2 29 7 4;
   line orange 5 M50 6l14-8M52 22h17M50 37l14 8
@@ -82,7 +82,8 @@ grubby:
   line ink 3 M-10 20q10 9 20 0; line lime- 4 M-46-14q-8-7 0-14t0-14M46-14q8-7 0-14t0-14
 muffled: bare-face; dots ink 4.5 -14 2 14 2; line ink 3 M-10 20q10 9 20 0; wool-puff at -43 4 43 4
 wool-puff: puffs white -5 -7 9 6 -5 9 -5 7 9 6 7 9
-winking: bare-face; dot ink -14 2 5; line ink 3.5 M22-3L8 2l14 4M-14 20q14 14 28 0; sparkle gold at 42 -18 size 30
+winking:
+  bare-face; dot ink -14 2 5; line ink 3.5 M22-3L8 2l14 4M-14 20q14 14 28 0; sparkle gold at 42 -18 size 30
 ottos-face:
   oval fair 0 0 36; shape white M-36 2Q-38 52 0 52T36 2Q22 16 0 11Q-22 16-36 2Z; cap slate at 0 128 size 280;
   dots ink 4.5 -13 -1 13 -1; oval pink 0 9 7 6
@@ -91,8 +92,8 @@ hand tan:
   line A-- 1.5 M-21 27Q-12 41 4 39T26 6
 handprint red: line A 11 M-17 4L-24-26M-5 0L-7-38M8 0L10-36M19 6L27-22M-18 22L-38 4; dot A 1 14 25 24
 foot fair:
-  puffs A 40 30 7 32 25 6; shape A M-30-42H-2V0Q6 12 30 18Q46 24 38 38H-24Q-38 36-32 10Z;
-  line A-- 2 M30 25l9 1M28 31h11; box blue -35 -46 38 16 3
+  shape A M-30-42H-2V0Q6 12 28 16V38H-24Q-38 36-32 10Z; oval A 34 17 10 7; oval A 35 26 7 4.5;
+  oval A 33 33 6 4; oval A 28 38 5 3.5; line A- 2.5 M-20 12q-4 6 2 9; box blue -35 -46 38 16 3
 ear:
   shape tan M-24-10C-28-54 34-52 32-10C32 10 14 12 10 28C4 50-24 42-22 22Z;
   line tan-- 4 M-12-12C-12-36 20-34 18-10Q16 0 6 4M-12 0q14 0 4 18
@@ -108,6 +109,11 @@ singing:
   bare-face; line ink 3 M-20 0q6 7 12 0M8 0q6 7 12 0; oval wine 0 23 8 10; note purple at 52 8 size 40;
   note purple at -48 -30 size 28
 grin: shape wine M-17-3Q0 3 17-3C14 20-14 20-17-3Z; patch white M-14-1Q0 4 14-1L12 4Q0 8-12 4Z
-knee: rod tan 17 M-30-22H10Q22-22 20-8L16 26; box navy -46 -36 28 28 4; boot black at 20 34 size 42; dot pink 16 -20 6
+knee:
+  rod tan 17 M-30-22H10Q22-22 20-8L16 26; box navy -46 -36 28 28 4; boot black at 20 34 size 42;
+  dot pink 16 -20 6
 rope: rod straw 2.6 M-50 0Q0 3 50 0
 tug: rope at 12 -25; pulling red at -26 0; pulling at 10 0
+sowing: hand at -8 -28 turn 125 size 60; dots earth 3 8 0 18 6 0 12 24 18 10 20; mound at 8 46 size 90 100
+sitting teal:
+  rod navy 5.5 M-2-4H12L16 2; shape A M-11-1Q-12-21 0-21T11-1Z; rod A 4.5 M6-15L17-11; childs-head at 0 12

@@ -90,6 +90,14 @@ stickers:
         then:
           - gain: {food: 3}
 
+pictures:
+  action.gather-wood: token-wood with fir
+  action.visit-ida: person.ida
+  action.build-bakery: shop cream brick with hammer
+  action.pick-apples: fruit-tree with apple
+  action.fish-for-coins: well with coins
+  action.buy-bread: loaf with coin
+
 trophies:
   duck-friend:
     name: {de: Entenfreund, en: Friend of the Ducks}

@@ -148,6 +148,15 @@ sections:
       - happiness: 1
 
 # Of the endings whose "if" holds, the one with the highest score is told. One must have no "if".
+# What each option says, for those who cannot read. One that is left out gets its number.
+pictures:
+  option.duck.feed: duck with loaf
+  option.duck.river: duck with river
+  option.party.cake: cake
+  option.party.sing: singing
+  ending.ducks: duck white at -40 0 size 150; duck at 0 0 30 0
+  ending.home: sticker.cottage with person.ida
+
 endings:
   ducks:
     title: {de: Das Dorf der Enten, en: The village of ducks}

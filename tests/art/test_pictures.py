@@ -1,6 +1,9 @@
 """The campaign's stickers and people, and the pieces."""
 
 import io
+import re
+from collections import Counter
+from importlib.resources import files
 from xml.etree import ElementTree
 
 import numpy as np
@@ -9,7 +12,9 @@ import pytest
 from fpdf import FPDF
 
 from narrator import art
+from narrator.art.extent import extent_of
 from narrator.art.library import draw, parts
+from narrator.art.notation import read_placement
 from narrator.art.recipes import read_recipe
 from narrator.art.svg import document
 from narrator.pack.basics import RESOURCES
@@ -45,9 +50,17 @@ def test_an_upgrade_is_printed_with_the_villagers_who_move_in(village):
     assert "data-villager" not in art.sticker(village, "bakery", villagers=())
 
 
-def test_every_shared_part_can_be_drawn():
+def test_every_shared_part_can_be_drawn_and_measured():
     for name in parts():
         assert len(ElementTree.fromstring(draw(name))[0]), name
+        box = extent_of([read_placement(name)])
+        assert box.width > 0 and box.height > 0, name
+
+
+def test_no_two_parts_share_a_name():
+    texts = (file.read_text("utf-8") for file in files("narrator.art").joinpath("parts").iterdir())
+    names = Counter(name for text in texts for name in re.findall(r"(?m)^[\w-]+", text))
+    assert len(names) == len(parts()) and [name for name in names if names[name] > 1] == []
 
 
 @pytest.mark.parametrize(

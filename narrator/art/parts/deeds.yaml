@@ -60,8 +60,8 @@ snuggling: childs-head at -14 6; head at 14 8; fringe brick at 14 8; blanket at 
 bare-face:
   puffs tan -37 4 7 37 4 7; oval tan 0 2 37 38; short-hair earth at 0 128 size 290; dots pink 7 -23 14 23 14
 hushing:
-  bare-face; dots ink 4.5 -14 0 14 0; line ink 2.4 M-21-9q7-5 13-1M21-9q-7-5-13-1; rod teal 16 M30 36L46 48;
-  hand tan+ at 8 27 turn -72 size 62
+  shape teal M-40 60Q-40 36 0 36T40 60Z; bare-face; dots ink 4.5 -14 -1 14 -1;
+  line ink 2.4 M-21-10q7-5 13-1M21-10q-7-5-13-1; rod teal+ 12 M20 36L30 52; hand tan+ at 4 28 turn -75 size 52
 shouting:
   bare-face; line ink 3 M-20 2q6-7 12 0M8 2q6-7 12 0; oval wine 2 23 11 12; dot pink 2 29 7 4;
   line orange 5 M50 6l14-8M52 22h17M50 37l14 8

@@ -19,6 +19,15 @@ def findings(survey: Survey) -> Iterator[Finding]:
     yield from _pictures(survey.pack)
 
 
+def warnings(survey: Survey) -> Iterator[Finding]:
+    """A picture that is left over does no harm, but its option may be waiting for it under another id."""
+    known = dict.fromkeys(subjects(survey.pack))
+    for number, key in enumerate(key for key in survey.pack.pictures if key not in known):
+        likely = closest(key, known) if number < _MOST_SUGGESTIONS else None
+        fix = Problem("pack.did-you-mean", likely=likely) if likely else Problem("art.how-to-name")
+        yield Finding(("pictures", key), "art.for-nothing", about=key.partition(".")[2], name=key, fix=fix)
+
+
 def subjects(pack: Pack) -> list[str]:
     """Every key that `pictures` may have."""
     decisions = (step for step in pack.outline.steps.values() if isinstance(step, Decide))
@@ -31,14 +40,7 @@ def subjects(pack: Pack) -> list[str]:
 
 
 def _pictures(pack: Pack) -> Iterator[Finding]:
-    known, suggestions = dict.fromkeys(subjects(pack)), _MOST_SUGGESTIONS
     for key, entries in pack.pictures.items():
-        if key not in known:
-            likely = closest(key, known) if (suggestions := suggestions - 1) >= 0 else None
-            fix = Problem("pack.did-you-mean", likely=likely) if likely else Problem("art.how-to-name")
-            yield Finding(
-                ("pictures", key), "art.for-nothing", about=key.partition(".")[2], name=key, fix=fix
-            )
         try:
             read_picture(pack, entries)
         except BadRecipe as bad:

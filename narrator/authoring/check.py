@@ -42,6 +42,7 @@ def check_pack(path: Path, embed: Embedder | None = None) -> Verdict:
     found = len(source.faults)
     source.record(closeness.findings(survey, embed) if survey else ())
     source.record(game.warnings(survey) if survey else ())
+    source.record(art.warnings(survey) if survey else ())
     return Verdict(faults, size, _distinct(source.faults[found:]))
 
 

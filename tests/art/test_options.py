@@ -40,7 +40,7 @@ def options(village):
 
 
 def test_nine_in_ten_options_of_the_campaign_have_a_picture(village, options):
-    assert len(options) > 400
+    assert len(options) > 400 and set(village.pictures) <= set(subjects(village))
     assert sum(map(bool, options.values())) >= 0.9 * len(options)
     picks = [key for entry in village.start if isinstance(entry, Either) for key in entry.either]
     assert picks and all(art.is_drawn(village, key) for key in picks)
@@ -77,7 +77,7 @@ def test_each_goal_ceremony_and_ending_has_a_picture_of_its_own(village):
 
 
 @pytest.mark.parametrize(
-    "recipe", ["hive", "long-table", "moon at 900 -900", "sticker.thing flip", "person.ida with key with pole"]
+    "recipe", ["hive", "long-table", "moon at 90 -900", "sticker.thing flip", "person.ida with key with pole"]
 )
 def test_a_picture_fills_its_frame_and_stays_inside(recipe):
     wider = art.option(drawing(recipe), "action.it").replace("0 0 100 100", "0 0 200 200")
@@ -120,7 +120,9 @@ def test_the_check_names_each_bad_picture_and_each_that_belongs_to_nothing(tmp_p
     for file in folder.glob("*.yaml"):
         file.write_text(re.sub(r"(?m)^pictures:\n(  .*\n)+", "", file.read_text("utf-8")), "utf-8")
     (folder / "pictures.yaml").write_text("pictures:\n" + "".join(f"  {line}\n" for line in BAD), "utf-8")
-    faults = check_pack(folder).faults
+    verdict = check_pack(folder)
+    faults = verdict.faults + verdict.warnings
+    assert len(verdict.warnings) == 3
     assert [(f.origin.line, f.problem.key) for f in faults] == [
         (line, f"art.{reason}") for line, reason in enumerate(BAD.values(), 2)
     ]

@@ -69,7 +69,11 @@ def _sample(name: str, language: Language, entry: str) -> Sample:
 
 def effects_of(cards: list[Card]) -> Counter[tuple[str, str, str]]:
     return Counter(
-        (card.section, place, " ".join(filter(None, (e.kind, e.what, str(e.amount or ""), e.colour))))
+        (
+            card.section,
+            place,
+            " ".join(filter(None, (e.kind, e.what, str(e.amount or ""), e.colour, e.per and f"per {e.per}"))),
+        )
         for card in cards
         for place, passage in _places(card)
         for e in passage.effects
@@ -94,7 +98,7 @@ def _places(card: Card) -> list[tuple[str, Passage]]:
 
 def comparable(lines: list[str]) -> str:
     """Without leaders, the shape of quotes, and the labels, which may be printed as icons."""
-    text = " ".join(re.sub(r"^(?:[A-DX][:)]?|[①-④]|\W)\s", "", line) for line in lines)
+    text = " ".join(re.sub(r"^(?:[A-DX][:)]?|[①-④Ⓐ-Ⓓ]|\W)\s", "", line) for line in lines)
     return " ".join(re.sub("[„“”]", '"', re.sub(r"\.{4,}", ":", text)).split())
 
 

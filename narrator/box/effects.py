@@ -20,10 +20,12 @@ EffectKind = Literal[
     "remove_sticker",
     "trophy",  # its name, if it has one
     "lose_trophy",
+    "subtitle",
     "mark",  # "progress", "misfortune" or "heart"
     "unmark",
     "move_in",  # a villager's name
     "move_out",
+    "name_villager",  # one who was counted before
     "turn",  # a player
     "year",  # nothing: these have only an amount
     "events_left",
@@ -39,13 +41,19 @@ class Effect:
     what: str = ""
     amount: int = 0
     colour: str = ""  # of a trophy
+    subtitle: str = ""
     # Where a mark goes: "board", "villager", "card" (this one), "card.12", "sticker.3C" or "person.NAME".
     at: str = ""
-    # The amount counts once for `every` so many of this quantity, which is named as in a pack.
+    # The amount counts once for `every` so many of this quantity, a key of `quantities` in formulas.yaml.
     per: str = ""
     every: int = 1
+    up_to: int = 0  # the most that this can come to, if there is a limit
 
 
 def named_key(name: str, colour: str = "") -> str:
     """The id of a card, trophy or villager that has only been named: "Best_Baker-silver"."""
     return "_".join(re.findall(r"[^\W_]+", name))[:60] + (f"-{colour}" if colour else "")
+
+
+def person_key(name: str) -> str:
+    return named_key(name.lower())

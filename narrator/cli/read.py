@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from narrator.box.effects import GOODS, Effect
 from narrator.cli.options import LangOption, message_language
 from narrator.language import wording
 
 if TYPE_CHECKING:
-    from narrator.box.effects import Effect
     from narrator.box.formulas import Card, Passage
     from narrator.box.reading import Reading
 
@@ -19,7 +19,9 @@ app = typer.Typer()
 
 @app.command("read")
 def read(
-    image: Annotated[Path, typer.Argument(metavar="IMAGE", help="A photo of a card or a story page.")],
+    image: Annotated[
+        Path, typer.Argument(metavar="IMAGE", help="A photo of a card or a story page, or a typed card.")
+    ],
     lang: LangOption = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON, outcomes included.")] = False,
     outcomes: Annotated[bool, typer.Option("--outcomes", help="Print the outcomes too.")] = False,
@@ -29,10 +31,10 @@ def read(
     ] = None,
 ) -> None:
     """Read a photo of a card or a story page."""
-    from narrator.box.reading import read_picture
+    from narrator.box.library import Library
 
     replies = [_is_yes(answer) for answer in answers or []]
-    reading = read_picture(image, message_language())
+    reading = Library(message_language()).read(image, learning=False)
     for reply in replies:
         reading = reading.answered(reply)
     if as_json:
@@ -69,7 +71,11 @@ def describe(reading: "Reading") -> dict[str, Any]:
     return {
         "text": reading.text,
         "held_back": reading.held_back,
-        "effects": [_effect(effect) for effect in now if effect.kind in ("gain", "lose")],
+        "effects": [
+            _effect(effect)
+            for effect in now
+            if effect.kind in ("gain", "lose") and effect.what in GOODS and not effect.per
+        ],
         "question": {"kind": question.kind, "say": question.say} if question else None,
         "entries": [_entry(card) for card in reading.cards],
     }
@@ -91,7 +97,18 @@ def _passage(passage: "Passage") -> dict[str, Any]:
     return {
         "effects": [_effect(effect) for effect in passage.effects],
         "left_to_players": passage.left,
-        "doubts": [{"kind": doubt.kind, "printed": doubt.printed} for doubt in passage.doubts],
+        "doubts": [
+            {"kind": "resource" if doubt.icon else doubt.kind, "printed": doubt.printed}
+            for doubt in passage.doubts
+        ],
+        "conditions": [
+            {
+                "printed": each.condition.printed,
+                "then": _passage(each.then),
+                "otherwise": _passage(each.otherwise),
+            }
+            for each in passage.branches
+        ],
         "decisions": [
             [{"label": option.label, "name": option.name, **_passage(option.passage)} for option in options]
             for options in passage.decisions
@@ -99,7 +116,17 @@ def _passage(passage: "Passage") -> dict[str, Any]:
     }
 
 
-def _effect(effect: "Effect") -> dict[str, Any]:
+def _effect(effect: Effect) -> dict[str, Any]:
+    if effect.at:
+        return {effect.kind: {effect.what: effect.amount}, "at": effect.at}
+    if effect.per:
+        limit = {"up_to": effect.up_to} if effect.up_to else {}
+        return {
+            f"{effect.kind}_each": {effect.what: effect.amount},
+            "per": effect.per,
+            "every": effect.every,
+            **limit,
+        }
     if effect.amount:
         return {effect.kind: {effect.what: effect.amount}}
     return {

@@ -6,15 +6,16 @@ from pydantic import Field, StringConstraints
 
 from narrator.pack.basics import Id, Model, Several
 
-_TARGET = r"(board|(sticker|person|card|section)\.[\w.-]+)"
+_TARGET = r"(board|villager|(sticker|person|card|section)\.[\w.-]+)"
 Target = Annotated[str, StringConstraints(pattern=f"^{_TARGET}$")]
-"""Where a mark goes: "board", "sticker.mill", "person.ida", "card.12" or "section.3.1"."""
+"""A mark's place: "board", any "villager", "sticker.mill", "person.ida", "card.12" or "section.3.1"."""
 
 Quantity = Annotated[
     str,
     StringConstraints(
-        pattern=r"^(wood|food|gold|ore|happiness|villagers|unhappy|stickers|trophies|players|year|turn"
-        r"|(chose|did|read|note|goal|symbol|colour|subtitle)\..+"
+        pattern=r"^(wood|food|gold|ore|happiness|villagers|unhappy|stickers|trophies|cards|nameless|players|year|turn"
+        r"|(chose|did|read|note|goal|symbol|colour|subtitle|called\.(card|sticker|trophy))\..+"
+        r"|marks\.(progress|misfortune|heart)"
         rf"|(progress|misfortune|heart)\.{_TARGET})$"
     ),
 ]

@@ -14,6 +14,7 @@ _STEP_REFERENCES = (
     (steps.Place, "place", "sticker"),
     (steps.Place, "over", "sticker"),
     (steps.Remove, "remove", "sticker"),
+    (steps.Villagers, "who", "person"),
     (steps.Draw, "draw", "card"),
     (steps.Discard, "discard", "card"),
     (steps.Read, "read", "section"),

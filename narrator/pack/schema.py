@@ -20,7 +20,22 @@ VILLAGE = "village"  # the id of the village's own name
 
 Ground = Literal["grass", "water", "rock"]
 Voice = Literal["woman", "man", "old-woman", "old-man", "girl", "boy", "creature"]
-Colour = Literal["bronze", "silver", "gold", "green", "blue", "red", "purple", "grey"]
+Colour = Literal[
+    "bronze",
+    "silver",
+    "gold",
+    "green",
+    "blue",
+    "red",
+    "purple",
+    "grey",
+    "black",
+    "white",
+    "yellow",
+    "orange",
+    "brown",
+    "pink",
+]
 Group = Literal["visit", "build", "gather", "trade"]
 
 

@@ -6,7 +6,7 @@ from pydantic import Discriminator, Field, StringConstraints, Tag
 
 from narrator.pack.basics import Amounts, Id, Model, SectionId, Text, Wordings
 from narrator.pack.built_in_sounds import SoundKind
-from narrator.pack.conditions import Condition, Target
+from narrator.pack.conditions import Condition, Quantity, Target
 
 MarkKind = Literal["progress", "misfortune", "heart"]
 THIS_CARD = "this"
@@ -41,16 +41,31 @@ class Ambience(Tell):
     ambience: Id
 
 
-class Gain(Guarded):
+class Counting(Guarded):
+    """With `per`, the step counts once for `every` so many of that quantity, and comes to `up_to` at most."""
+
+    per: Quantity | None = None
+    every: int = Field(default=1, ge=1)
+    up_to: int = Field(default=99, ge=1)
+
+
+class Gain(Counting):
     gain: Amounts
 
 
-class Lose(Guarded):
+class Lose(Counting):
     lose: Amounts
 
 
-class Happiness(Guarded):
+class Happiness(Counting):
     happiness: int = Field(ge=-99, le=99)
+
+
+class Villagers(Counting):
+    """People on stickers that the pack does not know. With 0, `who` only names one who was counted before."""
+
+    villagers: int = Field(ge=-99, le=99)
+    who: Id | None = None
 
 
 class Award(Guarded):
@@ -179,6 +194,7 @@ STEP_KINDS: dict[str, type[Guarded]] = {
     "gain": Gain,
     "lose": Lose,
     "happiness": Happiness,
+    "villagers": Villagers,
     "trophy": Award,
     "place": Place,
     "remove": Remove,

@@ -6,6 +6,7 @@ from narrator.rules.changes import (
     Adjust,
     Change,
     Counted,
+    Do,
     DrawEvent,
     Note,
     Put,
@@ -14,10 +15,9 @@ from narrator.rules.changes import (
     SetTurn,
     SetYear,
     Skip,
-    Tally,
 )
 from narrator.rules.draft import Draft
-from narrator.rules.effects import change_happiness, change_stock
+from narrator.rules.effects import change_happiness, change_stock, take_effect
 from narrator.rules.happenings import Amended, CardMoved, VillagersMoved
 from narrator.rules.moves import Refused
 from narrator.rules.scripts import card_tasks, section_tasks
@@ -32,6 +32,8 @@ def amend(draft: Draft, change: Change) -> None:
             _adjust(draft, change)
         case Put():
             _put(draft, change)
+        case Do():
+            take_effect(draft, change.step, None)
         case Resolve():
             _resolve(draft, change.key)
         case DrawEvent():
@@ -46,8 +48,6 @@ def amend(draft: Draft, change: Change) -> None:
             _require(change.player in draft.state.players)
             draft.state.seat = draft.state.players.index(change.player)
             draft.tell(Amended(change))
-        case Tally():
-            draft.tally(change.name)
         case Note():
             draft.state.names[change.name] = change.text
 

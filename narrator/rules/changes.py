@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from narrator.pack.basics import Resource
+from narrator.pack.steps import Step
 
 Counted = Resource | Literal["happiness", "villagers", "stickers"]
 
@@ -21,6 +22,13 @@ class Put:
     kind: Literal["card", "trophy", "sticker"]
     key: str
     present: bool = True
+
+
+@dataclass(frozen=True)
+class Do:
+    """A step such as a card could have, if it takes effect at once."""
+
+    step: Step
 
 
 @dataclass(frozen=True)
@@ -58,13 +66,6 @@ class SetTurn:
 
 
 @dataclass(frozen=True)
-class Tally:
-    """Counts something silently."""
-
-    name: str
-
-
-@dataclass(frozen=True)
 class Note:
     """Keeps a few words silently."""
 
@@ -72,4 +73,4 @@ class Note:
     text: str
 
 
-Change = Note | Adjust | Put | Resolve | DrawEvent | Skip | SetYear | SetEventsLeft | SetTurn | Tally
+Change = Note | Adjust | Put | Do | Resolve | DrawEvent | Skip | SetYear | SetEventsLeft | SetTurn

@@ -1,6 +1,8 @@
 """Answers to what a pack asks about the village."""
 
-from narrator.pack.basics import CAPS
+import re
+
+from narrator.pack.basics import CAPS, Text
 from narrator.pack.conditions import Condition
 from narrator.pack.schema import Pack, Trophy
 from narrator.rules.state import State
@@ -19,8 +21,8 @@ def mark_target(pack: Pack, state: State, target: str) -> str | None:
     kind, _, key = target.partition(".")
     if kind == "person":
         home = state.home_of(key)
-        return f"sticker.{home}" if home else None
-    if kind == "sticker" and key not in state.stickers:
+        return f"sticker.{home}" if home else target if key in state.lodgers else None
+    if kind == "sticker" and key not in state.stickers and not state.counts.get("unnamed.stickers"):
         return None
     return f"card.{card_key(pack, state, key)}" if kind == "card" else target
 
@@ -30,7 +32,10 @@ def unhappy_villagers(state: State) -> list[str]:
 
 
 def _is_unhappy(state: State, person: str) -> bool:
-    return f"misfortune.sticker.{state.home_of(person)}" in state.marks
+    return (
+        f"misfortune.sticker.{state.home_of(person)}" in state.marks
+        or f"misfortune.person.{person}" in state.marks
+    )
 
 
 def next_section(pack: Pack, state: State, page: int) -> str | None:
@@ -46,14 +51,47 @@ def count(pack: Pack, state: State, quantity: str) -> int:
         return state.counts.get(quantity, 0)
     if kind in ("progress", "misfortune", "heart"):
         return state.marks.get(f"{kind}.{mark_target(pack, state, key)}", 0)
+    if kind in ("marks", "called", "nameless") or quantity == "subtitle.none":
+        return _on_a_real_table(pack, state, kind, key)
     if kind in ("symbol", "colour", "subtitle"):
         return sum(_shown(pack.trophies[trophy], kind, key) for trophy in state.trophies)
     if kind == "unhappy":
-        return len(unhappy_villagers(state))
+        return len(unhappy_villagers(state)) + state.marks.get("misfortune.villager", 0)
     if kind in ("villagers", "stickers"):
         return state.villager_count if kind == "villagers" else state.sticker_count
     value: int | list[str] = getattr(state, kind)
     return value if isinstance(value, int) else len(value)
+
+
+def _on_a_real_table(pack: Pack, state: State, kind: str, key: str) -> int:
+    """What printed cards ask about, which know names and no ids."""
+    if kind == "marks":  # on the board, which includes its stickers and villagers
+        placed = ((name.split("."), n) for name, n in state.marks.items())
+        return sum(n for (mark, where, *_), n in placed if mark == key and where not in ("card", "section"))
+    if kind == "nameless":
+        return state.counts.get("unnamed.villagers", 0)
+    if kind == "subtitle":
+        return sum(not _subtitle(pack, state, trophy) for trophy in state.trophies)
+    return _called(pack, state, *key.split(".", 1))
+
+
+def _subtitle(pack: Pack, state: State, trophy: str) -> Text | None:
+    """Players with a real box may have told it."""
+    told = state.names.get(f"subtitle.{trophy}")
+    return Text(de=told, en=told) if told else pack.trophies[trophy].subtitle
+
+
+def _called(pack: Pack, state: State, kind: str, words: str) -> int:
+    """How many cards in play, stickers or trophies have these words in their name or subtitle."""
+    names: list[tuple[Text | None, ...]]
+    if kind == "trophy":
+        names = [(pack.trophies[key].name, _subtitle(pack, state, key)) for key in state.trophies]
+    elif kind == "card":
+        names = [(pack.cards[key].title,) for key in state.cards]
+    else:
+        names = [(pack.stickers[key].name,) for key in state.stickers]
+    wanted = re.compile(r"\b{}\b".format(r"\W+".join(re.findall(r"\w+", words))), re.IGNORECASE)
+    return sum(any(wanted.search(f"{text.de} | {text.en}") for text in texts if text) for texts in names)
 
 
 def _shown(trophy: Trophy, kind: str, key: str) -> int:
@@ -96,7 +134,7 @@ def _is_so(pack: Pack, state: State, part: str, key: str) -> bool:
         case "sticker":
             return key in state.stickers
         case "lives":
-            return state.home_of(key) is not None
+            return state.home_of(key) is not None or key in state.lodgers
         case "unhappy":
             return _is_unhappy(state, key)
         case "trophy":

@@ -1,13 +1,16 @@
 """The steps that take effect at once."""
 
+from dataclasses import replace
 from typing import Literal
 
 from narrator.pack import steps
 from narrator.pack.basics import CAPS, Amounts
 from narrator.rules import deeds, goals, sticking
-from narrator.rules.conditions import card_key, mark_target
+from narrator.rules.changes import Adjust
+from narrator.rules.conditions import card_key, count, mark_target
 from narrator.rules.draft import Draft
 from narrator.rules.happenings import (
+    Amended,
     CardMoved,
     HappinessChanged,
     Marked,
@@ -15,6 +18,7 @@ from narrator.rules.happenings import (
     StockChanged,
     Told,
     TrophyWon,
+    VillagersMoved,
 )
 
 
@@ -28,11 +32,13 @@ def take_effect(draft: Draft, step: steps.Step, card: str | None) -> None:
         case steps.Advance():
             goals.advance(draft, step.goal)
         case steps.Gain():
-            change_stock(draft, "gain", step.gain)
+            change_stock(draft, "gain", _scaled(draft, step, step.gain))
         case steps.Lose():
-            change_stock(draft, "lose", step.lose)
+            change_stock(draft, "lose", _scaled(draft, step, step.lose))
         case steps.Happiness():
-            change_happiness(draft, step.happiness)
+            change_happiness(draft, _times(draft, step, step.happiness))
+        case steps.Villagers():
+            _move(draft, _times(draft, step, step.villagers), step.who)
         case steps.Award():
             _award(draft, step.trophy)
         case steps.Remove():
@@ -45,6 +51,41 @@ def take_effect(draft: Draft, step: steps.Step, card: str | None) -> None:
             _keep(draft, card)
         case steps.Discard():
             _discard(draft, card if step.discard == steps.THIS_CARD else step.discard)
+
+
+def _times(draft: Draft, step: steps.Counting, n: int) -> int:
+    total = n * (count(draft.pack, draft.state, step.per) // step.every) if step.per else n
+    return max(-step.up_to, min(step.up_to, total))
+
+
+def _scaled(draft: Draft, step: steps.Counting, amounts: Amounts) -> Amounts:
+    return {resource: total for resource, n in amounts.items() if (total := _times(draft, step, n))}
+
+
+def _move(draft: Draft, change: int, person: str | None) -> None:
+    state = draft.state
+    unnamed = state.counts.get("unnamed.villagers", 0)
+    if person is None:
+        state.counts["unnamed.villagers"] = max(unnamed + change, -len(state.villagers))
+        draft.tell(Amended(Adjust("set", {"villagers": state.villager_count})))
+        return
+    if change >= 0 and person in state.villagers:
+        return
+    if change >= 0:
+        state.lodgers.append(person)
+    elif person in state.lodgers:
+        state.lodgers.remove(person)
+        state.marks.pop(f"misfortune.person.{person}", None)
+        unnamed = 0
+    elif home := state.home_of(person):
+        stuck = state.stickers[home]
+        state.stickers[home] = replace(stuck, villagers=tuple(p for p in stuck.villagers if p != person))
+        unnamed = 0
+    # One whose name is new, and who has not just come, was among those that are only counted.
+    if change <= 0 < unnamed:
+        state.counts["unnamed.villagers"] -= 1
+    if change:
+        draft.tell(VillagersMoved((person,), arrived=change > 0))
 
 
 def change_stock(draft: Draft, how: Literal["gain", "lose", "spend"], wanted: Amounts) -> None:

@@ -77,6 +77,7 @@ class State:
     cards: list[str] = field(default_factory=list)  # in play, in the order they came
     drawn: list[str] = field(default_factory=list)  # catalogue cards that have left the catalogue
     stickers: dict[str, Stuck] = field(default_factory=dict)  # in the order they were placed
+    lodgers: list[str] = field(default_factory=list)  # villagers whose sticker is not known
     gone: list[str] = field(default_factory=list)  # stickers removed, covered or passed over
     bank: int | None = None  # the side of the river that the first sticker fixed
     bridged: bool = False
@@ -97,7 +98,8 @@ class State:
 
     @property
     def villagers(self) -> list[str]:
-        return list(dict.fromkeys(person for stuck in self.stickers.values() for person in stuck.villagers))
+        pictured = (person for stuck in self.stickers.values() for person in stuck.villagers)
+        return list(dict.fromkeys((*pictured, *self.lodgers)))
 
     @property
     def villager_count(self) -> int:

@@ -196,6 +196,8 @@ class Teller:
             if kind == "sticker"
             else self.names.card(key)
             if kind == "card"
+            else self.names.person(key)
+            if kind == "person"
             else ""
         )
         where = self.words.say(f"telling.at-{kind}", name=name)

@@ -151,11 +151,6 @@ def test_undo_puts_a_doubtful_picture_aside(morning):
     assert morning.view == before
 
 
-def test_a_condition_is_left_to_the_players(morning):
-    assert "If you have a mill" in morning.show("Wind\n\nIf you have a mill, gain 2 food.")
-    assert (morning.stock, morning.view.kind) == ({}, "continue")
-
-
 def test_a_correction_replaces_the_misread_move_and_keeps_the_outcomes(morning):
     morning.show(GOAT.replace("Decide:", "Gain 7 wood. Decide:"))
     assert "friend" not in morning.type("replace 7 wood with 1 wood")

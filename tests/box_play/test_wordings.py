@@ -4,7 +4,12 @@ from narrator.box.effects import Effect
 from narrator.box.playing.orders import grammar, read_orders
 from narrator.box.playing.phrases import BOOKS, listed_book
 
-NAMES = {"card": {("old", "well"): "1001"}, "trophy": {}, "player": {("ben",): "Ben"}}
+NAMES = {
+    "card": {("old", "well"): "1001"},
+    "trophy": {},
+    "villager": {("ida",): "Ida"},
+    "player": {("ben",): "Ben"},
+}
 
 
 def goods(kind, **amounts):

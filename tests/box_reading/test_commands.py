@@ -4,7 +4,7 @@ import pytest
 from PIL import Image
 from typer.testing import CliRunner
 
-from narrator.box.library import Library, importer
+from narrator.box.library import Library, store
 from narrator.cli import import_cards, options, read
 from narrator.language import Problem
 from tests.support.cards import print_card, print_page
@@ -62,6 +62,14 @@ def test_read_prints_the_agreed_json_and_shows_outcomes_only_there(tmp_path):
     assert "Feed her" in plain and "sulks" not in plain
 
 
+def test_read_takes_a_typed_card_and_stores_nothing(tmp_path, home):
+    (tmp_path / "card.txt").write_text("Gain 1 ore for each villager. If it rains, gain 2 wood. Lose 1 gold.")
+    result = json.loads(run(read, "--lang", "en", "--json", tmp_path / "card.txt"))
+    assert result["effects"] == [{"lose": {"gold": 1}}]
+    assert result["entries"][0]["now"]["conditions"][0]["then"]["effects"] == [{"gain": {"wood": 2}}]
+    assert not home.exists()
+
+
 def test_import_lists_doubts_without_outcomes_unless_asked(typed):
     report = run(import_cards, "--lang", "de", typed)
     assert "Erhalte [?] Holz." in report and "2 Karten und einen Abschnitt" in report
@@ -100,15 +108,15 @@ def test_a_folder_of_photos_and_a_pdf_is_imported_and_resumed(tmp_path, monkeypa
         for n in range(1, 5)
     )
     print_page(sections).crop((0, 0, 1680, 700)).save(folder / "10.pdf", quality=90)
-    read_picture, calls = importer.read_picture, []
+    read_picture, calls = store.read_picture, []
 
-    def stopped_at_the_pdf(picture, language):
+    def stopped_at_the_pdf(picture, language, book):
         calls.append(getattr(picture, "name", "page"))
         if len(calls) == 3:
             raise KeyboardInterrupt
-        return read_picture(picture, language)
+        return read_picture(picture, language, book)
 
-    monkeypatch.setattr(importer, "read_picture", stopped_at_the_pdf)
+    monkeypatch.setattr(store, "read_picture", stopped_at_the_pdf)
     run(import_cards, "--lang", "en", folder)
     assert [entry.key for entry in Library("en").entries()] == ["12"]
     report = run(import_cards, "--lang", "en", folder)

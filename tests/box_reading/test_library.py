@@ -48,9 +48,9 @@ def test_a_card_becomes_an_ordinary_card_with_costs_and_outcomes(library):
 
 
 def test_a_doubt_in_an_outcome_is_not_raised_early_and_has_no_effect(library):
-    assert remember(library, GOAT).doubts == []
+    assert remember(library, GOAT).card.open_doubts() == []
     steps = library.pack().catalogue["12"].do[1].options["12-b"].then
-    assert [type(step) for step in steps] == [Tell, Tell, Pause]
+    assert [type(step) for step in steps] == [Pause, Tell, Tell, Pause]
 
 
 def test_what_is_referred_to_has_a_stand_in_until_it_is_shown(library):
@@ -77,7 +77,7 @@ def test_the_same_card_is_recognised_and_a_similar_one_is_not(library):
         "1002",
         "1001",
     ]
-    assert library.entry("1001").doubts == []
+    assert library.entry("1001").card.open_doubts() == []
 
 
 def test_an_event_with_a_number_does_not_push_out_a_catalogue_card(library):
@@ -90,7 +90,7 @@ def test_an_event_with_a_number_does_not_push_out_a_catalogue_card(library):
 def test_an_answer_settles_a_doubt_for_good(library):
     text = "The Storm\nThe wind blows the old poplar over. Gain [?] wood."
     entry = remember(library, text)
-    assert library.settle(entry.key, entry.doubts[0], "4").doubts == []
+    assert library.settle(entry, entry.card.open_doubts()[0], "4").card.open_doubts() == []
     assert remember(library, text).corrected
     assert library.pack().catalogue[entry.key].do[1] == Gain(gain={"wood": 4})
 
@@ -169,6 +169,20 @@ SCRAPS = [
         "Take card ",
         "word ",
     ],
+    *[
+        "If you have ",
+        "Otherwise ",
+        "You may ",
+        " or ",
+        " for each ",
+        "villager",
+        "[?1]",
+        " > ",
+        "①",
+        "②",
+        ", ",
+    ],
+    *["Place a misfortune next to ", "Ida ", "moves in", " instead", "\n< "],
     *["Keep this card.", "Discard this card.", "Place sticker 3C.", "Gain the trophy ", "(gold)"],
 ]
 

@@ -2,9 +2,13 @@ import io
 
 import numpy as np
 import pytest
-from PIL import Image, ImageFilter
+from PIL import Image, ImageDraw, ImageFilter, ImageFont
 
 from benchmarks.cards import samples, score, take_photo
+from benchmarks.fresh_cards import cards, photo
+from benchmarks.fresh_cards.printing import printed
+from narrator.box.effects import Effect
+from narrator.box.library import Library
 from narrator.box.reading import ShowAgain, extra, framing_hint, read_picture
 from narrator.box.reading.picture import load_picture
 from narrator.language import Problem, wording
@@ -91,9 +95,61 @@ def test_a_grey_copy_gives_no_outcome_away():
     assert "Free it" in reading.text and "coin" not in reading.text and "howls" not in reading.text
 
 
-def test_an_icon_in_place_of_a_resource_is_asked_about():
-    now = read(print_card("The Storm\n\nThe poplar falls. Gain 3 ◆.")).cards[0].now
-    assert (now.effects, [doubt.kind for doubt in now.doubts]) == ([], ["resource"])
+def test_icons_are_counted_and_known_again_in_other_light_and_at_another_size(home):
+    library, deck = Library("en"), {card.id: card for card in cards("practice")}
+    first = library.read(photo(deck["en-06"], seed=1).jpeg).cards[0]
+    for doubt, meaning in zip(first.open_doubts()[1:], ("wood", "gold", "ore"), strict=True):
+        library.teach(doubt.icon, meaning)
+    jugs = library.read(photo(deck["en-06"], seed=2).jpeg).cards[0].actions[0].passage
+    assert jugs.effects == [Effect("spend", "wood", 2), Effect("gain", "gold", 3)]
+    assert [path.name for path in library.files.folder.rglob("*") if path.stat().st_size > 30_000] == []
+
+
+def test_a_card_without_a_title_shows_its_way_up_and_its_options_inside_a_sentence():
+    [card] = [card for card in cards("practice") if card.id == "en-05"]
+    reading = read(printed(card).convert("RGB").rotate(180))
+    assert [option.name for option in reading.cards[0].now.decisions[0]] == [
+        "climb down",
+        "fetch a rope first",
+    ]
+    assert (reading.question, "ankle" in reading.text) == (None, False)
+
+
+def line_of(*pieces, size=(1300, 260), ink="black", paper="white"):
+    image = Image.new("RGBA", size, paper)
+    for place, text in pieces:
+        ImageDraw.Draw(image).text(place, text, ink, ImageFont.truetype("DejaVuSans.ttf", 34))
+    return image
+
+
+@pytest.mark.parametrize("cover", [(124, 118, 148, 140), (124, 95, 148, 118)], ids=["foot", "head"])
+def test_a_half_covered_digit_is_not_applied(cover):
+    image = line_of(
+        ((40, 50), "The poplar falls over in the night."), ((40, 100), "Gain 8 wood. The Birds fly off.")
+    )
+    ImageDraw.Draw(image).rectangle(cover, "white")
+    assert read(image.convert("RGB")).cards[0].now.effects == []
+
+
+def test_two_columns_of_one_line_each_are_two_sections():
+    page = line_of(((40, 100), "4.1 It rains. Gain 1 wood."), ((700, 100), "4.2 It snows. Lose 1 food."))
+    assert [card.section for card in read(page.convert("RGB")).cards] == ["4.1", "4.2"]
+
+
+def test_a_close_up_of_an_outcome_on_plain_paper_is_not_read_out():
+    reading = read(line_of(((40, 100), "She finds a treasure. Gain 3 gold.")).convert("RGB"))
+    assert (reading.question.kind, reading.text) == ("outcome", "")
+
+
+def test_white_ink_on_nothing_is_read():
+    image = line_of(((40, 100), "A kite hangs in the oak."), ink="white", paper=(0, 0, 0, 0))
+    assert read_picture(saved(image, "PNG"), "en").text == "A kite hangs in the oak."
+
+
+@pytest.mark.parametrize("radius", [9, 20])
+def test_a_blurred_photo_is_called_blurred(radius):
+    with pytest.raises(ShowAgain, match="blurred"):
+        read(photograph(print_card(STORM), side=1000).filter(ImageFilter.GaussianBlur(radius)))
 
 
 @pytest.mark.parametrize(
@@ -129,8 +185,8 @@ def test_transparent_and_deep_pictures_keep_their_ink():
 
 
 def test_48_megapixels_are_read():
-    photo = print_card(STORM).resize((6000, 8000), Image.Resampling.NEAREST)
-    assert "Gain 3 wood." in read_picture(saved(photo, "JPEG"), "en").text
+    large = print_card(STORM).resize((6000, 8000), Image.Resampling.NEAREST)
+    assert "Gain 3 wood." in read_picture(saved(large, "JPEG"), "en").text
 
 
 @pytest.mark.parametrize(
@@ -139,7 +195,7 @@ def test_48_megapixels_are_read():
         (lambda: saved(Image.new("1", (12000, 12000)), "PNG"), "too large"),
         (lambda: saved(Image.new("1", (20000, 20000)), "PNG"), "too large"),
         (lambda: saved(print_card(STORM), "JPEG")[:3000], "damaged"),
-        (lambda: b"Gain 1 wood.", "not a picture"),
+        (lambda: b"Gain 1 wood.", "That is not a picture"),
     ],
 )
 def test_a_bad_file_is_refused_with_its_cause(data, message):
@@ -149,7 +205,7 @@ def test_a_bad_file_is_refused_with_its_cause(data, message):
 
 def test_without_the_extra_it_says_how_to_get_it(monkeypatch):
     monkeypatch.setattr(extra, "find_spec", lambda name: None)
-    with pytest.raises(Problem, match=r"narrator\[box\]"):
+    with pytest.raises(Problem, match=r"\[box\]"):
         read_picture(b"", "en")
 
 

@@ -57,7 +57,7 @@ def test_sixty_decisions_echo_in_a_later_year(verdict):
 
 
 def test_every_kind_of_step_is_used(all_steps):
-    assert {type(step) for step in all_steps} == set(steps.STEP_KINDS.values())
+    assert {type(step) for step in all_steps} == set(steps.STEP_KINDS.values()) - {steps.Villagers}
 
 
 def test_every_kind_of_sticker_is_used(campaign, all_steps):

@@ -84,5 +84,5 @@ def _counted(trail: Trail, quantity: str) -> Iterator[Reference]:
         kind, _, name = name.partition(".")
     else:
         kind = _KINDS.get(start, "")
-    if name:
+    if name and kind and quantity != "subtitle.none":
         yield Reference(trail, kind, name)

@@ -1,15 +1,38 @@
-"""Text → the card it describes: its effects, options, outcomes and actions."""
+"""Text → the card it describes: its effects, conditions, options, outcomes and actions."""
 
-from narrator.box.formulas.card import UNREADABLE, Action, Card, Doubt, Option, Passage
+from narrator.box.formulas.card import (
+    LEFT_OPEN,
+    NEW_ICON,
+    UNREADABLE,
+    Branch,
+    Card,
+    Choice,
+    Condition,
+    Doubt,
+    Fact,
+    Left,
+    Option,
+    Passage,
+    Step,
+    Story,
+)
 from narrator.box.formulas.understanding import for_the_ear, understand, understand_all
 
 __all__ = [
+    "LEFT_OPEN",
+    "NEW_ICON",
     "UNREADABLE",
-    "Action",
+    "Branch",
     "Card",
+    "Choice",
+    "Condition",
     "Doubt",
+    "Fact",
+    "Left",
     "Option",
     "Passage",
+    "Step",
+    "Story",
     "for_the_ear",
     "understand",
     "understand_all",

@@ -3,28 +3,37 @@
 import re
 import unicodedata
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
+from typing import NamedTuple
 
 import yaml
 from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
 
 from narrator.box.effects import EffectKind
-from narrator.box.formulas.card import UNREADABLE
+from narrator.box.formulas.card import LEFT_OPEN, NEW_ICON, UNREADABLE
 from narrator.language import Language, language_file
 
 ICON = "¤"
 SMUDGE = "¿"
-_TOKEN = re.compile(rf"{re.escape(UNREADABLE)}|[^\W_]+|\S")
+_TOKEN = re.compile(rf"{re.escape(UNREADABLE)}|{re.escape(LEFT_OPEN)}|{NEW_ICON.pattern}|[^\W_]+|\S")
 _MARKS = {"’": "'", "–": "-", "—": "-", "−": "-", "|": "l", "…": ".", "&": "+", "[": "(", "]": ")"}
-_MARKS |= dict.fromkeys("„“”»«‚‘", '"') | {mark: mark for mark in ".,:;!?()+-'\"/"}
+_MARKS |= dict.fromkeys("„“”»«‚‘", '"') | {mark: mark for mark in ".,:;!?()+-'\"/→"}
+_MARKS |= {UNREADABLE: SMUDGE, LEFT_OPEN: SMUDGE}
 # Letters that OCR takes for one another.
 _LOOKALIKES = str.maketrans("i1t05", "lllos")
+_SLOT = re.compile(r"<(\w+)>")
+# An escape or a class, or else the start of a group with a number.
+_GROUP = re.compile(r"(\\.|\[(?:\\.|[^\]])*\])|\((?!\?)")
 
 
 def fold(text: str) -> str:
     """Lower case without accents, which are the first thing that OCR loses."""
-    letters = unicodedata.normalize("NFKD", text.lower().replace("ß", "ss"))
+    return _unaccented(text.lower())
+
+
+def _unaccented(text: str) -> str:
+    letters = unicodedata.normalize("NFKD", text.replace("ß", "ss"))
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
@@ -32,43 +41,77 @@ def _outline(word: str) -> str:
     return word.replace("rn", "m").replace("vv", "w").translate(_LOOKALIKES)
 
 
+class Token(NamedTuple):
+    plain: str
+    # Where it is printed.
+    start: int
+    end: int
+
+
 @dataclass(frozen=True)
 class Words:
-    """A printed text and its plain form: repaired words and marks, one space apart."""
+    """Some tokens of a printed text. Positions count in `plain`: repaired words and marks, a space apart."""
 
     printed: str
-    plain: str
-    # For each token, where it starts in `plain`, and where it starts and ends in `printed`.
-    places: tuple[tuple[int, int, int], ...]
+    tokens: tuple[Token, ...]
+
+    @cached_property
+    def plain(self) -> str:
+        return " ".join(token.plain for token in self.tokens)
+
+    @cached_property
+    def places(self) -> dict[int, Token]:
+        return dict(
+            zip((found.start() for found in re.finditer(r"\S+", self.plain)), self.tokens, strict=True)
+        )
+
+    def part(self, start: int, end: int | None = None) -> "Words":
+        end = len(self.plain) if end is None else end
+        return Words(self.printed, tuple(token for at, token in self.places.items() if start <= at < end))
+
+    def without(self, start: int, end: int) -> "Words":
+        return self.part(0, start) + self.part(end)
+
+    def __add__(self, other: "Words") -> "Words":
+        return Words(self.printed, self.tokens + other.tokens)
+
+    @property
+    def text(self) -> str:
+        """As printed."""
+        return "".join(
+            " " * (token.start != before.end) + self.printed[token.start : token.end]
+            for before, token in zip((*self.tokens[:1], *self.tokens), self.tokens, strict=False)
+        ).strip()
 
     def span(self, start: int, end: int) -> tuple[int, int]:
         """Where a stretch of the plain form is printed."""
-        inside = [place for place in self.places if start <= place[0] < end]
-        if inside:
-            return inside[0][1], inside[-1][2]
-        before = max((place[2] for place in self.places if place[0] < start), default=0)
+        if inside := self.part(start, end).tokens:
+            return inside[0].start, inside[-1].end
+        before = max((token.end for token in self.part(0, start).tokens), default=self.tokens[0].start)
         return before, before
-
-    def quote(self, start: int, end: int) -> str:
-        return self.printed[slice(*self.span(start, end))]
-
-    def after(self, end: int) -> str:
-        return self.quote(end, len(self.plain))
 
 
 class Lexicon:
     def __init__(self, language: Language) -> None:
         self.language = language
-        data = yaml.safe_load(language_file(language, "formulas.yaml").read_text(encoding="utf-8"))
-        self.resources = {fold(word): name for name, word in data["resources"].items()}
-        self.colours = {
-            fold(word): name for name, words in data["colours"].items() for word in words.split("|")
+        source = language_file(language, "formulas.yaml").read_text(encoding="utf-8")
+        data = yaml.load(source, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+        self.nouns: dict[str, str] = data["icons"]
+        # Word → meaning.
+        self.tables = {
+            table: {fold(word): name for name, words in data[table].items() for word in words.split("|")}
+            for table in ("goods", "colours", "numbers", "marks")
         }
-        self.numbers = {fold(word): n for n, words in data["numbers"].items() for word in words.split("|")}
-        self._words = {name: fold(pattern).replace("| ", "|") for name, pattern in data["words"].items()}
-        formulas = [(kind, fold(form)) for kind, forms in data["formulas"].items() for form in forms]
-        patterns = " ".join([*self._words.values(), *(re.sub(r"{\w+}", "", form) for _, form in formulas)])
-        self._known = {*re.findall(r"[a-z]{2,}", patterns), *self.resources, *self.numbers, *self.colours}
+        self._words = {
+            name: _unaccented(pattern).replace("| ", "|") for name, pattern in data["words"].items()
+        }
+        self._words |= {name: "|".join(table) for name, table in self.tables.items()}
+        forms = {
+            group: [(name, _unaccented(form)) for name, forms in data[group].items() for form in forms]
+            for group in ("formulas", "quantities", "targets")
+        }
+        patterns = " ".join([*self._words.values(), *(form for each in forms.values() for _, form in each)])
+        self._known: set[str] = set(re.findall(r"[a-z]{2,}", _SLOT.sub("", patterns)))
         self._by_outline = {_outline(word): word for word in sorted(self._known) if len(word) > 2}
         self._long = sorted(word for word in self._known if len(word) >= 7)
         # The umlauts of formula words come back as d, e or ii from some OCR programs.
@@ -77,45 +120,50 @@ class Lexicon:
             self._by_outline.setdefault(_outline(fold(damaged)), fold(word))
         # The same few lines are looked at from many sides.
         self.words = lru_cache(maxsize=1024)(self._split)
-        self._compiled = cache(self._compile)
-        self.item = self._item()
-        slots = self._slots()
-        self.formulas: list[tuple[EffectKind, re.Pattern[str]]] = [
-            (kind, re.compile(rf"(?:{form.format(**slots)})(?= |$)")) for kind, form in formulas
-        ]
+        self.compiled = cache(self._compile)
+        self.formulas: list[tuple[EffectKind, str]] = forms["formulas"]
+        self.quantities, self.targets = forms["quantities"], forms["targets"]
 
-    def pattern(self, name: str) -> str:
-        return re.sub(r"(?<!\\)\((?!\?)", "(?:", f"({self._words[name]})")
+    def pattern(self, template: str) -> str:
+        """`<name>` stands for those words of the language, or for one of `_SLOTS`."""
 
-    def has(self, name: str, plain: str) -> bool:
-        return self._compiled(rf"(?<!\S)<{name}>").search(plain) is not None
+        def filled(slot: re.Match[str]) -> str:
+            source = _SLOTS.get(slot[1]) or self._words[slot[1]]
+            return self.pattern(_GROUP.sub(lambda found: found[1] or "(?:", f"({source})"))
 
-    def match(self, template: str, plain: str) -> re.Match[str] | None:
-        """Matches whole tokens at the start. `<name>` in the template stands for those words."""
-        return self._compiled(template).match(plain)
+        return re.sub(r"(?<!\?P)<(\w+)>", filled, template)
 
     def _compile(self, template: str) -> re.Pattern[str]:
-        pattern = re.sub(r"<(\w+)>", lambda slot: self.pattern(slot[1]), template)
-        return re.compile(rf"(?:{pattern})(?= |$)")
+        return re.compile(rf"(?<!\S)(?:{self.pattern(template)})(?= |$)")
+
+    def match(self, template: str, plain: str, start: int = 0) -> re.Match[str] | None:
+        """Matches whole tokens."""
+        return self.compiled(template).match(plain, start)
+
+    def find(self, template: str, plain: str) -> re.Match[str] | None:
+        return self.compiled(template).search(plain)
+
+    def has(self, name: str, plain: str) -> bool:
+        return self.find(f"<{name}>", plain) is not None
 
     def _split(self, printed: str) -> Words:
-        tokens, places, length = [], [], 0
-        for found in _TOKEN.finditer(printed):
-            for token, start, end in self._tokens(found[0]):
-                tokens.append(token)
-                places.append((length, found.start() + start, found.start() + end))
-                length += len(token) + 1
-        return Words(printed, " ".join(tokens), tuple(places))
+        tokens = (
+            Token(plain, found.start() + start, found.start() + end)
+            for found in _TOKEN.finditer(printed)
+            for plain, start, end in self._tokens(found[0])
+        )
+        return Words(printed, tuple(tokens))
 
     def plain(self, printed: str) -> str:
         return self.words(printed).plain
 
     def _tokens(self, printed: str) -> list[tuple[str, int, int]]:
-        if printed == UNREADABLE:
-            return [(SMUDGE, 0, len(printed))]
-        if not printed.isalnum() or not fold(printed).isascii():
-            return [(_MARKS.get(printed, fold(printed) if len(printed) > 1 else ICON), 0, len(printed))]
-        if word := self._repaired(fold(printed)):
+        folded = fold(printed)
+        # "①" and "²" fold to digits, but are no amounts.
+        if not (printed.isalnum() and folded.isascii()) or not (printed.isascii() or printed[0].isalpha()):
+            is_word = len(printed) > 1 and printed.isalpha()
+            return [(_MARKS.get(printed, "".join(folded.split()) if is_word else ICON), 0, len(printed))]
+        if word := self._repaired(folded):
             return [(word, 0, len(printed))]
         # Spaces get lost, most often next to digits.
         parts = re.finditer(r"\d+|\D+?(?:(?<=[a-z])(?=[A-Z])|(?=\d)|$)", printed)
@@ -132,29 +180,35 @@ class Lexicon:
         # Another ending is another word ("erhalten"), not damage.
         return near[0] if near and near[0][-1] == word[-1] else None
 
-    def _item(self) -> str:
-        """An amount and a resource. One of them may be missing or be a scrap that OCR made of it."""
-        scrap = rf"(?!{self.pattern('condition')} )(?:[^\W\d]{{1,2}}|[{ICON}{SMUDGE}])"
-        number = rf"(?:\d+|{'|'.join(self.numbers)})"
-        resource = "|".join(self.resources)
-        named = rf"(?:(?:{number}|{scrap}|[?!]) ){{0,3}}(?:{resource})(?: {ICON})?"
-        return rf"(?:{named}|(?:\d+|{SMUDGE})(?: (?!{self.pattern('purpose')}){scrap})?|{ICON})(?= |$)"
 
-    def _slots(self) -> dict[str, str]:
-        """goods "2 wood and 1 gold"; card " 12"; section " 27.8"; sticker " 3C"; trophy "Name (colour)"."""
-        joiner = rf" (?:(?:, )?{self.pattern('and')}|,|\+) "
-        icons = rf"(?: (?:[{ICON}()]|[^\W\d]{{1,2}}(?= [\d{ICON}()])))*"
-        digits = rf"(?:(?:{SMUDGE} )?[\dlio{SMUDGE}]{{1,2}}(?: {SMUDGE})?)"
-        name, colour = r"(?P<name>[^()]+?)", rf"\( (?P<colour>{'|'.join(self.colours)})(?: \))?"
-        return {
-            "goods": rf"(?:{self.pattern('filler')} )?(?:\+ )?(?P<goods>{self.item}(?:{joiner}{self.item})*)",
-            "card": rf"{icons}(?P<card>(?: {digits}(?: [ab])?)?)",
-            "section": rf"{icons}(?P<section> {digits}(?: [.,] {digits})?| \d{{3,4}}|(?<={ICON}))",
-            "sticker": rf"{icons}(?P<sticker>(?: {digits})?(?: -)?(?: [^\s.,;:()])?)(?: \))?",
-            "trophy": rf"{name} {colour}",
-            "trophy_name": name,
-            "trophy_colour": colour,
-        }
+_DIGITS = rf"(?:{SMUDGE} )?[\dlio{SMUDGE}]{{1,2}}(?: {SMUDGE})?"
+# What the patterns of every language are built from. The last three bring their own space.
+_SLOTS = {
+    "count": r"\d+|<numbers>",
+    # What OCR made of a digit or of a picture.
+    "scrap": rf"(?!(<condition>|<and>|<purpose>) )([^\W\d]{{1,2}}|[{ICON}{SMUDGE}])",
+    # An amount and a noun. One of them may be missing or be a scrap.
+    "item": rf"(((<count>|<scrap>|[?!]) ){{0,3}}(<more> )?<noun>( {ICON}(?! {ICON}))?"
+    rf"|(\d+|{SMUDGE})( <scrap>)?|{ICON})(?= |$)",
+    "noun": r"<any_resource>|<goods>",
+    "items": r"<item>(( (, )?<and>| [,+])? (?=[\d¤¿]|<numbers> )<item>|( (, )?<and>| [,+]) <item>)*",
+    "amounts": r"(<filler> )?(\+ )?(?P<amounts><all> <goods>|<items>)",
+    # For a formula that ends in its verb: "Holz sammeln" is only a name.
+    "counted": rf"(?=(<count>|[{ICON}{SMUDGE}]) )(?P<amounts><items>)",
+    "colour": r"\( (?P<colour><colours>)(( [,;\-]| <subtitle>( :)?)+"
+    r" (?P<subtitle>[^()]+?)(?= \)| \.|$))?( \))?",
+    "mark": r"(?P<mark><marks>)(( -)? <marker>)?",
+    "how_many": r"(?P<amount><count>|<all>|<the>|l)",
+    "name": r"(?P<name>\" [^\"]+ \"|(?!(<small>|<and>|<or>)( |$))[^\W\d]\w*"
+    r"( (?!(<and>|<or>) )[\w'\-]+){0,5}?(?! \d\b))",
+    "gap": r"(?P<gap>( <small>)*)",  # is left in, for what else it says
+    "to_the_end": r"(?=( <colour>)?( <small>)*$)",
+    "target": r"(?P<target><beside>( \w+| ['\-]){1,7}?)(?=$| [.,;:!()]| <and> | (<verb>|<having>)( |$))",
+    "signs": rf"( ([{ICON}()]|[^\W\d]{{1,2}}(?= [\d{ICON}()])))*",
+    "card_number": rf"<signs>(?P<card>( {_DIGITS}( [ab])?)?)",
+    "section_number": rf"<signs>(?P<section> {_DIGITS}( [.,] {_DIGITS})?| \d{{3,4}}|(?<={ICON}))",
+    "sticker_code": rf"<signs>(?P<sticker>( {_DIGITS})?( -)?( [^\s.,;:()])?)( \))?",
+}
 
 
 @cache

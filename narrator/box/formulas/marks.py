@@ -14,7 +14,7 @@ _CIRCLED = re.compile(r"([Ⓐ-Ⓓⓐ-ⓓ①-④❶-❹➀-➃➊-➍])[:.]?\s*")
 _BARE_LABEL = re.compile(r"([A-D])(?:\s+(?=[A-ZÄÖÜ„“\"])|$)")
 _IF_CHOSEN = re.compile(r"(?:\w+ ){1,4}\(?([A-D])\)?(?: \w+){0,2}[:,] ")
 _ACTION_SYMBOL = re.compile(r"(?:[✗✘✕✖×⚒⚔☒⌛⏳]|[XxZ](?=[\s:]))[\s:]*")
-_SYMBOL = re.compile(r"(?:\[\?\](?! \[)|[^\w\s\"'„“”«»‚‘(\[+.,…¿¡]|[Oo0](?=\s+[A-ZÄÖÜ]))+\s*")
+_SYMBOL = re.compile(r"(?:\[\?\d*\](?! ?\[| ?\d)|[^\w\s\"'„“”«»‚‘(\[+.,…¿¡]|[Oo0](?=\s+[A-ZÄÖÜ]))+\s*")
 _CAPITALS = re.compile(r"[A-ZÄÖÜ][A-ZÄÖÜß'’-]+(?: [A-ZÄÖÜß'’-]+)*(?![\w])")
 _NAME_AND_LEADER = re.compile(r"(?:[^\s.!?…]+ ?){1,6}+(?:(?:[.·] ?){4,}|…[….]+)")
 _SECTION = re.compile(
@@ -42,7 +42,7 @@ def section_number(text: str) -> Opening | None:
 def split_inline(text: str, lexicon: Lexicon) -> list[str]:
     """Cuts before each option, action or year-end effect that starts in the middle of a line."""
     cuts = [0]
-    for gap in re.finditer(r"[.!?:][\"“”]?\s+|\s(?=\(?[A-D]\)|[Ⓐ-Ⓓ①-④])", text):
+    for gap in re.finditer(r"[.!?:][\"“”]?\s+|\s(?=\(?[A-D]\)|\([1-4]\)|[Ⓐ-Ⓓ①-④❶-❹➀-➃➊-➍])", text):
         item = opening(text[gap.end() :], lexicon)
         before = opening(text[cuts[-1] : gap.end()].strip(), lexicon)
         if not item or not item.rest or (before and not before.rest):
@@ -62,11 +62,11 @@ def _by_word(text: str, lexicon: Lexicon) -> Opening | None:
     if text[0].islower() and text[1:2].isalpha() and ":" not in text:
         return None
     if found := lexicon.match(rf"{scraps}<year_end>(?:{end}| ,)?", words.plain):
-        return Opening("year_end", "", words.after(found.end()))
+        return Opening("year_end", "", words.part(found.end()).text)
     if found := lexicon.match(
         rf"{scraps}<outcome>(?: <option>)?(?: \(?\s?([a-d1-4])(?: \))?)?{end}", words.plain
     ):
-        rest = words.after(found.end())
+        rest = words.part(found.end()).text
         label = _by_label(rest) if not found[1] else None
         return Opening(
             "outcome", label.name if label else (found[1] or "").upper(), label.rest if label else rest
@@ -74,13 +74,13 @@ def _by_word(text: str, lexicon: Lexicon) -> Opening | None:
     if lexicon.match("<chosen>", words.plain) and (found := _IF_CHOSEN.match(text)):
         return Opening("outcome", found[1], text[found.end() :])
     if found := lexicon.match(rf"<option> ([a-d1-4]){end}", words.plain):
-        return Opening("option", found[1].upper(), words.after(found.end()))
+        return Opening("option", found[1].upper(), words.part(found.end()).text)
     if found := lexicon.match(rf"{scraps}<action>(?: \d)?(?:{end}|(?= \())", words.plain):
-        return _action(words.after(found.end()), lexicon)
+        return _action(words.part(found.end()).text, lexicon)
     if found := lexicon.match(
         rf"(?:{ICON} )?(?:<card> )?(?:{ICON} )?(\d\d?)(?: ([ab]))?(?: :)?$", words.plain
     ) or (lexicon.match(r"<card> (\d\d?)(?: ([ab]))? [:\-]", words.plain)):
-        return Opening("mark", found[1] + (found[2] or ""), words.after(found.end()))
+        return Opening("mark", found[1] + (found[2] or ""), words.part(found.end()).text)
     if (
         lexicon.match(r"(?:(?:<event>|<page>|<card>|\d+|[^\w¿])(?: |$))+$", words.plain)
         and text[-1] not in ".!?"
@@ -118,6 +118,7 @@ def _by_shape(text: str, lexicon: Lexicon) -> Opening | None:
             not after
             or after[0] in ":(-–."
             or after[0].isdigit()
+            or after[0] == "["
             or starts_formula(lexicon.plain(after), lexicon)
         ):
             return Opening("heading", capitals[0], after.lstrip(":-–. "))
@@ -132,11 +133,12 @@ def _action(text: str, lexicon: Lexicon) -> Opening:
 def split_name(text: str, lexicon: Lexicon) -> tuple[str, str]:
     """An action's or option's name, and what follows it. One that opens with a formula has no name."""
     words = lexicon.words(text)
-    for position, start, _ in words.places:
+    for position, (_, start, _) in words.places.items():
         rest = words.plain[position:]
         formula = (text[start].isupper() or start == 0) and starts_formula(rest, lexicon)
         if formula or (
-            re.match(r"[.:!?(]|- (?!\w+$)|\d", rest) and (rest[0] != "-" or text[start - 1] == " ")
+            re.match(rf"[.:!?(]|- (?!\w+$)|\d|{ICON}(?! [a-z])", rest)
+            and (rest[0] != "-" or text[start - 1] == " ")
         ):
             return text[:start].strip(" ,"), text[start:].lstrip(".:!?…·-–— ")
     return text, ""

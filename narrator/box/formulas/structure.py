@@ -4,9 +4,10 @@ import re
 from dataclasses import dataclass, field, replace
 
 from narrator.box.effects import EffectKind
-from narrator.box.formulas.clauses import starts_formula
+from narrator.box.formulas.clauses import says, starts_formula
 from narrator.box.formulas.lexicon import Lexicon
 from narrator.box.formulas.marks import Opening, opening
+from narrator.box.formulas.passages import sentences
 from narrator.box.formulas.transcript import Line
 
 
@@ -20,10 +21,20 @@ class Item:
 
 
 @dataclass
+class Decision:
+    options: list[Item] = field(default_factory=list)
+    # The start of the sentence in which the options stand.
+    lead: str = ""
+    # Lines that hold whichever option is taken, and are told after its outcome.
+    after: list[str] = field(default_factory=list)
+    is_closed: bool = False
+
+
+@dataclass
 class Part:
     name: str = ""
     lines: list[str] = field(default_factory=list)
-    decisions: list[list[Item]] = field(default_factory=list)
+    decisions: list[Decision] = field(default_factory=list)
     # Lines after a call to decide that are no option. Their effects may belong to one.
     undecided: list[str] = field(default_factory=list)
     deciding: bool = False
@@ -42,12 +53,15 @@ class Structure:
         self.lines: list[Line] = []
         self._part = self.now
         self._option: Item | None = None
-        self._in_outcome = False
+        # Whether the line before is an outcome by its wording, or by its ">".
+        self._in_outcome = self._was_marked = False
+        self._lead = ""
         letters = [letter for line in lines for letter in line.text if letter.isalpha()]
         self._all_capitals = sum(map(str.isupper, letters)) > 0.8 * len(letters)
         self._stays = any(self._says(line.text, "keep") for line in lines)
         self._has_outcomes = any(line.hidden for line in lines)
-        items = [opening(line.text, lexicon) for line in lines]
+        self._items = items = [opening(line.text, lexicon) for line in lines]
+        self._given = lines
         for index, (line, item) in enumerate(zip(lines, items, strict=True)):
             later = [each.name for each in items[index + 1 :] if each and each.kind == "option"]
             # "A Quiet Day" is a title, unless an option B is next.
@@ -63,14 +77,23 @@ class Structure:
         return [self.now, *self.actions, *([self.year_end] if self.year_end else [])]
 
     def _take(self, line: Line, item: Opening | None) -> None:
-        hidden = line.hidden or self._reads_as_outcome(line, item)
-        self._in_outcome = hidden and not line.hidden
-        self.lines.append(replace(line, hidden=hidden))
+        hidden = line.hidden or (not line.shown and self._reads_as_outcome(line, item))
+        self._in_outcome = hidden and not line.hidden and not self._was_marked
+        self._was_marked = line.hidden or (hidden and not self._in_outcome)
+        self.lines.append(replace(line, hidden=hidden, inline=line.inline and not hidden))
+        following = self._given[len(self.lines) :][:1]
         if hidden:
             self._take_outcome(line, item)
         elif item and item.kind == "mark":
             self._take_mark(item)
             self.is_event |= not item.rest and self._lexicon.has("event", self._lexicon.plain(line.text))
+        elif (
+            following and following[0].inline and not (item and item.kind in ("option", "action", "year_end"))
+        ):
+            *whole, self._lead = sentences(line.text, self._lexicon)
+            if whole:
+                self._take_text(replace(line, text=" ".join(whole)), None)
+            self._part.deciding = True
         elif not self._take_title(line, item) and not self._start_part(line, item):
             self._take_text(line, item)
 
@@ -79,12 +102,34 @@ class Structure:
         if item and item.kind == "outcome":
             return True
         if item and item.kind == "option":
-            labels = [option.label for option in self._part.decisions[-1]] if self._part.decisions else []
+            labels = [option.label for option in self._options()]
             return self._in_outcome or (item.name in labels and not self._part.deciding)
-        return self._in_outcome and not (item and item.kind in ("action", "year_end", "mark"))
+        if item and item.kind in ("action", "year_end", "mark"):
+            return False
+        return self._in_outcome or (self._was_marked and not self._ends_outcomes(line, item))
+
+    def _ends_outcomes(self, line: Line, item: Opening | None) -> bool:
+        """What follows an outcome is a part of it, unless it shows itself to be something else."""
+        index = len(self.lines)
+        later = list(zip(self._given[index + 1 :], self._items[index + 1 :], strict=True))
+        if any(not each.hidden and first and first.name in ("A", "1") for each, first in later[:1]):
+            return self._calls_to_decide(self._lexicon.plain(line.text))
+        if any(each.hidden for each, _ in later):
+            return False
+        is_action = item is not None and item.kind == "heading" and self._stays
+        return (
+            is_action
+            or self._says(line.text, "keep", whole=True)
+            or self._says(line.text, "discard", whole=True)
+        )
+
+    def _options(self) -> list[Item]:
+        return self._part.decisions[-1].options if self._part.decisions else []
 
     def _take_outcome(self, line: Line, item: Opening | None) -> None:
         self._option = None
+        for decision in self._part.decisions[-1:]:
+            decision.is_closed = True
         last = self.outcomes[-1] if self.outcomes else None
         if item and item.kind in ("option", "outcome"):
             if item.name or item.rest:
@@ -115,9 +160,11 @@ class Structure:
 
     def _join_outcomes(self) -> None:
         """A paragraph without a label goes on with the outcome before it, unless a label may be missing."""
-        options = sum(len(decision) for part in self.parts() for decision in part.decisions)
+        options = sum(len(decision.options) for part in self.parts() for decision in part.decisions)
         if sum(bool(outcome.label) for outcome in self.outcomes) < max(options, 2):
             return
+        if not self.outcomes[0].label and len(re.findall(r"\w\w+", " ".join(self.outcomes[0].lines))) < 2:
+            del self.outcomes[0]  # a smudge, or the card's footer
         joined = self.outcomes[:1]
         for outcome in self.outcomes[1:]:
             if outcome.label:
@@ -144,7 +191,7 @@ class Structure:
             return False
         text = item.rest if item and item.kind == "symbol" else line.text
         plain = self._lexicon.plain(text)
-        if not is_title(text) or starts_formula(plain, self._lexicon):
+        if not is_title(text) or starts_formula(plain, self._lexicon) or not re.search("[a-z]{2}", plain):
             return False
         self.title = text
         return True
@@ -191,9 +238,7 @@ class Structure:
         )
 
     def _says(self, text: str, wanted: EffectKind, whole: bool = False) -> bool:
-        plain = self._lexicon.plain(text).removesuffix(" .")
-        forms = [form for kind, form in self._lexicon.formulas if kind == wanted]
-        return any(form.fullmatch(plain) if whole else form.search(plain) for form in forms)
+        return says(text, wanted, self._lexicon, whole)
 
     def _take_text(self, line: Line, item: Opening | None) -> None:
         part, plain = self._part, self._lexicon.plain(line.text)
@@ -204,7 +249,17 @@ class Structure:
         elif self._says(line.text, "discard", whole=True) and not self._belongs_to_option(line):
             part.lines.append(line.text)
         elif item and item.kind == "option":
-            self._add_option(item.name, item.rest)
+            # An option inside a sentence ends with it.
+            own, *rest = sentences(item.rest, self._lexicon) if line.inline and item.rest else [item.rest]
+            self._add_option(item.name, own)
+            if line.inline and own[-1:] in ".!?":
+                self._option, part.decisions[-1].is_closed = None, True
+                part.decisions[-1].after += [" ".join(rest)] * bool(rest)
+        elif part.decisions and (
+            part.decisions[-1].is_closed or (line.apart and self._lexicon.match("<for_all>", plain))
+        ):
+            part.decisions[-1].after.append(line.text)
+            part.deciding = self._calls_to_decide(plain)
         elif self._is_unlabelled_option(line, item):
             self._add_option("", item.rest if item and item.kind == "symbol" else line.text)
         elif self._option and (not line.apart or not any(self._option.lines)):
@@ -218,7 +273,7 @@ class Structure:
         """Every way through a card says whether it stays. If only the last option seems to, it is for all."""
         if self._option is None or line.apart:
             return False
-        others = " ".join(text for option in self._part.decisions[-1][:-1] for text in option.lines)
+        others = " ".join(text for option in self._options()[:-1] for text in option.lines)
         return not others or self._says(others, "keep") or self._says(others, "discard")
 
     def _take_or(self) -> None:
@@ -227,7 +282,7 @@ class Structure:
             self._add_option("", before.pop())
         self._option = None
         part.deciding = False
-        if part.decisions and not part.decisions[-1][-1].label:
+        if part.decisions and not self._options()[-1].label:
             self._add_option("", "")
 
     def _calls_to_decide(self, plain: str) -> bool:
@@ -237,7 +292,7 @@ class Structure:
     def _is_unlabelled_option(self, line: Line, item: Opening | None) -> bool:
         follows = self._option is not None and not self._option.label and any(self._option.lines)
         # No decision has a single option, so the second one's label was lost.
-        follows |= self._option is not None and len(self._part.decisions[-1]) == 1 and any(self._option.lines)
+        follows |= self._option is not None and len(self._options()) == 1 and any(self._option.lines)
         if self._option and self._is_bullet(item):
             return True
         if not (self._part.deciding or follows):
@@ -249,10 +304,10 @@ class Structure:
     def _add_option(self, label: str, text: str) -> None:
         part = self._part
         if not part.decisions or part.deciding:
-            part.decisions.append([])
-        part.deciding = False
+            part.decisions.append(Decision(lead=self._lead))
+        part.deciding, part.decisions[-1].is_closed, self._lead = False, False, ""
         self._option = Item(label, [text])
-        part.decisions[-1].append(self._option)
+        part.decisions[-1].options.append(self._option)
 
 
 def is_title(text: str) -> bool:

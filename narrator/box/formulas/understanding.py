@@ -5,13 +5,25 @@ from itertools import pairwise
 
 from rapidfuzz import fuzz
 
+from narrator.box.effects import Effect
 from narrator.box.formulas import transcript
-from narrator.box.formulas.card import UNREADABLE, Action, Card, Option, Passage
-from narrator.box.formulas.clauses import starts_formula
+from narrator.box.formulas.card import (
+    LEFT_OPEN,
+    NEW_ICON,
+    UNREADABLE,
+    Action,
+    Card,
+    Choice,
+    Left,
+    Option,
+    Passage,
+    Story,
+)
+from narrator.box.formulas.clauses import says, starts_formula
 from narrator.box.formulas.lexicon import Lexicon, fold, lexicon
 from narrator.box.formulas.marks import split_name
 from narrator.box.formulas.passages import Setting, read_passage, sentences
-from narrator.box.formulas.structure import Item, Part, Structure
+from narrator.box.formulas.structure import Decision, Item, Part, Structure
 from narrator.language import Language, Problem
 
 LONGEST_CARD = 8000
@@ -26,7 +38,7 @@ def understand(source: str, language: Language) -> Card:
     structure = Structure(transcript.parse(source, words), words)
     card = Card(
         source=transcript.write(structure.lines),
-        text="\n".join(for_the_ear(line.text) for line in structure.lines if not line.hidden),
+        text="\n".join(filter(None, (for_the_ear(line.text) for line in structure.lines if not line.hidden))),
         title=structure.title,
         number="" if structure.section else structure.number,
         is_event=structure.is_event,
@@ -47,70 +59,83 @@ def understand_all(source: str, language: Language) -> list[Card]:
 def for_the_ear(text: str) -> str:
     """Without icons and dotted leaders, and with a pause for what could not be read."""
     text = re.sub(r"\s*(?:[.·]\s?){4,}\s*|…[….]+", ": ", text.removeprefix(f"{UNREADABLE} "))
-    text = re.sub(r"[←-⏿━-⭿•]", " ", text.replace(UNREADABLE, "…"))
+    text = re.sub(
+        rf"[←-⏿━-⭿•]|{NEW_ICON.pattern}", " ", text.replace(UNREADABLE, "…").replace(LEFT_OPEN, "…")
+    )
     return re.sub(r" (?=[.,])", "", " ".join(text.split()))
 
 
 def _action(part: Part, words: Lexicon) -> Action:
     passage = _passage(part, "priced", words)
     name = part.name or _purpose(sentences(passage.text or "…", words)[0], words)
+    # The menu has named the action and its price.
+    for told in passage.steps[:1]:
+        if isinstance(told, Story) and (
+            (told.text == passage.text and not part.name) or says(told.text, "spend", words)
+        ):
+            del passage.steps[0]
     return Action(name.capitalize() if name.isupper() else name, passage)
 
 
 def _purpose(sentence: str, words: Lexicon) -> str:
     """The name in "Spend 4 wood to build a house", or else the whole sentence."""
-    purpose = re.search(rf"\b{words.pattern('purpose')}", sentence)
-    if purpose:
-        sentence = re.sub(rf"\b{words.pattern('purpose_words')} ", "", purpose[0].lstrip(", "))
+    if purpose := re.search(words.pattern(r"\b<purpose> .*"), sentence):
+        sentence = re.sub(words.pattern(r"\b<purpose_words> "), "", purpose[0])
     return sentence.rstrip(".:")
 
 
 def _passage(part: Part, setting: Setting, words: Lexicon) -> Passage:
-    passage = read_passage(part.lines, setting, words)
-    if part.undecided or part.deciding or part.decisions:
-        passage = _around_decision(part, setting, words)
-    passage.decisions = [[_option(item, words) for item in items] for items in part.decisions]
-    return passage
-
-
-def _around_decision(part: Part, setting: Setting, words: Lexicon) -> Passage:
-    """After the call to decide, a formula may belong to an option that we did not recognise."""
     said = [sentence for line in part.lines for sentence in sentences(line, words)]
-    calls = [
-        index for index, sentence in enumerate(said) if words.has("call_to_decide", words.plain(sentence))
-    ]
-    cut = calls[0] + 1 if calls else len(said)
-    passage = read_passage([" ".join(said[:cut])], setting, words)
+    calls = [i for i, sentence in enumerate(said) if words.has("call_to_decide", words.plain(sentence))]
+    cut = calls[0] + 1 if calls and (part.deciding or part.decisions) else len(said)
+    passage = read_passage(part.lines if cut == len(said) else [" ".join(said[:cut])], setting, words)
+    # After the call to decide, a formula may belong to an option that we did not recognise.
     for sentence in [*said[cut:], *(each for line in part.undecided for each in sentences(line, words))]:
-        later = read_passage([sentence], "outcome", words)
+        steps = read_passage([sentence], "outcome", words).steps
+        is_safe = all(isinstance(s, Story | Left) or s in (Effect("keep"), Effect("discard")) for s in steps)
+        passage.steps += steps if is_safe else [Left(sentence)]
         passage.text = f"{passage.text} {sentence}".strip()
-        if later.effects and all(effect.kind in ("keep", "discard") for effect in later.effects):
-            passage.effects += later.effects
-            continue
-        passage.prose = f"{passage.prose} {sentence}".strip()
-        if later.effects or later.doubts or later.left:
-            passage.left.append(sentence)
+    for decision in part.decisions:
+        options = [_option(item, decision, words) for item in decision.options]
+        lead = words.plain(decision.lead)
+        if lead and not words.match("<opens_options>$|<verb>$", lead):
+            passage.steps += read_passage([f"{decision.lead} …"], setting, words).steps
+        passage.steps += [Choice(options), *read_passage(decision.after, "outcome", words).steps]
     return passage
 
 
-def _option(item: Item, words: Lexicon) -> Option:
+def _option(item: Item, decision: Decision, words: Lexicon) -> Option:
     lines = [line for line in item.lines if line]
     # "(A) help him or (B) walk on" leaves the "or" with the first option.
-    lines[-1:] = [re.sub(rf",? {words.pattern('or')}$", "", line, flags=re.I) for line in lines[-1:]]
+    lines[-1:] = [re.sub(words.pattern(r",?(?: <or>| <and>)?$"), "", line, flags=re.I) for line in lines[-1:]]
+    # "Gain (A) 2 wood or (B) 1 ore"
+    if lines and decision.lead and starts_formula(words.plain(whole := f"{decision.lead} {lines[0]}"), words):
+        lines[0] = whole
     text = " ".join(lines)
-    name = split_name(text, words)[0] or next(iter(sentences(text, words)), item.label).rstrip(".:")
+    name, rest = split_name(text, words)
+    first = next(iter(sentences(text, words)), item.label).rstrip(".:?")
+    # In "Ihm 2 Holz geben", the price is part of the name.
+    if not name or (
+        rest[:1].isdigit() and text[len(name)] == " " and not words.find("<goods>[ .)]*$", words.plain(first))
+    ):
+        name = first
     passage = read_passage(lines, "priced", words)
     # Whoever chose the option has just said its name.
-    rest = split_name(passage.prose, words)[1] if passage.prose.startswith(name) else passage.prose
-    if not (after_name := read_passage([rest], "priced", words)).left:
-        passage.prose = after_name.prose
+    if passage.steps and isinstance(told := passage.steps[0], Story) and told.text.startswith(name):
+        after = read_passage([told.text.removeprefix(name).lstrip(".:!?…·-–— ")], "priced", words)
+        passage.steps[:1] = [step for step in after.steps if isinstance(step, Story)]
     return Option(item.label, name, passage)
 
 
 def _match_outcomes(card: Card, outcomes: list[Item], words: Lexicon) -> None:
-    if len(outcomes) > 1 and not any(passage.decisions for passage, _ in card.passages()):
-        _options_from_outcomes(card, outcomes)
-    options = [option for passage, _ in card.passages() for each in passage.decisions for option in each]
+    choices = [step for passage, _ in card.passages() for step in passage.steps if isinstance(step, Choice)]
+    choices = [choice for choice in choices if not choice.in_a_formula] or choices[-1:]
+    if len(outcomes) > 1 and not choices:
+        choices = _choice_in_the_story(card, outcomes, words)
+    options = [option for choice in choices for option in choice.options]
+    # "You may (…) or (…)" with an outcome for each leaves no third way.
+    if len(options) == len(outcomes) + 1 > 2 and not options[-1].name:
+        choices[-1].options.remove(options.pop())
     if len(outcomes) < len(options):
         outcomes = [piece for item in outcomes for piece in _cut_after_effects(item, words)]
     card.held_back = [for_the_ear(" ".join(outcome.printed)) for outcome in outcomes]
@@ -146,12 +171,26 @@ def _cut_after_effects(item: Item, words: Lexicon) -> list[Item]:
     return pieces
 
 
-def _options_from_outcomes(card: Card, outcomes: list[Item]) -> None:
-    """The question names its options in a sentence; only the outcomes are headed "A" or "Yes:"."""
+def _choice_in_the_story(card: Card, outcomes: list[Item], words: Lexicon) -> list[Choice]:
+    """A sentence names the options without labels. The outcomes are headed "A" or "Yes:"."""
     heads = [item.label or _head(item.lines[0]) for item in outcomes]
-    if all(heads) and len(set(heads)) == len(heads):
-        options = [Option(item.label, head, Passage()) for item, head in zip(outcomes, heads, strict=True)]
-        card.now.decisions.append(options)
+    if not all(heads) or len(set(heads)) < len(heads):
+        return []
+    asked = [words.words(step.text) for step in card.now.steps if isinstance(step, Story)]
+    for sentence in asked if all(item.label for item in outcomes) else []:
+        offer = words.match("<opens_options>", sentence.plain)
+        ways = re.split(
+            words.pattern(r",? <or> |, "), sentence.part(offer.end() if offer else 0).text.rstrip(".?!")
+        )
+        if (
+            len(ways) == len(heads)
+            and words.has("or", sentence.plain)
+            and (offer or sentence.plain[-1] == "?")
+        ):
+            heads = [ways[sorted(item.label for item in outcomes).index(item.label)] for item in outcomes]
+    options = [Option(item.label, head, Passage()) for item, head in zip(outcomes, heads, strict=True)]
+    card.now.steps.append(choice := Choice(sorted(options, key=lambda option: option.label)))
+    return [choice]
 
 
 def _head(line: str) -> str:

@@ -1,6 +1,7 @@
 """Photos, scanned PDFs and typed text → entries of the library."""
 
 import re
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
@@ -8,14 +9,13 @@ from hashlib import file_digest
 from pathlib import Path
 
 from narrator.box.formulas import UNREADABLE, Card
-from narrator.box.library.pack_files import decode
-from narrator.box.library.steps import is_section, title_of
+from narrator.box.library.pack_files import TEXT_SUFFIXES, read_typed
+from narrator.box.library.steps import is_section, title_of, write_entry
 from narrator.box.library.store import Library
-from narrator.box.reading import PICTURE_SUFFIXES, Reading, read_picture
+from narrator.box.reading import PICTURE_SUFFIXES, Reading
 from narrator.box.reading.extra import require_extra
-from narrator.language import Language, Problem
+from narrator.language import Problem
 
-TEXT_SUFFIXES = (".txt", ".md", ".text")
 MOST_FILES = 2000
 # Less than this before a page's first section is its running head.
 _WORDS_IN_A_HEADER = 12
@@ -27,7 +27,7 @@ class Source:
 
     name: str
     path: Path
-    read: Callable[[Language], Reading]
+    read: Callable[[Library], Reading]
     part: str = ""
 
 
@@ -80,25 +80,18 @@ def _files_in(folder: Path) -> list[Path]:
 def _sources_in(file: Path, name: str) -> list[Source]:
     suffix = file.suffix.lower()
     if suffix in (*TEXT_SUFFIXES, ""):
-        return [Source(name, file, partial(_read_typed, file))]
+        return [Source(name, file, lambda library: read_typed(file, library.language))]
     if suffix not in (*PICTURE_SUFFIXES, ".pdf"):
         raise Problem("library.unknown-kind", name=name)
     if suffix != ".pdf":
-        return [Source(name, file, partial(read_picture, file))]
+        return [Source(name, file, lambda library: library.read(file))]
     require_extra()
     from narrator.box.reading.pdf import load_pdf_page, pdf_pages
 
-    def read_page(index: int, language: Language) -> Reading:
-        return read_picture(load_pdf_page(file, index), language)
+    def read_page(index: int, library: Library) -> Reading:
+        return library.read(load_pdf_page(file, index))
 
     return [Source(f"{name} ({n + 1})", file, partial(read_page, n), f"/{n}") for n in range(pdf_pages(file))]
-
-
-def _read_typed(file: Path, language: Language) -> Reading:
-    text = decode(file)
-    if not re.search(r"\w", text) or re.search(r"[\x00-\x08]\D*[\x00-\x08]|^{\\rtf", text.rstrip("\x00")):
-        raise Problem("library.not-text", name=file.name)
-    return Reading(language, text)
 
 
 class Importer:
@@ -114,7 +107,7 @@ class Importer:
             if keys is not None:
                 self._progress.done_before += 1
                 self._progress.keys += keys
-            elif (reading := source.read(self._library.language)).question:
+            elif (reading := source.read(self._library)).question:
                 self._progress.unsure.append((source, reading))
             else:
                 self.file(source, reading)
@@ -124,13 +117,21 @@ class Importer:
                 "library.damaged-index",
                 "library.newer-format",
                 "library.full",
+                "library.damaged-icons",
             ):
                 raise
             self._progress.failed.append((source.name, problem))
 
     def file(self, source: Source, reading: Reading) -> None:
+        """What the cards have in common, the index and the pieces, is written once for all of them."""
+        library = self._library
+        with library.changing():
+            library.files.add_pieces(write_entry("1", card, library.language) for card in reading.cards)
+            self._file(source, reading)
+
+    def _file(self, source: Source, reading: Reading) -> None:
         keys: list[str] = []
-        titles: list[str] = []
+        titles: Counter[str] = Counter()
         for card in _without_page_head(reading.cards):
             if card.section in keys:
                 self._progress.failed.append((source.name, Problem("library.twice", key=card.section)))
@@ -139,8 +140,8 @@ class Importer:
                 self._progress.failed.append((source.name, Problem("library.lost-number", key=keys[-1])))
                 continue
             # The origin finds a card again after it was retyped.
-            titles.append(card.number or title_of(card))
-            origin = f"{source.path.resolve()}{source.part}#{titles[-1]}#{titles.count(titles[-1])}"
+            titles[title := card.number or title_of(card)] += 1
+            origin = f"{source.path.resolve()}{source.part}#{title}#{titles[title]}"
             keys.append(self._library.remember(card, origin=origin).key)
         if not keys:
             raise Problem("reading.nothing-to-read")

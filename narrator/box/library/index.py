@@ -32,17 +32,32 @@ def digest(data: bytes) -> str:
     return sha256(data).hexdigest()[:24]
 
 
-def load_index(path: Path) -> Index:
-    if not path.exists():
-        return Index()
-    try:
-        index = Index.model_validate_json(path.read_bytes())
-    except ValidationError:
-        raise Problem("library.damaged-index", path=path) from None
-    if index.format > FORMAT:
-        raise Problem("library.newer-format", path=path)
-    return index
+class IndexFile:
+    """Is parsed again only when another process has changed it."""
+
+    def __init__(self, path: Path) -> None:
+        self._path, self._index = path, Index()
+        self._seen: bytes | None = None
+
+    def load(self) -> Index:
+        data = self._path.read_bytes() if self._path.exists() else _dumped(Index())
+        if data != self._seen:
+            try:
+                index = Index.model_validate_json(data)
+            except ValidationError:
+                raise Problem("library.damaged-index", path=self._path) from None
+            if index.format > FORMAT:
+                raise Problem("library.newer-format", path=self._path)
+            self._index, self._seen = index, data
+        return self._index
+
+    def save(self) -> None:
+        """Writes what was changed in the index that was loaded last."""
+        data, seen, self._seen = _dumped(self._index), self._seen, None
+        if data != seen:
+            write_atomically(self._path, data)
+        self._seen = data
 
 
-def save_index(path: Path, index: Index) -> None:
-    write_atomically(path, index.model_dump_json(indent=1).encode())
+def _dumped(index: Index) -> bytes:
+    return index.model_dump_json(indent=1).encode()

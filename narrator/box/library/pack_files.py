@@ -1,17 +1,22 @@
 """The files of the private pack: one YAML file and one text for each entry, and two for the rest."""
 
+import re
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
 import yaml
 
+from narrator.box.library.conditions import Data
 from narrator.box.library.index import digest
-from narrator.box.library.steps import Data, Written, is_section
+from narrator.box.library.steps import Written, is_section
+from narrator.box.reading import Reading
 from narrator.language import LANGUAGES, Language, Problem, wording
 from narrator.language.decoding import FROM_WORD, text_of
 from narrator.pack.schema import FORMAT
 from narrator.storage.files import write_atomically
 
+TEXT_SUFFIXES = (".txt", ".md", ".text")
 LARGEST_TEXT_MEGABYTES = 1
 
 
@@ -24,9 +29,20 @@ def decode(path: Path) -> str:
     return text
 
 
+def read_typed(file: Path, language: Language) -> Reading:
+    try:
+        text = decode(file)
+    except (FileNotFoundError, IsADirectoryError):
+        raise Problem("reading.no-file", path=file) from None
+    if not re.search(r"\w", text) or re.search(r"[\x00-\x08]\D*[\x00-\x08]|^{\\rtf", text.rstrip("\x00")):
+        raise Problem("library.not-text", name=file.name)
+    return Reading(language, text)
+
+
 class PackFiles:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
+        self._pieces: tuple[bytes, Data] = b"", {}  # the file as it was last seen, and what it held
 
     def text_path(self, key: str) -> Path:
         return self.folder / "texts" / f"{key}.txt"
@@ -42,19 +58,22 @@ class PackFiles:
         write_atomically(self.text_path(key), f"{text}\n".encode())
 
     def write_entry(self, key: str, entry: Data) -> str:
-        _dump(self.yaml_path(key), {_group(key): {key: entry}})
-        return self.yaml_digest(key)
+        return digest(_dump(self.yaml_path(key), {_group(key): {key: entry}}))
 
-    def add_pieces(self, written: Written) -> None:
+    def add_pieces(self, new: Iterable[Written]) -> None:
         """Only adds, so that a sticker keeps the name, villagers and actions that the family gave it."""
-        path = self.folder / "pieces.yaml"
-        known = _load(path) if path.exists() else {}
-        new = {"stickers": written.stickers, "trophies": written.trophies}
-        if any(key not in known.get(group, {}) for group, pieces in new.items() for key in pieces):
-            _dump(
-                path,
-                known | {group: pieces | known.get(group, {}) for group, pieces in new.items() if pieces},
-            )
+        path, data = self.folder / "pieces.yaml", b""
+        wanted = [
+            (group, *piece) for each in new for group in each.pieces for piece in each.pieces[group].items()
+        ]
+        if wanted and path.exists() and (data := path.read_bytes()) != self._pieces[0]:
+            self._pieces = data, _load(path)
+        known = {group: dict(pieces) for group, pieces in self._pieces[1].items()} if data else {}
+        missing = [each for each in wanted if each[1] not in known.get(each[0], {})]
+        for group, key, piece in missing:
+            known.setdefault(group, {})[key] = piece
+        if missing:
+            self._pieces = _dump(path, known), known
 
     def found(self, language: Language) -> None:
         """The least that makes a pack. The years of a box game are led by the narrator, not by this file."""
@@ -65,7 +84,7 @@ class PackFiles:
         def text(message: str) -> Data:
             return {each: wording(each).say(f"library.{message}") for each in LANGUAGES}
 
-        rest = {"rest": {"say": text("own-action"), "then": [text("left-to-you")]}}
+        rest = {"rest": {"say": text("own-action")}}
         event = {"title": text("own-event"), "do": [text("read-event"), {"pause": "event"}], "stays": True}
         year = {"title": text("own-year"), "events": {"own-event": event | {"actions": rest}}}
         head = {
@@ -82,8 +101,16 @@ def _group(key: str) -> str:
     return "sections" if is_section(key) else "catalogue"
 
 
-def _dump(path: Path, data: Data) -> None:
-    write_atomically(path, yaml.safe_dump(data, allow_unicode=True, sort_keys=False, width=110).encode())
+class _Dumper(yaml.SafeDumper):
+    def ignore_aliases(self, data: object) -> bool:
+        """A condition that is used twice is written out twice, for those who edit the file."""
+        return True
+
+
+def _dump(path: Path, data: Data) -> bytes:
+    written = yaml.dump(data, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=110).encode()
+    write_atomically(path, written)
+    return written
 
 
 def _load(path: Path) -> dict[str, Any]:

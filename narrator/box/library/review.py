@@ -1,6 +1,6 @@
 """The places in an entry that someone should check."""
 
-from narrator.box.formulas import UNREADABLE
+from narrator.box.formulas import NEW_ICON, UNREADABLE
 from narrator.box.library.store import FIRST_UNNUMBERED, Entry
 from narrator.language import Wording
 
@@ -8,7 +8,9 @@ from narrator.language import Wording
 def doubtful_places(entry: Entry, words: Wording, with_outcomes: bool) -> list[str]:
     card, places, hidden_places = entry.card, [], 0
     for passage, hidden in card.passages():
-        found = [words.say("reading.doubt", text=doubt.printed) for doubt in passage.doubts]
+        found = [
+            words.say("reading.doubt", text=NEW_ICON.sub("◆", doubt.printed)) for doubt in passage.doubts
+        ]
         found += [words.say("reading.left", text=text) for text in passage.left]
         if UNREADABLE in passage.text and not found:
             found.append(words.say("reading.doubt", text=passage.text))

@@ -1,25 +1,31 @@
 """An understood card → the YAML data of a pack's card or section."""
 
 import re
+from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any
+from itertools import count, groupby
 
-from narrator.box.effects import Effect
-from narrator.box.formulas import Card, Passage, for_the_ear
+from narrator.box.effects import Effect, person_key
+from narrator.box.formulas import Branch, Card, Choice, Doubt, Left, Option, Passage, Step, Story, for_the_ear
 from narrator.box.formulas.lexicon import fold
+from narrator.box.library.conditions import Data, counted, learned, proof, target
 from narrator.language import Language, wording
+from narrator.pack.basics import RESOURCES
+from narrator.phrases.templates import yes_or_no
 
-Data = dict[str, Any]
 _TITLE_WORDS = 5
+# The ids of a pause that waits for a gap to be filled, and of a decision that asks for a fact.
+GAP, FACT = re.compile(r"(\d+[ab]?(?:-\d+)?)-gap-\d+"), re.compile(r"\d+[ab]?(?:-\d+)?-fact(?:-\d+)?")
 
 
 @dataclass
 class Written:
     entry: Data = field(default_factory=dict)
-    # What the entry refers to, and the pack therefore needs.
-    stickers: Data = field(default_factory=dict)
-    trophies: Data = field(default_factory=dict)
+    # What the entry refers to, and the pack therefore needs: by group, and cards and sections.
+    pieces: dict[str, Data] = field(default_factory=lambda: {"stickers": {}, "trophies": {}, "people": {}})
     wanted: list[str] = field(default_factory=list)
+    gaps: dict[str, list[Doubt]] = field(default_factory=dict)  # by the pause at which they are asked about
 
 
 def is_section(key: str) -> bool:
@@ -27,12 +33,22 @@ def is_section(key: str) -> bool:
 
 
 def title_of(card: Card) -> str:
-    opening = card.now.text or (card.actions[0].name if card.actions else card.text)
+    story = next((step.text for step in card.now.steps if isinstance(step, Story)), "")
+    opening = story or (card.actions[0].name if card.actions else card.now.text or card.text)
     return for_the_ear(card.title or " ".join(opening.split()[:_TITLE_WORDS])).strip(".,:;!? ")
 
 
-def write_entry(key: str, card: Card, language: Language) -> Written:
-    return _Writer(key, card, language).write()
+def write_entry(key: str, card: Card, language: Language, describe: Callable[[str], str] = str) -> Written:
+    """`describe` puts words for the unknown icons in a text."""
+    writer = _Writer(key, card, language, describe)
+    writer.written.entry = writer.entry()
+    return writer.written
+
+
+def write_effect(effect: Effect, card: str, language: Language) -> tuple[list[Data], Written]:
+    """The steps of one effect. `card` is what "this card" means."""
+    writer = _Writer(card, Card(""), language, str)
+    return writer.effect(effect), writer.written
 
 
 def write_placeholder(key: str, language: Language) -> Data:
@@ -46,36 +62,34 @@ def write_placeholder(key: str, language: Language) -> Data:
 
 
 class _Writer:
-    def __init__(self, key: str, card: Card, language: Language) -> None:
-        self._key, self._card, self._language = key, card, language
-        self._written = Written()
+    def __init__(self, key: str, card: Card, language: Language, describe: Callable[[str], str]) -> None:
+        self._key, self._card, self._language, self._describe = key, card, language, describe
+        self.written = Written()
         self._ids: set[str] = set()
+        self._scripts = count(1)
         deciding = [passage for passage, _ in card.passages() if passage.decisions]
         self._before_unmatched = deciding[-1] if deciding else card.now
 
-    def write(self) -> Written:
+    def entry(self) -> Data:
         card = self._card
-        steps = self._script(card.now)
+        steps = self._gap(card.now) + self._script(card.now)
         if is_section(self._key):
-            heading = [self._text(card.title)] if card.title else []
-            self._written.entry = {"do": heading + steps}
-            return self._written
-        actions = {
-            self._id(action.name): self._choice(action.name, action.passage) for action in card.actions
-        }
+            cut = int(bool(card.now.open_doubts()))
+            return {"do": [*steps[:cut], *([self._text(card.title)] if card.title else []), *steps[cut:]]}
         entry = {
             "title": self._text(title_of(card)) if title_of(card) else self._said("card", key=self._key),
             "do": steps,
             "stays": self._stays(),
-            "actions": actions,
-            "year_end": self._script(card.year_end) if card.year_end else [],
+            "actions": {
+                self._id(action.name): self._action(action.name, action.passage) for action in card.actions
+            },
+            "year_end": self._gap(card.year_end) + self._script(card.year_end) if card.year_end else [],
         }
-        self._written.entry = {name: value for name, value in entry.items() if value}
-        return self._written
+        return {name: value for name, value in entry.items() if value}
 
     def _stays(self) -> bool:
         card = self._card
-        said_now = {effect.kind for effect in card.now.effects}
+        said_now = {effect.kind for effect in card.now.effects if not effect.what}
         if said_now & {"keep", "discard"}:
             return "keep" in said_now
         chosen = any(effect.kind == "keep" for passage, _ in card.now.walk() for effect in passage.effects)
@@ -83,7 +97,7 @@ class _Writer:
 
     def _id(self, name: str) -> str:
         base = f"{self._key.replace('.', '-')}-{_slug(name)}"
-        key = next(key for n in range(1, 999) if (key := base if n == 1 else f"{base}-{n}") not in self._ids)
+        key = next(key for n in count(1) if (key := base if n == 1 else f"{base}-{n}") not in self._ids)
         self._ids.add(key)
         return key
 
@@ -92,100 +106,200 @@ class _Writer:
         return {self._language: for_the_ear(text).replace("{", "(").replace("}", ")").lstrip("@") or "…"}
 
     def _said(self, message: str, **values: object) -> Data:
-        return {self._language: wording(self._language).say(f"library.{message}", 0, **values)}
+        return self._text(wording(self._language).say(f"library.{message}", 0, **values))
 
-    def _choice(self, name: str, passage: Passage, outcome: Passage | None = None) -> Data:
-        cost: dict[str, int] = {}
-        for effect in passage.effects:
-            if _is_cost(effect):
-                cost[effect.what] = cost.get(effect.what, 0) + effect.amount
-        steps = self._script(passage, paid=True, name=name) + (self._script(outcome) if outcome else [])
-        return {"say": self._text(name), **({"cost": cost} if cost else {}), "then": steps}
+    def _gap(self, passage: Passage | None) -> list[Data]:
+        """A script with gaps opens with a pause. Once they are filled, it is written and run anew."""
+        name = self._id(f"gap {next(self._scripts)}")
+        if passage and (doubts := passage.open_doubts()):
+            self.written.gaps[name] = doubts
+            return [{"pause": name}]
+        return []
 
-    def _script(self, passage: Passage, paid: bool = False, name: str = "") -> list[Data]:
-        told = " ".join(
-            [
-                passage.prose,
-                *dict.fromkeys(d.printed for d in passage.doubts if d.printed not in passage.prose),
-            ]
-        )
-        steps = [self._text(told)] if told.strip(" .:!?") not in ("", name) else []
-        effects = [effect for effect in passage.effects if not (paid and _is_cost(effect))]
-        if passage is self._card.now or is_section(self._key):
-            effects = [effect for effect in effects if effect.kind not in ("keep", "discard")]
+    def _action(self, name: str, passage: Passage) -> Data:
+        """Nothing is paid or done while a part of it is unread."""
+        gap = self._gap(passage)
+        return {"say": self._text(name), "then": gap} if gap else self._option(Option("", name, passage))
+
+    def _option(self, option: Option) -> Data:
+        cost: Counter[str] = Counter()
+        for effect in filter(_is_cost, option.passage.effects):
+            cost[effect.what] += effect.amount
+        steps = self._gap(option.outcome) + self._script(option.passage, paid=True)
+        steps += self._script(option.outcome) if option.outcome else []
+        say = self._text(option.name) if option.name else self._said("decline")
+        return {"say": say, **({"cost": dict(cost)} if cost else {}), "then": steps}
+
+    def _script(self, passage: Passage, paid: bool = False) -> list[Data]:
+        def is_settled(effect: Effect) -> bool:
+            for_the_card = passage is self._card.now or is_section(self._key)
+            return (paid and _is_cost(effect)) or (
+                for_the_card and effect in (Effect("keep"), Effect("discard"))
+            )
+
         # Another card or section comes last, so that this one is finished first.
-        onward = [effect for effect in effects if effect.kind in ("take_card", "read")]
-        steps += self._steps([effect for effect in effects if effect not in onward])
-        if passage.left or passage.doubts:
-            steps += [self._said("left-to-you"), {"pause": self._id("left")}]
-        for options in passage.decisions:
-            choices = {
-                self._id(o.label or o.name): self._choice(o.name, o.passage, o.outcome) for o in options
-            }
-            if len(choices) == 1 or all("cost" in choice for choice in choices.values()):
-                choices["none"] = {"say": self._said("none-of-these")}
-            steps.append({"decide": self._id("decision"), "options": choices})
+        onward = [effect for effect in passage.effects if effect.kind in ("take_card", "read")]
+        steps = self._steps(
+            [s for s in passage.steps if not (isinstance(s, Effect) and (s in onward or is_settled(s)))]
+        )
         if passage is self._before_unmatched and self._card.unmatched:
             steps.append(self._pick_outcome())
+        reading = [step for effect in onward for step in self.effect(effect)]
         # Sections that read each other, rightly or by a misread digit, need a way out.
         if any(self._leads_back(effect) for effect in onward):
-            read_on = {"say": self._said("read-on"), "then": self._steps(onward)}
-            ways = {"read-on": read_on, "none": {"say": self._said("no-outcome")}}
+            ways = {"read-on": {"say": self._said("read-on"), "then": reading}}
+            ways["none"] = {"say": self._said("no-outcome")}
             ask = self._said("ask-read-on", key=onward[-1].what)
             return [*steps, {"decide": self._id("onward"), "ask": ask, "options": ways}]
-        return steps + self._steps(onward)
+        return steps + reading
+
+    def _steps(self, steps: list[Step]) -> list[Data]:
+        costs = [step for step in steps if isinstance(step, Effect) and step.kind == "spend"]
+        if costs:  # spending needs the whole amount, and the effects after it depend on it
+            start = steps.index(costs[0])
+            end = next((i for i in range(start, len(steps)) if not isinstance(steps[i], Effect)), len(steps))
+            price: Counter[str] = Counter()
+            for cost in (step for step in steps[start:end] if isinstance(step, Effect) and step in costs):
+                price[cost.what] += cost.amount
+            then = [
+                data for step in steps[start:end] if isinstance(step, Effect) for data in self.effect(step)
+            ]
+            paying = {"if": {"at_least": dict(price)}, "then": then, "else": [self._said("cannot-pay")]}
+            return [*self._steps(steps[:start]), paying, *self._steps(steps[end:])]
+        written: list[Data] = []
+        for kind, run in groupby(steps, key=type):
+            told = list(run)
+            text = " ".join(step.text for step in told if isinstance(step, Story | Left))
+            if kind is Left:
+                written += [
+                    self._said("left-to-you", text=for_the_ear(self._describe(text))),
+                    {"pause": self._id("left")},
+                ]
+            elif kind is Story:
+                written += [self._text(text)] * bool(re.search(r"\w", for_the_ear(text)))
+            else:
+                written += [data for step in told for data in self._step(step)]
+        return written
+
+    def _step(self, step: Step) -> list[Data]:
+        if isinstance(step, Branch):
+            return [self._branch(step)]
+        if isinstance(step, Choice):
+            return [self._choice(step)]
+        return self.effect(step) if isinstance(step, Effect) else []
+
+    def _choice(self, choice: Choice) -> Data:
+        name = self._id("decision")
+        options = {self._id(o.label or o.name or "none"): self._option(o) for o in choice.options}
+        if len(options) == 1 or all("cost" in option for option in options.values()):
+            options["none"] = {"say": self._said("none-of-these")}
+        if len(choice.options) == 2 and not choice.options[1].name:
+            for option, answer in zip(options.values(), ("yes", "no"), strict=False):
+                option["also"] = {self._language: list(yes_or_no(self._language, answer))}
+        return {"decide": name, "options": options}
+
+    def _branch(self, branch: Branch) -> Data:
+        condition, words = branch.condition, wording(self._language)
+        printed, known = for_the_ear(self._describe(condition.printed)), proof(condition, self._key, words)
+        ways = {"yes": (known.yes, branch.then), "no": (known.no, branch.otherwise)}
+        question = printed if printed.endswith("?") else f"{printed[:1].upper()}{printed[1:]}:"
+        steps: list[Data] = [
+            {"if": proven, "then": [self._said(f"holds-{answer}", condition=question), *self._script(way)]}
+            for answer, (proven, way) in ways.items()
+            if proven is not None
+        ]
+        if known.yes is None or known.no != {"not": known.yes}:
+            name, options = self._id("fact"), {}
+            for answer, (_, way) in ways.items():
+                kept = learned(condition, answer == "yes")
+                if kept and "who" in kept:
+                    self._want(condition.facts[0].quantity.replace("lives", "person", 1))
+                options[answer] = {
+                    "say": self._said(answer),
+                    "then": [*filter(None, [kept]), *self._script(way)],
+                }
+            ask = (
+                self._text(question) if printed.endswith("?") else self._said("ask-fact", condition=question)
+            )
+            steps.append({"decide": name, "ask": ask, "options": options})
+        return {"first_of": steps}
 
     def _leads_back(self, effect: Effect) -> bool:
         numbers = [tuple(map(int, key.split("."))) for key in (effect.what, self._key) if is_section(key)]
         return len(numbers) == 2 and numbers[0] <= numbers[1]
 
     def _pick_outcome(self) -> Data:
-        count = len(self._card.unmatched)
-        options = {
+        name, many = self._id("outcome"), len(self._card.unmatched)
+        options: Data = {
             f"outcome-{number}": {
-                "say": self._said("outcome", number=number, count=count),
-                "then": self._script(outcome),
+                "say": self._said("outcome", number=number, count=many),
+                "then": self._gap(outcome) + self._script(outcome),
             }
             for number, outcome in enumerate(self._card.unmatched, start=1)
         }
         options["none"] = {"say": self._said("no-outcome")}
-        return {
-            "decide": self._id("outcome"),
-            "ask": self._said("which-outcome", count=count),
-            "options": options,
-        }
+        return {"decide": name, "ask": self._said("which-outcome", count=many), "options": options}
 
-    def _steps(self, effects: list[Effect]) -> list[Data]:
-        for index, effect in enumerate(effects):
-            if _is_cost(effect):  # spending needs the whole amount, and what follows depends on it
-                price = {effect.what: effect.amount}
-                then = [{"lose": dict(price)}, *self._steps(effects[index + 1 :])]
-                branch = {"if": {"at_least": price}, "then": then, "else": [self._said("cannot-pay")]}
-                return [*self._steps(effects[:index]), branch]
-        return [self._step(effect) for effect in effects]
-
-    def _step(self, effect: Effect) -> Data:
+    def effect(self, effect: Effect) -> list[Data]:
+        what = effect.what
         match effect.kind:
-            case "gain" | "lose" | "spend" if effect.what == "happiness":
-                return {"happiness": effect.amount if effect.kind == "gain" else -effect.amount}
-            case "gain" | "lose":
-                return {effect.kind: {effect.what: effect.amount}}
+            case "gain" | "lose" | "spend":
+                return [self._counting(effect)]
             case "take_card" | "read":
-                self._written.wanted.append(effect.what)
-                return {"read" if effect.kind == "read" else "draw": effect.what}
-            case "sticker":
-                name = self._said("sticker", code=effect.what)
-                self._written.stickers[effect.what] = {"name": name, "code": effect.what}
-                return {"place": effect.what}
+                self.written.wanted.append(what)
+                return [{"read" if effect.kind == "read" else "draw": what}]
+            case "sticker" | "remove_sticker":
+                self._want(f"sticker.{what}")
+                return [{"place" if effect.kind == "sticker" else "remove": what.lower()}]
             case "trophy":
-                key = f"{_slug(effect.what)}-{effect.colour}"
-                self._written.trophies[key] = {"name": self._text(effect.what), "colour": effect.colour}
-                return {"trophy": key}
-        return {effect.kind: "this"}
+                key, trophy = (
+                    f"{_slug(what)}-{effect.colour}",
+                    {"name": self._text(what), "colour": effect.colour},
+                )
+                subtitle = {"subtitle": self._text(effect.subtitle)} if effect.subtitle else {}
+                self.written.pieces["trophies"][key] = trophy | subtitle
+                return [{"trophy": key}]
+            case "move_in" | "move_out" | "name_villager":
+                self._want(f"person.{what}")
+                return [
+                    {"villagers": {"move_in": 1, "move_out": -1}.get(effect.kind, 0), "who": person_key(what)}
+                ]
+            case "mark" | "unmark":
+                self._want(effect.at)
+                kind, _, name = (at := target(effect.at, self._key)).partition(".")
+                # Whoever gets a mark lives here, and was counted already.
+                named = [{"villagers": 0, "who": name}] * (kind == "person" and effect.kind == "mark")
+                return [*named, *({effect.kind: what, "at": at} for _ in range(effect.amount or 1))]
+        self._want(f"card.{what}")
+        return [{effect.kind: what or "this"}]
+
+    def _counting(self, effect: Effect) -> Data:
+        what, n, gains = effect.what, effect.amount, effect.kind == "gain"
+        step: Data = (
+            {"gain" if gains else "lose": {what: n}} if what in RESOURCES else {what: n if gains else -n}
+        )
+        if effect.per:
+            step["per"] = counted(effect.per, self._key)
+            step |= {
+                name: n
+                for name, n in (("every", effect.every), ("up_to", effect.up_to))
+                if n > (name == "every")
+            }
+        return step
+
+    def _want(self, piece: str) -> None:
+        kind, _, name = piece.partition(".")
+        if kind == "sticker":
+            code = name.upper()
+            self.written.pieces["stickers"][code] = {"name": self._said("sticker", code=code), "code": code}
+        elif kind == "person":
+            self.written.pieces["people"][person_key(name)] = {"name": self._text(name)}
+        elif kind == "card" and name:
+            self.written.wanted.append(name)
 
 
 def _is_cost(effect: Effect) -> bool:
-    return effect.kind == "spend" and effect.what != "happiness"
+    return effect.kind == "spend" and effect.what in RESOURCES
 
 
 def _slug(name: str) -> str:

@@ -2,27 +2,38 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
+from functools import partial
+from itertools import count
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from filelock import FileLock
-from rapidfuzz import fuzz
+from rapidfuzz import fuzz, process
 
-from narrator.box.formulas import UNREADABLE, Card, Doubt, understand
-from narrator.box.library.index import Index, Record, digest, load_index, save_index
-from narrator.box.library.pack_files import PackFiles, decode
+from narrator.box.formulas import LEFT_OPEN, NEW_ICON, UNREADABLE, Card, Doubt, understand
+from narrator.box.formulas.icons import spelled
+from narrator.box.formulas.lexicon import lexicon
+from narrator.box.library.icons import Icons
+from narrator.box.library.index import Index, IndexFile, Record, digest
+from narrator.box.library.pack_files import TEXT_SUFFIXES, PackFiles, decode, read_typed
 from narrator.box.library.steps import is_section, title_of, write_entry, write_placeholder
+from narrator.box.reading import Reading, read_picture
 from narrator.language import Language, Problem
 from narrator.pack import schema
 from narrator.pack.loading import load_pack
 from narrator.storage.folders import private_packs_folder
+
+if TYPE_CHECKING:
+    from narrator.box.reading.picture import Pixels
 
 # Event cards have no catalogue number. The pack files them in its catalogue from here on.
 FIRST_UNNUMBERED = 1001
 # Each is a file, and a pack may have a thousand.
 MOST_ENTRIES = 900
 _SAME_CARD = 90
+_GAP = re.compile("|".join([re.escape(UNREADABLE), re.escape(LEFT_OPEN), NEW_ICON.pattern]))
 _KEY = re.compile(r"\d{1,3}\.\d{1,3}|\d{1,4}[ab]?")
 
 
@@ -38,21 +49,20 @@ class Entry:
     def title(self) -> str:
         return title_of(self.card)
 
-    @property
-    def doubts(self) -> list[Doubt]:
-        """Those that can be asked about now, without giving an outcome away."""
-        return [doubt for passage, hidden in self.card.passages() if not hidden for doubt in passage.doubts]
-
 
 class Library:
     def __init__(self, language: Language, folder: Path | None = None) -> None:
         self.language = language
         self.files = PackFiles(folder or private_packs_folder() / "box")
-        self._index_path = self.files.folder / "library.json"
+        self.icons = Icons(self.files.folder, language)
+        self._index_file = IndexFile(self.files.folder / "library.json")
+        self._open_index: Index | None = None
 
     def remember(self, card: Card, key: str | None = None, origin: str = "") -> Entry:
         """Files the card under `key`, or as `key_for` says. What the family has corrected stays as it is."""
-        with self._changing() as index:
+        if (source := self.icons.spelled(card.source)) != card.source:  # taught since the picture was read
+            card = understand(source, self.language)
+        with self.changing() as index:
             key = _checked(key or self._key_for(card, index, origin))
             record = index.records.get(key)
             if record is None and len(index.records) >= MOST_ENTRIES:
@@ -61,6 +71,7 @@ class Library:
                 index.records[key] = Record(language=self.language, read=card.source, origin=origin)
                 self.files.write_text(key, card.source)
                 self._write(key, card, index)
+                return Entry(key, card)
             return self._entry(key, index) or Entry(key, card, corrected=True)
 
     def key_for(self, card: Card, event: bool = False) -> str:
@@ -68,32 +79,76 @@ class Library:
 
         With `event`, a printed number is not taken for a place in the catalogue.
         """
-        index = load_index(self._index_path)
+        index = self._index()
         return self._unnumbered(card, index) if event else self._key_for(card, index, "")
 
     def entry(self, key: str) -> Entry | None:
         """None until that card or section has been shown or imported."""
-        return self._entry(key, load_index(self._index_path))
+        return self._entry(key, self._index())
 
     def entries(self) -> list[Entry]:
-        index = load_index(self._index_path)
+        index = self._index()
         return [entry for key in index.records if (entry := self._entry(key, index))]
 
     def correct(self, key: str, text: str) -> Entry:
         """Replaces an entry's text, given in the typed format. No later photo or import undoes that."""
-        with self._changing() as index:
+        with self.changing() as index:
             record = index.records.setdefault(_checked(key), Record(language=self.language))
             card = understand(text, record.language)
             self.files.write_text(key, card.source)
             self._write(key, card, index)
             return Entry(key, card, corrected=True)
 
-    def settle(self, key: str, doubt: Doubt, answer: str) -> Entry:
-        """Fills a doubt's gap with the answer as it would be printed: "2", "Holz", "27.8", "3C"."""
-        entry = self.entry(key)
-        if entry is None:
-            raise Problem("library.bad-key", key=key)
-        return self.correct(key, entry.card.source.replace(doubt.printed, doubt.filled(answer), 1))
+    def settle(self, entry: Entry, doubt: Doubt, answer: str | None) -> Entry:
+        """Fills a gap as it would be printed: "2", "Holz", "27.8", "3C". None leaves it to the players."""
+        key, source, filled = entry.key, entry.card.source, doubt.filled(answer or LEFT_OPEN)
+        # The same sentence may stand in two outcomes, with different numbers in its gap.
+        alike = [each for passage, _ in entry.card.passages() for each in passage.doubts if each == doubt]
+        places = [found.span() for found in re.finditer(re.escape(doubt.printed), source)]
+        nth = next((n for n, each in enumerate(alike) if each is doubt), 0)
+        if not places:
+            raise Problem("box.not-in-text", text=doubt.printed)
+        start, end = (places[nth:] or places)[0]
+        text = source[:start] + filled + source[end:]
+        with self.changing() as index:
+            if answer is None and not entry.corrected:  # a better photo may still replace it
+                index.records[key].read = understand(text, index.records[key].language).source
+            return self.correct(key, text)
+
+    def teach(self, icon: int, meaning: str) -> None:
+        """From now on, and on every card that has shown it, the icon stands for this. "" is an ornament."""
+        with self.icons.changing() as book:
+            if icon in book.icons:
+                book.icons[icon].meaning = meaning
+        with self.changing() as index:
+            for key, record in list(index.records.items()):
+                path = self.files.text_path(key)
+                if path.exists() and f"[?{icon}]" in (text := decode(path)):
+                    meanings, words = book.meanings() | {icon: meaning}, lexicon(record.language)
+                    card = understand(spelled(text, meanings, words), record.language)
+                    record.read = card.source if text.strip() == record.read else record.read
+                    self.files.write_text(key, card.source)
+                    if self.files.yaml_digest(key) == record.yaml:
+                        self._write(key, card, index)
+
+    def forget_icons(self) -> None:
+        with self.icons.changing() as book:
+            for icon in book.icons.values():
+                icon.meaning = None
+
+    def read(self, shown: "Path | bytes | Pixels", learning: bool = True) -> Reading:
+        """A picture, or a file in the typed format. Unless `learning`, nothing is stored."""
+        if isinstance(shown, Path) and shown.suffix.lower() in TEXT_SUFFIXES:
+            return read_typed(shown, self.language)
+        try:
+            with self.icons.changing() if learning else nullcontext(self.icons.book()) as book:
+                reading = read_picture(shown, self.language, book)
+                self.icons.learn_from_captions(reading.source, book)
+        except OSError as error:
+            if isinstance(shown, Path) and error.filename == str(shown):
+                raise
+            raise Problem("box.cannot-store", path=self.files.folder) from error
+        return reading.reworded(partial(self.icons.spelled, book=book))
 
     def pack(self) -> schema.Pack:
         """The pack as it is on disk, with any texts that were edited since worked in."""
@@ -101,7 +156,7 @@ class Library:
         return load_pack(self.files.folder)
 
     def refresh(self) -> None:
-        with self._changing() as index:
+        with self.changing() as index:
             for key, record in list(index.records.items()):
                 path, on_disk = self.files.text_path(key), self.files.yaml_digest(key)
                 changed = path.exists() and digest(path.read_bytes()) != record.text
@@ -115,24 +170,31 @@ class Library:
 
     def imported(self, source: str) -> list[str] | None:
         """The keys that a file or page with this digest gave, if it is done and they are all still there."""
-        keys = load_index(self._index_path).imported.get(source)
+        keys = self._index().imported.get(source)
         return keys if keys is not None and all(self.files.text_path(key).exists() for key in keys) else None
 
     def mark_imported(self, source: str, keys: list[str]) -> None:
-        with self._changing() as index:
+        with self.changing() as index:
             index.imported[source] = keys
 
     @contextmanager
-    def _changing(self) -> Iterator[Index]:
-        """A game and an import may be running at the same time."""
+    def changing(self) -> Iterator[Index]:
+        """A game and an import may be running at the same time. Within it, the index is written once."""
+        if self._open_index is not None:
+            yield self._open_index
+            return
         self.files.folder.mkdir(parents=True, exist_ok=True)
         with FileLock(self.files.folder / ".lock"):
-            index = load_index(self._index_path)
-            before = index.model_dump()
-            self.files.found(self.language)
-            yield index
-            if index.model_dump() != before:
-                save_index(self._index_path, index)
+            self._open_index = self._index_file.load()
+            try:
+                self.files.found(self.language)
+                yield self._open_index
+            finally:
+                self._open_index = None
+                self._index_file.save()
+
+    def _index(self) -> Index:
+        return self._open_index or self._index_file.load()
 
     def _entry(self, key: str, index: Index) -> Entry | None:
         record = index.records.get(key)
@@ -152,12 +214,14 @@ class Library:
     def _is_worse(self, card: Card, record: Record | None) -> bool:
         if record is None or not record.read or not _same(card.source, record.read):
             return False
-        return card.source.count(UNREADABLE) > record.read.count(UNREADABLE)
+        # What the players have left open is not asked about again.
+        gaps, before = (len(_GAP.findall(text)) for text in (card.source, record.read))
+        return gaps > before or (gaps > 0 and LEFT_OPEN in record.read)
 
     def _write(self, key: str, card: Card, index: Index) -> None:
         record = index.records[key]
-        written = write_entry(key, card, record.language)
-        self.files.add_pieces(written)
+        written = write_entry(key, card, record.language, Icons(self.files.folder, record.language).described)
+        self.files.add_pieces([written])
         for wanted in written.wanted:
             self._want(wanted, index)
         record.yaml = self.files.write_entry(key, written.entry)
@@ -189,10 +253,19 @@ class Library:
 
     def _unnumbered(self, card: Card, index: Index, origin: str = "") -> str:
         cards = {key: record for key, record in index.records.items() if record.read and not is_section(key)}
-        known = [key for key, record in cards.items() if _same(card.source, record.read)]
+        alike = process.extract(
+            card.source,
+            {key: each.read for key, each in cards.items()},
+            scorer=fuzz.ratio,
+            score_cutoff=_SAME_CARD,
+            limit=None,
+        )
+        near = {key for _, _, key in alike}
+        known = [key for key, record in cards.items() if key in near and _same(card.source, record.read)]
         known += [key for key, record in cards.items() if origin and record.origin == origin]
-        taken = [int(path.stem) for path in self.files.yaml_path("1").parent.glob("[0-9]" * 4 + ".yaml")]
-        return known[0] if known else str(max([FIRST_UNNUMBERED - 1, *taken]) + 1)
+        last = max([FIRST_UNNUMBERED - 1, *(int(key) for key in index.records if key.isdecimal())])
+        free = (str(n) for n in count(last + 1) if not self.files.yaml_path(str(n)).exists())
+        return known[0] if known else next(free)
 
 
 def _checked(key: str) -> str:
@@ -210,4 +283,4 @@ def _same(first: str, second: str) -> bool:
     if not _alike(first, second):
         return False
     amounts = [re.findall(r"\d+ ?[^\W\d]?", text.lower()) for text in (first, second)]
-    return UNREADABLE in first + second or amounts[0] == amounts[1]
+    return bool(_GAP.search(first + second)) or amounts[0] == amounts[1]

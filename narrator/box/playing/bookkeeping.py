@@ -5,18 +5,23 @@ from collections.abc import Iterable
 from itertools import count, groupby
 from typing import Literal, cast
 
+from pydantic import TypeAdapter
+
 from narrator.box.effects import COUNTING, Effect, named_key
-from narrator.box.library.steps import is_section
+from narrator.box.library.steps import is_section, write_effect
 from narrator.box.playing.frame import EVENTS, YEARS, Piece, is_event, is_known, with_stand_ins
 from narrator.box.playing.mending import awaited
 from narrator.box.playing.phrases import amount
 from narrator.language import Problem, wording
 from narrator.pack.schema import Pack
+from narrator.pack.steps import Script
 from narrator.rules import changes as c
 from narrator.rules.amending import amend, held
 from narrator.rules.conditions import card_key
 from narrator.rules.draft import Draft
 from narrator.rules.state import State
+
+_SCRIPT = TypeAdapter(Script)
 
 
 def resolving(state: State, key: str, event: bool) -> list[c.Change]:
@@ -38,7 +43,7 @@ class Bookkeeper:
         self.changes: list[c.Change] = []
 
     def take(self, effects: Iterable[Effect]) -> None:
-        for kind, run in groupby(effects, key=lambda effect: effect.kind):
+        for kind, run in groupby(effects, key=lambda effect: None if effect.per else effect.kind):
             # "Four wood and one gold" is paid, or refused, as a whole.
             for changes in [[self._adjust(list(run))]] if kind in COUNTING else map(self._changes, run):
                 for change in changes:
@@ -47,6 +52,8 @@ class Bookkeeper:
 
     def _changes(self, effect: Effect) -> list[c.Change]:
         match kind := effect.kind:
+            case "gain" | "lose" | "mark" | "unmark" | "move_in" | "move_out" | "name_villager":
+                return self._as_on_a_card(effect)
             case "year" | "events_left":
                 return [self._calendar(kind, effect.amount)]
             case "year_over":
@@ -62,7 +69,9 @@ class Bookkeeper:
                 return self._keep(effect.what, kind == "keep")
             case "sticker" | "remove_sticker":
                 return [self._put("sticker", effect.what.lower(), kind == "sticker")]
-        return [self._put("trophy", self._trophy(effect), kind == "trophy")]
+        key = self._trophy(effect)
+        subtitle: list[c.Change] = [c.Note(f"subtitle.{key}", effect.subtitle)] if effect.subtitle else []
+        return subtitle if kind == "subtitle" else [self._put("trophy", key, kind == "trophy"), *subtitle]
 
     def _adjust(self, effects: list[Effect]) -> c.Adjust:
         how = cast(Literal["gain", "lose", "spend", "set"], effects[0].kind)
@@ -75,6 +84,18 @@ class Bookkeeper:
         if how == "spend" and short:
             raise Problem("box.cannot-spend", missing=self._words.join(short))
         return c.Adjust(how, amounts)
+
+    def _as_on_a_card(self, effect: Effect) -> list[c.Change]:
+        on_this_card = "card" in (effect.at, effect.per.partition(".")[2])
+        steps, written = write_effect(effect, self._this_card() if on_this_card else "", self._words.language)
+        for piece in (
+            *(("card", key) for key in written.wanted),
+            *(("person", key) for key in written.pieces["people"]),
+        ):
+            self._needed(piece)
+        for code in written.pieces["stickers"]:
+            self._needed(("sticker", code.lower()))
+        return [c.Do(step) for step in _SCRIPT.validate_python(steps)]
 
     def _calendar(self, kind: str, n: int) -> c.Change:
         if kind == "year":

@@ -7,7 +7,7 @@ from typing import Any, get_args
 from narrator.box.library import FIRST_UNNUMBERED
 from narrator.box.library.steps import is_section, write_placeholder
 from narrator.language import Language, wording
-from narrator.pack.schema import Card, Colour, Ending, Pack, Section, Sticker, Trophy, Year
+from narrator.pack.schema import Card, Colour, Ending, Pack, Person, Section, Sticker, Trophy, Year
 from narrator.pack.steps import Pause, Tell
 
 YEARS, EVENTS, START_STICKERS = 10, 12, 8
@@ -16,7 +16,7 @@ ENDING = "own-ending"
 _HAPPINESS_TRACK = 99  # the rulebook gives no length, so the real track sets the limit
 UNKNOWN = "unknown"  # the pause in a card or section that nobody has shown yet
 
-Piece = tuple[str, str]  # "card", "section", "sticker" or "trophy", and its id
+Piece = tuple[str, str]  # "card", "section", "sticker", "trophy" or "person", and its id
 
 
 def framed(learned: Pack, language: Language) -> Pack:
@@ -74,13 +74,21 @@ def is_known(pack: Pack, key: str) -> bool:
     return entry is not None and Pause(pause=UNKNOWN) not in entry.do
 
 
-_GROUPS = {"card": "catalogue", "section": "sections", "sticker": "stickers", "trophy": "trophies"}
+_GROUPS = {
+    "card": "catalogue",
+    "section": "sections",
+    "sticker": "stickers",
+    "trophy": "trophies",
+    "person": "people",
+}
 
 
-def _stand_in(kind: str, key: str, language: Language) -> Card | Section | Sticker | Trophy:
+def _stand_in(kind: str, key: str, language: Language) -> Card | Person | Section | Sticker | Trophy:
     say = wording(language).say
     if kind == "sticker":
         return Sticker.model_validate({"name": {language: say("library.sticker", code=key.upper())}})
+    if kind == "person":
+        return Person.model_validate({"name": {language: key.replace("_", " ").title()}})
     if kind == "trophy":
         name, _, colour = key.rpartition("-")
         if colour not in get_args(Colour):

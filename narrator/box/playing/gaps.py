@@ -1,109 +1,155 @@
-"""Asking the players for what could not be read."""
+"""Asking the players for what could not be read, and for what the books do not know."""
 
-import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
 from narrator.box.effects import GOODS, Effect
-from narrator.box.formulas import Card, Doubt, for_the_ear
+from narrator.box.formulas import Doubt, for_the_ear
+from narrator.box.formulas.lexicon import lexicon
+from narrator.box.library import Entry as Filed
 from narrator.box.library import Library
+from narrator.box.library.steps import FACT, GAP, write_entry
 from narrator.box.playing.mending import pause_name
 from narrator.box.playing.orders import grammar
 from narrator.box.playing.phrases import amount
 from narrator.box.playing.questions import answer
 from narrator.dialogue.scene import Entry, Menu, Response
-from narrator.language import Wording, spell
+from narrator.language import Problem, Wording, spell, wording
 from narrator.pack.basics import CAPS
-from narrator.pack.outline import walk
-from narrator.pack.schema import Pack
-from narrator.pack.steps import Pause, Tell
+from narrator.phrases.templates import yes_or_no
 from narrator.rules.state import State
 from narrator.telling.lines import lines
 
 _ORDERS = {"card": "take_card", "section": "read", "sticker": "sticker"}
-_LEFT_TO_PLAYERS = re.compile(r"(\d+[ab]?)(?:-(\d+))?-left(?:-\d+)?")
 
 
 @dataclass(frozen=True)
 class Gap:
-    """`fill` gets the order that the formula turns out to be, or None if the players leave it open."""
+    """The answer goes into the library, so the question never comes again. Then the game goes `onward`."""
 
     doubt: Doubt
-    words: Wording
-    fill: Callable[[Effect | None], Response]
+    entry: Filed
+    library: Library
+    onward: Callable[[], Response]
+
+    @property
+    def _words(self) -> Wording:
+        return wording(self.library.language)
 
     @cached_property
     def menu(self) -> Menu:
-        words, doubt = self.words, self.doubt
-        lead = lines(words.say("box.gap", text=for_the_ear(doubt.printed)), "question")
-        leave = answer(words.language, "leave-open", partial(self.fill, None))
-        return Menu("decision", (*self._entries(), leave), words.say(f"box.gap-{doubt.kind}"), tuple(lead))
+        doubt, say, icon = self.doubt, self._words.say, self.doubt.icon
+        # The gap is named in its sentence, and the sentence by its action or option.
+        text = doubt.printed if icon else doubt.filled(say("gaps.blank"))
+        text, place = for_the_ear(self.library.icons.described(text)).rstrip(".!"), self._place()
+        lead = say("gaps.new-icon" if icon else "gaps.unreadable")
+        lead += " " + say("gaps.stands-at" if place else "gaps.stands", place=place, text=text)
+        about_marks = lexicon(self._words.language).find("¤(?: -)?(?: <marker>)? <beside>", self._plain())
+        question = say(
+            f"gaps.ask-{'mark' if icon and about_marks else doubt.kind}",
+            icon=self.library.icons.appearance(icon) if icon else "",
+            noun=self._noun(doubt.effect.what),
+        )
+        leave = answer(self._words.language, "leave-open", partial(self.fill, None))
+        return Menu("decision", (*self._entries(), leave), question, tuple(lines(lead, "question")))
 
     def is_answer(self, order: Effect) -> bool:
         """Saying the whole formula answers the question, and must not be booked besides."""
-        effect = self.doubt.effect
-        if self.doubt.kind in _ORDERS:
-            return order.kind == _ORDERS[self.doubt.kind] and order.what[:1].isdecimal()
-        return order.kind == effect.kind and order.what in GOODS and effect.what in ("", order.what)
-
-    def printed(self, order: Effect) -> str:
-        """What belongs in the gap."""
-        what, n = order.what, order.amount
-        if not n:
-            return what
-        noun, effect = self.words.say(f"box.{what}-printed"), self.doubt.effect
-        return noun if effect.amount else str(n) if effect.what else f"{n} {noun}"
-
-    def _entries(self) -> list[Entry]:
-        effect, language = self.doubt.effect, self.words.language
-        if self.doubt.kind in _ORDERS:
-            return []
-        goods = [effect.what] if effect.what else GOODS
-        counts = [effect.amount] if effect.amount else range(1, max(CAPS.values()) + 1)
-        entries = []
-        for what, n in ((what, n) for n in counts for what in goods):
-            whole, take = amount(language, what, n), partial(self.fill, Effect(effect.kind, what, n))
-            noun = self.words.say(f"box.{what}-printed")
-            say = noun if effect.amount else spell(n, language) if effect.what else whole
-            entries.append(Entry(f"{what}-{n}", say, take, (whole,), listed=False))
-        return entries
+        kind, effect = self.doubt.kind, self.doubt.effect
+        if kind in _ORDERS:
+            return order.kind == _ORDERS[kind] and order.what[:1].isdecimal()
+        fits = kind == "icon" or (order.kind == effect.kind and effect.what in ("", order.what))
+        return fits and order.what in GOODS and order.kind != "set"
 
     def completed(self, text: str) -> str:
         """A bare "27.8" or "3C" as the sentence that it stands for."""
         kind = _ORDERS.get(self.doubt.kind)
-        return f"{grammar(self.words.language).data['bare'][kind]} {text}" if kind else text
+        return f"{grammar(self._words.language).data['bare'][kind]} {text}" if kind else text
+
+    def fill(self, order: Effect | None) -> Response:
+        """With the effect that the formula turns out to have, or None if the players leave it open."""
+        said = ""
+        try:
+            if order and (icon := self.doubt.icon):
+                self.library.teach(icon, order.what)
+                said = self._words.say(
+                    "gaps.learned" if order.what else "gaps.ornament", noun=self._noun(order.what)
+                )
+            else:
+                self.library.settle(self.entry, self.doubt, self._printed(order) if order else None)
+        except OSError as error:
+            raise Problem("box.cannot-store", path=self.library.files.folder) from error
+        response = self.onward()
+        return replace(response, lines=[*lines(said), *response.lines])
+
+    def _plain(self) -> str:
+        return lexicon(self._words.language).plain(self.doubt.printed)
+
+    def _noun(self, what: str) -> str:
+        return lexicon(self._words.language).nouns.get(what, "")
+
+    def _place(self) -> str:
+        card = self.entry.card
+        named = [(action.name, action.passage) for action in card.actions]
+        named += [
+            (o.name, o.passage) for each, _ in card.passages() for options in each.decisions for o in options
+        ]
+        names = (name for name, passage in named if self.doubt in passage.doubts and "[" not in name)
+        return for_the_ear(next(names, ""))
+
+    def _printed(self, order: Effect) -> str:
+        """What belongs in the gap."""
+        noun, effect = self._noun(order.what), self.doubt.effect
+        if not order.amount:
+            return order.what
+        return noun if effect.amount else str(order.amount) if effect.what else f"{order.amount} {noun}"
+
+    def _entries(self) -> list[Entry]:
+        effect, language = self.doubt.effect, self._words.language
+        if self.doubt.kind in _ORDERS:
+            return []
+        if self.doubt.icon:
+            also = grammar(language).data["tables"]["goods"]
+            return [
+                *(
+                    Entry(
+                        what,
+                        noun,
+                        partial(self.fill, Effect("gain", what)),
+                        tuple(also.get(what, ())[:4]),
+                        listed=False,
+                    )
+                    for what, noun in lexicon(language).nouns.items()
+                ),
+                answer(language, "ornament", partial(self.fill, Effect("gain"))),
+            ]
+        counts = [effect.amount] if effect.amount else range(1, max(CAPS.values()) + 1)
+        entries = []
+        for what, n in ((what, n) for n in counts for what in ([effect.what] if effect.what else GOODS)):
+            whole = amount(language, what if what in (*GOODS, "villagers") else "wood", n)
+            say = self._noun(what) if effect.amount else spell(n, language) if effect.what else whole
+            take = partial(self.fill, Effect(effect.kind, what, n))
+            entries.append(Entry(f"{what}-{n}", say, take, (whole,), listed=False))
+        return entries
 
 
-def doubt_in_outcome(pack: Pack, state: State, library: Library) -> tuple[Doubt, str] | None:
-    """The next gap in the outcome that was just told, and the name under which its answers are counted."""
-    entry = library.entry(key) if (key := _paused_in(state)) else None
-    if entry is None:
+def gap_at_pause(state: State, library: Library, onward: Callable[[], Response]) -> Gap | None:
+    """The first gap of the outcome, action or card that is about to be told. No other is looked into."""
+    found = GAP.fullmatch(pause_name(state))
+    entry = library.entry(found[1].replace("-", ".")) if found else None
+    if not (found and entry):
         return None
-    doubts, anchor = _doubts_just_told(pack, state, entry.card), state.agenda[1].ref
-    times_chosen = state.counts.get(anchor.partition("/")[0], 1)
-    answered = state.counts.get(tally := f"gaps.{times_chosen}.{anchor}", 0)
-    return (doubts[answered], tally) if answered < len(doubts) else None
+    doubts = write_entry(entry.key, entry.card, library.language).gaps.get(found[0])
+    return Gap(doubts[0], entry, library, onward) if doubts else None
 
 
-def _paused_in(state: State) -> str | None:
-    """The card or section in which the narrator has left something to the players."""
-    found = _LEFT_TO_PLAYERS.fullmatch(pause_name(state))
-    return ".".join(filter(None, found.groups())) if found else None
-
-
-def _doubts_just_told(pack: Pack, state: State, card: Card) -> list[Doubt]:
-    """Those in the outcome that ends with the open pause. No other outcome is looked into."""
-    script = pack.outline.scripts.get(state.agenda[1].ref.partition("/")[0], ())
-    told: list[str] = []
-    for step in walk(script):
-        if isinstance(step, Pause) and step.pause == pause_name(state):
-            break
-        told = (
-            [] if isinstance(step, Pause) else [*told, step.de + step.en] if isinstance(step, Tell) else told
-        )
-    for passage, hidden in card.passages():
-        parts = [passage.prose, *(doubt.printed for doubt in passage.doubts)]
-        if hidden and passage.doubts and all(for_the_ear(part) in " ".join(told) for part in parts):
-            return passage.doubts
-    return []
+def as_yes_or_no(menu: Menu, state: State, words: Wording) -> Menu:
+    """A decision that only asks for a fact is one question, and no list of options."""
+    task = state.agenda[0]
+    if task.kind != "decide" or not FACT.fullmatch(task.ref) or not menu.lead:
+        return menu
+    entries = (replace(e, also=tuple(yes_or_no(words.language, e.id)), listed=False) for e in menu.entries)
+    return replace(
+        menu, kind="confirm", entries=tuple(entries), question=menu.lead[-1].text, lead=menu.lead[:-1]
+    )

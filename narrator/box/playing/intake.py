@@ -7,8 +7,7 @@ from functools import partial
 from itertools import islice, takewhile
 from typing import Protocol
 
-from narrator.box.effects import Effect
-from narrator.box.formulas import Card, Doubt, understand
+from narrator.box.formulas import Card
 from narrator.box.library import Library
 from narrator.box.library.steps import is_section
 from narrator.box.playing.bookkeeping import resolving
@@ -56,7 +55,6 @@ class _Shown:
     key: str
     card: Card
     event: bool
-    left_open: tuple[str, ...] = ()  # the sentences whose gaps nobody could fill
     anew: bool = False  # another card with the words of an earlier one
 
 
@@ -163,27 +161,12 @@ class CardIntake:
         return self._gaps(_Shown(self.in_hand, entry.card, not key, anew=anew))
 
     def _gaps(self, shown: _Shown) -> Response:
-        visible = (
-            doubt for passage, hidden in shown.card.passages() if not hidden for doubt in passage.doubts
-        )
-        doubt = next((doubt for doubt in visible if doubt.printed not in shown.left_open), None)
-        if doubt is None:
-            return self._read_out(shown.key, shown.event, shown.anew)
-        self._unbooked = shown
-        return self.ask(self._gap(shown, doubt))
-
-    def _gap(self, shown: _Shown, doubt: Doubt) -> Gap:
-        def fill(order: Effect | None) -> Response:
-            source = shown.card.source
-            filled = source.replace(doubt.printed, doubt.filled(gap.printed(order)), 1) if order else source
-            if filled == source:
-                return self._gaps(replace(shown, left_open=(*shown.left_open, doubt.printed)))
-            with self._storing():
-                self._library.correct(shown.key, filled)
-            return self._gaps(replace(shown, card=understand(filled, self._words.language)))
-
-        gap = Gap(doubt, self._words, fill)
-        return gap
+        with self._storing():
+            entry = self._library.entry(shown.key)
+        if entry and (doubts := entry.card.open_doubts()):
+            self._unbooked = shown
+            return self.ask(Gap(doubts[0], entry, self._library, partial(self._gaps, shown)))
+        return self._read_out(shown.key, shown.event, shown.anew)
 
     def _read_out(self, key: str, event: bool, anew: bool = False) -> Response:
         """A card that the village has had before is only read again, so that nothing counts twice."""

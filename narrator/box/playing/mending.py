@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
+from narrator.box.library.steps import GAP
 from narrator.box.playing.frame import UNKNOWN, Piece, with_stand_ins
 from narrator.box.playing.stickers import taught_in, with_taught
 from narrator.pack.schema import Pack
@@ -43,6 +44,7 @@ def _pieces(state: State) -> Iterator[Piece]:
     yield from (("sticker", key) for key in state.stickers)
     yield from (("sticker", task.ref) for task in state.agenda if task.kind == "place")
     yield from (("trophy", key) for key in state.trophies)
+    yield from (("person", key) for key in state.lodgers)
 
 
 def _name_what_is_awaited(agenda: list[Task]) -> None:
@@ -60,4 +62,10 @@ def _mended(pack: Pack, state: State, task: Task) -> list[Task]:
         return [Task("pause")]
     if task.kind == "script" and task.ref not in outline.scripts:
         return [Task("pause")]
-    return [] if task.kind == "after" and task.ref not in outline.after else [task]
+    if task.kind != "after" or task.ref in outline.after:
+        return [task]
+    # Once its gaps are filled, a script runs from its start. An action is chosen anew, at its real price.
+    script, _, pause = task.ref.partition("/pause.")
+    if GAP.fullmatch(pause) and script.startswith("action."):
+        return [Task("afternoon")]
+    return [Task("script", script, task.card)] if GAP.fullmatch(pause) and script in outline.scripts else []

@@ -8,6 +8,8 @@ from typing import Any, cast
 import yaml
 
 from narrator.box.effects import Effect, EffectKind, named_key
+from narrator.box.formulas.clauses import ANY_RESOURCE, read_clauses
+from narrator.box.formulas.lexicon import lexicon as formula_words
 from narrator.language import Language, language_file
 from narrator.phrases.framing import cores
 from narrator.phrases.lexicon import lexicon
@@ -17,9 +19,10 @@ from narrator.phrases.templates import expand
 _SLOT = "xslotx"
 _LARGEST_SPOKEN = 99
 _LONGEST_NAME = 6  # words
+_LONGEST_ORDER = 200  # characters
 
 Names = Mapping[str, Mapping[Words, str]]
-"""For "card", "trophy" and "player": those that can be named, as an effect refers to them."""
+"""For "card", "trophy", "villager" and "player": those that can be named, as an effect refers to them."""
 
 
 class Grammar:
@@ -30,6 +33,7 @@ class Grammar:
         self.tables = {name: self._table(groups) for name, groups in self.data["tables"].items()}
         self.words = {name: set(self._each(forms)) for name, forms in self.data["words"].items()}
         self.numbers = {words_of(str(n), language): n for n in range(_LARGEST_SPOKEN + 1)}
+        self.digits = {words: str(n) for words, n in self.numbers.items()}
         self.numbers |= {words: int(n) for words, n in self.tables["numbers"].items()}
         # By first word: the words before the slot, those after it, and the kind. No slot: None for after.
         self.frames: dict[Words, list[tuple[Words, Words | None, EffectKind]]] = {}
@@ -57,14 +61,33 @@ def read_orders(text: str, language: Language, names: Names) -> list[Effect]:
     """Empty unless all of the text is bookkeeping. A question is none, and neither is a wish."""
     if "?" in text:
         return []
-    signs = grammar(language).data["signs"]
+    written, signs = text, grammar(language).data["signs"]
     text = re.sub(r"(?<=\d)[.,](?=\d)", f" {signs['point']} ", text).replace("&", f" {signs['and']} ")
     text = re.sub(r"(?<!\S)[-−–](?=\d)", f"{signs['minus']} ", text)
     text = re.sub(r"^\+|(?<!\S)\+(?=\d)", f"{signs['plus']} ", text).replace("+", f" {signs['and']} ")
     reader = _Reader(text, grammar(language), names)
     plain = (core for core in cores(words_of(text, language), lexicon(language)) if not core.decided)
     readings = (reader.orders(words) for core in plain for words in reader.after("and", core.words))
-    return next(filter(None, readings), [])
+    return next(filter(None, readings), []) or _as_printed(written, language)
+
+
+def _as_printed(text: str, language: Language) -> list[Effect]:
+    """Marks, "for each" and trophies of any name can be ordered in the words of a card."""
+    words, digits = formula_words(language), grammar(language).digits
+    text = re.sub(
+        r"[\w-]+", lambda word: digits.get(words_of(word[0], language), word[0]), text[:_LONGEST_ORDER]
+    )
+    is_meant = len(text) < _LONGEST_ORDER and words.find(
+        "<marks>|<each>|<trophy> .* <colour>", words.plain(text)
+    )
+    clauses = read_clauses(words.words(text), words) if is_meant else None
+    effects = clauses.effects if clauses and not clauses.doubts else []
+    return (
+        effects
+        if any(effect.at or effect.per or effect.colour for effect in effects)
+        and all(e.what != ANY_RESOURCE for e in effects)
+        else []
+    )
 
 
 def _splits(words: Words) -> Iterator[tuple[Words, Words]]:
@@ -203,6 +226,41 @@ class _Reader:
         player = players.get(words) or players.get((*words[:-1], words[-1].removesuffix("s")))
         return [Effect(kind, player)] if player else []
 
+    def subtitle(self, kind: EffectKind, words: Words) -> list[Effect]:
+        """Of the trophy that is named before it, or else of the latest."""
+        for name, rest in _splits(words):
+            for link, subtitle in _splits(rest):
+                if link in self._words["subtitled"] and 0 < len(subtitle) <= _LONGEST_NAME:
+                    written = [
+                        self._grammar.digits.get((w,), "") if n else "" for n, w in enumerate(subtitle)
+                    ]
+                    text = " ".join(
+                        n or self._spellings.get(w, w) for n, w in zip(written, subtitle, strict=True)
+                    )
+                    trophy = self._names["trophy"].get(self.after("the-trophy", name or ("",))[-1])
+                    return [Effect(kind, trophy or "", subtitle=text)] if trophy or not name else []
+        return []
+
+    def villager(self, kind: str, words: Words) -> list[Effect]:
+        """ "Ben is unhappy" is talk, unless a villager has that name."""
+        words = lexicon(self._language).without_articles(words)
+        known = self._names["villager"].get(words)
+        is_new = (
+            not known
+            and len(words) < 3
+            and words not in self._names["player"]
+            and words not in self._tables["goods"]
+        )
+        name = known or (self._name(words).title() if is_new and kind in ("move_in", "resident") else "")
+        effects = {
+            "move_in": Effect("move_in", name),
+            "move_out": Effect("move_out", name),
+            "resident": Effect("name_villager", name),
+            "unhappy": Effect("mark", "misfortune", 1, at=f"person.{name}"),
+            "happy": Effect("unmark", "misfortune", at=f"person.{name}"),
+        }
+        return [effects[kind]] if name else []
+
     def _name(self, words: Words) -> str:
         """As it was written. Empty for what is more likely the rest of a sentence."""
         small = lexicon(self._language)
@@ -225,6 +283,8 @@ _SLOTS: dict[str, Callable[[_Reader, EffectKind, Words], list[Effect]]] = {
     **dict.fromkeys(("take_card", "keep", "discard"), _Reader.card),
     **dict.fromkeys(("sticker", "remove_sticker"), _Reader.sticker),
     **dict.fromkeys(("trophy", "lose_trophy"), _Reader.trophy),
+    **dict.fromkeys(("move_in", "move_out", "resident", "unhappy", "happy"), _Reader.villager),
+    "subtitle": _Reader.subtitle,
     "level": _Reader.level,
     "lose-all": _Reader.all_of,
     "read": _Reader.section,

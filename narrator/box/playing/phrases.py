@@ -37,15 +37,18 @@ class OpenBook(PhraseBook):
         cards = [key for key in pack.catalogue if is_known(pack, key) and key not in state.drawn]
         titles = {key: pack.cards[key].title.of(language) for key in cards + state.cards}
         trophies = [trophy.name.of(language) for trophy in pack.trophies.values()]
+        villagers = [pack.people[key].name.of(language) for key in state.villagers]
         self.names: Names = {
             "card": {words_of(form, language): key for key in titles for form in forms(titles[key])},
             "trophy": {words_of(name, language): name for name in trophies},
+            "villager": {words_of(name, language): name for name in villagers},
             "player": {words_of(player, language): player for player in state.players},
         }
         named = {
             "new-card": [titles[key] for key in cards],
             "card-in-play": [titles[key] for key in state.cards],
             "trophy": trophies,
+            "villager": villagers,
             "player": state.players,
         }
         templates = grammar(language).data["listed-by-name"]

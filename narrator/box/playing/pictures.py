@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
-from narrator.box.library.pack_files import decode
-from narrator.box.reading import PICTURE_SUFFIXES, Reading, read_picture
+from narrator.box.library import Library
+from narrator.box.reading import PICTURE_SUFFIXES, Reading
 from narrator.dialogue.inputs import Handed
-from narrator.language import Language, Problem
+from narrator.language import Language
 
 if TYPE_CHECKING:
     from narrator.box.reading.picture import Pixels
@@ -27,12 +27,7 @@ class ShownCard(Handed):
 
 def look_at(shown: "Path | bytes | Pixels", language: Language) -> ShownCard:
     """Takes seconds, so never call it on the game's thread."""
-    if not (isinstance(shown, Path) and shown.suffix.lower() == ".txt"):
-        return ShownCard(read_picture(shown, language))
-    try:
-        return ShownCard(Reading(language, decode(shown)))
-    except OSError:
-        raise Problem("reading.no-file", path=shown) from None
+    return ShownCard(Library(language).read(shown))
 
 
 def typed_path(text: str) -> Path | None:

@@ -11,7 +11,7 @@ from narrator.box.library import Library
 from narrator.box.playing.bookkeeping import Bookkeeper
 from narrator.box.playing.corrections import Correction, replaced, replacement
 from narrator.box.playing.frame import START_PAGE, is_event, with_stand_ins
-from narrator.box.playing.gaps import Gap, doubt_in_outcome
+from narrator.box.playing.gaps import Gap, as_yes_or_no, gap_at_pause
 from narrator.box.playing.intake import CardIntake
 from narrator.box.playing.mending import awaited, fitted
 from narrator.box.playing.orders import read_orders
@@ -125,7 +125,7 @@ class BoxScene(VillageScene):
         if self._question is None or self._question[0] != length:
             menu = Questions(self.names, state, self.amend, length).reworded(super().menu())
             menu = once_more(self.words, menu, length) if self._saved is self._after_booking else menu
-            self._question = length, self._gap_in_outcome() or menu
+            self._question = length, self._gap_at_pause() or as_yes_or_no(menu, state, self.words)
         return self._intake.asking or self._question[1]
 
     def books(self) -> list[PhraseBook]:
@@ -186,9 +186,10 @@ class BoxScene(VillageScene):
             return self._intake.correct(replaced(self._intake.last_text(), *change))
         handlers: dict[str, Callable[[], Response]] = {
             "command:camera": self._look_through_camera,
+            "command:forget-icons": self._forget_icons,
             "command:only-learn": self._only_learn,
             "command:discard-which": self._ask_which_to_discard,
-            "command:villagers": partial(self._count, "villagers", self.village.villager_count),
+            "command:villagers": self._villagers,
             "command:how": self._how,
             "command:read-anyway": self._turn_check.read_anyway,
             AS_OFFERED: self._turn_check.read_as_offered,
@@ -268,14 +269,19 @@ class BoxScene(VillageScene):
         said = Facts(self.names, self.village).answer(f"card:{key}") or []
         return [line for line in said[not has_a_title(self.pack, key) :] if not is_a_lead_in(line)]
 
-    def _gap_in_outcome(self) -> Gap | None:
-        """The answers are moves, so that they can be undone and outlast a restart."""
-        found = doubt_in_outcome(self.pack, self.village, self.library)
-        if found is None:
-            return None
-        doubt, tally = found
-        label = self.words.say("box.gap-filled")
-        return Gap(doubt, self.words, lambda order: self._book_all([order] if order else [], label, tally))
+    def _gap_at_pause(self) -> Gap | None:
+        def onward() -> Response:
+            self.reload()
+            is_filled = self._gap_at_pause() is None
+            return (
+                self.amend([c.Skip()], self.words.say("gaps.filled")) if is_filled else Response(moved=True)
+            )
+
+        return gap_at_pause(self.village, self.library, onward)
+
+    def _forget_icons(self) -> Response:
+        self.library.forget_icons()
+        return Response(lines(self.words.say("gaps.forgotten")))
 
     def _look_through_camera(self) -> Response:
         if self.aim_camera is None:
@@ -308,11 +314,11 @@ class BoxScene(VillageScene):
             return self._turn_check.read_anyway()
         return self._intake.known(key, is_event(key))
 
-    def _book_all(self, orders: Sequence[Effect], label: str, tally: str = "") -> Response:
+    def _book_all(self, orders: Sequence[Effect], label: str) -> Response:
         keeper = Bookkeeper(self.pack, self.village)
         keeper.take(orders)
         self._use(keeper.pack)
-        response = self.amend([*keeper.changes, *([c.Tally(tally)] if tally else [])], label)
+        response = self.amend(keeper.changes, label)
         self._last_order = orders[-1].kind if orders else None
         return response
 
@@ -348,8 +354,13 @@ class BoxScene(VillageScene):
         question = self.words.say("box.which-to-discard")
         return Response(aside=Menu("decision", (*entries, cancel_entry(self.words)), question))
 
-    def _count(self, what: str, n: int) -> Response:
-        return Response(lines(self.words.say("village.stock", amounts=amount(self.words.language, what, n))))
+    def _villagers(self) -> Response:
+        state = self.village
+        counted = amount(self.words.language, "villagers", state.villager_count)
+        names = self.words.say("gaps.known-by-name", names=self.names.people(state.villagers))
+        return Response(
+            lines(self.words.say("village.stock", amounts=counted)) + lines(names) * bool(state.villagers)
+        )
 
     def _box(self, message: str) -> list[Line]:
         return lines(self.words.say(f"box.{message}"))

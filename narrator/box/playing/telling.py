@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from narrator.box.library.steps import FACT
 from narrator.box.playing.frame import YEARS, is_event, is_known
 from narrator.box.playing.phrases import amount
 from narrator.language import Wording
@@ -143,7 +144,7 @@ class Hands(Lessons):
         if asked.kind == "place":
             is_due = f"sticker:{asked.about}" not in self._taught and self._is_due("sticker", asked.about)
             return how_to_stick(self._words, self._pack, asked.about) if is_due else []
-        return super().before(asked, state)
+        return [] if FACT.fullmatch(asked.about or "") else super().before(asked, state)
 
     def _is_due(self, topic: str, occasion: str) -> bool:
         times = sum(each.startswith(f"{topic}:") for each in self._taught)

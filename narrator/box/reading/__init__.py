@@ -9,6 +9,7 @@ from narrator.language import Language
 
 if TYPE_CHECKING:
     from narrator.box.reading.framing import Hint
+    from narrator.box.reading.icon_book import IconBook
     from narrator.box.reading.picture import Pixels
 
 __all__ = ["PICTURE_SUFFIXES", "Question", "Reading", "ShowAgain", "framing_hint", "read_picture", "warm_up"]
@@ -16,14 +17,21 @@ __all__ = ["PICTURE_SUFFIXES", "Question", "Reading", "ShowAgain", "framing_hint
 PICTURE_SUFFIXES = (".jpg", ".jpeg", ".png", ".heic", ".heif", ".webp", ".tif", ".tiff", ".bmp")
 
 
-def read_picture(picture: "Path | bytes | Pixels", language: Language) -> Reading:
-    """Takes a file, a file's bytes, or RGB pixels. Raises ShowAgain, or another Problem for a bad file."""
+def read_picture(
+    picture: "Path | bytes | Pixels", language: Language, book: "IconBook | None" = None
+) -> Reading:
+    """Takes a file, a file's bytes, or RGB pixels. Raises ShowAgain, or another Problem for a bad file.
+
+    New icons are entered in the book, and stand in the text by their number there.
+    """
     require_extra()
+    from narrator.box.reading.icon_book import IconBook
     from narrator.box.reading.outcomes import sort_out
     from narrator.box.reading.picture import load_picture
     from narrator.box.reading.scan import scan
 
-    return sort_out(scan(load_picture(picture) if isinstance(picture, Path | bytes) else picture), language)
+    pixels = load_picture(picture) if isinstance(picture, Path | bytes) else picture
+    return sort_out(scan(pixels, book or IconBook()), language)
 
 
 def framing_hint(frame: "Pixels") -> "Hint":

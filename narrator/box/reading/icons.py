@@ -1,94 +1,203 @@
-"""The sign in front of a line: an option's letter in a disc, an action's cross, a bullet.
+"""The pictures in a line: icons, options' discs and stickers' badges.
 
-The recogniser reads past such signs as often as not, and without them two outcomes would run together.
+The recogniser reads past them as often as not, and they spoil the digits beside them. So they are found by
+their shapes, the line is read again without them, and each is put back as a sign of its own.
 """
 
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
+from numpy.typing import NDArray
 
-from narrator.box.reading.models import ICON, STRIP_HEIGHT, Recognised, recognise, resized
+from narrator.box.formulas import UNREADABLE
+from narrator.box.reading.icon_book import SIDE, Look
+from narrator.box.reading.ink import ROWS, Blob, Ink, capital_height, squared
+from narrator.box.reading.models import STRIP_HEIGHT, Box, Recognised, recognise, resized
 from narrator.box.reading.picture import Pixels
+from narrator.box.reading.strips import cut, length_of, offset_of, point_along
 
-# How far in front of a line its sign may stand, in pixels of a strip.
-LEAD = 2 * STRIP_HEIGHT
-_LABELS = set("ABCD1234")
+# How far beyond the detector's box a line may go on, and the widest gap within it, in a strip's pixels.
+_BEFORE, _BEHIND, _GAP = 4 * STRIP_HEIGHT, 18 * STRIP_HEIGHT, STRIP_HEIGHT
+_USUAL_CAPITAL = 0.53 * STRIP_HEIGHT
+LABELS = dict(zip("ABCD1234", "ⒶⒷⒸⒹ①②③④", strict=True))
 
 
 @dataclass(frozen=True)
-class _Blob:
-    left: int
-    top: int
-    width: int
-    height: int
-    # The share of its rectangle that its outline encloses: 0.79 for a circle.
-    fullness: float
-
-    @property
-    def right(self) -> int:
-        return self.left + self.width
+class Picture:
+    look: Look
+    label: str = ""  # if it is a disc with one in it
 
 
-def with_sign(read: Recognised, head: Pixels) -> tuple[str, float | None]:
-    """The line's text with its sign, and how far into the line the sign's centre is, if it has one.
+@dataclass(frozen=True)
+class Line:
+    """A line to its real ends."""
 
-    `head` shows the start of the line from LEAD before it, with half a line above and below.
-    """
-    blob = _sign(head, LEAD + read.places[0])
-    if blob is None:
-        return read.text, None
-    over = sum(LEAD + place < blob.right + 3 for place in read.places)
-    taken, rest = "".join(read.signs[:over]).strip(), "".join(read.signs[over:]).strip()
-    is_disc = (
-        blob.height > 0.6 * STRIP_HEIGHT and 0.85 < blob.width / blob.height < 1.18 and blob.fullness > 0.72
+    pieces: list[str | Picture]
+    box: Box
+    confidence: float
+    paper: NDArray[np.float32]
+
+
+def with_pictures(
+    pixels: Pixels,
+    box: Box,
+    upside_down: bool,
+    read: Recognised,
+    done: list[Box],
+    others: list[Box],
+    white: Pixels,
+) -> Line:
+    """What lies in the lines that are `done` is theirs. `white` is the colour of the card's paper."""
+    own = slice(_BEFORE, _BEFORE + round(length_of(box)))
+    ink = Ink(cut(pixels, box, upside_down, (-_BEFORE, own.stop - _BEFORE + _BEHIND), ROWS), own)
+    read, places = read.shifted(_BEFORE), [offset_of(box, upside_down, other) for other in done + others]
+    room = _room(ink, own, places, len(done))
+    blobs = ink.blobs(room, read)
+    measured = capital_height(blobs, read)
+    capital = measured or _USUAL_CAPITAL
+    margin = max((end for _, end, _ in places), default=0) + _BEFORE + 2 * STRIP_HEIGHT
+    blobs = _within_reach(blobs, own, [b for b in ink.pictures(blobs, read, capital) if b.left < margin])
+    start, stop = (
+        min([own.start, *(b.left - 8 for b in blobs)]),
+        max([own.stop, *(b.right + 8 for b in blobs)]),
     )
-    if not rest or len(taken) > 3 or (taken and not is_disc):
-        return read.text, None
-    centre = (blob.left + blob.right) / 2 - LEAD
-    if is_disc:
-        label = _read_alone(head, blob, inset=0.14)
-        label = label if label in _LABELS else taken
-        return f"{label}: {rest.lstrip(':) ')}" if label in _LABELS else f"{taken or ICON} {rest}", centre
-    if blob.height < 0.4 * STRIP_HEIGHT:
-        return f"• {rest}", centre
-    alone = _read_alone(head, blob, inset=0)
-    return f"{'X' if alone in ('X', '×') else alone if alone in _LABELS else ICON} {rest}", centre
+    span = slice(max(start, min(room.start, own.start), 0), min(stop, len(ink.walls)))
+    leaders = ink.leaders(span, capital)
+    goes_on = any(not own.start - 4 < blob.left < own.stop and blob.height > 0.5 * capital for blob in blobs)
+    if goes_on or leaders:
+        read = _read_between(ink, leaders, span)
+    if pictures := ink.pictures(blobs, read, capital):
+        read = _read_between(ink, leaders + pictures, span)
+    figures = [blob for blob in blobs if blob.height > 0.3 * capital]
+    placed: list[tuple[float, str | Picture]] = []
+    for sign, at in zip(read.signs, read.places, strict=True):
+        # Where a picture was, the recogniser may make up a sign.
+        has_ink = any(
+            b.holds(at, 7) and not any(p.holds(b.left + 2) and p.holds(b.right - 2) for p in pictures)
+            for b in figures
+        )
+        if room.start - 4 <= at <= room.stop + 4 and (has_ink or not pictures or sign in " .,:;-'’"):
+            is_covered = measured and sign.isdigit() and _is_covered(at, blobs, pictures, read, capital)
+            placed.append((at, UNREADABLE if is_covered else sign))
+    placed += [(blob.middle, _picture(ink, blob, capital, white)) for blob in pictures]
+    placed += [(blob.middle, ".... ") for blob in leaders]
+    placed += [(blob.left, "• ") for blob in blobs[:1] if _is_bullet(blob, blobs[1:], read, capital)]
+    if blobs and (pictures or goes_on or leaders):
+        start, stop = blobs[0].left - 6, max(blob.right for blob in blobs) + 6
+        x, y = point_along(box, upside_down, (start + stop) / 2 - _BEFORE)
+        box = replace(box, x=x, y=y, length=(stop - start) * box.height / STRIP_HEIGHT)
+    pieces = [piece for _, piece in sorted(placed, key=lambda each: each[0])]
+    is_wordless = pictures and not any(isinstance(piece, str) and piece.isalpha() for piece in pieces)
+    return Line(pieces, box, 1 if is_wordless else read.confidence, np.median(ink.paper[0, own], axis=0))
 
 
-def _sign(head: Pixels, text_starts: float) -> _Blob | None:
-    """Compact ink that is level with the line, at or before its start, with a gap on either side."""
-    colours = head.astype(np.float32)
-    contrast = np.abs(colours - np.median(colours[:, LEAD:], axis=(0, 1))).max(axis=2).astype(np.uint8)
-    _, ink = cv2.threshold(contrast, 0, 1, cv2.THRESH_BINARY + cv2.THRESH_OTSU)
-    blobs = []
-    for outline in cv2.findContours(ink, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_NONE)[0]:
-        left, top, width, height = cv2.boundingRect(outline)
-        level = abs(top + height / 2 - STRIP_HEIGHT) < 0.3 * STRIP_HEIGHT
-        if level and 0.15 * STRIP_HEIGHT < height < 1.5 * STRIP_HEIGHT:
-            area = cv2.contourArea(outline) + (width + height) * 0.7
-            blobs.append(_Blob(left, top, width, height, area / (width * height)))
-    blobs.sort(key=lambda blob: blob.left)
-    ends = [1, *(blob.right + 0.25 * STRIP_HEIGHT for blob in blobs)]
-    signs = [
+def _room(ink: Ink, own: slice, others: list[tuple[float, float, float]], done: int) -> slice:
+    """From wall to wall, and up to the next line in this row: to its edge, or to the widest gap before it."""
+    walls, clear = np.flatnonzero(ink.walls), ~ink.mask[8:-8].any(axis=0)
+    start = int(max(walls[walls < own.start + 12], default=-3)) + 3
+    stop = int(min(walls[walls > own.stop - 12], default=len(clear) + 3)) - 3
+    for index, (begins, ends, below) in enumerate(others):
+        left, right = begins + _BEFORE, ends + _BEFORE
+        # The lines of another column need not be level with this one.
+        is_beside = left > own.stop - 12 or right < own.start + 12
+        if abs(below) > (0.75 if is_beside else 0.45) * STRIP_HEIGHT:
+            continue
+        is_behind = left + right > own.start + own.stop
+        between = (own.stop - 12, left + 12) if is_behind else (right - 12, own.start + 12)
+        first, last = (int(np.clip(end, 0, len(clear) - 1)) for end in sorted(between))
+        widths = cv2.distanceTransform(
+            np.pad(clear[first : last + 1], 1).astype(np.uint8)[None], cv2.DIST_L1, 3
+        )
+        gap = int(left + 3 if is_behind else right - 3) if index < done else first + int(widths.argmax())
+        start, stop = (start, min(stop, gap)) if is_behind else (max(start, gap), stop)
+    return slice(start, stop)
+
+
+def _within_reach(blobs: list[Blob], own: slice, pictures: list[Blob]) -> list[Blob]:
+    """The ink that hangs together with the line, and a price that stands by itself at the margin."""
+    groups: list[list[Blob]] = []
+    for blob in blobs:
+        if not groups or blob.left - max(each.right for each in groups[-1]) > _GAP:
+            groups.append([])
+        groups[-1].append(blob)
+    return [
         blob
-        for end, blob, following in zip(ends, blobs, blobs[1:], strict=False)
-        if end < blob.left < text_starts
-        and following.left - blob.right > 0.13 * STRIP_HEIGHT
-        and 0.6 < blob.width / blob.height < 1.6
+        for group in groups
+        if group[-1].right > own.start
+        and (
+            group[0].left < own.stop or any(group[0].left <= p.left + 2 <= group[-1].right for p in pictures)
+        )
+        for blob in group
     ]
-    return signs[-1] if signs else None
 
 
-def _read_alone(head: Pixels, blob: _Blob, inset: float) -> str:
-    """With an inset, the rim of the disc is painted over in the colour inside it."""
-    sign = head[blob.top : blob.top + blob.height, blob.left : blob.right].copy()
-    y, x = np.ogrid[-1 : 1 : blob.height * 1j, -1 : 1 : blob.width * 1j]
-    inside = x**2 + y**2 < (1 - 2 * inset + 0.08) ** 2
-    ground = np.median(sign[inside], axis=0) if inset else np.median(head, axis=(0, 1))
-    if inset:
-        sign[~inside] = ground
-    margin = 2 if inset else 8
-    framed = cv2.copyMakeBorder(sign, margin, margin, 16, 16, cv2.BORDER_CONSTANT, value=ground.tolist())
-    read = recognise(resized(framed, framed.shape[1] * STRIP_HEIGHT // framed.shape[0], STRIP_HEIGHT))
-    return read.text.upper() if read.confidence > 0.7 or read.text == "×" else ""
+def _read_between(ink: Ink, pictures: list[Blob], span: slice) -> Recognised:
+    """Each picture shrinks to a wide space, since the recogniser makes up signs for a long gap."""
+    kept = np.ones(ink.pixels.shape[1], bool)
+    for blob in pictures:
+        kept[blob.left + 7 : blob.right - 7] = False
+    columns = np.arange(len(kept))[span][kept[span]]
+    read = recognise(ink.without(pictures)[:, columns])
+    places = []
+    for at in (float(columns[min(int(place), len(columns) - 1)]) for place in read.places):
+        inside = next((blob for blob in pictures if blob.holds(at, 0)), None)
+        places.append(
+            at if not inside else inside.left - 1 if 2 * at < inside.left + inside.right else inside.right + 1
+        )
+    return replace(read, places=places)
+
+
+def _is_covered(at: float, blobs: list[Blob], pictures: list[Blob], read: Recognised, capital: float) -> bool:
+    """Half a digit is read as another digit, and with confidence."""
+    own = [blob for blob in blobs if blob.holds(at, 5)]
+    letters = [b.bottom for b in blobs if b.holds(at, 2 * STRIP_HEIGHT) and 0.6 < b.height / capital < 1.15]
+    baseline = np.median(letters) if len(letters) > 2 else 0
+    is_cut = own and (
+        max(b.bottom for b in own) - min(b.top for b in own) < 0.62 * capital
+        or max(b.bottom for b in own) < baseline - 0.3 * capital
+    )
+    # An icon may touch its number, but not with the resource's name behind it as well.
+    following = "".join(
+        sign for sign, place in zip(read.signs, read.places, strict=True) if place > at
+    ).strip()
+    touched = any(
+        blob.holds(p.middle) and blob.holds(at, 0) and blob.width > p.width + 3
+        for blob in own
+        for p in pictures
+    )
+    return bool(is_cut or (touched and re.match(r"[A-Z][a-z]|wood|food|gold|ore|happ", following)))
+
+
+def _is_bullet(blob: Blob, rest: list[Blob], read: Recognised, capital: float) -> bool:
+    is_dot = 0.25 * capital < blob.height < 0.6 * capital and 0.75 < blob.width / blob.height < 1.33
+    stands_apart = bool(rest) and rest[0].left - blob.right > 0.25 * capital and blob.bottom < rest[0].bottom
+    return is_dot and stands_apart and blob.right + 6 < min(read.places, default=0)
+
+
+def _picture(ink: Ink, blob: Blob, capital: float, white: Pixels) -> str | Picture:
+    """A badge is its text."""
+    shape, pixels = ink.silhouette(blob), ink.pixels[blob.area]
+    text = _read_inside(pixels, shape) if shape.mean() > 0.68 and blob.height > capital else ""
+    if re.fullmatch(r"\d\d?[A-Z]|\d\d?\.\d\d?|\d\d", text) and blob.width > 1.05 * blob.height:
+        return f" {text} "
+    # Lit as the paper is just here, and without the colour of the light.
+    paper = ink.paper[0, int(blob.middle)]
+    colours = np.clip(pixels / (white / white.max() * max(paper.max(), 0.5 * white.max())) * 200, 0, 255)
+    look = squared(np.dstack([colours * shape[..., None], 255 * shape]).astype(np.uint8), SIDE)
+    return Picture(look, LABELS.get(text, "") if 0.8 < blob.width / blob.height < 1.25 else "")
+
+
+def _read_inside(pixels: Pixels, shape: Pixels) -> str:
+    """The rim is painted over in the colour inside it."""
+    inside = cv2.distanceTransform(np.pad(shape, 1), cv2.DIST_L2, 3)[1:-1, 1:-1] > 0.13 * shape.shape[0]
+    if not inside.any():
+        return ""
+    ground = np.median(pixels[inside], axis=0)
+    sign = np.where(inside[..., None], pixels, ground).astype(np.uint8)
+    framed = cv2.copyMakeBorder(sign, 2, 2, 16, 16, cv2.BORDER_CONSTANT, value=ground.tolist())
+    read = recognise(
+        resized(framed, framed.shape[1] * STRIP_HEIGHT // framed.shape[0], STRIP_HEIGHT), doubting=False
+    )
+    return read.text.upper().replace(" ", "") if read.confidence > 0.75 else ""

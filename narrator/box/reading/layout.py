@@ -4,6 +4,8 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from narrator.box.formulas.marks import section_number
+from narrator.box.reading.lines import starts_a_column
 from narrator.box.reading.scan import PrintedLine
 
 # Seen at an angle, the gap between two columns leans by up to this much.
@@ -57,12 +59,18 @@ def _placed(lines: list[PrintedLine]) -> list[Row]:
 def _side_by_side(rows: list[Row], reach: float) -> list[Row]:
     """Joins the pieces of a row that are at most `reach` line heights apart."""
     joined: list[Row] = []
+    lefts = [row.left for row in rows]
     for row in sorted(rows, key=lambda row: row.left):
         fitting = [
             index
             for index, other in enumerate(joined)
             if abs(other.y - row.y) < 0.4 * max(other.height, row.height)
             and -1.5 * row.height < row.left - other.right <= _reach(other, reach) * row.height
+            and not (
+                reach < np.inf
+                and other.width > 4 * other.height
+                and starts_a_column(row.left, lefts, row.height)
+            )
         ]
         if not fitting:
             joined.append(row)
@@ -88,7 +96,7 @@ def _columns(rows: list[Row]) -> list[list[Row]]:
 
 def _widest_gutter(rows: list[Row]) -> list[list[Row]] | None:
     """The rows above, left of, right of and below the longest gap that has text on both sides."""
-    if len(rows) < 4:
+    if len(rows) < 2:
         return None
     left, right, y, height = np.array([(row.left, row.right, row.y, row.height) for row in rows]).T
     best, best_size = None, 0
@@ -116,14 +124,16 @@ def _cut(above: list[Row], sides: list[list[Row]], below: list[Row]) -> list[lis
 
 
 def _are_columns(left: list[Row], right: list[Row]) -> bool:
-    if min(len(left), len(right)) < 2:
+    # One line is a column only if a section starts with it.
+    least = 1 if right and (first := section_number(right[0].text)) and first.rest else 2
+    if min(len(left), len(right)) < least:
         return False
     beside = [row for row in left if right[0].y - row.height < row.y < right[-1].y + row.height]
     # Actions with their prices beside them are a table, to be read row by row.
     names = sum(row.text.isupper() or row.text.endswith("..") for row in beside)
     prices = sum(row.text[0].isdigit() and len(row.text) > 5 and row.text[1] == " " for row in right)
     wide = all(max(row.width / row.height for row in side) > 4 for side in (left, right))
-    return len(beside) >= 2 and wide and names < 0.5 * len(beside) and prices < 0.7 * len(right)
+    return len(beside) >= least and wide and names < 0.5 * len(beside) and prices < 0.7 * len(right)
 
 
 def _paragraphs(rows: list[Row]) -> list[Row]:

@@ -7,10 +7,11 @@ confidence for single digits, cannot be held to one alphabet, and takes a second
 import os
 import string
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
+from statistics import fmean
 from typing import Any
 
 import cv2
@@ -49,7 +50,20 @@ class Recognised:
     signs: list[str]
     # Where each sign stands in the strip, in pixels.
     places: list[float]
-    confidence: float
+    confidences: list[float]
+
+    @property
+    def confidence(self) -> float:
+        pairs = zip(self.signs, self.confidences, strict=True)
+        return fmean([each for sign, each in pairs if sign.isalnum() or sign == UNREADABLE] or [0])
+
+    def sure_places(self) -> list[float]:
+        """Of the letters, digits and brackets that were read with little doubt."""
+        signs = zip(self.signs, self.places, self.confidences, strict=True)
+        return [at for sign, at, sure in signs if sign in _ALPHABET and sign not in " .,-–—…|" and sure > 0.8]
+
+    def shifted(self, by: float) -> "Recognised":
+        return replace(self, places=[place + by for place in self.places])
 
     @property
     def text(self) -> str:
@@ -126,7 +140,7 @@ def _characters() -> tuple[list[str], NDArray[np.intp]]:
     return characters, np.array([i for i, sign in enumerate(characters) if sign and sign in _ALPHABET])
 
 
-def recognise(strip: Pixels) -> Recognised:
+def recognise(strip: Pixels, doubting: bool = True) -> Recognised:
     characters, ours = _characters()
     chances = _run("rec", strip)
     best = chances.argmax(axis=1)
@@ -140,15 +154,15 @@ def recognise(strip: Pixels) -> Recognised:
         sign, confidence = characters[best[start]], float(step[best[start]])
         if sign not in _ALPHABET:
             sign = _nearest(sign, characters[ours[step[ours].argmax()]])
-        elif (sign.isdigit() and _digit_confidence(sign, step) < _SURE_DIGIT) or (
-            _is_code_letter(signs, sign, best[end:]) and confidence < _SURE_LETTER
+        elif doubting and (
+            (sign.isdigit() and _digit_confidence(sign, step) < _SURE_DIGIT)
+            or (_is_code_letter(signs, sign, best[end:]) and confidence < _SURE_LETTER)
         ):
             sign = UNREADABLE
         signs.append(sign)
         places.append(float((start + end) / 2 * strip.shape[1] / len(best)))
-        if sign.isalnum() or sign == UNREADABLE:
-            confidences.append(confidence)
-    return Recognised(signs, places, float(np.mean(confidences)) if confidences else 0.0)
+        confidences.append(confidence)
+    return Recognised(signs, places, confidences)
 
 
 def _is_code_letter(before: list[str], sign: str, following: NDArray[np.intp]) -> bool:

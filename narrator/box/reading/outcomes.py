@@ -108,6 +108,10 @@ def _may_be_only_outcomes(rows: list[Row], words: Lexicon) -> bool:
     card = understand(typed(rows, False, words), words.language)
     if card.now.decisions and not card.title and not card.now.text and not card.actions:
         return True
+    if words.match("<refers_back>", words.plain(rows[0].text)) and not (
+        card.title or card.is_event or card.actions
+    ):
+        return not card.now.decisions
     has_head = (first and first.kind != "option") or (is_title(rows[0].text) and rows[1:] and rows[1].apart)
     return all_on_green(rows) and not has_head
 
@@ -133,7 +137,12 @@ def _on_a_card(rows: list[Row], marks: list[Tint], words: Lexicon) -> list[Tint]
 def _asking(rows: list[Row], marks: list[Tint], language: Language, ending: str, questions: int) -> Reading:
     words = lexicon(language)
     runs = groupby(zip(rows, marks, strict=True), key=lambda pair: pair[1] != "plain")
-    source = "\n\n".join(typed([row for row, _ in run], hidden, words) for hidden, run in runs) + ending
+    # Plain paper shows that a text behind an outcome is no part of it.
+    texts = [
+        "< " * (index > 0 and not hidden) + typed([row for row, _ in run], hidden, words)
+        for index, (hidden, run) in enumerate(runs)
+    ]
+    source = "\n\n".join(texts) + ending
     if "unsure" not in marks:
         return Reading(language, source)
     start = marks.index("unsure")

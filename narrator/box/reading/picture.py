@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 import pillow_heif
 from numpy.typing import NDArray
-from PIL import Image, ImageOps
+from PIL import Image, ImageOps, ImageStat
 
 from narrator.language import Problem
 
@@ -23,11 +23,14 @@ pillow_heif.register_heif_opener()
 
 
 def load_picture(source: Path | bytes) -> Pixels:
-    name = source.name if isinstance(source, Path) else "–"
+    name = source.name if isinstance(source, Path) else ""
+    unnamed = "" if name else "-unnamed"
     if isinstance(source, Path) and not source.is_file():
         raise Problem("reading.no-file", path=source)
     size = source.stat().st_size if isinstance(source, Path) else len(source)
-    too_large = Problem("reading.too-large", name=name, pixels=MOST_MEGAPIXELS, bytes=MOST_MEGABYTES)
+    too_large = Problem(
+        f"reading.too-large{unnamed}", name=name, pixels=MOST_MEGAPIXELS, bytes=MOST_MEGABYTES
+    )
     if size > MOST_MEGABYTES * 1e6:
         raise too_large
     try:
@@ -42,7 +45,7 @@ def load_picture(source: Path | bytes) -> Pixels:
     except PermissionError:
         raise
     except (OSError, ValueError, SyntaxError, EOFError, RuntimeError):
-        raise Problem("reading.not-a-picture", name=name) from None
+        raise Problem(f"reading.not-a-picture{unnamed}", name=name) from None
 
 
 def _decoded(image: Image.Image) -> Pixels:
@@ -52,7 +55,15 @@ def _decoded(image: Image.Image) -> Pixels:
     if image.mode.startswith("I"):
         image = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
     if image.has_transparency_data:
-        image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image.convert("RGBA"))
+        # Light ink on nothing needs a dark ground.
+        image = image.convert("RGBA")
+        ink, shown = image.convert("L"), image.getchannel("A")
+        is_light = (
+            ImageStat.Stat(shown).mean[0] < 128
+            and shown.getbbox()
+            and ImageStat.Stat(ink, shown).mean[0] > 170
+        )
+        image = Image.alpha_composite(Image.new("RGBA", image.size, "black" if is_light else "white"), image)
     if image.mode != "RGB":
         image = image.convert("RGB")
     if (factor := round(max(image.size) / _LONGEST_SIDE)) > 1:

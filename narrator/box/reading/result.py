@@ -1,6 +1,7 @@
 """What came of a picture: its cards, or a question that has to be answered first."""
 
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from narrator.box.formulas import Card, for_the_ear, understand_all
@@ -40,6 +41,12 @@ class Reading:
     @property
     def held_back(self) -> list[str]:
         return [outcome for card in self.cards for outcome in card.held_back]
+
+    def reworded(self, reword: Callable[[str], str]) -> "Reading":
+        asked = self.question
+        question = asked and replace(asked, yes=asked.yes.reworded(reword), no=asked.no.reworded(reword))
+        source = reword(self.source)
+        return self if (source, question) == (self.source, None) else Reading(self.language, source, question)
 
     def answered(self, yes: bool) -> "Reading":
         """The reading once its question is answered. It may have another."""

@@ -4,18 +4,25 @@ import os
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import partial
-from math import dist
 
 import cv2
 import numpy as np
 
 from narrator.box.formulas import UNREADABLE
 from narrator.box.reading import models
-from narrator.box.reading.icons import LEAD, with_sign
+from narrator.box.reading.icon_book import IconBook
+from narrator.box.reading.lines import LEGIBLE, Colour, Found, labels_in_series, whole_lines, worded
 from narrator.box.reading.models import STRIP_HEIGHT, Box, Recognised
 from narrator.box.reading.picture import Pixels
 from narrator.box.reading.result import ShowAgain
-from narrator.box.reading.strips import cut, length_of, point_along, read_strip, sharpness
+from narrator.box.reading.strips import (
+    cut,
+    distance,
+    is_blurred,
+    is_long,
+    length_of,
+    sharpness,
+)
 
 _FIRST_LOOK, _CLOSER_LOOK, _CLOSEST_LOOK = 704, 1184, 1472
 # The height in pixels at which lines are found best.
@@ -24,7 +31,7 @@ _MOST_LINES = 400
 # Degrees. Lines at another angle belong to something else on the table.
 _SAME_DIRECTION = 20
 # Upright lines score above 0.95, and upside-down ones below 0.8.
-_CLEAR, _LEGIBLE = 0.94, 0.8
+_CLEAR = 0.94
 _SHARP = 0.112
 
 
@@ -33,7 +40,7 @@ class PrintedLine:
     text: str
     box: Box
     upside_down: bool
-    background: tuple[float, float, float]
+    background: Colour
 
 
 @dataclass(frozen=True)
@@ -51,17 +58,17 @@ class _Read:
     # By whether the line is taken to be upside down. A clear first reading saves the second.
     ways: dict[bool, Recognised]
     sharpness: float
-    background: tuple[float, float, float]
+    background: Colour
 
 
-def scan(picture: Pixels) -> Scan:
+def scan(picture: Pixels, book: IconBook) -> Scan:
     with ThreadPoolExecutor(min(os.cpu_count() or 1, 8)) as pool:
         loading = pool.submit(models.load_models)
         boxes = first_look(picture)
-        if not any(map(_is_long, boxes)) or len(boxes) < 4:
+        if not any(map(is_long, boxes)) or len(boxes) < 4:
             boxes = max(boxes, first_look(picture, _CLOSER_LOOK), key=len)
         if not boxes:
-            raise ShowAgain("reading.nothing-to-read")
+            raise ShowAgain("reading.blurred" if is_blurred(picture) else "reading.nothing-to-read")
         angle = main_direction(boxes)
         pixels, side = _levelled(picture, along(boxes, angle), angle)
         boxes = _level_boxes(_only_lines(models.find_boxes(pixels, side), pixels))
@@ -69,7 +76,7 @@ def scan(picture: Pixels) -> Scan:
             raise ShowAgain("reading.too-much-text")
         loading.result()
         reads = list(pool.map(partial(_read_both_ways, pixels), boxes))
-    return Scan(_lines(pixels, reads), pixels, angle)
+    return Scan(_lines(pixels, reads, book), pixels, angle)
 
 
 def first_look(picture: Pixels, side: int = _FIRST_LOOK) -> list[Box]:
@@ -78,7 +85,7 @@ def first_look(picture: Pixels, side: int = _FIRST_LOOK) -> list[Box]:
 
 def _only_lines(boxes: list[Box], pixels: Pixels) -> list[Box]:
     """The detector sometimes marks a whole page of small print, or a drawing, as one line."""
-    return [box for box in boxes if box.height < 0.2 * max(pixels.shape[:2]) or _is_long(box)]
+    return [box for box in boxes if box.height < 0.2 * max(pixels.shape[:2]) or is_long(box)]
 
 
 def _apart(first: float, second: float) -> float:
@@ -142,7 +149,7 @@ def _read_both_ways(pixels: Pixels, box: Box) -> _Read:
     read = _Read(box, {}, sharpness(strip), (float(red), float(green), float(blue)))
     guess = models.looks_upside_down(strip)
     for upside_down in (guess, not guess):
-        reading = read.ways[upside_down] = read_strip(strip[::-1, ::-1] if upside_down else strip)
+        reading = read.ways[upside_down] = models.recognise(strip[::-1, ::-1] if upside_down else strip)
         if reading.confidence >= _CLEAR and _letters(reading) >= 10:
             break
     return read
@@ -155,54 +162,38 @@ def _letters(reading: Recognised) -> int:
 def _evident_way(read: _Read) -> bool | None:
     way = max(read.ways, key=lambda way: read.ways[way].confidence)
     other = read.ways[not way].confidence if len(read.ways) == 2 else 0
-    evident = _letters(read.ways[way]) >= 3 and read.ways[way].confidence >= max(_LEGIBLE, other + 0.08)
+    evident = _letters(read.ways[way]) >= 3 and read.ways[way].confidence >= max(LEGIBLE, other + 0.08)
     return way if evident else None
 
 
-def _ways_up(reads: list[_Read]) -> list[bool]:
+def _ways_up(pixels: Pixels, reads: list[_Read]) -> list[bool]:
     """ "6" and "9" cannot tell which way up they are, so the neighbouring line does."""
     ways = [_evident_way(read) for read in reads]
     anchors = [(read.box, way) for read, way in zip(reads, ways, strict=True) if way is not None]
     if not anchors:
-        raise ShowAgain(
-            "reading.blurred" if any(_is_long(r.box) for r in reads) else "reading.nothing-to-read"
-        )
+        blurred = any(is_long(read.box) for read in reads) or is_blurred(pixels)
+        raise ShowAgain("reading.blurred" if blurred else "reading.nothing-to-read")
     return [
-        min(anchors, key=lambda anchor: _distance(anchor[0], read.box))[1] if way is None else way
+        min(anchors, key=lambda anchor: distance(anchor[0], read.box))[1] if way is None else way
         for read, way in zip(reads, ways, strict=True)
     ]
 
 
-def _lines(pixels: Pixels, reads: list[_Read]) -> list[PrintedLine]:
-    lines, signs, poor = [], [], 0.0
+def _lines(pixels: Pixels, reads: list[_Read], book: IconBook) -> list[PrintedLine]:
     # Blur makes the detector miss lines, the smallest first. What is left may read well and still be a part.
     if reads and np.median([read.sharpness for read in reads]) < (_SHARP if len(reads) > 3 else 1.4 * _SHARP):
         raise ShowAgain("reading.blurred")
-    for read, way in zip(reads, _ways_up(reads), strict=True):
-        box, recognised = read.box, read.ways[way]
-        text = recognised.text
-        if recognised.confidence < _LEGIBLE:
-            text = f"{UNREADABLE} {UNREADABLE}" if _is_long(box) and _letters(recognised) >= 3 else ""
-        elif len(text) > 2:
-            text, sign = with_sign(recognised, cut(pixels, box, way, (-LEAD, LEAD * 1.5), 2 * STRIP_HEIGHT))
-            signs += [] if sign is None else [point_along(box, way, sign)]
-        poor += box.length * (_is_long(box) and recognised.confidence < 0.9)
-        lines.append(PrintedLine(text, box, way, read.background))
-    if poor > 0.25 * sum(read.box.length for read in reads) or sum(len(line.text) for line in lines) < 8:
+    ways = zip(reads, _ways_up(pixels, reads), strict=True)
+    whole = whole_lines(pixels, [Found(read.box, way, read.ways[way], read.background) for read, way in ways])
+    labels = labels_in_series([line for line, _ in whole])
+    lines, poor = [], 0.0
+    for line, found in whole:
+        if line.confidence >= LEGIBLE:
+            text = worded(line.pieces, book, labels)
+        else:
+            text = f"{UNREADABLE} {UNREADABLE}" if is_long(line.box) and len(line.pieces) >= 3 else ""
+        poor += line.box.length * (is_long(line.box) and line.confidence < 0.9)
+        lines.append(PrintedLine(text, line.box, found.upside_down, found.background))
+    if poor > 0.25 * sum(line.box.length for line in lines) or sum(len(line.text) for line in lines) < 8:
         raise ShowAgain("reading.blurred")
-    return [line for line in lines if line.text and not _is_among(line, signs)]
-
-
-def _is_among(line: PrintedLine, signs: list[tuple[float, float]]) -> bool:
-    """Whether it is only a sign, which the line behind it has already taken."""
-    box = line.box
-    return len(line.text) <= 3 and any(dist(sign, (box.x, box.y)) < box.height / 2 for sign in signs)
-
-
-def _is_long(box: Box) -> bool:
-    return box.length > 4 * box.height
-
-
-def _distance(first: Box, second: Box) -> float:
-    sideways = max(0.0, abs(first.x - second.x) - (first.length + second.length) / 2)
-    return sideways / 3 + abs(first.y - second.y)
+    return [line for line in lines if line.text]

@@ -5,10 +5,8 @@ from math import cos, radians, sin
 import cv2
 import numpy as np
 
-from narrator.box.reading.models import STRIP_HEIGHT, Box, Recognised, recognise, resized
+from narrator.box.reading.models import STRIP_HEIGHT, Box, resized
 from narrator.box.reading.picture import Pixels
-
-_MIDDLE = slice(STRIP_HEIGHT // 2 - 5, STRIP_HEIGHT // 2 + 3)
 
 
 def length_of(box: Box) -> float:
@@ -35,31 +33,12 @@ def point_along(box: Box, upside_down: bool, offset: float) -> tuple[float, floa
     return box.x + reach * cos(radians(box.angle)), box.y + reach * sin(radians(box.angle))
 
 
-def read_strip(strip: Pixels) -> Recognised:
-    """A row of dots makes the recogniser swallow the letters next to it, so each side is read alone."""
-    grey = cv2.cvtColor(strip, cv2.COLOR_RGB2GRAY)
-    # Against the paper close by, since a shadow's edge may cross the line.
-    contrast = cv2.absdiff(grey, cv2.medianBlur(grey, STRIP_HEIGHT - 1))
-    ink = contrast > 0.55 * np.quantile(contrast, 0.99)
-    letters = np.flatnonzero(ink[_MIDDLE].any(axis=0))
-    gaps = np.diff(letters)
-    if not len(gaps) or gaps.max() < 0.8 * STRIP_HEIGHT:
-        return recognise(strip)
-    end, start = (int(letters[gaps.argmax() + side]) for side in (0, 1))
-    dots = (contrast > 0.25 * contrast.max())[_MIDDLE.stop + 2 : -6, end + 6 : start - 6].any(axis=0)
-    # Dots come one after another, or have run together into a long line.
-    dotted = np.count_nonzero(np.diff(dots)) >= 6 or (dots.mean() > 0.8 and len(dots) > 1.2 * STRIP_HEIGHT)
-    gap = contrast[:, end + 6 : start - 6]
-    thin_letters = gap[_MIDDLE].max() > 0.6 * gap[_MIDDLE.stop :].max()
-    if not dotted or thin_letters or end < STRIP_HEIGHT:
-        return recognise(strip)
-    first, second = recognise(strip[:, : end + 9]), recognise(strip[:, start - 9 :])
-    name = "".join(first.signs).rstrip(". ")
-    return Recognised(
-        [*first.signs[: len(name)], ".... ", *second.signs],
-        [*first.places[: len(name)], end, *(start - 9 + place for place in second.places)],
-        min(first.confidence, second.confidence),
-    )
+def offset_of(box: Box, upside_down: bool, other: Box) -> tuple[float, float, float]:
+    """Where another box starts and ends in the strip, and how far it is below the strip's middle."""
+    scale, angle = STRIP_HEIGHT / box.height, radians(box.angle + 180 * upside_down)
+    right, down = (other.x - box.x) * scale, (other.y - box.y) * scale
+    middle, half = length_of(box) / 2 + right * cos(angle) + down * sin(angle), other.length / 2 * scale
+    return middle - half, middle + half, down * cos(angle) - right * sin(angle)
 
 
 def sharpness(strip: Pixels) -> float:
@@ -68,3 +47,25 @@ def sharpness(strip: Pixels) -> float:
     darkest, lightest = np.quantile(grey, (0.01, 0.99))
     steepest = min(np.quantile(np.abs(np.diff(grey, axis=axis)), 0.99) for axis in (0, 1))
     return float(steepest / max(lightest - darkest, 1))
+
+
+def is_blurred(picture: Pixels) -> bool:
+    """Whether a whole picture shows something, yet has no sharp edge."""
+    scale = 700 / max(picture.shape[:2])
+    grey = cv2.blur(
+        resized(picture, round(picture.shape[1] * scale), round(picture.shape[0] * scale)).mean(axis=2),
+        (2, 2),
+    )
+    contrast = np.ptp(np.quantile(grey, (0.005, 0.995)))
+    return bool(
+        contrast > 25 and np.quantile(np.hypot(*np.gradient(np.pad(grey, 1, "edge"))), 0.999) < 0.2 * contrast
+    )
+
+
+def is_long(box: Box) -> bool:
+    return box.length > 4 * box.height
+
+
+def distance(first: Box, second: Box) -> float:
+    sideways = max(0.0, abs(first.x - second.x) - (first.length + second.length) / 2)
+    return sideways / 3 + abs(first.y - second.y)

@@ -5,9 +5,11 @@ Neither their length nor the way the photo was taken says so. What they say does
 
 import re
 
-from narrator.box.formulas import Card
+from narrator.box.effects import Effect
+from narrator.box.formulas import UNREADABLE, Card
 from narrator.box.formulas.lexicon import Lexicon
 from narrator.box.formulas.marks import opening
+from narrator.box.formulas.transcript import parse
 from narrator.box.reading.layout import Row
 
 # The lead that one side needs; with less, the players are asked.
@@ -35,9 +37,13 @@ def front_score(rows: list[Row], card: Card, other: list[Row], lexicon: Lexicon)
         (1.0, "?" in plain and lexicon.has("players", plain)),
         (0.5, lexicon.has("or", plain)),
         (1.5, len(options) > 1 and bool(card.now.text)),
-        (0.5, bool(card.actions or card.year_end)),
+        (2.0, len(options) > 1 and any(line.inline for line in parse(card.source, lexicon))),
+        (1.5, bool(card.actions or card.year_end or card.is_event)),
+        (1.0, Effect("keep") in card.now.effects),
+        (0.5, lexicon.has("opens_options", plain)),
+        (-1.0, lexicon.match("<refers_back>", plain) is not None),
         (-1.0, effects),
-        (-2.0, bool(options) and not card.title and not card.now.text),
+        (-2.0, _opens_with_a_label(rows, lexicon)),
         (-4.0, looks_like_outcome(rows, lexicon)),
         (-2.5, _answers_by_name(rows, other)),
     ]
@@ -47,6 +53,11 @@ def front_score(rows: list[Row], card: Card, other: list[Row], lexicon: Lexicon)
 def looks_like_outcome(rows: list[Row], lexicon: Lexicon) -> bool:
     first = opening(rows[0].text, lexicon)
     return first is not None and first.kind == "outcome"
+
+
+def _opens_with_a_label(rows: list[Row], lexicon: Lexicon) -> bool:
+    first = opening(next((row.text for row in rows if UNREADABLE not in row.text[:3]), rows[0].text), lexicon)
+    return first is not None and first.kind == "option" and not rows[0].text.startswith("A ")
 
 
 def _answers_by_name(rows: list[Row], other: list[Row]) -> bool:

@@ -72,6 +72,12 @@ orders:
   lose_trophy:
     - (verliere|entferne|streiche|wir verlieren) (die|eine) {x}
     - (verliere|entferne) {x}
+  subtitle: ["{x}"]
+  move_in: ["{x} (zieht|ziehen) (ein|ins Dorf)", "{x} (ist|sind) eingezogen"]
+  move_out: ["{x} (zieht|ziehen) (aus|weg)", "{x} (ist|sind) (ausgezogen|weggezogen)"]
+  resident: ["{x} (wohnt|lebt|wohnen|leben) (im Dorf|bei uns|hier)"]
+  unhappy: ["{x} (ist|sind) [jetzt] unglücklich"]
+  happy: ["{x} (ist|sind) (wieder glücklich|nicht mehr unglücklich)"]
 
 tables:
   goods:
@@ -107,6 +113,12 @@ tables:
     red: ["[in] Rot", rote]
     purple: ["[in] (Lila|Violett)", violette]
     grey: ["[in] Grau", graue]
+    black: ["[in] Schwarz", schwarze]
+    white: ["[in] Weiß", weiße]
+    yellow: ["[in] Gelb", gelbe]
+    orange: ["[in] Orange", orangefarbene]
+    brown: ["[in] Braun", braune]
+    pink: ["[in] (Rosa|Pink)", rosafarbene]
   letters: {a: [ah], b: [be], c: [zeh, ce], d: [de], e: [eh], f: [ef], g: [geh], h: [ha], k: [ka]}
 
 words:
@@ -116,7 +128,9 @@ words:
   this: ["(diese|die) (Karte|Ereigniskarte)", Karte, Ereigniskarte, das Ereignis]
   card: ["[die] (Karte|Katalogkarte) [Nummer|Nr]"]
   trophy: [Trophäe]
-  in-no-name: [wenn, falls, weil, oder, aber, ich, du, wir, ihr, später, vielleicht, lieber, doch, mal, schon, noch]
+  the-trophy: ["[die] Trophäe"]
+  subtitled: [hat den Untertitel, "(der|ihr) Untertitel (ist|heißt|lautet)"]
+  in-no-name: [er, sie, es, wer, das, wenn, falls, weil, oder, aber, ich, du, wir, ihr, später, vielleicht, lieber, doch, mal, schon, noch]
 
 signs: {point: Punkt, plus: plus, minus: minus, and: und}
 carrying-on: {gain: "erhalte {x}", lose: "verliere {x}", spend: "gib {x} aus", set: "wir haben {x}"}
@@ -129,6 +143,7 @@ commands:
     - (schau|sieh|guck) dir (die|diese) (Karte|Seite) an
     - ich zeige dir (die|eine) (Karte|Seite)
   only-learn: [nur merken, "merk dir (die|diese) Karte [nur]", diese Karte haben wir schon]
+  forget-icons: ["vergiss (die|alle) Symbole", "das Symbol (ist|war) falsch"]
   discard-which: ["(lege|leg|wir legen) eine Karte ab", eine Karte ablegen]
 
 answers:
@@ -137,7 +152,8 @@ answers:
   done: [fertig, erledigt, weiter, "(ich bin|wir sind) fertig", Zug beenden, Zug zu Ende, nächster Zug, Aktion erledigt,
     das ist alles, das war's]
   read-out: [vorlesen, "lies [sie|es] vor"]
-  leave-open: [offen lassen, "lass es offen", "[das] (kann ich|können wir) nicht lesen"]
+  leave-open: [offen lassen, "lass es offen", "[das] (kann ich|können wir) nicht lesen", etwas anderes, keins davon]
+  ornament: [nur Schmuck, "[das ist] [nur] (Schmuck|Verzierung|eine Verzierung)", "[für] nichts", "(das|es) bedeutet nichts"]
   cancel: [keinen, keinen davon, abbrechen, nein, weiter]
 
 typical:
@@ -165,10 +181,12 @@ listed:
     - (ein Dorfbewohner zieht|zwei Dorfbewohner ziehen) (ein|aus)
     - wir (bekommen|verlieren) (ein Herz|zwei Herzen)
     - entferne Sticker drei C
+    - klebe einen (Fortschritt|Unglück) Sticker auf (diese Karte|den Spielplan|Karte zwei)
     - das Jahr ist (zu Ende|vorbei)
     - lies Abschnitt zwei Punkt eins
 listed-by-name:
   new-card: ["Ereignis {x}"]
   card-in-play: ["lege {x} ab"]
   trophy: ["erhalte die Trophäe {x}"]
+  villager: ["{x} (zieht weg|ist unglücklich|ist wieder glücklich)"]
   player: ["{x} ist dran"]

@@ -209,18 +209,6 @@ nothing-held = Ich habe gerade keine Karte vor mir. Zeigt sie mir noch einmal.
 seen-before = Diese Karte hattet ihr schon, darum buche ich nichts.
 picture-dropped = Gut, ich lege das Bild beiseite.
 only-learning = Zeigt mir die Karte. Ich merke sie mir als Karte im Spiel und buche sonst nichts.
-gap = Eine Stelle kann ich nicht lesen. Da steht: { $text }
-gap-amount = Wie viel ist es? Wenn ihr es nicht wisst, sagt: offen lassen.
-gap-resource = Ist es Holz, Nahrung, Gold, Erz oder Zufriedenheit? Wenn nicht, sagt: offen lassen.
-gap-card = Welche Karte ist es? Sagt zum Beispiel: Nimm Karte zwölf. Oder sagt: offen lassen.
-gap-section = Welcher Abschnitt ist es? Sagt zum Beispiel: Lies drei Punkt eins. Oder sagt: offen lassen.
-gap-sticker = Welcher Sticker ist es? Sagt zum Beispiel: Klebe Sticker 3C auf. Oder sagt: offen lassen.
-gap-filled = die unleserliche Stelle
-wood-printed = Holz
-food-printed = Nahrung
-gold-printed = Gold
-ore-printed = Erz
-happiness-printed = Zufriedenheit
 
 ## Korrekturen
 

@@ -95,6 +95,12 @@ trophy = Ihr bekommt eine { $colour ->
     [red] rote
     [purple] violette
     [grey] graue
+    [black] schwarze
+    [white] weiße
+    [yellow] gelbe
+    [orange] orangefarbene
+    [brown] braune
+    [pink] rosafarbene
 } Trophäe: { $name }.
 trophy-short = Eine Trophäe: { $name }!
 moved-in = { $n ->
@@ -141,6 +147,8 @@ placing-auto = Ab jetzt klebe ich die Sticker. Wenn ihr das ändern wollt, sagt:
 placing-ask = Ab jetzt sucht ihr die Plätze für die Sticker aus.
 placing-printed = Ab jetzt nenne ich jeden Sticker, und ihr klebt ihn auf euren Spielplan.
 at-sticker = neben { $name }
+at-person = neben { $name }
+at-villager = neben euren Dorfbewohnern
 at-card = auf der Karte { $name }
 at-section = im Storyheft
 at-board = auf dem Spielplan

@@ -1,5 +1,5 @@
 # Keeping the books for the family's own box. Templates are as in commands.yaml.
-# Orders stand under their effect (narrator/box/effects.py); `level` and `lose-all` are ways to word others.
+# Orders stand under their effect (narrator/box/effects.py); the few others are ways to word one.
 # What {x} may be depends on the kind of order; see narrator/box/playing/orders.py.
 orders:
   gain:
@@ -53,6 +53,12 @@ orders:
     - "[we|I] (gain|get|got|win|won|earn|earned|receive|take|have|add) (the|a|one) {x}"
     - "[we] (gain|get|win|new) {x}"
   lose_trophy: ["[we|I] (lose|lost|remove) (the|a|one) {x}", "(lose|remove) {x}"]
+  subtitle: ["{x}"]
+  move_in: ["{x} (moves|move|moved|has moved|have moved) (in|into the village)"]
+  move_out: ["{x} (moves|move|moved|has moved|have moved) (out|away)"]
+  resident: ["{x} (lives|live) (here|in the village|in our village|with us)"]
+  unhappy: ["{x} (is|are) [now] unhappy"]
+  happy: ["{x} (is|are) (happy again|no longer unhappy)"]
 
 # Words with their meanings. Numbers up to 99 need no entry.
 tables:
@@ -91,6 +97,12 @@ tables:
     red: ["[in] red"]
     purple: ["[in] purple"]
     grey: ["[in] (grey|gray)"]
+    black: ["[in] black"]
+    white: ["[in] white"]
+    yellow: ["[in] yellow"]
+    orange: ["[in] orange"]
+    brown: ["[in] brown"]
+    pink: ["[in] pink"]
   letters: {b: [be, bee], c: [see, sea], d: [dee], g: [gee], j: [jay], k: [kay]}
 
 words:
@@ -101,8 +113,10 @@ words:
   this: ["(this|the|that) (card|event|event card)", card]
   card: ["[the] [catalogue|catalog] card [number]"]
   trophy: ["trophy [called]"]
+  the-trophy: ["[the] trophy"]
+  subtitled: [has the subtitle, "(the|its) subtitle (is|says)"]
   # With one of these, what follows "card" or "trophy" is talk.
-  in-no-name: [if, when, because, or, but, I, you, we, later, maybe, now, there, here]
+  in-no-name: [he, she, it, they, who, if, when, because, or, but, I, you, we, later, maybe, now, there, here]
 
 # What typed signs are read as.
 signs: {point: point, plus: plus, minus: minus, and: and}
@@ -119,6 +133,7 @@ commands:
     - look at (this|the|my) (card|page)
     - (let me|I'll) show you (a|the) (card|page)
   only-learn: [just remember it, "[just] remember (this|the) card", we have this card already]
+  forget-icons: ["forget (the|all) (symbols|icons)", "the (symbol|icon) (is|was) wrong"]
   discard-which: ["[we] discard a card"]
 
 answers:
@@ -128,7 +143,8 @@ answers:
     "(I'm|I am|we're|we are) done", "end [my|the] turn", next turn,
     that's all, that is all]
   read-out: [read it out, read it]
-  leave-open: [leave it open, leave it, "(I|we) can't read it"]
+  leave-open: [leave it open, leave it, "(I|we) can't read it", something else, none of them]
+  ornament: [just decoration, "[it is|it's] [just|only] (decoration|an ornament)", "[it means] nothing"]
   cancel: [none, none of them, cancel, "no", go on, continue]
 
 # The words that Whisper is told to expect. None is a whole order, lest it be heard in noise.
@@ -155,10 +171,12 @@ listed:
     - we (get|lose) (a heart|two hearts)
     - (remove|stick) sticker three C
     - read section two point one
+    - place a (progress|misfortune) sticker on (this card|the board|card two)
     - we're in year two
     - the year is over
 listed-by-name:
   new-card: ["event {x}"]
   card-in-play: ["discard {x}"]
   trophy: ["gain the trophy {x}"]
+  villager: ["{x} (moves away|is unhappy|is happy again)"]
   player: ["{x} is next"]

@@ -205,18 +205,6 @@ nothing-held = I have no card in front of me. Show it to me again.
 seen-before = You have had this card before, so I change nothing in the books.
 picture-dropped = All right, I'll put that picture aside.
 only-learning = Show me the card. I'll remember it as a card in play, and change nothing else.
-gap = There is a place that I cannot read. It says: { $text }
-gap-amount = How much is it? If you don't know, say: leave it open.
-gap-resource = Is it wood, food, gold, ore or happiness? If not, say: leave it open.
-gap-card = Which card is it? Say, for example: take card twelve. Or say: leave it open.
-gap-section = Which section is it? Say, for example: read three point one. Or say: leave it open.
-gap-sticker = Which sticker is it? Say, for example: place sticker 3C. Or say: leave it open.
-gap-filled = the unreadable place
-wood-printed = wood
-food-printed = food
-gold-printed = gold
-ore-printed = ore
-happiness-printed = happiness
 
 ## Corrections
 

@@ -75,7 +75,10 @@ hearts-down = { $n ->
 }
 hearts-full = The village is already as happy as can be.
 hearts-empty = There is no heart to lose.
-trophy = You get a { $colour } trophy: { $name }.
+trophy = You get { $colour ->
+    [orange] an orange
+   *[other] a { $colour }
+} trophy: { $name }.
 trophy-short = A trophy: { $name }!
 moved-in = { $n ->
     [1] { $people } lives in the village now.
@@ -118,6 +121,8 @@ placing-auto = From now on I will place the stickers. To change that, say: we pl
 placing-ask = From now on you choose where the stickers go.
 placing-printed = From now on I name each sticker, and you stick it on your own board.
 at-sticker = beside { $name }
+at-person = next to { $name }
+at-villager = next to your villagers
 at-card = on the card { $name }
 at-section = in the story book
 at-board = on the board

@@ -1,0 +1,211 @@
+"""Conditions, choices, counts and marks, from their wording to their steps."""
+
+import pytest
+
+from narrator.box.effects import Effect
+from narrator.box.formulas import Branch, Choice, Left, understand
+from narrator.box.formulas.icons import spelled
+from narrator.box.formulas.lexicon import lexicon
+from narrator.box.playing.orders import read_orders
+
+
+def outline(passage):
+    """Without the story. A fact that only the players know is a question mark."""
+    told = []
+    for step in passage.steps:
+        if isinstance(step, Effect):
+            per = step.per and f"per {step.every} {step.per}"
+            told.append(
+                " ".join(
+                    map(str, filter(None, (step.kind, step.what, step.amount, step.at, per, step.up_to)))
+                )
+            )
+        elif isinstance(step, Branch):
+            facts = [
+                f"{f.quantity} {f.least}..{'' if f.most is None else f.most}" if f.quantity else "?"
+                for f in step.condition.facts
+            ]
+            told.append(f"if {' & '.join(facts)} [{outline(step.then)}] [{outline(step.otherwise)}]")
+        elif isinstance(step, Choice):
+            told.append("(" + " | ".join(outline(option.passage) for option in step.options) + ")")
+        elif isinstance(step, Left):
+            told.append("gap" if step.doubts else "left")
+    return ", ".join(told)
+
+
+WORDINGS = {
+    "de": """
+        Habt ihr mindestens 4 Dorfbewohner, erhaltet ihr 2 Gold. Sonst verliert ihr 1 Nahrung.
+            if villagers 4.. [gain gold 2] [lose food 1]
+        Sofern ihr weniger als 3 Nahrung besitzt, verliere 1 Erz; ansonsten erhalte 1 Holz.
+            if food 0..2 [lose ore 1] [gain wood 1]
+        Ist Karte 14 im Spiel? Dann erhalte 2 Erz. Wenn nicht, verliere 1 Gold.
+            if card.14 1.. [gain ore 2] [lose gold 1]
+        Verliere 2 Nahrung, außer ihr habt die Trophäe Volle Scheune.
+            if trophy.Volle Scheune 0..0 [lose food 2] []
+        Wenn ihr die Trophäe „Bäckerei 2“ besitzt, nimm dir 1 Gold. Lege diese Karte ab.
+            if subtitle.Bäckerei 2 1.. [gain gold 1] [], discard
+        Wenn auf dieser Karte 3 Fortschritt kleben, lies 4.2 und lege sie ab.
+            if progress.card 3.. [read 4.2, discard] []
+        Wenn ihr mindestens 2 Trophäen und 5 Dorfbewohner habt, erhalte 1 Gold.
+            if trophies 2.. & villagers 5.. [gain gold 1] []
+        Wenn ihr eine Brücke habt, erhalte 1 Gold. Wenn ihr keine Brücke habt, verliere 1 Holz.
+            if thing.Brücke 1.. [gain gold 1] [lose wood 1]
+        Wenn ihr eine Brücke habt: Erhalte 1 Gold. Verliere 1 Holz.
+            if thing.Brücke 1.. [gain gold 1] [], left
+        Wenn es regnet, bleibt sie zu Hause. Außerdem erhältst du 2 Gold.
+            gain gold 2
+        Erhalte 1 Holz. Falls ihr ein Sägewerk habt, erhalte stattdessen 4 Holz.
+            if thing.Sägewerk 1.. [gain wood 4] [gain wood 1]
+        Gib 3 Nahrung aus. Kannst du das nicht, verliere 2 Zufriedenheit.
+            if food 3.. [spend food 3] [lose happiness 2]
+        Erhalte für jede Karte im Spiel 1 Holz (maximal 4).
+            gain wood 1 per 1 cards 4
+        Verliert 1 Nahrung je 3 Dorfbewohner (abgerundet).
+            lose food 1 per 3 villagers
+        Verliere alle Nahrung.
+            lose food 1 per 1 food
+        Erhalte 1 Gold für jedes Haus am Fluss.
+            left
+        Ihr dürft 3 Holz abgeben. Wenn ihr das tut, erhaltet 1 Erz. Wenn nicht, verliert 1 Gold.
+            (spend wood 3, gain ore 1 | lose gold 1)
+        Gib 2 Holz aus. Erhalte 1 Gold.
+            (spend wood 2, gain gold 1 | )
+        Nimm dir 2 Holz, 2 Nahrung oder 1 Gold.
+            (gain wood 2 | gain food 2 | gain gold 1)
+        Du kannst 1 Nahrung sammeln oder 1 Holz.
+            (gain food 1 | gain wood 1)
+        Du kannst ① ihn für 2 Gold anheuern oder ② ihn fortschicken. Danach erhalte 1 Erz.
+            (spend gold 2 | ), gain ore 1
+        Klebe je 1 Unglück neben Fenja und Oma Liese.
+            mark misfortune 1 person.Fenja, mark misfortune 1 person.Oma Liese
+        Sie zieht ins Dorf. Die Bäckerin Alma zieht ein. Knut verlässt das Dorf.
+            move_in Bäckerin Alma, move_out Knut
+        Erhalte 3 1 Gold.
+            left
+    """,
+    "en": """
+        Do you have 4 or more wood? If so, gain 1 happiness. Otherwise lose 1 gold.
+            if wood 4.. [gain happiness 1] [lose gold 1]
+        If you have at least 8 wood, everyone stays snug: gain 1 ore.
+            if wood 8.. [gain ore 1] []
+        Lose 1 happiness unless you have a "Bakery 1" trophy.
+            if subtitle.Bakery 1 0..0 [lose happiness 1] []
+        If no one is unhappy, gain 1 happiness. If Old Tobin lives in the village, gain 1 ore.
+            if unhappy 0..0 [gain happiness 1] [], if lives.Old Tobin 1.. [gain ore 1] []
+        If a house stands by the water, lose 2 wood.
+            if ? [lose wood 2] []
+        Roll a die. On a 4 or more, gain 3 food. Otherwise, lose 1 gold.
+            left, if ? [gain food 3] [lose gold 1]
+        For each unhappy villager, lose 1 food.
+            lose food 1 per 1 unhappy
+        Spend 1 gold to place sticker 4C.
+            (spend gold 1, sticker 4C | )
+        You must pay 2 gold or lose 1 happiness.
+            (spend gold 2 | lose happiness 1)
+        You may (A) sell it for 2 gold or (B) pay him 1 food.
+            (left | spend food 1)
+        Gain 1 resource of your choice.
+            (gain wood 1 | gain food 1 | gain gold 1 | gain ore 1)
+        Gain 2 wood and the Hasty Axe trophy (black). Remove the misfortune next to Maud.
+            gain wood 2, trophy Hasty Axe, unmark misfortune person.Maud
+        If you have 3 [?1], gain 1 gold.
+            gap
+    """,
+}
+CASES = [
+    (language, *(line.strip() for line in pair))
+    for language, text in WORDINGS.items()
+    for pair in zip(*[iter(text.strip().splitlines())] * 2, strict=True)
+]
+
+
+@pytest.mark.parametrize(("language", "text", "expected"), CASES)
+def test_a_wording_gives_its_steps(language, text, expected):
+    assert outline(understand(text, language).now) == expected
+
+
+@pytest.mark.parametrize(
+    ("printed", "expected"),
+    [
+        ("Gain 2 [?1].", "Gain 2 wood."),
+        ("Gain [?1] [?1][?1] and [?2].", "Gain 3 wood and 1 gold."),
+        ("X BUILD.... 4[?1] 1[?2]", "X BUILD.... 4 wood, 1 gold"),
+        ("Gain [?1] × 3.", "Gain 3 wood."),
+        ("Gain [?1] [?9] [?9].", "Gain 1 wood, [?9][?9]."),
+        ("Gain 2 wood [?1].", "Gain 2 wood."),
+        ("If you have 6 or more [?2], read [?3] 4.1.", "If you have 6 or more gold, read 4.1."),
+    ],
+)
+def test_known_icons_become_words_and_repeats_are_counted(printed, expected):
+    assert spelled(printed, {1: "wood", 2: "gold", 3: ""}, lexicon("en")) == expected
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Erhalte 2 Holz und 1 Gold.",
+        "Gib 4 Holz aus.",
+        "Erhalte Karte 12.",
+        "Lies 27.8.",
+        "Klebe Sticker 3C auf.",
+        "Entferne Sticker 3C.",
+        "Erhalte die Trophäe Gute Fee (Silber).",
+        "Lege diese Karte ab.",
+        "Klebe 2 Fortschritt auf Karte 5.",
+        "Verliere 1 Nahrung für jeden Dorfbewohner.",
+        "Ida zieht ein.",
+    ],
+)
+def test_a_formula_and_an_order_give_the_same_effects(text):
+    names = {"card": {}, "trophy": {}, "villager": {}, "player": {}}
+    assert read_orders(text, "de", names) == understand(text, "de").now.effects != []
+
+
+@pytest.mark.parametrize(
+    "outcomes",
+    [
+        "A: Dry her > She finds a treasure. Gain 3 gold.\nB: Shut the door > She bleats.",
+        "A: Dry her → She finds a treasure.\nGain 3 gold.\nB: Shut the door → She bleats.",
+        "A: Dry her\nB: Shut the door\n> A: Oh.\n\nA treasure! Gain 3 gold.\n\n> B: She bleats.",
+        "A: Dry her\nB: Shut the door\n> B: She bleats.\n> A: Oh.\n\nA treasure! Gain 3 gold.",
+    ],
+)
+def test_text_behind_an_outcome_is_held_back_with_it(outcomes):
+    card = understand(f"A goat is at the door. Choose:\n{outcomes}", "en")
+    dry, shut = card.now.decisions[0]
+    assert "treasure" not in card.text + card.now.prose + shut.outcome.text
+    assert (dry.name, outline(dry.outcome), shut.outcome.prose) == ("Dry her", "gain gold 3", "She bleats.")
+    assert understand(card.source, "en") == card
+
+
+def test_text_that_is_shown_to_be_no_outcome_follows_the_choice():
+    card = understand("Choose:\nA: Go\nB: Stay\n> A: Wet.\n> B: Dry.\n\n< Night falls. Gain 1 ore.", "en")
+    assert outline(card.now) == "( | ), gain ore 1"
+
+
+@pytest.mark.parametrize(
+    ("text", "title", "prose", "steps"),
+    [
+        ("Diese Karte bleibt im Spiel\nDer Müller sucht Land.", "", "Der Müller sucht Land.", "keep"),
+        ("Karte 8a\nDer Brunnen\nDu gräbst. Erhalte 1 Gold.", "Der Brunnen", "Du gräbst.", "gain gold 1"),
+        (
+            "Was rettest du?\n① Das Holz\n② Die Vorräte\nLege diese Karte ab.",
+            "",
+            "Was rettest du?",
+            "discard, ( | )",
+        ),
+        ("Du kannst ① ihn verjagen oder\n② ihn streicheln.\nLege diese Karte ab.", "", "", "discard, ( | )"),
+    ],
+)
+def test_no_formula_becomes_a_title_or_sticks_to_an_option(text, title, prose, steps):
+    card = understand(text, "de")
+    assert (card.title, card.now.prose, outline(card.now)) == (title, prose, steps)
+
+
+def test_a_price_is_charged_and_not_read_again():
+    card = understand(
+        "X FLICKEN...... 3 Holz\nLege diese Karte ab und bestimme, wer ihn bekommt:\n① Ida\n② Tom", "de"
+    )
+    passage = card.actions[0].passage
+    assert (outline(passage), passage.prose) == ("spend wood 3, discard, ( | )", "Bestimme, wer ihn bekommt:")

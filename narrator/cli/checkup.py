@@ -52,6 +52,8 @@ class Checkup:
                 self._folder(folder)
         with self._check():
             self._settings = load_settings()
+        for problem in self._settings.problems:
+            self._fault(problem)
         if any(devices.values()):
             from narrator.cli.sound_assembly import choose_devices
 

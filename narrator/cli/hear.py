@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from narrator.cli.options import LangOption, message_language
+from narrator.cli.options import LangOption, message_language, tell_of_bad_settings
 from narrator.language import Language, Problem, wording
 
 if TYPE_CHECKING:
@@ -54,6 +54,7 @@ def hear(
     said = _read_examples(examples) if examples else []
     for path in (*map(Path, files or ()), *(path for path, _ in said)):
         read_blocks(path)  # refuses a bad file before anything is printed
+    tell_of_bad_settings()
     settings = load_settings()
     ear = open_ear(language, recogniser, model, settings.tuning.get(language))
     vocabulary = question_with(answers, language, open_sentence_model(fetch=True))

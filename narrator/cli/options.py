@@ -1,5 +1,6 @@
 """Options that several commands share."""
 
+import sys
 from typing import Annotated
 
 import typer
@@ -17,6 +18,14 @@ def tell_problems_in(language: Language) -> None:
 def message_language() -> Language:
     """The language of `--lang` or of the village in play, else the system's."""
     return _chosen or system_language()
+
+
+def tell_of_bad_settings() -> None:
+    """For the commands that use the settings and, unlike `play`, have no narrator to say it."""
+    from narrator.storage.settings import load_settings
+
+    for problem in load_settings().problems:
+        print(problem.told(message_language()), file=sys.stderr)
 
 
 def _checked(value: str | None) -> Language | None:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from narrator.cli.options import LangOption, message_language
+from narrator.cli.options import LangOption, message_language, tell_of_bad_settings
 from narrator.language import Language, Problem, wording
 
 if TYPE_CHECKING:
@@ -91,6 +91,7 @@ def _script(text: str, pack: "Pack", called: str | None, language: Language) -> 
         person = _person(pack, called, language)
         name = person.name.of(language)
         lines = [line if line.speaker else replace(line, speaker=name, voice=person.voice) for line in lines]
+    tell_of_bad_settings()
     speed = load_settings().speed
     pauses = map(pause_between, [None, *lines], lines)
     return [

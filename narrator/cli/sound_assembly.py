@@ -49,8 +49,12 @@ def choose_devices(named: dict[Role, str | None], settings: Settings) -> None:
     }
     for role, name in chosen.items():
         setattr(settings, role, name)
-    if chosen:
-        remember(**chosen)
+    try:
+        if chosen:
+            remember(**chosen)
+    except Problem as problem:  # the choice still holds for today
+        if str(problem) not in map(str, settings.problems):
+            settings.problems.append(problem)
 
 
 class SoundAssembly:

@@ -1,3 +1,11 @@
-damaged = Ich kann die Einstellungen in { $path } nicht lesen. Repariert oder löscht diese Datei, dann merke ich sie mir wieder.
+cannot-read = Ich kann { $path } nicht lesen ({ $reason }) und nehme die üblichen Einstellungen. Prüft die Rechte der Datei.
+not-settings = In { $path } stehen keine Einstellungen, darum nehme ich die üblichen. Löscht diese Datei, dann merke ich sie mir wieder.
+broken-line = Ich kann Zeile { $line } von { $path } nicht lesen und nehme die üblichen Einstellungen. Sucht dort nach einem fehlenden Komma, einer Klammer oder einem Anführungszeichen, schreibt Kommazahlen mit Punkt oder löscht die Datei.
+bad-value = In { $path } kann „{ $key }“ nicht { $value } sein, darum nehme ich den üblichen Wert. { $wanted }
+wants-number = Schreibt eine Zahl von { $least } bis { $most }.
+wants-one-of = Möglich sind: { $choices }.
+wants-deleting = Löscht diesen Eintrag.
+misspelt = In { $path } kenne ich „{ $key }“ nicht. Meint ihr „{ $likely }“?
+twice = In { $path } steht „{ $key }“ zweimal, ich nehme den ersten Wert. Löscht einen der beiden.
 newer = Die Einstellungen in { $path } stammen von einer neueren Version. Bitte aktualisiert den Erzähler.
 not-saved = Ich kann { $path } nicht schreiben, darum gilt diese Einstellung nur heute. Prüft den freien Platz und die Rechte des Ordners.

@@ -1,3 +1,11 @@
-damaged = I cannot read the settings in { $path }. Mend or delete that file to have them remembered again.
+cannot-read = I cannot read { $path } ({ $reason }), so I use the usual settings. Check the file's permissions.
+not-settings = { $path } holds no settings, so I use the usual ones. Delete that file to have them remembered again.
+broken-line = I cannot read line { $line } of { $path }, so I use the usual settings. Look for a missing comma, bracket or quotation mark there, write decimals with a point, or delete the file.
+bad-value = In { $path }, “{ $key }” cannot be { $value }, so I use its usual value. { $wanted }
+wants-number = Write a number from { $least } to { $most }.
+wants-one-of = Write one of these: { $choices }.
+wants-deleting = Delete that entry.
+misspelt = In { $path }, I do not know “{ $key }”. Did you mean “{ $likely }”?
+twice = { $path } has “{ $key }” twice, and I use the first. Delete one of them.
 newer = The settings in { $path } come from a newer narrator. Please update this one.
 not-saved = I cannot write { $path }, so this setting lasts only for today. Check the free space and the folder's permissions.

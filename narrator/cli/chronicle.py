@@ -66,8 +66,9 @@ def chronicle(
 
 
 def _village(name: str | None, save: str | None) -> "SavedVillage":
+    from narrator.storage.finding import existing_folder
     from narrator.storage.names import name_key
-    from narrator.storage.villages import SavedVillage, existing_folder, list_villages, unreadable_villages
+    from narrator.storage.villages import SavedVillage, list_villages, unreadable_villages
 
     named = [given for given in (name, save) if given is not None]
     if len(set(map(name_key, named))) > 1:

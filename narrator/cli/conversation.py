@@ -3,7 +3,7 @@
 import secrets
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, partial
 
 from narrator.box.playing import BOX, TAUGHT, BoxScene, pack_for
 from narrator.cli.options import tell_problems_in
@@ -13,6 +13,7 @@ from narrator.dialogue.players import pawn_colours, player_names
 from narrator.dialogue.scene import Scene
 from narrator.dialogue.view import Cover
 from narrator.dialogue.village import VillageScene, found
+from narrator.dialogue.which_history import WhichHistory
 from narrator.language import Language, Problem
 from narrator.pack.loading import load_pack
 from narrator.pack.schema import Pack
@@ -21,11 +22,17 @@ from narrator.rules.moves import SetPlacing
 from narrator.rules.needs import missing_content
 from narrator.rules.state import Placing
 from narrator.storage.names import checked_name
-from narrator.storage.packs import find_pack, installed_packs, pack_reference
+from narrator.storage.packs import find_pack, installed_packs, is_here, other_places, pack_reference
 from narrator.storage.records import Village
 from narrator.storage.save import Save
 from narrator.storage.settings import Settings
-from narrator.storage.villages import list_villages, open_village, read_village, unreadable_villages
+from narrator.storage.villages import (
+    Diverged,
+    glance_at_village,
+    list_villages,
+    open_village,
+    unreadable_villages,
+)
 
 DEFAULT_PACK = "village"
 _WRITERS_SAMPLE = "example"
@@ -33,7 +40,7 @@ _WRITERS_SAMPLE = "example"
 
 @dataclass(frozen=True)
 class Wishes:
-    """The flags as given. A resumed village keeps its own language, pack, players and seed."""
+    """As given. A resumed village keeps its own language, players, seed and, unless it moved, pack."""
 
     language: Language
     pack: str | None = None
@@ -53,6 +60,10 @@ def _load(reference: str, language: Language) -> Pack:
     return pack_for(language) if reference == BOX else load_pack(find_pack(reference))
 
 
+def _is_gone(reference: str) -> bool:
+    return reference != BOX and not is_here(reference)
+
+
 class _Scenes:
     def __init__(self, wishes: Wishes, settings: Settings) -> None:
         self.wishes, self.settings = wishes, settings
@@ -66,15 +77,15 @@ class _Scenes:
     def first(self) -> Scene:
         wishes = self.wishes
         players = None if wishes.players is None else player_names(wishes.players)
-        if wishes.save is not None and (save := open_village(checked_name(wishes.save))):
-            return self._resumed(save)
+        if wishes.save is not None and (scene := self._opened(checked_name(wishes.save))):
+            return scene
         reference = self._reference()
         if wishes.pack:
             self._pack(reference, wishes.language)  # a faulty pack is refused before anyone has joined
         if players:
             return self.founded(players, {})
         villages = list_villages() if wishes.save is None else []
-        saved = [village.name for village in villages if wishes.pack is None or village.pack == reference]
+        saved = [v.name for v in villages if wishes.pack is None or v.pack == reference or _is_gone(v.pack)]
         unreadable = unreadable_villages() if wishes.save is None else []
         return Lobby(wishes.language, self, saved, unreadable)
 
@@ -86,8 +97,8 @@ class _Scenes:
 
     def cover(self, name: str) -> Cover | None:
         with suppress(Problem):  # it is told when the village is chosen
-            if saved := read_village(name):
-                state, memory = saved.current.state, saved.village.memory
+            if saved := glance_at_village(name):
+                state, memory = saved.moment.state, saved.village.memory
                 colours = pawn_colours(state.players, memory.colours).items()
                 players = tuple((memory.animals.get(player, player), colour) for player, colour in colours)
                 pack = self._pack(saved.village.pack, saved.village.language)
@@ -103,15 +114,35 @@ class _Scenes:
                 packs[key] = self._pack(key, self.wishes.language)
         return packs
 
-    def reopened(self, name: str) -> Scene:
-        save = open_village(name)
-        if save is None:
-            raise Problem("lobby.village-gone", name=name)
-        return self._resumed(save)
+    def reopened(self, name: str, history: str | None = None) -> Scene:
+        if scene := self._opened(name, history):
+            return scene
+        raise Problem("lobby.village-gone", name=name)
+
+    def _opened(self, name: str, history: str | None = None) -> Scene | None:
+        try:
+            save = open_village(name, history)
+        except Diverged as diverged:
+            return WhichHistory(diverged.histories, partial(self.reopened, name))
+        return self._resumed(save) if save else None
+
+    def _follow_moved_pack(self, save: Save) -> None:
+        """The new place is remembered only if the village can be played with what lies there."""
+        village = save.village
+        named = [self._reference()] if self.wishes.pack and self._reference() != BOX else []
+        for place in named + other_places(village):
+            if not missing_content(self._pack(place, village.language), save.current.state):
+                village.former_packs = list(dict.fromkeys([village.pack, *village.former_packs]))
+                village.pack = pack_reference(place)
+                save.save_village()
+                return
+        raise Problem("saves.pack-gone", name=village.name, pack=village.pack)
 
     def _resumed(self, save: Save) -> Scene:
         tell_problems_in(save.village.language)
         try:
+            if _is_gone(save.village.pack):
+                self._follow_moved_pack(save)
             pack = self._pack(save.village.pack, save.village.language)
             if save.village.pack == BOX:
                 return BoxScene(pack, save, self.settings)

@@ -1,7 +1,6 @@
 """`narrator pack`: start, check and try out a pack."""
 
 import json
-import shlex
 from dataclasses import asdict
 from enum import StrEnum
 from pathlib import Path
@@ -47,7 +46,7 @@ def new(
 
     shadowed = str(folder).lower() in installed_packs()
     new_pack(folder.expanduser())
-    path = shlex.quote(f"./{folder}" if shadowed else str(folder))
+    path = f"./{folder}" if shadowed else folder
     print(wording(message_language()).say("check.created", path=path))
 
 

@@ -98,6 +98,7 @@ def play(
     from narrator.cli.conversation import Wishes, open_conversation
     from narrator.cli.equipment import Equipment, settings_for_today
     from narrator.cli.serving import open_table
+    from narrator.telling.lines import Line
 
     wishes = Wishes(message_language(), pack, save, players, seed, placement)
     equipment = Equipment(
@@ -113,20 +114,26 @@ def play(
     )
     pictures = PictureSources(photo or [], watch, camera)
     _leave_cleanly_on_signals()
+    unsaved: list[Line] = []
     try:
         with ExitStack() as stack:
             serve = open_table(stack, port, lan) if table or lan or port is not None else None
             assembly = Assembly(stack, equipment, settings_for_today(speed, listening, no_sounds))
             conversation = open_conversation(wishes, assembly.settings, assembly.sentence_model())
-            stack.callback(lambda: sys.stderr.writelines(f"{line.text}\n" for line in conversation.close()))
+            stack.callback(lambda: unsaved.extend(conversation.close()))
             tell_problems_in(conversation.language)
             game = assembly.set_up(conversation)
+            for problem in assembly.settings.problems:
+                game.begin_with(problem)
             if serve:
                 serve(game, not no_browser)
             stack.enter_context(taking_pictures(game, assembly.keyboard, pictures))
             game.run()
     except KeyboardInterrupt:
-        print(f"\n{wording(message_language()).say('live.interrupted')}", file=sys.stderr)
+        goodbye = wording(message_language()).say("host.goodbye" if unsaved else "live.interrupted")
+        print(f"\n{goodbye}", file=sys.stderr)
+    finally:
+        sys.stderr.writelines(f"{line.text}\n" for line in unsaved)
 
 
 def _leave_cleanly_on_signals() -> None:

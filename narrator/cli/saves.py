@@ -2,6 +2,7 @@
 
 import json
 import sys
+from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -27,15 +28,23 @@ def list_(
     lang: LangOption = None,
 ) -> None:
     """Show the villages, the latest first."""
-    from narrator.storage.villages import list_villages, unreadable_villages
+    from narrator.storage.villages import Summary, list_villages, read_village, unreadable_villages
 
     villages, problems = list_villages(), unreadable_villages()
     for village in villages:
-        if as_json:
-            fields = asdict(village) | {"last_played": village.last_played.isoformat(timespec="seconds")}
-            print(json.dumps(fields, ensure_ascii=False))
-        else:
-            _tell_of(village)
+        histories = []
+        with suppress(Problem):  # the copy of a village that cannot be played, which `problems` has
+            histories = saved.histories if (saved := read_village(village.name)) else []
+        for history in histories:
+            summary = Summary.of(history.latest)
+            if as_json:
+                played = summary.last_played.isoformat(timespec="seconds")
+                more = {"last_played": played, "moves": history.latest.number, "histories": len(histories)}
+                print(json.dumps(asdict(summary) | more, ensure_ascii=False))
+            else:
+                _tell_of(summary)
+        if len(histories) > 1 and not as_json:
+            _tell("saves.diverged", name=village.name, n=len(histories))
     if not (as_json or villages or problems):
         _tell("saves.none")
     for problem in problems:
@@ -50,9 +59,10 @@ def export(
     lang: LangOption = None,
 ) -> None:
     """Write a village to one file, as a backup or for another computer. The pack is not included."""
+    from narrator.storage.finding import existing_folder
     from narrator.storage.names import slug
     from narrator.storage.transfer import SUFFIX, export_village
-    from narrator.storage.villages import SavedVillage, existing_folder
+    from narrator.storage.villages import SavedVillage
 
     saved = SavedVillage(existing_folder(name))
     file = file or Path()
@@ -62,6 +72,8 @@ def export(
         raise Problem("saves.file-exists", path=file)
     with_text = export_village(saved, file)
     _tell("saves.exported", name=saved.village.name, path=file)
+    if len(saved.histories) > 1:
+        _tell("saves.exported-latest")
     if not with_text:
         _tell("saves.exported-without-text")
 
@@ -92,14 +104,17 @@ def delete(
     lang: LangOption = None,
 ) -> None:
     """Delete a village for good."""
-    from narrator.storage.villages import delete_village, existing_folder
+    from narrator.storage.finding import existing_folder
+    from narrator.storage.villages import delete_village
 
     existing_folder(name)
     if not (yes or _confirmed(name)):
         _tell("saves.not-deleted")
         return
-    delete_village(name)
+    remains = delete_village(name)
     _tell("saves.deleted", name=name)
+    for notice in remains:
+        _tell(notice.key, **notice.values)
 
 
 def _confirmed(name: str) -> bool:

@@ -2,6 +2,7 @@
 
 import locale
 import os
+import shlex
 import subprocess
 import sys
 from collections.abc import Sequence
@@ -57,7 +58,7 @@ class Wording:
 
     def _topic(self, topic: str) -> FluentBundle:
         if topic not in self._topics:
-            functions: dict[str, Any] = {"WORDS": self._words}
+            functions: dict[str, Any] = {"WORDS": self._words, "QUOTED": _quoted}
             bundle = FluentBundle([self.language], functions=functions, use_isolating=False)
             source = language_file(self.language, f"{topic}.ftl").read_text(encoding="utf-8")
             bundle.add_resource(FluentResource(source))
@@ -66,6 +67,11 @@ class Wording:
 
     def _words(self, number: int, form: str = "numbering") -> str:
         return spell(int(number), self.language, form)
+
+
+def _quoted(argument: str) -> str:
+    """For a command that a message asks to be typed. Windows' prompt knows no single quotes."""
+    return subprocess.list2cmdline([argument]) if sys.platform == "win32" else shlex.quote(argument)
 
 
 @cache

@@ -1,10 +1,11 @@
 """Finding a pack by its id or its path."""
 
 import os
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 from narrator.language import Problem
 from narrator.storage.folders import content_folder, private_packs_folder
+from narrator.storage.records import Village
 
 _LONGEST_QUOTE = 300
 
@@ -35,3 +36,18 @@ def pack_reference(id_or_path: str) -> str:
     """What a save stores, so that it finds its pack from any working folder: an id or an absolute path."""
     path = find_pack(id_or_path)
     return next((key for key, place in installed_packs().items() if place.samefile(path)), str(path))
+
+
+def is_here(reference: str) -> bool:
+    """Whether a village's pack is still where the save says."""
+    try:
+        path = find_pack(reference)
+        return path.is_file() or any(path.rglob("*.[yY]*[mM][lL]"))
+    except (Problem, OSError):
+        return False
+
+
+def other_places(village: Village) -> list[str]:
+    """Where its pack may be instead: where another computer has it, or among the family's own packs."""
+    among_own = private_packs_folder() / (PureWindowsPath(village.pack).name or village.pack)
+    return [place for place in (*village.former_packs, str(among_own)) if is_here(place)]

@@ -53,4 +53,5 @@ class Village(BaseModel):
     name: str
     pack: str  # a built-in or private pack's id, or an absolute path
     language: Language
+    former_packs: list[str] = []  # where the pack was before, and may still be on another computer
     memory: Memory = Memory()

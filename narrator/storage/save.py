@@ -1,9 +1,7 @@
 """A village in play: its moves, undo and redo, kept on disk as they are made."""
 
 import errno
-from bisect import bisect_left, bisect_right, insort
 from collections.abc import Iterator
-from contextlib import ExitStack
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Self
@@ -11,63 +9,81 @@ from typing import Self
 from filelock import BaseFileLock
 
 from narrator.language import Problem
+from narrator.storage.histories import History
+from narrator.storage.move_files import Move, move_in, read_snapshot
 from narrator.storage.records import Moment
-from narrator.storage.snapshot import Snapshot
+from narrator.storage.snapshot import Snapshot, snapshot_after
 from narrator.storage.village_folder import VillageFolder
 
 _NO_SPACE = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
 class Save:
-    """Each change is made in memory and then written. What the disk refuses waits for the next change."""
+    """Each change is made in memory and then written. What the disk refuses waits for the next change.
 
-    def __init__(self, folder: VillageFolder, start: Snapshot, lock: BaseFileLock | None) -> None:
-        self.village, self.current = start.village, start.moment
+    A sync tool may change any file at any time, so none is overwritten unseen.
+    """
+
+    def __init__(self, folder: VillageFolder, history: History, lock: BaseFileLock | None) -> None:
+        self.village, self.current = history.latest.village, history.latest.moment
         self._folder, self._lock = folder, lock
-        self._number = start.number
-        self._numbers = folder.numbers()
+        self._made = history.made()  # the current move is the last
+        self._undone = list(history.moves[len(self._made) :])[::-1]  # the next to be redone is the last
+        self._known = {each for move in history.moves for each in move.ids}
         self._notices: list[Problem] = []
         self._trouble: str | None = None  # why the last write failed
+        self._met_another = False
         # What the disk has yet to hear of.
-        self._damaged: set[Path] = set()
-        self._dropped: set[int] = set()
-        self._unwritten: dict[int, Moment] = {}
+        self._to_vacate: set[int] = set()
+        self._dropped: list[Move] = []
+        self._unwritten: dict[int, Snapshot] = {}
 
-        self._head_at_start = folder.read(folder.head)
-        self._head_was_undone = start.undone
-        self._mend(start)
-        if self._unwritten or self._damaged or lock is None:
+        head = folder.read_head()
+        self._head_is_damaged, self._head_was_undone = head is None, bool(head and head.undone)
+        self._mend(history)
+        head_is_right = head and head.id in self._made[-1].ids
+        if self._unwritten or self._to_vacate or not head_is_right or lock is None:
             self._write()
 
     @property
     def number(self) -> int:
         """Of the current move."""
-        return self._number
+        return self._made[-1].number
 
     @property
     def can_undo(self) -> bool:
-        return self._numbers[0] < self._number
+        return len(self._made) > 1
 
     @property
     def can_redo(self) -> bool:
-        return self._numbers[-1] > self._number
+        return bool(self._undone)
+
+    @property
+    def is_on_disk(self) -> bool:
+        return self._trouble is None
 
     def record(self, moment: Moment) -> None:
-        self._drop_redo()
-        self._number += 1
-        self._numbers.append(self._number)
-        self.current = self._unwritten[self._number] = moment
+        for move in self._undone:
+            self._unwritten.pop(move.number, None)
+        self._dropped += self._undone
+        self._undone = []
+        snapshot = snapshot_after(self._made[-1].id, self.number + 1, self.village, moment)
+        self._made.append(Move.of(snapshot, self._folder.move(snapshot.number)))
+        self._known.add(snapshot.id)
+        self.current, self._unwritten[snapshot.number] = moment, snapshot
         self._write()
 
     def undo(self) -> Moment | None:
         """Returns the moment that was taken back."""
-        taken_back = self.current
-        moved = self._go_to_first_of(self._earlier())
+        taken_back, move = self.current, self._made.pop()
+        moved = self._go_to_last_of(self._made)
+        (self._undone if moved else self._made).append(move)
         self._write()
         return taken_back if moved else None
 
     def redo(self) -> Moment | None:
-        moved = self._go_to_first_of(self._later())
+        if moved := self._go_to_last_of(self._undone):
+            self._made.append(self._undone.pop())
         self._write()
         return self.current if moved else None
 
@@ -76,17 +92,20 @@ class Save:
 
     def history(self) -> Iterator[Moment]:
         """Oldest first, up to the current moment."""
-        yield from filter(None, map(self._moment, reversed(self._earlier())))
+        yield from filter(None, map(self._moment, self._made[:-1]))
         yield self.current
 
     def looking_back(self) -> Iterator[Moment]:
         """The current moment first. Each earlier one is read only when it is asked for."""
         yield self.current
-        yield from filter(None, map(self._moment, self._earlier()))
+        yield from filter(None, map(self._moment, self._made[-2::-1]))
 
     def upcoming(self) -> Moment | None:
         """The one that redo would bring back."""
-        return next(filter(None, map(self._moment, self._later())), None)
+        return next(filter(None, map(self._moment, reversed(self._undone))), None)
+
+    def notify(self, notice: Problem) -> None:
+        self._notices.append(notice)
 
     def take_notices(self) -> list[Problem]:
         notices, self._notices = self._notices, []
@@ -97,7 +116,7 @@ class Save:
         if self._trouble:
             self._write()
         if self._trouble:
-            self._notices.append(Problem("saves.left-unsaved"))
+            self.notify(Problem("saves.left-unsaved"))
         if self._lock:
             self._lock.release()
         self._lock = self._trouble = None
@@ -108,103 +127,101 @@ class Save:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def _mend(self, start: Snapshot) -> None:
-        """The head and the current move's file hold the same moment, so each restores the other."""
-        folder, file = self._folder, self._folder.move(start.number)
-        if self._head_at_start is None and self._numbers:
-            self._damaged.add(folder.head)
-            for number in self._later():
-                self._forget_damaged(number)
-            if folder.head.exists() or start.number > 0:  # else a kill cut the founding short
-                self._notices.append(Problem("saves.fell-back"))
-        if folder.read(file) is None:
-            if (
-                file.exists()
-            ):  # else a kill came between dropping a move and its head, or this is the founding
-                self._damaged.add(file)
-                self._notices.append(Problem("saves.mended"))
-            self._unwritten[start.number] = start.moment
-            if start.number not in self._numbers:
-                insort(self._numbers, start.number)
+    def _mend(self, history: History) -> None:
+        """`moves/` is to hold this history and no other. The head and the current move mend each other."""
+        folder, start = self._folder, history.latest
+        if self._head_is_damaged and (folder.head.exists() or start.number > 0):  # else this is the founding
+            self.notify(Problem("saves.fell-back"))
+        for move in history.moves:
+            is_misplaced = move.is_aside or folder.move(move.number) not in move.files
+            if is_misplaced and (snapshot := move.read()):
+                self._unwritten[move.number] = snapshot
+        if read_snapshot(file := folder.move(start.number)) is None:
+            self._unwritten[start.number] = start
+            if file.exists():
+                self.notify(Problem("saves.mended"))
+        for number in set(folder.numbers()) - {move.number for move in history.moves}:
+            if number < start.number and read_snapshot(folder.move(number)) is None:
+                # It keeps its place, so that undo can say that it steps over it.
+                self._made.append(Move("", "", number, start.played))
+            else:
+                self._to_vacate.add(number)
+        self._made.sort(key=lambda move: move.number)
 
-    def _earlier(self) -> list[int]:
-        """The nearest first."""
-        return self._numbers[: bisect_left(self._numbers, self._number)][::-1]
-
-    def _later(self) -> list[int]:
-        return self._numbers[bisect_right(self._numbers, self._number) :]
-
-    def _moment(self, number: int) -> Moment | None:
-        if number in self._unwritten:
-            return self._unwritten[number]
-        snapshot = self._folder.read_move(number)
+    def _moment(self, move: Move) -> Moment | None:
+        snapshot = self._unwritten.get(move.number) or move.read()
         return snapshot.moment if snapshot else None
 
-    def _go_to_first_of(self, numbers: list[int]) -> bool:
-        for number in numbers:
-            if moment := self._moment(number):
-                self._number, self.current = number, moment
-                return True
-            self._forget_damaged(number)
-            if number == numbers[0]:
-                self._notices.append(Problem("saves.skipped"))
-        return False
-
-    def _forget_damaged(self, number: int) -> None:
-        self._numbers.remove(number)
-        self._damaged.add(self._folder.move(number))
-
-    def _drop_redo(self) -> None:
-        for number in self._later():
-            self._numbers.pop()
-            self._unwritten.pop(number, None)
-            self._dropped.add(number)
+    def _go_to_last_of(self, moves: list[Move]) -> bool:
+        """Takes those off its end that cannot be read."""
+        before, moment = len(moves), None
+        while moves and (moment := self._moment(moves[-1])) is None:
+            self._to_vacate.add(moves.pop().number)
+        if len(moves) < before:
+            self.notify(Problem("saves.skipped"))
+        self.current = moment or self.current
+        return moment is not None
 
     def _write(self) -> None:
         """Each kind of trouble is told once, and so is its end."""
         trouble = None
         try:
-            self._hold_lock()
+            self._lock = self._lock or self._folder.lock()  # a read-only folder could not be locked
             self._catch_up()
         except OSError as error:
             trouble = "saves.disk-full" if error.errno in _NO_SPACE else "saves.cannot-write"
         except Problem:
             trouble = "saves.played-elsewhere"
         if trouble != self._trouble:
-            self._notices.append(Problem(trouble or "saves.writing-again"))
+            self.notify(Problem(trouble or "saves.writing-again"))
         self._trouble = trouble
-
-    def _hold_lock(self) -> None:
-        """A read-only folder could not be locked. Whoever has played there since must not be overwritten."""
-        if self._lock is None:
-            with ExitStack() as on_failure:
-                lock = self._folder.lock()
-                on_failure.callback(lock.release)
-                if self._folder.read(self._folder.head) != self._head_at_start:
-                    raise Problem("saves.played-elsewhere")
-                on_failure.pop_all()
-            self._lock = lock
 
     def _catch_up(self) -> None:
         """In this order a kill never leaves an abandoned move to be redone after a new one."""
         folder = self._folder
         # A plain new move is found even if a power cut loses its head, which saves half the waiting.
-        plain = len(self._unwritten) == 1 and self._number > 0
-        plain &= not (self._damaged or self._dropped or self._trouble or self._head_was_undone)
-        for file in sorted(self._damaged):
-            folder.set_aside(file)
-            self._damaged.remove(file)
-        for number in sorted(self._dropped, reverse=True):
-            folder.move(number).unlink(missing_ok=True)
-            self._dropped.remove(number)
+        plain = len(self._unwritten) == 1 and not (self._to_vacate or self._dropped or self._trouble)
+        plain &= not (self._head_was_undone or self._head_is_damaged)
+        while self._dropped:
+            folder.put_aside(self._dropped[0])
+            del self._dropped[0]
+        for number in sorted(self._to_vacate):
+            self._note(folder.vacate(number))
+            self._to_vacate.remove(number)
         for number in sorted(self._unwritten):
-            folder.write_move(self._snapshot(number, self._unwritten[number]))
+            self._write_move(self._unwritten[number])
             del self._unwritten[number]
-        head = self._snapshot(self._number, self.current)
-        head.undone = self.can_redo
-        folder.write_head(head, synced=not plain)
-        self._head_was_undone = head.undone
+        if self._head_is_damaged or not self._is_known(folder.head):
+            self._note(folder.rescue(folder.head))
+        folder.write_head(self._head(), synced=not plain)
+        self._head_is_damaged, self._head_was_undone = False, self.can_redo
 
-    def _snapshot(self, number: int, moment: Moment) -> Snapshot:
-        now = datetime.now(UTC)
-        return Snapshot.model_construct(village=self.village, played=now, number=number, moment=moment)
+    def _write_move(self, snapshot: Snapshot) -> None:
+        folder = self._folder
+        self._note(folder.rescue(file := folder.move(snapshot.number)))
+        folder.write_move(snapshot)
+        folder.take_up_again(snapshot)
+        move = next(move for move in reversed(self._undone + self._made) if move.number == snapshot.number)
+        move.files = [file]
+
+    def _is_known(self, file: Path) -> bool:
+        move = move_in(file)
+        return move is not None and move.id in self._known
+
+    def _note(self, rescued: Snapshot | None) -> None:
+        if rescued and rescued.id not in self._known and not self._met_another:
+            self._met_another = True
+            self.notify(Problem("saves.met-another"))
+
+    def _head(self) -> Snapshot:
+        move = self._made[-1]
+        return Snapshot.model_construct(
+            village=self.village,
+            played=datetime.now(UTC),
+            number=move.number,
+            id=move.id,
+            parent=move.parent,
+            undone=self.can_redo,
+            taken_back=tuple(move.id for move in reversed(self._undone)),
+            moment=self.current,
+        )

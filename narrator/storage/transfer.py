@@ -8,20 +8,29 @@ import io
 import json
 import zlib
 from collections.abc import Iterator
-from datetime import UTC, datetime
 from pathlib import Path, PureWindowsPath
 from typing import IO
 
 from narrator.language import Problem
 from narrator.pack.loading import load_pack
 from narrator.storage.files import write_atomically
+from narrator.storage.finding import add_village, find_folder, scratch_folder
 from narrator.storage.folders import private_packs_folder
 from narrator.storage.names import checked_name
 from narrator.storage.packs import find_pack, pack_reference
 from narrator.storage.records import Moment, Village
-from narrator.storage.snapshot import FORMAT, MOST_BYTES, Damaged, Newer, Snapshot, decode, encode
+from narrator.storage.snapshot import (
+    FORMAT,
+    MOST_BYTES,
+    Damaged,
+    Newer,
+    Snapshot,
+    decode,
+    encode,
+    snapshot_after,
+)
 from narrator.storage.village_folder import VillageFolder
-from narrator.storage.villages import SavedVillage, find_folder, new_folder, scratch_folder
+from narrator.storage.villages import SavedVillage
 
 SUFFIX = ".village"
 MOST_MOVES = 10_000
@@ -45,15 +54,17 @@ def export_village(saved: SavedVillage, file: Path) -> bool:
 def import_village(file: Path, name: str | None = None, pack: str | None = None) -> Village:
     """The village appears whole or not at all, and never in the place of another."""
     village: Village | None = None
+    parent = ""
     with scratch_folder() as scratch:
         staged = VillageFolder(scratch / "village")
         for number, snapshot in enumerate(_snapshots_in(file)):
             village = village or _as_known_here(snapshot.village, name, pack)
             village.memory = snapshot.village.memory
-            last = Snapshot(village=village, played=datetime.now(UTC), number=number, moment=snapshot.moment)
+            last = snapshot_after(parent, number, village, snapshot.moment)
             staged.write_move(last)
+            parent = last.id
         staged.write_head(last)
-        _move_in(staged, last.village.name)
+        add_village(staged, last.village.name)
     return last.village
 
 
@@ -74,7 +85,8 @@ def _without_text(snapshot: Snapshot) -> Snapshot:
 
 def _as_known_here(village: Village, name: str | None, pack: str | None) -> Village:
     name = checked_name(village.name if name is None else name)
-    _refuse_if_taken(name)
+    if find_folder(name):
+        raise Problem("saves.import-name-taken", name=name)
     reference = pack_reference(pack) if pack else _pack_here(village.pack)
     return Village(name=name, pack=reference, language=village.language)
 
@@ -89,23 +101,6 @@ def _pack_here(reference: str) -> str:
         except Problem:
             pass
     return path.name or "unknown"
-
-
-def _refuse_if_taken(name: str) -> None:
-    if find_folder(name):
-        raise Problem("saves.import-name-taken", name=name)
-
-
-def _move_in(staged: VillageFolder, name: str) -> None:
-    folder = new_folder(name)
-    lock = folder.lock()
-    try:
-        _refuse_if_taken(name)
-        if folder.path.exists():  # what a founding left that never reached the disk
-            folder.path.rename(staged.path / "damaged")
-        staged.path.rename(folder.path)
-    finally:
-        lock.release()
 
 
 def _snapshots_in(file: Path) -> Iterator[Snapshot]:

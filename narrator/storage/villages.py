@@ -1,22 +1,38 @@
 """The villages on this computer: listing, founding, opening, reading and deleting them."""
 
-import shutil
-import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
-from datetime import UTC, datetime
-from pathlib import Path
+from datetime import datetime
 
 from filelock import BaseFileLock
 
 from narrator.language import Language, Problem
-from narrator.storage.folders import private_packs_folder, saves_folder
-from narrator.storage.names import checked_name, folder_name, name_key
+from narrator.storage.finding import (
+    copies_of,
+    existing_folder,
+    find_folder,
+    new_folder,
+    readable_folders,
+    scratch_folder,
+    village_folders,
+)
+from narrator.storage.histories import History, histories_in
+from narrator.storage.move_files import Move
+from narrator.storage.names import checked_name, name_key
+from narrator.storage.parting import part
 from narrator.storage.records import Moment, Village
 from narrator.storage.save import Save
-from narrator.storage.snapshot import Snapshot
+from narrator.storage.snapshot import Snapshot, snapshot_after
 from narrator.storage.village_folder import VillageFolder
+
+
+class Diverged(Problem):
+    """The village opens only once the family has chosen one of its histories."""
+
+    def __init__(self, histories: Sequence[History]) -> None:
+        super().__init__("saves.diverged", name=histories[0].latest.village.name, n=len(histories))
+        self.histories = histories
 
 
 @dataclass(frozen=True)
@@ -28,17 +44,24 @@ class Summary:
     players: tuple[str, ...]
     last_played: datetime
 
+    @classmethod
+    def of(cls, snapshot: Snapshot) -> "Summary":
+        village, state = snapshot.village, snapshot.moment.state
+        return cls(
+            village.name, village.pack, village.language, state.year, (*state.players,), snapshot.played
+        )
+
 
 class SavedVillage:
-    """A village as it stood when it was read. It holds no lock and changes nothing."""
+    """A village as it stood when it was read, in its latest history. It holds no lock and changes nothing."""
 
     def __init__(self, folder: VillageFolder) -> None:
-        self._folder, self._latest = folder, folder.latest()
+        self.histories = histories_in(folder, copies_of(folder))
+        self._latest = self.histories[0].latest
         self.village, self.current = self._latest.village, self._latest.moment
 
     def snapshots(self) -> Iterator[Snapshot]:
-        earlier = [number for number in self._folder.numbers() if number < self._latest.number]
-        yield from filter(None, map(self._folder.read_move, earlier))
+        yield from filter(None, (move.read() for move in self.histories[0].made()[:-1]))
         yield self._latest
 
     def history(self) -> Iterator[Moment]:
@@ -47,24 +70,19 @@ class SavedVillage:
 
 
 def list_villages() -> list[Summary]:
-    """Those that can be played, the latest first."""
+    """Those that can be played, the latest first. It reads only their heads."""
     summaries: dict[str, Summary] = {}
-    for folder, snapshot in _readable():
-        village, state = snapshot.village, snapshot.moment.state
-        key = name_key(village.name)
-        if key not in summaries or folder.path.name == folder_name(village.name):
-            summaries[key] = Summary(
-                village.name, village.pack, village.language, state.year, (*state.players,), snapshot.played
-            )
-    return sorted(summaries.values(), key=lambda summary: summary.last_played, reverse=True)
+    for snapshot in sorted((head for _, head in readable_folders()), key=lambda s: s.played, reverse=True):
+        summaries.setdefault(name_key(snapshot.village.name), Summary.of(snapshot))
+    return list(summaries.values())
 
 
 def unreadable_villages() -> list[Problem]:
     """Why each of the others cannot be played."""
     problems = []
-    for folder in _folders():
+    for folder in village_folders():
         try:
-            folder.latest()
+            folder.glance()
         except Problem as problem:
             problems.append(problem)
     return problems
@@ -75,13 +93,52 @@ def read_village(name: str) -> SavedVillage | None:
     return SavedVillage(folder) if folder else None
 
 
-def open_village(name: str) -> Save | None:
+def glance_at_village(name: str) -> Snapshot | None:
+    """Quick, since it reads only the head."""
+    folder = find_folder(name)
+    return folder.glance() if folder else None
+
+
+def open_village(name: str, choice: str | None = None) -> Save | None:
+    """Raises `Diverged` if there are several histories, unless `choice` is the key of one."""
     folder = find_folder(name)
     if folder is None:
         return None
-    folder.latest()  # what cannot be played is refused before even a lock is written
+    if not (copies := copies_of(folder)):
+        folder.glance()  # what cannot be played is refused before even a lock is written
     with _locked_if_writable(folder) as lock:
-        return Save(folder, folder.latest(), lock)
+        histories = histories_in(folder, copies)
+        if len(histories) == 1:
+            return Save(folder, histories[0], lock)
+        chosen = next((history for history in histories if history.key == choice), None)
+        if chosen is None:
+            raise Diverged(histories)
+        return _going_on_with(chosen, histories, folder, copies, lock)
+
+
+def _going_on_with(
+    chosen: History,
+    histories: Sequence[History],
+    folder: VillageFolder,
+    copies: Sequence[VillageFolder],
+    lock: BaseFileLock | None,
+) -> Save:
+    """Whatever the disk refuses here stays as it is, and the question comes again next time."""
+    moves = [each for history in histories for move in history.moves for each in (move, *move.twins)]
+    from_copies = [move for move in moves if not move.lies_in(folder.path)]
+    rivals = [copy for copy in copies if any(move.lies_in(copy.path) for move in from_copies)]
+    names: list[str] = []
+    parted = False
+    with suppress(OSError, Problem):
+        names.extend(part(folder, chosen, histories))
+        parted = True
+    save = Save(folder, chosen, lock)
+    for name in names:
+        save.notify(Problem("saves.kept-as", name=name))
+    with suppress(OSError):
+        for copy in rivals if parted and save.is_on_disk else ():
+            folder.take_in(copy, chosen.moves)
+    return save
 
 
 def found_village(village: Village, first: Moment) -> Save:
@@ -90,49 +147,28 @@ def found_village(village: Village, first: Moment) -> Save:
     with _locked_if_writable(folder) as lock:
         if find_folder(village.name):
             raise Problem("saves.name-taken", name=village.name)
-        return Save(folder, Snapshot(village=village, played=datetime.now(UTC), number=0, moment=first), lock)
+        founding = snapshot_after("", 0, village, first)
+        return Save(folder, History((Move.of(founding, folder.move(0)),), founding), lock)
 
 
-def delete_village(name: str) -> None:
+def delete_village(name: str) -> list[Problem]:
+    """Of several histories only the oldest goes. Returns notices of what remains."""
     folder = existing_folder(name)
     lock = folder.lock()
     try:
+        histories: list[History] = []
+        with suppress(Problem):  # an unreadable village can be deleted too
+            histories = histories_in(folder)
+        remains = (
+            [Problem("saves.kept-as", name=kept) for kept in part(folder, histories[-1], histories)]
+            if histories
+            else []
+        )
         with scratch_folder() as scratch:
             folder.path.rename(scratch / "deleted")  # all at once, so that a kill leaves no half village
     finally:
         lock.release()
-
-
-def new_folder(name: str) -> VillageFolder:
-    return VillageFolder(saves_folder() / folder_name(name), name)
-
-
-def find_folder(name: str) -> VillageFolder | None:
-    """Also finds a folder that someone renamed, and an unreadable village by its folder's name."""
-    name = checked_name(name)
-    with suppress(OSError):
-        if (usual := new_folder(name)).exists():
-            return usual
-    renamed = (f for f, snapshot in _readable() if name_key(snapshot.village.name) == name_key(name))
-    found = next(renamed, None) or next((f for f in _folders() if f.path.name == name), None)
-    return VillageFolder(found.path, name) if found else None
-
-
-def existing_folder(name: str) -> VillageFolder:
-    if folder := find_folder(name):
-        return folder
-    raise Problem("saves.no-such-village", name=name)
-
-
-@contextmanager
-def scratch_folder() -> Iterator[Path]:
-    """Hidden, and beside the villages, so that a rename moves a whole village in or out."""
-    saves_folder().mkdir(parents=True, exist_ok=True)
-    path = Path(tempfile.mkdtemp(prefix=".scratch-", dir=saves_folder()))
-    try:
-        yield path
-    finally:
-        shutil.rmtree(path, ignore_errors=True)
+    return remains + [Problem("saves.copy-remains", path=copy.path) for copy in copies_of(folder)]
 
 
 @contextmanager
@@ -148,20 +184,3 @@ def _locked_if_writable(folder: VillageFolder) -> Iterator[BaseFileLock | None]:
         if lock:
             lock.release()
         raise
-
-
-def _folders() -> Iterator[VillageFolder]:
-    paths: list[Path] = []
-    with suppress(OSError):
-        paths = sorted(saves_folder().iterdir())
-    for path in paths:
-        with suppress(OSError):
-            folder = VillageFolder(path)
-            if not path.name.startswith(".") and path != private_packs_folder() and folder.exists():
-                yield folder
-
-
-def _readable() -> Iterator[tuple[VillageFolder, Snapshot]]:
-    for folder in _folders():
-        with suppress(Problem):
-            yield folder, folder.latest()

@@ -10,8 +10,9 @@ from contextlib import contextmanager, suppress
 import pytest
 
 from narrator.language import Problem
+from narrator.storage.finding import find_folder
 from narrator.storage.folders import saves_folder
-from narrator.storage.villages import find_folder, list_villages, open_village, read_village
+from narrator.storage.villages import list_villages, open_village, read_village
 
 DAMAGE = {
     "empty": lambda data: b"",
@@ -168,8 +169,8 @@ def test_a_game_begun_read_only_never_overwrites_one_played_since(folder, moment
     with open_village("Oakley") as second:
         second.record(moments[4])
     first.record(moments[5])
-    assert notices(first) == ["cannot-write", "played-elsewhere"]
-    assert read_village("Oakley").current == moments[4]
+    assert notices(first) == ["cannot-write", "met-another", "writing-again"]
+    assert [history.latest.moment for history in read_village("Oakley").histories] == [moments[5], moments[4]]
 
 
 def test_a_folder_that_vanishes_during_play_is_written_anew(found, moments):

@@ -11,11 +11,12 @@ import pytest
 
 from narrator.cli import options
 from narrator.cli.main import main
+from narrator.storage.finding import find_folder
 from narrator.storage.folders import private_packs_folder
 from narrator.storage.packs import find_pack
 from narrator.storage.records import Moment, Village
 from narrator.storage.snapshot import Snapshot, encode
-from narrator.storage.villages import find_folder, list_villages, open_village, read_village
+from narrator.storage.villages import list_villages, open_village, read_village
 
 HEADER = b'{"kind": "narrator village", "format": 1, "moves": 1}\n'
 

@@ -11,10 +11,10 @@ import pytest
 from narrator.language import Problem
 from narrator.pack.loading import load_pack
 from narrator.rules.needs import missing_content
+from narrator.storage.finding import find_folder
 from narrator.storage.folders import saves_folder
 from narrator.storage.transfer import import_village
 from narrator.storage.villages import (
-    find_folder,
     list_villages,
     open_village,
     read_village,

@@ -40,7 +40,7 @@ def test_a_year_is_played_by_tapping_with_a_spoken_answer_mixed_in(screen):
         for name, count in (state["resources"] | {"happiness": state["happiness"]}).items():
             expect(button(page, f"{name.title()} {count}").locator("img")).to_have_count(count)
         button(page, "stop for today").click()
-        expect(page.locator("#notice")).to_contain_text("Every move is saved")
+        expect(page.locator("#notice")).to_contain_text("The game has ended")
         assert game.process.wait(60) == 0
 
 

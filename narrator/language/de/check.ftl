@@ -1,7 +1,7 @@
 created =
     Dein Paket liegt in { $path }. Ändere seine YAML-Dateien mit einem Texteditor, und dann:
-      narrator pack check { $path }
-      narrator play --pack { $path }
+      narrator pack check { QUOTED($path) }
+      narrator play --pack { QUOTED($path) }
 folder-taken = { $path } gibt es schon, und es ist kein leerer Ordner. Wähle einen anderen Namen.
 faulty = { $n ->
         [one] Ein Fehler gefunden.

@@ -401,6 +401,8 @@ answers:
   quit: [Schluss für heute, das reicht für heute]
   start: ["los geht's", los, anfangen, das sind alle, niemand, keiner, nein, fertig, weiter, Start]
   new-village: [neues Dorf, "ein neues [Dorf|Spiel]", neues Spiel, neu]
+  newer-game: [das neuere Spiel, "[das] (neuere|neue|neueste|spätere) [Spiel]", "mit dem (neueren|neuen) [Spiel]"]
+  older-game: [das ältere Spiel, "[das] (ältere|alte|frühere) [Spiel]", "mit dem (älteren|alten) [Spiel]"]
   face: ["ich habe eine {x} [gewürfelt]", "eine {x}"]
   by-number: ["Nummer {x}"]
   number: ["{x}", "[die] Nummer {x}", "die {x}"]

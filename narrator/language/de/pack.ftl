@@ -1,7 +1,7 @@
 not-found = Ein Paket namens „{ $name }“ gibt es nicht. Gebt den Pfad seines Ordners an oder eines von diesen: { $known }.
 unplayable = Dieses Paket lässt sich nicht spielen. { $origin }: { $fault }{ $more ->
         [0] {""}
-       *[other] {" "}Alle Fehler zeigt: narrator pack check "{ $path }"
+       *[other] {" "}Alle Fehler zeigt: narrator pack check { QUOTED($path) }
     }
 
 ## Das ganze Paket

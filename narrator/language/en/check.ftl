@@ -1,7 +1,7 @@
 created =
     Your pack is in { $path }. Change its YAML files in any text editor, and then:
-      narrator pack check { $path }
-      narrator play --pack { $path }
+      narrator pack check { QUOTED($path) }
+      narrator play --pack { QUOTED($path) }
 folder-taken = { $path } already exists and is not an empty folder. Choose another name.
 faulty = { $n ->
         [one] One fault found.

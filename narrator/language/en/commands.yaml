@@ -412,6 +412,8 @@ answers:
   quit: [stop for today, "that's (all|enough) [for today]"]
   start: ["let's play", start, "let's (go|start)", "that's (all|everyone)", nobody, no one, "no", done, ready, go on]
   new-village: [new village, "(a|start a) new (village|one|game)", new game, new]
+  newer-game: [the newer game, "[the] (newer|new|later|latest|newest) [one|game]"]
+  older-game: [the older game, "[the] (older|old|earlier) [one|game]"]
   face: ["I (rolled|got|have) (a|an) {x}", "[it's] a {x}"]
   by-number: ["number {x}"]
   number: ["{x}", "(number|option) {x}"]

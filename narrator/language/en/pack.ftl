@@ -1,7 +1,7 @@
 not-found = There is no pack called “{ $name }”. Give the path of its folder, or one of these: { $known }.
 unplayable = This pack cannot be played. { $origin }: { $fault }{ $more ->
         [0] {""}
-       *[other] {" "}To see all its faults, run: narrator pack check "{ $path }"
+       *[other] {" "}To see all its faults, run: narrator pack check { QUOTED($path) }
     }
 
 ## The pack as a whole

@@ -66,6 +66,7 @@ class Game:
         self._being_made = 0
         self._input_ended = False
         self._overtaken = False  # another input came while this utterance was being spoken
+        self._tapping = False  # the last move was tapped, and nobody has spoken or typed since
 
     # From any thread
 
@@ -79,6 +80,8 @@ class Game:
 
     def enter(self, arrival: Arrival, label: str = "", cause: Cause = "outside") -> None:
         """The one way in. `label` is the input in words, as captions and `--json` report it."""
+        if isinstance(arrival, Heard | SpeechBegan | Typed | Pressed):
+            self._tapping = isinstance(arrival, Pressed) and cause == "outside" and bool(label)
         if self.turns.holding and not isinstance(arrival, Heard | SpeechBegan | Typed | Pressed):
             self._after_the_hold.append(partial(self.enter, arrival, label, cause))
         elif isinstance(arrival, SpeechBegan):
@@ -218,7 +221,8 @@ class Game:
             self._first.append(self._jobs.get(timeout=_TICK))
         except queue.Empty:
             if self._idle:  # the players are thinking
-                attempt(lambda: self.conversation.vocabulary().prepare())
+                if not self._tapping:  # the next tap would have to wait for this
+                    attempt(lambda: self.conversation.vocabulary().prepare())
                 self.after_quiet(time.monotonic() - max(self._quiet_since, self.replied_at))
 
     def after_quiet(self, seconds: float) -> None:

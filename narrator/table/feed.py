@@ -2,10 +2,11 @@
 
 import asyncio
 import json
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import suppress
 
 _HEARTBEAT_SECONDS = 15
+_LAYER = "layer:"
 
 
 class Feed:
@@ -19,6 +20,15 @@ class Feed:
     def publish(self, **parts: object) -> None:
         """The parts of one call arrive together."""
         self._parts = self._parts | {name: json.dumps(part) for name, part in parts.items()}
+        self._wake()
+
+    def publish_board(self, layers: Mapping[str, str], **parts: object) -> None:
+        """The part `board` lists the layers. Each is a part of its own, so that it is sent only once."""
+        old = self._parts
+        kept = {name: part for name, part in old.items() if not name.startswith(_LAYER)}
+        kept |= {_LAYER + name: old.get(_LAYER + name) or json.dumps(svg) for name, svg in layers.items()}
+        parts["board"] = [_LAYER + name for name in layers]
+        self._parts = kept | {name: json.dumps(part) for name, part in parts.items()}
         self._wake()
 
     def close(self) -> None:

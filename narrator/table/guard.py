@@ -1,19 +1,24 @@
 """Stands before every route."""
 
 import secrets
+from base64 import b64encode
 from collections.abc import Callable
+from hashlib import sha256
 
 from starlette.datastructures import MutableHeaders
 from starlette.requests import Request
-from starlette.responses import PlainTextResponse
+from starlette.responses import HTMLResponse, PlainTextResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from narrator.language import Wording
 from narrator.table.access import Access
+from narrator.table.document import LOCKED_DOOR_STYLE, locked_door
 
+_STYLE_HASH = b64encode(sha256(LOCKED_DOOR_STYLE.encode()).digest()).decode()
 _HEADERS = {
     "content-security-policy": (
-        "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+        f"default-src 'self'; style-src 'self' 'sha256-{_STYLE_HASH}'; "
+        "object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
     ),
     "cross-origin-resource-policy": "same-origin",
     "referrer-policy": "same-origin",
@@ -41,8 +46,13 @@ class Guard:
                     )
             await send(message)
 
-        app = PlainTextResponse(self._words().say(f"table.{refusal}"), 403) if refusal else self._app
+        app = self._refuse(request, refusal) if refusal else self._app
         await app(scope, receive, send_guarded)
+
+    def _refuse(self, request: Request, refusal: str) -> Response:
+        if "text/html" in request.headers.get("accept", ""):
+            return HTMLResponse(locked_door(self._words(), refusal), 403)
+        return PlainTextResponse(self._words().say(f"table.{refusal}"), 403)
 
     def _refusal(self, request: Request) -> str | None:
         if self._is_foreign(request):

@@ -10,8 +10,10 @@ from narrator.live.loop import Game
 from narrator.live.observer import Observer
 from narrator.table.feed import Feed
 from narrator.table.gallery import Gallery
-from narrator.table.parts import Page, parts_of
+from narrator.table.parts import Page, board_layers, parts_of
 from narrator.table.parts.captions import CaptionsPart
+from narrator.table.parts.page import Part
+from narrator.table.parts.prompt import named_in
 from narrator.table.taps import Tap
 from narrator.telling.lines import Line
 
@@ -19,11 +21,14 @@ from narrator.telling.lines import Line
 class Presenter(Observer):
     def __init__(self, game: Game) -> None:
         self.feed, self.gallery = Feed(), Gallery()
+        self.sitting = secrets.token_hex(6)  # a page from an earlier one loads itself anew
         self._game = game
         self._page = Page(game.turns.view, self.gallery)
         self._serial: str | None = None
         self._captions = CaptionsPart()
         self._listening = self._speaking = False
+        self._sounding: Line | None = None
+        self._asked = False  # the reply has come as far as its question
         self._pending: set[Future[bool]] = set()
 
     # From any thread
@@ -37,7 +42,11 @@ class Presenter(Observer):
         return self._page.with_box
 
     def tap(self, serial: str, name: str) -> Future[bool]:
-        return self._submit(lambda: self._page.taps.get(name) if serial == self._serial else None)
+        def find() -> Tap | None:
+            tap = self._page.taps.get(name)
+            return tap if tap and (tap.any_time or serial == self._serial) else None
+
+        return self._submit(find)
 
     def make(self, tap: Tap, serial: str | None = None) -> Future[bool]:
         """Without a serial, whatever the question is."""
@@ -68,22 +77,30 @@ class Presenter(Observer):
 
     def heard(self, text: str) -> None:
         self._captions.reply_begins()
+        self._asked = False
 
     def changed(self, view: View) -> None:
-        before, self._page = self._page.view, Page(view, self.gallery)
+        before, self._page = self._page.view, Page(view, self.gallery, self._page)
         self._serial = secrets.token_hex(6)  # not a count, which a restarted game would repeat
         self._captions.reply_shown(moved=(before.village, before.state) != (view.village, view.state))
-        self.feed.publish(
+        self.feed.publish_board(
+            board_layers(self._page),
+            sitting=self.sitting,
             language=view.language,
             serial=self._serial,
             **parts_of(self._page),
             captions=self._captions.part(),
             status=self._status(),
+            named=self._named(),
         )
 
     def sentence(self, line: Line) -> None:
-        self._captions.add(line, self._page.portrait_of(line.speaker), self._game.turns.outlet.audible)
-        self.feed.publish(captions=self._captions.part())
+        audible = self._game.turns.outlet.audible
+        self._captions.add(line, self._page.speaker(line.speaker), audible)
+        if line.kind != "sound":
+            self._sounding = line if audible else None
+            self._asked |= line.kind == "question"
+        self.feed.publish(captions=self._captions.part(), named=self._named(), status=self._status())
 
     def sounds(self, captions: Sequence[str]) -> None:
         self.sentence(Line(f"[{', '.join(captions)}]", "sound"))
@@ -92,11 +109,16 @@ class Presenter(Observer):
         self._speaking = speaking
         if not speaking:
             self._captions.falls_silent()
-        self.feed.publish(status=self._status(), captions=self._captions.part())
+            self._sounding = None
+        self.feed.publish(status=self._status(), captions=self._captions.part(), named=self._named())
 
     def listening(self, listening: bool) -> None:
         self._listening = listening
         self.feed.publish(status=self._status())
+
+    def _named(self) -> list[Part]:
+        speed = self._game.conversation.settings.speed
+        return named_in(self._page, self._sounding, speed) if self._sounding else []
 
     def _status(self) -> dict[str, object]:
         audible = self._game.turns.outlet.audible
@@ -107,4 +129,5 @@ class Presenter(Observer):
             "text": self.words.say(f"table.ear-{ear}"),
             "audible": audible,
             "speaking": audible and self._speaking,
+            "asked": self._asked or not (audible and self._speaking),
         }

@@ -58,7 +58,8 @@ class _Routes:
         self._reading = asyncio.Lock()
 
     async def page(self, _: Request) -> Response:
-        return HTMLResponse(document(self._presenter.words, self._presenter.gallery, self._access))
+        presenter = self._presenter
+        return HTMLResponse(document(presenter.words, presenter.gallery, self._access, presenter.sitting))
 
     async def file(self, request: Request) -> Response:
         if file := self._files.get(request.path_params["name"]):

@@ -10,6 +10,7 @@ from narrator.live.loop import Arrival
 class Tap:
     arrival: Arrival
     label: str = ""  # the move in words, as the terminal and `--json` report it
+    any_time: bool = False  # it means the same at every question, so an old serial will do
 
 
 def pressing(key: str, label: str) -> Tap:

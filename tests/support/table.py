@@ -3,7 +3,10 @@
 import json
 import re
 import shutil
-from contextlib import closing, contextmanager
+import threading
+from concurrent.futures import Future
+from contextlib import ExitStack, closing, contextmanager
+from functools import partial
 from http.client import HTTPConnection
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -11,6 +14,14 @@ from urllib.parse import urlsplit
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
 
+from narrator.cli.conversation import Wishes, open_conversation
+from narrator.dialogue.inputs import Pressed, Typed
+from narrator.live.loop import Game
+from narrator.live.observer import Observer
+from narrator.live.speaking.outlet import Outlet
+from narrator.storage.settings import Settings
+from narrator.table.access import open_door
+from narrator.table.server import serving
 from tests.support.room import wait_for
 from tests.support.running import Running
 
@@ -23,6 +34,7 @@ _OFFLINE = [
     "--disable-quic",
 ]
 _PATIENCE_SECONDS = 120
+_MOST_MOVES = 100
 
 
 @contextmanager
@@ -117,3 +129,55 @@ class Served(Running):
         while self.last["prompt"]["kind"] != kind:
             assert self.tap("option:1").status == 204
             self.reply()
+
+
+class Hosted(Observer):
+    """The same in this process, which is quicker and lets a test look at the game itself."""
+
+    def __init__(self, language="en", outlet=None, port=0, lan=False, **flags):
+        self.heard_so_far = []
+        self._stack = ExitStack()
+        conversation = open_conversation(Wishes(language, **flags), Settings())
+        self._stack.callback(conversation.close)
+        self.game = Game(conversation, outlet or Outlet())
+        self.game.turns.watch(self)
+        listener, access = open_door(port, lan)
+        self.url, self.port = access.own_url, access.port
+        self._stack.enter_context(listener)
+        self._stack.enter_context(serving(self.game, listener, access))
+        self._thread = threading.Thread(target=self.game.run, daemon=True)
+        self._thread.start()
+
+    def heard(self, text):
+        self.heard_so_far.append(text)
+
+    def do(self, job=lambda: None):
+        """On the game's thread, after all that has reached it."""
+        done = Future()
+        self.game.post(lambda: done.set_result(job()))
+        return done.result(_PATIENCE_SECONDS)
+
+    @property
+    def view(self):
+        return self.do(lambda: self.game.turns.view)
+
+    def type(self, *texts):
+        for text in texts:
+            self.do(partial(self.game.enter, Typed(text), text))
+
+    def play_until(self, reached):
+        """By the first option that can be taken."""
+        for _ in range(_MOST_MOVES):
+            if reached(view := self.view):
+                return
+            self.type(str(next(option.number for option in view.options if option.available)))
+        raise AssertionError(f"stuck at: {view.question}")
+
+    def lead_to(self, kind):
+        self.play_until(lambda view: view.kind == kind)
+
+    def close(self):
+        for command in ("quit", "stop"):  # the second cuts the goodbye short
+            self.game.send(Pressed(f"command:{command}"))
+        self._thread.join(_PATIENCE_SECONDS)
+        self._stack.close()

@@ -1,12 +1,17 @@
 """The page beside the real box."""
 
 import json
+import os
+from contextlib import closing
+from urllib.request import urlopen
 
 from playwright.sync_api import expect
 
+from narrator.box.playing.pictures import ShownCard
+from narrator.box.reading import Reading
 from narrator.table.routes import MOST_PHOTO_MEGABYTES
 from tests.support.cards import print_card
-from tests.support.table import LAPTOP, PHONE, Served, button, violations
+from tests.support.table import LAPTOP, PHONE, Hosted, Served, button, violations
 
 CARD = """Card 12
 The Goat
@@ -19,12 +24,33 @@ B: Chase her away
 > B: She tramples the beans. Lose 1 gold."""
 
 
-def test_the_page_cannot_have_a_file_of_the_computer_read(tmp_path):
-    (tmp_path / "diary.txt").write_text("Dear diary, it is a secret.")
-    with Served("--pack", "box", "--players", "Mia") as game:
-        message = json.dumps({"serial": game.shown()["serial"], "text": str(tmp_path / "diary.txt")})
-        assert game.request("/words", message).status == 204
-        assert "secret" not in f"{game.reply()} {game.shown()}"
+def test_nothing_typed_into_the_page_reaches_a_file(tmp_path, home):
+    diary = tmp_path / "diary.txt"
+    diary.write_text("Dear diary, it is a secret.")
+    os.utime(diary, (0, 0))
+    paths = [str(diary), f'show "{diary}"', diary.as_uri(), "../../diary.txt", "../../../../diary"]
+    with closing(Hosted(pack="box")) as game:
+
+        def send(route, text):
+            with urlopen(f"{game.url}events") as feed:
+                shown = json.loads(next(line for line in feed if line.startswith(b"data:"))[5:])
+            assert "secret" not in str(shown)
+            urlopen(game.url + route, json.dumps({"serial": shown["serial"], "text": text}).encode()).close()
+
+        for text in (*paths[3:], "let's play", *paths):  # as players' names, then in the village
+            send("words", text)
+        game.play_until(lambda view: view.state["events_left"] < 12)
+        game.do(lambda: game.game.enter(ShownCard(Reading("en", CARD))))
+        game.play_until(lambda view: view.village.last_read)
+        for path in paths:
+            send("words", f"replace Goat with {path}")
+            send("correction", CARD.replace("The Goat", path).replace("the garden", path))
+            assert path in game.view.village.last_read
+        for path in (*paths, "read the card again"):
+            send("words", path)
+    assert sorted(tmp_path.iterdir()) == [diary, home]
+    assert not [file for file in home.rglob("*") if "diary" in file.name]
+    assert (diary.stat().st_atime, diary.stat().st_mtime) == (0, 0)
 
 
 def test_a_card_is_photographed_and_corrected_and_the_books_are_kept(screen, tmp_path):

@@ -26,7 +26,7 @@ def test_a_year_is_played_by_tapping_with_a_spoken_answer_mixed_in(screen):
                 assert game.reply()["state"]["events_left"] == 10
                 spoken = True
                 continue
-            page.clock.fast_forward(500)  # past the guard against double taps
+            page.clock.fast_forward(2100)  # past the guard against double taps
             if prompt["kind"] == "placement":
                 settled(page).get_by_role("button", name=re.compile("^Spot")).last.click()
             else:
@@ -40,6 +40,8 @@ def test_a_year_is_played_by_tapping_with_a_spoken_answer_mixed_in(screen):
         for name, count in (state["resources"] | {"happiness": state["happiness"]}).items():
             expect(button(page, f"{name.title()} {count}").locator("img")).to_have_count(count)
         button(page, "stop for today").click()
+        assert game.reply()["prompt"]["kind"] == "confirm"
+        button(page, "yes").click()
         expect(page.locator("#notice")).to_contain_text("The game has ended")
         assert game.process.wait(60) == 0
 
@@ -116,10 +118,12 @@ def test_a_sticker_goes_where_the_glowing_ground_is_tapped_or_the_arrow_keys_lea
         settled(page).mouse.click(board["x"] + x * cell, board["y"] + y * cell)
 
     tap_at(8.5, 0.5)  # the river
+    assert "needs grass under it" in hamlet.reply()["say"][0]
     tap_at(11.2, 4.9)
     assert hamlet.reply()["understood"]
     assert hut_cell(page) == [10, 4]
     button(page, "Undo").click()
+    assert "placing the <u>hut</u>" in hamlet.reply()["say"][0]
     expect(page.locator("[data-sticker]")).to_have_count(0)
     settled(page).get_by_role("button", name="Any other spot").focus()
     # To the left edge, up to the corner beside the rocks, four steps to the bank and one across the river

@@ -21,6 +21,7 @@ icon-leave:
 icon-villages:
   oval grass 0 22 46 22; cottage cream blue red at 0 4 size 52; cottage cream red blue at -24 38 size 52;
   cottage cream green brown at 24 38 size 52
+icon-add-village: oval grass -4 32 42 12; cottage at -10 36 size 75; cross green at 27 -22 size 52
 icon-slower: snail at -2 30 size 230
 icon-faster:
   line slate 4 M-45-6h14M-42 8h10; rod sand 8 M-10 14L-30 26M14 12L34 24M24-16L6-38M28-18L22-42; oval white -24 -2 7;

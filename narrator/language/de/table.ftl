@@ -32,6 +32,10 @@ days-left = { $n ->
     [one] Noch 1 Ereigniskarte
    *[other] Noch { $n } Ereigniskarten
 }
+spring = Frühling
+summer = Sommer
+autumn = Herbst
+winter = Winter
 players = Wer mitspielt
 has-turn = ist dran
 ear-open = Ich höre zu
@@ -60,6 +64,8 @@ hear = Anhören: Nummer
 costs = Kostet { $cost }.
 words = Name oder Antwort
 send = Senden
+yes = Ja
+no = Nein
 space-bar = Leertaste
 
 tools = Befehle
@@ -77,6 +83,7 @@ describe = Beschreibe das Dorf
 join = Jemand kommt dazu
 leave = Jemand steigt aus
 pause = Pause machen
+other-village = Anderes Dorf
 quit = Spiel beenden
 slower = Langsamer
 faster = Schneller

@@ -32,6 +32,10 @@ days-left = { $n ->
     [one] 1 event card left
    *[other] { $n } event cards left
 }
+spring = Spring
+summer = Summer
+autumn = Autumn
+winter = Winter
 players = Players
 has-turn = has the turn
 ear-open = Listening
@@ -60,6 +64,8 @@ hear = Hear option
 costs = Costs { $cost }.
 words = Type a name or answer
 send = Send
+yes = Yes
+no = No
 space-bar = space bar
 
 tools = Commands
@@ -77,6 +83,7 @@ describe = Describe the village
 join = Someone joins
 leave = Someone leaves
 pause = Take a break
+other-village = Other village
 quit = End the game
 slower = Slower
 faster = Faster

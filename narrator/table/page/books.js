@@ -1,26 +1,44 @@
 // The stock as tokens to count, the cards in play and the trophies.
 
-import { byId, make, picture, refill, times } from "./dom.js";
+import { byId, make, picture, refill, scrolling, times } from "./dom.js";
+import { afterwards, carry, middle } from "./flourish.js";
 
-let counts = {};
+const MOST_CARRIED = 8;
+let shown = {};
 
 export function books(part) {
   byId("books").hidden = !part;
-  if (!part) return;
-  refill(byId("counters"), part.counters.map(counter));
-  refill(byId("cards"), part.cards.map(card));
-  refill(byId("trophies"), part.trophies.map(trophy).reverse());
-  counts = Object.fromEntries(part.counters.map(({ key, count }) => [key, count]));
+  const before = shown;
+  shown = part ?? {};
+  if (!part) return byId("counters").replaceChildren();
+  const differs = (one, other) => JSON.stringify(one) !== JSON.stringify(other);
+  part.counters.forEach((counter, index) => {
+    const old = before.counters?.[index];
+    if (!old) byId("counters").append(tray(counter));
+    if (differs(counter, old)) fill(byId("counters").children[index], counter, old?.count ?? counter.count);
+  });
+  if (differs(part.cards, before.cards)) refill(byId("cards"), part.cards.map(card));
+  if (differs(part.trophies, before.trophies)) refill(byId("trophies"), part.trophies.map(trophy).reverse());
 }
 
-function counter({ key, name, count, room, picture: token, faces = [token], tap, gain, lose }) {
-  const slot = (n) => (n < count ? picture(token, n >= (counts[key] ?? count) && "landing") : make("i"));
-  const tray = make("span", { class: "tray" }, room ? times(room, slot) : faces.map((face) => picture(face)));
-  tray.style.setProperty("--token-picture", `url(${token})`);
-  const label = make("span", { class: "count" }, `${name} `, make("b", {}, count));
+/** Made once for a village: a button that is replaced under the finger loses its tap. */
+function tray({ key, tap, gain, lose }) {
   const change = (handle, sign) =>
-    handle && make("button", { class: "change", "data-tap": handle.tap, "data-move": "", "aria-label": handle.text }, sign);
-  return make("li", { class: key }, make("button", { "data-tap": tap }, label, tray), change(gain, "+"), change(lose, "−"));
+    handle && make("button", { class: "change", "data-tap": handle.tap, "data-books": "", "aria-label": handle.text }, sign);
+  return make("li", { class: key }, make("button", { "data-tap": tap }), change(lose, "−"), change(gain, "+"));
+}
+
+function fill(item, { name, count, room, picture: token, faces = [token] }, before) {
+  const slot = (n) => (n < count ? picture(token, n >= before && "landing") : make("i"));
+  const tokens = make("span", { class: "tray" }, room ? times(room, slot) : faces.map((face) => picture(face)));
+  tokens.style.setProperty("--token-picture", `url(${token})`);
+  const label = make("span", { class: "count" }, make("span", {}, `${name} `), make("b", {}, count));
+  item.firstElementChild.replaceChildren(label, tokens);
+  if (count === before) return;
+  afterwards(() => {
+    const way = [middle(byId(byId("board").hidden ? "story" : "frame")), middle(item.firstElementChild)];
+    carry(faces.at(-1), Math.min(Math.abs(count - before), MOST_CARRIED), ...(count > before ? way : way.reverse()));
+  });
 }
 
 function card({ name, tap }) {
@@ -30,3 +48,8 @@ function card({ name, tap }) {
 function trophy({ name, picture: cup, tap }) {
   return make("li", {}, make("button", { "data-tap": tap, "aria-label": name, title: name }, picture(cup)));
 }
+
+// On a small screen these lie far down the page, and the captions must come with them.
+byId("books").addEventListener("click", ({ target }) => {
+  if (target.closest(".keepsakes button")) byId("story").scrollIntoView({ block: "nearest", behavior: scrolling() });
+});

@@ -9,7 +9,6 @@ let corrected = null;
 
 export function box(part) {
   byId("box").hidden = !part;
-  document.body.classList.toggle("with-box", Boolean(part));
   byId("last-read").hidden = !part?.lastRead;
   lastRead.textContent = part?.lastRead ?? "";
   // Another card has come meanwhile, and the correction would be taken for that one.

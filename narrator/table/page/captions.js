@@ -1,10 +1,13 @@
 // What the narrator says, a paragraph for each speaker.
 
+import { visit } from "./board.js";
 import { byId, make, picture, scrolling } from "./dom.js";
+import { speaker } from "./stage.js";
 
 const log = byId("captions");
 const sentences = new Map();
 let inView = null;
+let visited = null;
 
 export function captions({ lines, inView: wanted, sounding }) {
   // Sentences are only ever appended, so that a screen reader hears each of them once.
@@ -20,6 +23,17 @@ export function captions({ lines, inView: wanted, sounding }) {
   if (sounding) sentence?.classList.add("now");
   if (sentence && sentence !== inView) bringIntoView(sentence, sounding);
   inView = sentence;
+  showSpeaker(lines, wanted, sounding);
+}
+
+/** Whoever is being heard. Without sound, the last who spoke in the reply. */
+function showSpeaker(lines, from, sounding) {
+  const spoken = lines.filter(({ kind }) => kind !== "sound");
+  const isSilent = log.ariaLive === "polite";
+  const line = sounding ? spoken.at(-1) : isSilent && spoken.filter(({ id, portrait }) => id >= from && portrait).at(-1);
+  speaker(line);
+  if (sounding && line?.villager && line.villager !== visited) visit(line.villager);
+  visited = line?.villager;
 }
 
 function add({ id, text, kind, speaker, portrait }) {

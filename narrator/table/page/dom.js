@@ -26,10 +26,15 @@ export function refill(container, children, { sameButton = true } = {}) {
   ((sameButton && twin) || byId("question")).focus({ preventScroll: true });
 }
 
-export const scrolling = () => (matchMedia("(prefers-reduced-motion: reduce)").matches ? "instant" : "smooth");
+export const isCalm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
-/** Runs the CSS animation of that class, also for a second time. */
-export function animate(element, className) {
+export const scrolling = () => (isCalm() ? "instant" : "smooth");
+
+const endings = new WeakMap();
+
+/** Gives it that class for as long as its animation takes, whether or not anything may move. */
+export function animate(element, className, milliseconds = 700) {
   element.classList.add(className);
-  element.addEventListener("animationend", () => element.classList.remove(className), { once: true });
+  clearTimeout(endings.get(element));
+  endings.set(element, setTimeout(() => element.classList.remove(className), milliseconds));
 }

@@ -1,71 +1,66 @@
 // The line to the game: its feed comes in, and taps go out with the serial of the question they answer.
 
 import { byId } from "./dom.js";
+import { isSettling, settle } from "./finger.js";
 
-// The second tap of a double tap would land on the next question, whose serial is good.
-const SETTLING_MS = 450;
 const NOTICE_MS = 8000;
 const RETRY_MS = 2000;
 
 let serial = null;
-let settledAt = 0;
-let settlingTimer, noticeTimer;
+let noticeTimer;
+let bookings = Promise.resolve();
 
 export function tell(text, lasting = false) {
+  if (!byId("gone").hidden) return;
   clearTimeout(noticeTimer);
   byId("notice").textContent = text;
   if (text && !lasting) noticeTimer = setTimeout(tell, NOTICE_MS, "");
 }
 
+/** Covers the page with the picture of why there is no game, or with null uncovers it. */
+function showGone(why, text = byId("notice").dataset[why] ?? "") {
+  clearTimeout(noticeTimer);
+  if (byId("notice").textContent !== text) byId("notice").textContent = text;
+  byId("gone").hidden = !why;
+  byId("gone").dataset.why = why;
+  for (const part of document.querySelectorAll("header, main")) part.inert = Boolean(why);
+  if (why) document.querySelector("dialog[open]")?.close();
+}
+
 /** Calls `show` with the parts that changed. */
 export function follow(show) {
-  const texts = byId("notice").dataset;
   let feed;
   let ended = false;
+  const showLost = () => showGone(ended ? "ended" : "connecting");
 
   function connect() {
     feed?.close();
     feed = new EventSource("/events");
-    feed.onopen = () => tell("");
+    feed.onopen = () => showGone(null);
     feed.onmessage = (event) => {
       const parts = JSON.parse(event.data);
+      const { sitting, lang } = { ...document.body.dataset, lang: document.documentElement.lang };
+      if ((parts.sitting ?? sitting) !== sitting || (parts.language ?? lang) !== lang) return location.reload();
       ended = Boolean(parts.closed);
       show(parts);
-      if (parts.serial) turnTo(parts.serial);
-      if (ended) tell(texts.ended, true);
+      if (serial !== null && parts.serial && parts.serial !== serial) settle();
+      serial = parts.serial ?? serial;
+      if (ended) showLost();
     };
-    feed.onerror = () => {
-      if (feed.readyState === EventSource.CLOSED) explainAndRetry();
-      else tell(ended ? texts.ended : texts.connecting, true);
-    };
+    feed.onerror = () => (feed.readyState === EventSource.CLOSED ? explainAndRetry() : showLost());
   }
 
   /** The browser has given up, most likely because a new game has a new secret. */
   async function explainAndRetry() {
     const response = await fetch("/").catch(() => null);
-    if (response?.status === 403) return tell(await response.text(), true);
-    tell(ended ? texts.ended : texts.connecting, true);
+    if (response?.status === 403) return showGone("locked", await response.text());
+    showLost();
     setTimeout(() => document.hidden || connect(), RETRY_MS);
   }
 
   // A browser keeps only six connections to a host, so forgotten tabs must not hold theirs.
   document.addEventListener("visibilitychange", () => (document.hidden ? feed.close() : connect()));
   connect();
-}
-
-function turnTo(next) {
-  if (serial !== null && next !== serial) settle();
-  serial = next;
-}
-
-function settle() {
-  const mark = (settling) => {
-    for (const button of document.querySelectorAll("[data-move]")) button.ariaDisabled = settling ? "true" : null;
-  };
-  settledAt = performance.now() + SETTLING_MS;
-  mark(true);
-  clearTimeout(settlingTimer);
-  settlingTimer = setTimeout(mark, SETTLING_MS + 5, false);
 }
 
 /** Resolves to null, or to the reason why it did not count. */
@@ -82,16 +77,20 @@ export const send = (route, text) => post(route, JSON.stringify({ serial: serial
 
 export const tap = (name) => send("/tap", name);
 
+const tapOrTell = async (name) => tell((await tap(name)) ?? "");
+
 /** A tap that changes the village. Returns whether it was sent. */
 export function move(name, event) {
-  if (event.timeStamp < settledAt || event.repeat) return false;
+  if (isSettling() || event.repeat) return false;
+  tapOrTell(name);
   settle();
-  tap(name).then((refusal) => tell(refusal ?? ""));
   return true;
 }
 
 export function press(button, event) {
-  if (button.hasAttribute("data-move")) return move(button.dataset.tap, event);
-  tap(button.dataset.tap);
+  const name = button.dataset.tap;
+  if (button.hasAttribute("data-move")) return move(name, event);
+  if (button.hasAttribute("data-books")) bookings = bookings.then(() => tapOrTell(name)); // in their order
+  else tap(name);
   return true;
 }

@@ -1,27 +1,42 @@
-// The year, the players and the narrator's ear.
+// The year with its season and its goal, the players and the narrator's ear.
 
-import { byId, make, picture, times } from "./dom.js";
+import { animate, byId, make, picture, times } from "./dom.js";
+import { heard } from "./finger.js";
+import { afterwards, burst, middle, shower } from "./flourish.js";
+import { glanceAt } from "./stage.js";
 
-export function group({ village, players, year, goal }) {
+let shown = {};
+
+export function group(part) {
+  const { village, players, year, goal } = part;
+  const before = shown;
+  shown = part;
   byId("village").textContent = document.title = village;
   byId("players").replaceChildren(...players.map(player));
   byId("year").hidden = !year;
-  showGoal(goal);
+  byId("other-village").hidden = !year;
+  showGoal(goal, before.goal);
   if (!year) return;
-  byId("year").firstElementChild.textContent = year.text;
-  const days = byId("days");
+  const [season, text, days] = byId("year").children;
+  Object.assign(season, { src: year.season.picture, alt: year.season.name, title: year.season.name });
+  if (before.year && before.year.season.key !== year.season.key) afterwards(() => shower(year.season.picture));
+  text.textContent = year.text;
   days.ariaLabel = days.title = year.leftText;
   days.replaceChildren(...times(year.days, (day) => make("i", { class: day < year.days - year.left && "over" })));
 }
 
-function showGoal(goal) {
+function showGoal(goal, before) {
   const button = byId("goal");
   button.hidden = !goal;
-  if (!goal) return;
+  if (!goal || goal.label === before?.label) return;
   button.ariaLabel = button.title = goal.label;
   button.dataset.tap = goal.tap;
   const steps = times(goal.of, (step) => make("i", { class: step < goal.done && "done" }));
-  button.replaceChildren(make("span", { class: "steps" }, steps), make("span", { class: "wish" }, goal.title));
+  button.replaceChildren(picture(goal.picture), make("span", { class: "steps" }, steps));
+  if (goal.done > before?.done) {
+    animate(button, "wiggle");
+    afterwards(() => burst(middle(button), 60));
+  }
 }
 
 function player({ name, picture: face, turn }) {
@@ -29,14 +44,17 @@ function player({ name, picture: face, turn }) {
   return make("li", { "aria-current": turn && "true", title: name }, picture(face), make("span", {}, name), hint);
 }
 
-export function status({ ear, text, audible, speaking }) {
+export function status({ ear, text, audible, speaking, asked }) {
   const label = byId("ear").lastElementChild;
   if (label.textContent !== text) label.textContent = text;
   byId("ear").dataset.ear = ear;
   byId("ear").title = text;
   byId("wake").hidden = ear !== "paused";
-  byId("hush").hidden = !audible;
+  byId("hush").hidden = !audible || ear === "paused";
   byId("story").classList.toggle("speaking", speaking);
   // Only one voice speaks: the narrator's if there is one, else the screen reader's.
   byId("captions").ariaLive = audible ? "off" : "polite";
+  heard(asked);
 }
+
+byId("goal").addEventListener("click", () => glanceAt({ ...shown.goal, kind: "goal" }));

@@ -4,6 +4,7 @@ import { byId } from "./dom.js";
 import { move, press, send, tap, tell } from "./game.js";
 
 const words = byId("words");
+let browsing = false; // the space bar began this round of options, and so must not also be its yes
 
 byId("typing").addEventListener("submit", async (event) => {
   event.preventDefault();
@@ -21,14 +22,22 @@ document.addEventListener("keydown", (event) => {
   if (event.repeat && key === "Enter") event.preventDefault(); // a held key would make move after move
   if (event.ctrlKey || event.metaKey || event.altKey || target.closest("dialog")) return;
   if (key === "Escape") tap("command:stop");
-  if (target === words || key.length > 1 || !byId("shortcuts").checked) return;
-  if (key !== " ") {
-    takeOrType(event);
-  } else if (!target.closest("button, a, [tabindex='0']")) {
-    event.preventDefault();
-    move("command:space", event);
-  }
+  if (target === words || !byId("shortcuts").checked) return;
+  if (key !== " " && key.length === 1) takeOrType(event);
+  else if (!target.closest("button, a, [tabindex='0']")) goRound(event);
 });
+
+/** Space brings the next option, and Enter takes it. */
+function goRound(event) {
+  const proposing = !byId("yes-or-no").hidden;
+  if (event.key === "Enter" && proposing) move("command:yes", event);
+  if (event.key !== " ") return;
+  event.preventDefault();
+  const sent = move(proposing && browsing ? "command:no" : "command:space", event);
+  if (sent && !proposing) browsing = true;
+}
+
+new MutationObserver(() => byId("yes-or-no").hidden && (browsing = false)).observe(byId("yes-or-no"), { attributes: true });
 
 /** A digit takes its option at once, unless it may be the beginning of a longer number. */
 function takeOrType(event) {

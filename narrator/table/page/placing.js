@@ -1,8 +1,8 @@
 // Placing a sticker: all legal ground glows and takes a tap, and a few good spots are buttons.
 
 import { lookAt } from "./board.js";
-import { byId, make, picture, refill } from "./dom.js";
-import { move } from "./game.js";
+import { animate, byId, make, picture, refill } from "./dom.js";
+import { move, tap } from "./game.js";
 
 const layer = byId("placing");
 const ground = byId("legal");
@@ -15,6 +15,7 @@ export function placing(part) {
   const hadKeyboard = layer.contains(document.activeElement);
   offer = part;
   layer.hidden = !part;
+  byId("board").classList.toggle("placing", Boolean(part));
   refill(byId("spots"), part ? part.spots.map(spot) : []);
   if (hadKeyboard) byId("question").focus({ preventScroll: true });
   if (!part) return;
@@ -51,17 +52,37 @@ function moveFreeSpot(cell) {
 
 const least = (cells, measure) => cells.reduce((best, cell) => (measure(cell) < measure(best) ? cell : best));
 
-/** The legal corner that puts the middle of the sticker nearest to the pointer. */
-function cornerUnder(event) {
+/** The corner that puts the middle of the sticker under the pointer, in parts of cells. */
+function pointedAt(event) {
   const box = ground.getBoundingClientRect();
   const cell = box.width / ground.viewBox.baseVal.width;
   const x = (event.clientX - box.left) / cell - offer.size[0] / 2;
   const y = (event.clientY - box.top) / cell - offer.size[1] / 2;
+  return [x, y];
+}
+
+function cornerUnder(event) {
+  const [x, y] = pointedAt(event);
   return least(offer.legal, ([column, row]) => Math.hypot(column - x, row - y));
 }
 
 ground.addEventListener("pointermove", (event) => moveFreeSpot(cornerUnder(event)));
 ground.addEventListener("click", (event) => move(`place:${cornerUnder(event)}`, event));
+
+// Bare ground beside the glow: the rules refuse it, and say why.
+byId("sheet").addEventListener("click", (event) => {
+  if (!offer || event.detail !== 1 || event.target.closest("[data-move], [data-sticker]")) return;
+  const { width, height } = ground.viewBox.baseVal;
+  const room = [width - offer.size[0], height - offer.size[1]];
+  const cell = pointedAt(event).map((part, axis) => Math.max(0, Math.min(Math.round(part), room[axis])));
+  if (offer.legal.some((legal) => `${legal}` === `${cell}`)) return;
+  const ghost = byId("misplaced");
+  ghost.firstElementChild.src = offer.picture;
+  ghost.style.setProperty("--x", cell[0]);
+  ghost.style.setProperty("--y", cell[1]);
+  animate(ghost, "shown", 1200);
+  tap(`place:${cell}`);
+});
 
 free.addEventListener("keydown", (event) => {
   if (!(event.key in ARROWS)) return;

@@ -1,26 +1,58 @@
 // The question, and a picture button for each option.
 
 import { animate, byId, make, picture, refill, scrolling, times } from "./dom.js";
+import { settle } from "./finger.js";
 
 const list = byId("options");
 const MOST_ROWS = 4;
+let listed = null;
+let lightTimers = [];
 
-export function prompt({ kind, question, picture: waiting, options }) {
+const itemOf = (number) => byId("prompt").querySelector(`[data-number="${number}"]`)?.parentElement;
+
+export function prompt({ kind, question, picture: about, options, proposed }) {
   byId("prompt").hidden = false;
   byId("prompt").dataset.kind = kind;
   byId("question").textContent = question;
-  byId("waiting").hidden = !waiting;
-  if (waiting) byId("waiting").src = waiting;
+  byId("waiting").hidden = !about;
+  if (about) byId("waiting").src = about;
+  if (listed !== JSON.stringify(options)) listOptions(options);
+  listed = JSON.stringify(options);
+  const answers = byId("yes-or-no");
+  if (!proposed && answers.contains(document.activeElement)) byId("question").focus({ preventScroll: true });
+  if (answers.hidden !== !proposed) answers.hidden = !proposed;
+  for (const { number } of options) itemOf(number).querySelector(".take").ariaCurrent = number === proposed ? "true" : null;
+  if (proposed) bringIntoView(itemOf(proposed));
+}
+
+function listOptions(options) {
   list.className = options.length === 1 ? "lone" : options.length > MOST_ROWS ? "many" : "few";
-  refill(list, options.map(option), { sameButton: false });
-  list.scrollTop = 0;
-  // On a phone the last option may have been tapped far down the page.
-  const next = byId(kind === "placement" ? "board" : "story");
-  if (next.getBoundingClientRect().top < 0) next.scrollIntoView({ behavior: scrolling() });
+  list.classList.toggle("covers", options.some(({ faces }) => faces));
+  refill(list, options.filter(({ pinned }) => !pinned).map(option), { sameButton: false });
+  refill(byId("pinned"), options.filter(({ pinned }) => pinned).map(option), { sameButton: false });
+  if (listed) list.scrollTo(0, 0);
+}
+
+/** Lights each option that is being read out, as the voice comes to it. */
+export function named(options) {
+  lightTimers.forEach(clearTimeout);
+  for (const item of byId("prompt").querySelectorAll(".lit")) item.classList.remove("lit");
+  const light = (item) => {
+    item?.classList.add("lit");
+    if (item) bringIntoView(item);
+  };
+  lightTimers = options.map(({ number, after }) => setTimeout(() => light(itemOf(number)), 1000 * after));
+}
+
+function bringIntoView(item) {
+  const above = item.offsetTop - list.scrollTop;
+  if (!list.contains(item) || (above >= 0 && above + item.offsetHeight <= list.clientHeight)) return;
+  list.scrollTo({ top: item.offsetTop - 12, behavior: scrolling() });
+  settle(); // a finger may be on its way to what was there
 }
 
 /** The button is named by the option's words alone. Its price is its description. */
-function option({ number, say, available, picture: shown, badge, sticker, cost, price, tap, hear }) {
+function option({ number, say, available, picture: shown, faces = [], badge, sticker, cost, price, tap, hear }) {
   const take = make(
     "button",
     {
@@ -32,6 +64,7 @@ function option({ number, say, available, picture: shown, badge, sticker, cost, 
       "aria-describedby": price !== "" && `price-${number}`,
     },
     make("span", { class: "art" }, picture(shown), badge && picture(badge, "badge")),
+    faces.length > 0 && make("span", { class: "faces" }, faces.map((face) => picture(face))),
     make("span", { class: "label" }, make("span", { class: "say", id: `say-${number}` }, say), tokens(cost)),
   );
   const listen = make(
@@ -64,5 +97,5 @@ function tokens(cost) {
 export function pointOut(sticker) {
   const items = [...list.children].filter((item) => item.dataset.holder === sticker);
   for (const item of items) animate(item, "wiggle");
-  if (items.length) list.scrollTo({ top: items[0].offsetTop - 12, behavior: scrolling() });
+  if (items.length) bringIntoView(items[0]);
 }

@@ -1,53 +1,78 @@
 """The board, what lies on it, and where the next sticker may go."""
 
 import re
-from functools import lru_cache
+from functools import partial
+from hashlib import sha256
+from itertools import product
 
 from narrator import art
+from narrator.art.seasons import in_season
 from narrator.dialogue.view import WaitingSticker
-from narrator.pack.schema import Sticker
+from narrator.pack.schema import Season, Sticker
 from narrator.rules.questions import NEAR
 from narrator.rules.state import Cell
-from narrator.rules.terrain import around, footprint
+from narrator.rules.terrain import around, footprint, terrain_of
 from narrator.table.parts.page import Page, Part
 from narrator.table.taps import pressing
-from narrator.telling.lines import lines
+from narrator.telling.lines import Line, lines
 from narrator.telling.names import capitalised
 
 _MOST_SPOTS = 4
 _DOCUMENT = re.compile(r"(<svg[^>]*><g[^>]*>)(.*)(</g></svg>)", re.DOTALL)
 
 
-def board_part(page: Page) -> list[str]:
+def board_layers(page: Page) -> dict[str, str]:
+    """The ground, the paths and each sticker, named by their content: a screen draws only what is new."""
     village = page.village
     if village is None or page.with_box or not (village.side or village.stickers):
-        return []
-    return layers(art.board(village.pack, village.side, village))
+        return {}
+    lying = village.side, *village.stickers.items(), *village.marks.items()
+    board = page.kept(("board", lying), partial(art.board, village.pack, village.side, village))
+    return page.kept(("layers", lying, village.season), partial(_layers, board, village.season))
 
 
-@lru_cache(maxsize=1)
-def layers(board: str) -> list[str]:
-    """The ground and each sticker as pictures of their own, so that the page draws only what is new."""
+def _layers(board: str, season: Season) -> dict[str, str]:
     parts = _DOCUMENT.fullmatch(board)
     assert parts
     head, content, tail = parts.groups()
-    return [head + layer + tail for layer in re.split("(?=<g data-sticker=)", content) if layer]
+    ground, *others = re.split("(?=<g data-(?:sticker|paths)=)", content)
+    layers = (head + layer + tail for layer in (in_season(ground, season), *others) if layer)
+    return {sha256(layer.encode()).hexdigest()[:20]: layer for layer in layers}
+
+
+def occasion_part(page: Page) -> Part | None:
+    """It lies over the board, so it gives way to a sticker that waits."""
+    village, goal = page.village, page.view.state["goal"]
+    if village is None or village.occasion is None or waiting_sticker(page):
+        return None
+    pack, kind, key = village.pack, village.occasion.kind, village.occasion.id
+    if kind == "ending":
+        title = pack.endings[key].title if key in pack.endings else pack.title
+        picture, festive = art.ending(pack, key), True
+    else:
+        assert goal
+        title = next(each.title for each in pack.goals if each.id == key)
+        festive = goal["done"] == goal["of"]
+        picture = art.goal(pack, key) if kind == "goal" else art.ceremony(pack, key, festive)
+    shown = {"picture": page.url(picture), "title": capitalised(title.of(page.words.language))}
+    return shown | {"kind": kind, "festive": festive}
 
 
 def stickers_part(page: Page) -> list[Part]:
     """The board in words, for a screen reader and for a child who taps a sticker."""
     if page.village is None or page.with_box:
         return []
-    texts = {key: _about(page, key, stuck.villagers) for key, stuck in page.village.stickers.items()}
-    return [
-        {"key": key, "text": text, "tap": page.offer_to_say(f"sticker:{key}", lines(text))}
-        for key, text in texts.items()
-    ]
+    part = []
+    for key, stuck in page.village.stickers.items():
+        text, told = page.kept(("about", key, stuck), partial(_about, page, key, stuck.villagers))
+        part.append({"key": key, "text": text, "tap": page.offer_to_say(f"sticker:{key}", told)})
+    return part
 
 
-def _about(page: Page, key: str, villagers: tuple[str, ...]) -> str:
+def _about(page: Page, key: str, villagers: tuple[str, ...]) -> tuple[str, list[Line]]:
     sticker = capitalised(page.names.sticker(key))
-    return page.say("about-sticker", sticker=sticker, n=len(villagers), people=page.names.people(villagers))
+    text = page.say("about-sticker", sticker=sticker, n=len(villagers), people=page.names.people(villagers))
+    return text, lines(text)
 
 
 def waiting_sticker(page: Page) -> WaitingSticker | None:
@@ -56,10 +81,11 @@ def waiting_sticker(page: Page) -> WaitingSticker | None:
 
 def placing_part(page: Page) -> Part | None:
     village, waiting = page.village, waiting_sticker(page)
-    if village is None or waiting is None or not waiting.legal:
+    if village is None or village.side is None or waiting is None or not waiting.legal:
         return None
     sticker, label = village.pack.stickers[waiting.key], page.words.say("village.placed")
-    for x, y in waiting.legal:
+    terrain = terrain_of(village.pack.boards[village.side])
+    for x, y in product(range(terrain.width), range(terrain.height)):  # where it cannot go, the rules say why
         page.offer(f"place:{x},{y}", pressing(f"place:{x},{y}", label))
     return {
         "picture": page.url(art.sticker(village.pack, waiting.key)),

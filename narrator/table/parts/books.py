@@ -1,10 +1,12 @@
 """What lies around the board: the year, the players, the stock, cards and trophies."""
 
 from narrator import art
+from narrator.dialogue.inputs import Pressed
 from narrator.dialogue.view import VillageView
+from narrator.live.loop import Aside
 from narrator.pack.basics import CAPS
 from narrator.table.parts.page import Page, Part
-from narrator.table.taps import pressing
+from narrator.table.taps import Tap
 from narrator.telling.lines import lines
 from narrator.telling.names import capitalised
 
@@ -14,12 +16,8 @@ _HEARTS_IN_A_ROW, _MOST_HEARTS = 20, 100
 def group_part(page: Page) -> Part:
     state, village = page.view.state, page.village
     players = [
-        {
-            "name": name,
-            "picture": page.url(art.player(page.view.animals.get(name, name), seat)),
-            "turn": name == state["player"],
-        }
-        for seat, name in enumerate(state["players"])
+        {"name": name, "picture": page.url(page.face_of(name)), "turn": name == state["player"]}
+        for name in state["players"]
     ]
     if village is None:
         return {"village": page.say("title"), "players": players, "year": None, "goal": None}
@@ -29,6 +27,11 @@ def group_part(page: Page) -> Part:
         "days": max(left, len(village.pack.years[state["year"]].events)),
         "left": left,
         "leftText": page.say("days-left", n=left),
+        "season": {
+            "key": village.season,
+            "name": page.say(village.season),
+            "picture": page.url(art.icon(village.season)),
+        },
     }
     return {"village": village.name, "players": players, "year": year, "goal": _goal(page, village)}
 
@@ -37,10 +40,11 @@ def _goal(page: Page, village: VillageView) -> Part | None:
     shown, goal = page.view.state["goal"], village.pack.years[page.view.state["year"]].goal
     if not (shown and goal):
         return None
-    title = goal.title.of(page.words.language)
+    title = capitalised(goal.title.of(page.words.language))
     label = page.say("goal", title=title, done=shown["done"], of=shown["of"])
-    tap = page.offer("command:goal", pressing("command:goal", label))
-    return {"title": title, "label": label, "done": shown["done"], "of": shown["of"], "tap": tap}
+    tap = page.offer("command:goal", Tap(Pressed("command:goal"), label))
+    steps, picture = {"done": shown["done"], "of": shown["of"]}, page.url(art.goal(village.pack, goal.id))
+    return {"title": title, "label": label, "picture": picture, "tap": tap, **steps}
 
 
 def books_part(page: Page) -> Part | None:
@@ -73,12 +77,12 @@ def box_part(page: Page) -> Part | None:
 def _resource(page: Page, name: str, count: int, cap: int) -> Part:
     told = page.words.say("village.stock", amounts=page.words.say(f"telling.{name}", n=count))
     shown = {"count": count, "room": cap, "picture": page.url(art.token(name))}
-    return shown | _handles(page, name, capitalised(page.words.say(f"telling.{name}-name")), told)
+    return shown | _handles(page, name, count, capitalised(page.words.say(f"telling.{name}-name")), told)
 
 
 def _counter(page: Page, name: str, count: int, picture: str, room: int | None) -> Part:
     shown = {"count": count, "room": room, "picture": page.url(picture)}
-    return shown | _handles(page, name, page.say(name), page.say(f"about-{name}", n=count))
+    return shown | _handles(page, name, count, page.say(name), page.say(f"about-{name}", n=count))
 
 
 def _villagers(page: Page, village: VillageView) -> Part:
@@ -89,7 +93,7 @@ def _villagers(page: Page, village: VillageView) -> Part:
     )
 
 
-def _handles(page: Page, name: str, label: str, told: str) -> Part:
+def _handles(page: Page, name: str, count: int, label: str, told: str) -> Part:
     """With the box, the players may keep the books by hand."""
     handles: Part = {"key": name, "name": label, "tap": page.offer_to_say(f"count:{name}", lines(told))}
     if page.with_box:
@@ -97,7 +101,9 @@ def _handles(page: Page, name: str, label: str, told: str) -> Part:
 
         for change in ("gain", "lose"):
             text = page.say(change, name=label)
-            tap = pressing(bookkeeping_key(page.words.language, change, name), text)
+            booking = Pressed(bookkeeping_key(page.words.language, change, name))
+            arrival = booking if count or change == "gain" else Aside(tuple(lines(told)))
+            tap = Tap(arrival, text, any_time=True)
             handles[change] = {"text": text, "tap": page.offer(f"{change}:{name}", tap)}
     return handles
 
@@ -106,5 +112,5 @@ def _trophy(page: Page, village: VillageView, key: str) -> Part:
     trophy, language = village.pack.trophies[key], page.words.language
     name = trophy.name.of(language)
     told = page.say("about-trophy", name=name.rstrip(".!?"))
-    tap = page.offer_to_say(f"trophy:{key}", lines(told))
-    return {"name": name, "picture": page.url(art.trophy(trophy)), "tap": tap}
+    picture = page.kept(("trophy", key), lambda: page.url(art.trophy(trophy)))
+    return {"name": name, "picture": picture, "tap": page.offer_to_say(f"trophy:{key}", lines(told))}

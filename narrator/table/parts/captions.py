@@ -25,11 +25,11 @@ class CaptionsPart:
         if moved:
             self._lines = [line for line in self._lines if line["id"] > first]
 
-    def add(self, line: Line, portrait: str | None, audible: bool) -> None:
+    def add(self, line: Line, speaker: Part, audible: bool) -> None:
         """Without sound a whole reply comes at once, and is read from its beginning."""
         key = next(self._ids)
         shown = {"id": key, "text": line.text, "kind": line.kind, "speaker": line.speaker}
-        self._lines = [*self._lines[1 - _MOST_LINES :], shown | {"portrait": portrait}]
+        self._lines = [*self._lines[1 - _MOST_LINES :], shown | speaker]
         if audible or not self._speaking:
             self._in_view = key
         self._speaking, self._sounding = True, audible

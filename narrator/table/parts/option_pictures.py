@@ -11,7 +11,7 @@ from narrator.table.parts.page import Page
 
 _ICONS = {
     moves.GO_ON: "go-on",
-    moves.DONE: "yes",
+    moves.DONE: "go-on",
     moves.YOU_CHOOSE: "you-choose",
     moves.YOU_ROLL: "you-choose",
     moves.NEXT_YEAR: "next-year",
@@ -21,7 +21,7 @@ _ICONS = {
     QUIT: "stop",
     "no": "no",
     "start": "go-on",
-    "new-village": "new-village",
+    "new-village": "add-village",
     **{NEAR + feature: feature for feature in FEATURES},
 }
 
@@ -61,7 +61,7 @@ def _for_setup(page: Page, choice: Choice) -> str | None:
     if village and choice.id in village.pack.boards:
         return art.board(village.pack, choice.id)
     if choice.say in players:
-        return art.player(page.view.animals.get(choice.say, choice.say), players.index(choice.say))
+        return page.face_of(choice.say)
     if choice.say in templates(page.words.language)["animals"]:
         return art.player(choice.say, len(players))
     return None

@@ -1,7 +1,8 @@
 """The page at one question, and all that can be tapped there."""
 
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Callable, Hashable, Iterable
+from functools import cached_property
+from typing import Any, TypeVar, cast
 
 from narrator import art
 from narrator.dialogue.view import View
@@ -13,16 +14,27 @@ from narrator.telling.lines import Line
 from narrator.telling.names import Names
 
 Part = dict[str, Any]
+T = TypeVar("T")
 
 
 class Page:
-    def __init__(self, view: View, gallery: Gallery) -> None:
+    def __init__(self, view: View, gallery: Gallery, before: "Page | None" = None) -> None:
         self.view, self.village, self.url = view, view.village, gallery.url
         self.words = wording(view.language)
         self.with_box = bool(view.village and view.village.with_box)
         self.taps: dict[str, Tap] = {}
+        self._pack = view.village and view.village.pack
+        is_same_story = before and before._pack is self._pack and before.view.language == view.language
+        self._inherited = before._kept if before and is_same_story else {}
+        self._kept: dict[Hashable, Any] = {}
 
-    @property
+    def kept(self, key: Hashable, make: Callable[[], T]) -> T:
+        """From the question before, if that needed it too. Most of a village outlasts a move."""
+        if key not in self._kept:
+            self._kept[key] = self._inherited[key] if key in self._inherited else make()
+        return cast(T, self._kept[key])
+
+    @cached_property
     def names(self) -> Names:
         assert self.village
         return Names(self.village.pack, self.words)
@@ -37,9 +49,15 @@ class Page:
     def offer_to_say(self, name: str, said: Iterable[Line]) -> str:
         return self.offer(name, Tap(Aside(tuple(said))))
 
-    def portrait_of(self, name: str | None) -> str | None:
+    def face_of(self, player: str) -> str:
+        colour = self.village.colours[player] if self.village else self.view.state["players"].index(player)
+        return art.player(self.view.animals.get(player, player), colour)
+
+    def speaker(self, name: str | None) -> Part:
+        """Their id goes out only if they stand on the board, where it is known already."""
         if self.village and name:
             for key in self.village.pack.people:
                 if self.names.person(key) == name:
-                    return self.url(art.portrait(self.village.pack, key))
-        return None
+                    portrait = self.url(art.portrait(self.village.pack, key))
+                    return {"portrait": portrait, "villager": key if key in self.village.villagers else None}
+        return {}

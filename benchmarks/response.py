@@ -233,7 +233,7 @@ def measure_starts(watch: Stopwatch) -> None:
         with Running(*FLAGS, environment=watch.room.environment):
             starts.append(wait_for(lambda began=began: watch.first_word(began)) - began)
         time.sleep(0.5)
-    print(f"first word after a warm start: {np.median(starts):.2f} s (target: within 3)")
+    print(f"first word after a warm start: {np.median(starts):.2f} s (target: within 2.5)")
 
 
 def main() -> None:

@@ -12,7 +12,9 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from narrator.cli.report import finding
 from narrator.language import Language, Problem, wording
+from narrator.speech.runtime import missing_runtime
 from narrator.storage.folders import home_folder, models_folder, saves_folder
 from narrator.storage.settings import Settings, load_settings
 
@@ -42,22 +44,24 @@ _METER_WIDTH = 30
 class Checkup:
     def __init__(self, language: Language) -> None:
         self.faults = 0
+        self.findings: list[str] = []  # for a report
         self._language = language
-        self._settings = Settings()
+        self.settings = Settings()
 
     def run(self, devices: "dict[Role, str | None]", seconds: float) -> None:
-        self._libraries()
+        with self._check():
+            self._libraries()
         for folder in dict.fromkeys([home_folder(), saves_folder(), models_folder()]):
             with self._check():
                 self._folder(folder)
         with self._check():
-            self._settings = load_settings()
-        for problem in self._settings.problems:
+            self.settings = load_settings()
+        for problem in self.settings.problems:
             self._fault(problem)
         if any(devices.values()):
             from narrator.cli.sound_assembly import choose_devices
 
-            choose_devices(devices, self._settings)
+            choose_devices(devices, self.settings)
         greeting = ear = None
         with self._check():
             greeting = self._voice()
@@ -85,17 +89,23 @@ class Checkup:
         print(f"{self._say(verdict):<8} {text}", flush=True)
 
     def _fine(self, key: str, **values: object) -> None:
-        self._print("fine", self._say(key, **values))
+        self._found("fine", Problem(f"doctor.{key}", **values))
 
     def _note(self, problem: Problem) -> None:
-        self._print("note", problem.told(self._language))
+        self._found("note", problem)
 
     def _fault(self, problem: Problem) -> None:
         self.faults += 1
-        self._print("fault", problem.told(self._language))
+        self._found("fault", problem)
+
+    def _found(self, verdict: str, what: Problem) -> None:
+        self.findings.append(finding(verdict, what.key, what.values))
+        self._print(verdict, what.told(self._language))
 
     def _libraries(self) -> None:
         """Each in a process of its own, since a broken one can crash whoever loads it."""
+        if cause := missing_runtime():
+            raise cause
         sound = []
         present = [entry for entry in _DETECTORS.items() if find_spec(entry[1])]
         for package, module in [*_LIBRARIES.items(), [*present, *_DETECTORS.items()][0]]:
@@ -107,7 +117,7 @@ class Checkup:
             if found:
                 sound.append(f"{package} {found}")
             else:
-                self._fault(Problem("doctor.library-broken", name=package))
+                self._fault(Problem("doctor.library-broken", name=package, python=sys.executable))
         self._fine("libraries", names=", ".join(sound))
 
     def _folder(self, folder: Path) -> None:
@@ -176,10 +186,10 @@ class Checkup:
         from narrator.speech.voices.voice import at_volume
 
         self._list("loudspeaker")
-        with Loudspeaker(self._settings.loudspeaker) as loudspeaker:
+        with Loudspeaker(self.settings.loudspeaker) as loudspeaker:
             if greeting is not None:
-                loudspeaker.play(at_volume(greeting, self._settings.volume))
-            loudspeaker.play_to_end(at_volume(chime("turn"), self._settings.volume))
+                loudspeaker.play(at_volume(greeting, self.settings.volume))
+            loudspeaker.play_to_end(at_volume(chime("turn"), self.settings.volume))
             self._fine("tone", name=loudspeaker.name)
 
     def _microphone(self, ear: "Ear | None", seconds: float) -> None:
@@ -187,7 +197,7 @@ class Checkup:
         from narrator.audio.pulse import recorded_source
 
         self._list("microphone")
-        with Microphone(self._settings.microphone) as microphone:
+        with Microphone(self.settings.microphone) as microphone:
             source = recorded_source()
             if source in ("muted", "loudspeaker"):
                 raise Problem("audio.microphone-muted" if source == "muted" else "audio.microphone-unplugged")

@@ -1,5 +1,6 @@
 """`narrator play`: the flags, and the game put together from them."""
 
+import gc
 import signal
 import sys
 from contextlib import ExitStack
@@ -15,6 +16,7 @@ app = typer.Typer()
 
 _GAME, _SOUND, _SCREEN = "The game", "Sound", "The screen"
 _BOX = "Your own box"
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000  # at Python's 700, looking for garbage is a tenth of the start
 
 
 def _option(name: str, metavar: str | None, text: str, panel: str) -> typer.models.OptionInfo:
@@ -93,6 +95,7 @@ def play(
     json: Annotated[bool, _option("--json", None, "JSON lines, for other programs.", _SCREEN)] = False,
 ) -> None:
     """Play. No flag is needed: the narrator greets you and asks for the rest."""
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     from narrator.cli.assembly import Assembly
     from narrator.cli.box_pictures import PictureSources, taking_pictures
     from narrator.cli.conversation import Wishes, open_conversation

@@ -2,6 +2,7 @@
 
 import sys
 import threading
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 from functools import partial
 
@@ -77,6 +78,12 @@ class SoundAssembly:
             wanted["loudspeaker"] = settings.loudspeaker
         self._card = SoundCard(wanted)
         stack.callback(self._card.close)
+        # The village may turn out to have another language. If not, its voice loads while its pack is read.
+        self._head_start: dict[Language, Future[Voice]] = {}
+        language = message_language()
+        if self._card.loudspeaker and equipment.voice == "piper" and installed(NARRATOR_VOICES[language]):
+            loader = stack.enter_context(ThreadPoolExecutor(1, "voice"))
+            self._head_start[language] = loader.submit(self._live_voice, language)
 
     def outlet(self, conversation: Conversation) -> Outlet:
         """Loads the voice and the ear, but only for devices that are there."""
@@ -164,11 +171,16 @@ class SoundAssembly:
         """A file is made with the voices that are installed."""
         if self._equipment.wav:
             return open_voice(language, self._advise, self._equipment.voice)
-        voice = open_voice(language, self._advise, self._equipment.voice, cast="later")
+        loading = self._head_start.get(language)
+        self._head_start.clear()
+        voice = loading.result() if loading else self._live_voice(language)
         self._latecomers.expect(voice.extras.missing, voice.extras.load_installed)
         if self._equipment.voice == "piper":
             self._latecomers.expect([NARRATOR_VOICES[language]], partial(self._better_voice, language))
         return voice
+
+    def _live_voice(self, language: Language) -> Voice:
+        return open_voice(language, self._advise, self._equipment.voice, cast="later")
 
     def _better_voice(self, language: Language) -> Job:
         voice = self._open_voice(language)

@@ -18,7 +18,7 @@ from narrator.language import Problem
 
 THREADS, MEMORY = "NARRATOR_THREADS", "NARRATOR_MEMORY_GB"
 _MOST_THREADS = 4
-_LONGEST_PLAIN_PATH = 130  # bytes; espeak-ng has room for 160, with the name of a file
+_LONGEST_PLAIN_PATH = 200  # Windows allows 260, with the name of a file
 _ENOUGH_GIGABYTES = 3.5  # a computer that is sold with four reports less
 
 # Read when ONNX Runtime is imported, by whichever library does that first.
@@ -57,10 +57,10 @@ def missing_runtime() -> Problem | None:
 
 @cache
 def plain_path(folder: Path) -> Path:
-    """The folder or its likeness, for a C library that opens neither a long path nor C:\\Users\\Jürgen."""
+    """The folder or its likeness, for a C library that on Windows opens neither a long path nor C:\\Users\\Jürgen."""
 
     def is_plain(path: str) -> bool:
-        return len(os.fsencode(path)) <= _LONGEST_PLAIN_PATH and (path.isascii() or sys.platform != "win32")
+        return sys.platform != "win32" or (path.isascii() and len(path) <= _LONGEST_PLAIN_PATH)
 
     if is_plain(str(folder)):
         return folder

@@ -154,7 +154,10 @@ def test_the_doctor_names_the_cure_for_each_fault(tmp_path):
         "NARRATOR_MODELS": str(tmp_path / "models"),
         "NARRATOR_HOME": str(tmp_path / "a file"),
     }
-    finished = run("doctor", env=os.environ | variables)
+    finished = run("doctor", "--report", env=os.environ | variables, cwd=tmp_path)
+    report = (tmp_path / "narrator-report.txt").read_text()
+    assert "fault audio.no-microphone" in report and "whisper-base: missing" in report
+    assert str(tmp_path) not in report
     assert finished.returncode == 1
     for cure in (
         "NARRATOR_HOME",

@@ -24,6 +24,7 @@ too-quiet = Das Mikrofon ist sehr leise ({ $level } dB). Komm näher, stell es i
 too-loud = Das Mikrofon übersteuert ({ $level } dB). Stell es in den Toneinstellungen leiser.
 understood = Ich habe verstanden: { $phrase }
 not-understood = Ich habe „{ $phrase }“ nicht gehört. Komm näher und versuche es noch einmal; narrator tune stellt mich auf eure Stimmen ein.
+reported = Der Bericht steht in { $path }. Er enthält keinen Ton und keine Namen und wird nirgendwohin geschickt.
 summary = { $n ->
         [0] Alles in Ordnung. Los geht es mit: narrator play
         [one] Eine Sache ist zu beheben. Mit den Tasten könnt ihr immer spielen: narrator play --input keys

@@ -24,6 +24,7 @@ too-quiet = The microphone is very quiet ({ $level } dB). Come closer, turn it u
 too-loud = The microphone is overloaded ({ $level } dB). Turn it down in the sound settings.
 understood = I understood: { $phrase }
 not-understood = I did not hear “{ $phrase }”. Come closer and try again; narrator tune fits me to your voices.
+reported = The report is in { $path }. It holds no sound and no names, and is sent nowhere.
 summary = { $n ->
         [0] All is well. Start with: narrator play
         [one] One thing needs mending. You can always play with keys: narrator play --input keys

@@ -57,7 +57,7 @@ def missing_runtime() -> Problem | None:
 
 @cache
 def plain_path(folder: Path) -> Path:
-    """The folder or its likeness, for a C library that on Windows opens neither a long path nor C:\\Users\\Jürgen."""
+    """The folder or its likeness, for a C library that cannot open a long path or C:\\Users\\Jürgen."""
 
     def is_plain(path: str) -> bool:
         return sys.platform != "win32" or (path.isascii() and len(path) <= _LONGEST_PLAIN_PATH)

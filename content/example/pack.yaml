@@ -3,7 +3,7 @@
 format: 1
 id: example
 title: {de: Der Entenhof, en: Duckling Farm}
-# Writing in one language only? Leave just that one here, and the other may be left out everywhere.
+# Writing in one language only? Leave just that one here, and write any text plainly: title: Duckling Farm
 languages: [de, en]
 
 # Everyone who speaks. A story line that begins with @ida is read in Ida's voice.

@@ -45,7 +45,7 @@ def new(
     from narrator.authoring.starter import new_pack
 
     shadowed = str(folder).lower() in installed_packs()
-    new_pack(folder.expanduser())
+    new_pack(folder.expanduser(), message_language())
     path = f"./{folder}" if shadowed else folder
     print(wording(message_language()).say("check.created", path=path))
 

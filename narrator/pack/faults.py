@@ -64,6 +64,6 @@ def _quotable(value: object) -> object:
     return printable(text[:_LONGEST_QUOTE]) + "…"
 
 
-def closest(name: str, known: Iterable[str]) -> str | None:
+def closest(name: str, known: Iterable[str], at_least: float = 0.7) -> str | None:
     candidates = list(islice(known, _MOST_COMPARED))
-    return next(iter(get_close_matches(name[:_LONGEST_QUOTE], candidates, n=1, cutoff=0.7)), None)
+    return next(iter(get_close_matches(name[:_LONGEST_QUOTE], candidates, n=1, cutoff=at_least)), None)

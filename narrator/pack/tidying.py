@@ -1,7 +1,7 @@
 """Evens out the ways in which people write the same thing, and finds keys that the schema does not have.
 
 Ids and keywords go to lower case, an empty value counts as not given, and one entry may stand for a list
-of one. The schema's own types say which is which.
+of one. In a pack of one language, plain text gets that language's key. The schema's types say which is which.
 """
 
 import re
@@ -11,15 +11,20 @@ from typing import Annotated, Any, NamedTuple, Union, get_args, get_origin
 
 from pydantic import BaseModel
 
+from narrator.language import LANGUAGES
 from narrator.pack.basics import Text, Wordings
-from narrator.pack.faults import Origin, closest
+from narrator.pack.faults import Origin
 from narrator.pack.schema import Either, Pack
 from narrator.pack.source import Source
 from narrator.pack.steps import STEP_KINDS, Guarded
-from narrator.pack.tree import Entries, Items
+from narrator.pack.suggestions import meant, translated
+from narrator.pack.tree import Entries, Items, scalars
 
 _EMPTY = ("", "~", "null")
 _AS_WRITTEN = ("de", "en", "dative", "art", "file")
+_ANY_LANGUAGE = "text"  # as a key, in a pack of one language
+# "happiness 1" and "draw:12" lack a colon or a space, and are not to be read aloud.
+_SLIPPED_STEP = re.compile(rf"(?:{'|'.join(STEP_KINDS)})(?::\S.*| [\w.-]*\w| \{{.*)?", re.IGNORECASE)
 
 
 class _Shape(NamedTuple):
@@ -57,16 +62,28 @@ def tidy(source: Source) -> None:
     source.root = _Tidier(source).model(source.root, Pack)
 
 
+def _only_language(root: Entries) -> str | None:
+    """Also where the key or the language is in German, so that this is the only fault that is reported."""
+    keys = ("languages", *(key for key in root if key not in _fields(Pack) and meant(key, ["languages"])))
+    given = next((root[key] for key in keys if key in root), ())
+    named = {word.strip().lower() for word in scalars(given)}
+    languages = {translated(word, LANGUAGES) or word for word in named}
+    return languages.pop() if len(languages) == 1 and languages <= set(LANGUAGES) else None
+
+
 class _Tidier:
     """Builds a new tree, because an alias makes two places share one node."""
 
     def __init__(self, source: Source) -> None:
         self._source = source
+        self._language = _only_language(source.root)
 
     def value(self, node: Any, shape: _Shape, origin: Origin) -> Any:
         """What does not fit its shape is passed on as it is, for validation to report."""
         if shape.kind is tuple:
             return self._items(node, shape, origin)
+        if shape.kind in (Text, Wordings) and not isinstance(node, Entries) and node not in _EMPTY:
+            node = self._in_the_language(node, origin)
         if isinstance(node, str):
             if shape.kind in (str, Either):
                 return node if shape.as_written else node.strip().lower()
@@ -81,6 +98,13 @@ class _Tidier:
             entries.put(key, self.value(child, shape.inner, node.origins[key]), node.origins[key])
         return entries
 
+    def _in_the_language(self, words: Any, origin: Origin) -> Any:
+        if self._language is None:
+            return words
+        entries = Entries()
+        entries.put(self._language, words, origin)
+        return entries
+
     def _items(self, node: Any, shape: _Shape, origin: Origin) -> Items:
         assert shape.inner
         items = Items()
@@ -88,6 +112,8 @@ class _Tidier:
         for child, place in given:
             if child == "" or (child in _EMPTY and not shape.inner.as_written):
                 continue
+            if shape.inner.kind is Guarded and isinstance(child, str) and not _SLIPPED_STEP.fullmatch(child):
+                child = self._in_the_language(child, place)
             if shape.inner.kind is not Guarded:
                 items.put(self.value(child, shape.inner, place), place)
             elif model := self._step_kind(child, place):
@@ -98,18 +124,26 @@ class _Tidier:
 
     def _step_kind(self, node: Any, origin: Origin) -> type[Guarded] | None:
         if not isinstance(node, Entries):
-            self._source.report(origin, "pack.not-a-step")
+            is_story = isinstance(node, str) and not _SLIPPED_STEP.fullmatch(node)
+            self._source.report(origin, "pack.story-needs-languages" if is_story else "pack.not-a-step")
             return None
         for keys in (node, [_underscored(key) for key in node]):
             if kind := next((kind for key, kind in STEP_KINDS.items() if key in keys), None):
                 return kind
-        names = [key for key in node if key != "if"]
+        # In the order of the kinds, since a step with a sound may have words too.
+        in_english = [translated(key, STEP_KINDS) for key in node]
+        if kind := next((kind for key, kind in STEP_KINDS.items() if key in in_english), None):
+            return kind
+        names = [key for key in node if "if" not in (key, translated(key, ["if"]))]
         if names in ([], ["else"]):
             self._source.report(origin, "pack.missing-key", name="then")
             return None
-        if likely := closest(names[0], STEP_KINDS):
+        if likely := meant(names[0], STEP_KINDS):
             return STEP_KINDS[likely]
-        self._source.report(origin, "pack.unknown-step", name=names[0])
+        is_a_sentence = " " in names[0] and isinstance(node[names[0]], str)
+        self._source.report(
+            origin, "pack.colon-in-story" if is_a_sentence else "pack.unknown-step", name=names[0]
+        )
         return None
 
     def model(self, node: Entries, model: type[BaseModel]) -> Entries:
@@ -134,13 +168,15 @@ class _Tidier:
         unused = [key for key in _fields(model) if key not in node]
         if (key := _underscored(written).replace("color", "colour")) in unused:
             return key
+        if written == _ANY_LANGUAGE and self._language in unused:
+            return self._language
         if source.full:
             return None
-        if node.in_braces and node[written] == "" and issubclass(model, Text | Wordings):
+        if node.in_braces and node[written] == "" and (self._language or issubclass(model, Text | Wordings)):
             source.report(origin, "pack.comma-in-braces", name=written)
         elif issubclass(model, Guarded) and written in STEP_KINDS and model in STEP_KINDS.values():
             source.report(origin, "pack.two-steps", name=written)
-        elif likely := closest(written, unused):
+        elif likely := meant(written, unused):
             source.report(origin, "pack.misspelt-key", name=written, likely=likely)
             return likely
         else:

@@ -5,8 +5,10 @@ from typing import Any
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
+from narrator.pack.basics import RESOURCES
 from narrator.pack.schema import Pack
 from narrator.pack.source import Source
+from narrator.pack.suggestions import meant
 from narrator.pack.tree import Entries, Items, follow
 
 _BY_TYPE = {
@@ -37,6 +39,7 @@ _BY_PATTERN = {
     "^(board": "bad-target",
     "^(wood": "bad-quantity",
 }
+_COUNTS = (*RESOURCES, "happiness", "villagers", "unhappy", "stickers", "trophies", "players", "year", "turn")
 _TEXT_KEYS = (
     "title",
     "name",
@@ -51,6 +54,8 @@ _TEXT_KEYS = (
     "cheer",
     "hurry",
     "default",
+    "word",
+    "means",
 )
 
 
@@ -100,6 +105,12 @@ def _report(source: Source, error: ErrorDetails) -> None:
     bound = next((context[k] for k in ("ge", "le", "min_length", "max_length") if k in context), 0)
     known = str(context.get("expected", "")).replace("'", "").replace(" or ", ", ")
     value = given if isinstance(given, str) else "…"
+    if key == "not-one-of" and "wood" in known and meant(value, ["happiness"]):
+        key = "hearts-are-a-step"
+    elif key in ("not-one-of", "bad-quantity") and (
+        likely := meant(value, known.split(", ") if known else _COUNTS)
+    ):
+        key, known = "misspelt-value", likely
     source.report(source.origin(trail), f"pack.{key}", name=name, value=value, bound=bound, known=known)
 
 

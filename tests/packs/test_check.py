@@ -12,7 +12,7 @@ STOPS_PLAY = [
     ("voice: man", "voice: [man, boy]", "not-one-of"),
     ("- draw: 1 ", "- drow: 1 ", "misspelt-key"),
     ("- happiness: 2", "- juggle: 2", "unknown-step"),
-    ("- happiness: 2", "- Everyone cheers.", "not-a-step"),
+    ("- happiness: 2", "- Everyone cheers.", "story-needs-languages"),
     ("- happiness: 2", "- {happiness: 2, note: cake}", "two-steps"),
     ("- happiness: 2", "- happiness: lots", "whole-number"),
     ("- happiness: 2", "- happiness:", "empty"),

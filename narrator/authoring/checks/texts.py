@@ -9,6 +9,7 @@ from narrator.pack.faults import Finding, Trail
 from narrator.pack.references import Reference, dangling
 from narrator.pack.schema import PLACEHOLDER, Sticker
 from narrator.pack.steps import Tell, sound_of
+from narrator.pack.suggestions import meant
 from narrator.pack.survey import Survey
 
 SPEAKER = re.compile(r"^@([\w-]+):?\s", re.MULTILINE)
@@ -55,7 +56,9 @@ def _markup(trail: Trail, words: str, is_story: bool) -> Iterator[Finding]:
     if stray := _STRAY_SPEAKER.search(SPEAKER.sub("", words) if is_story else words):
         yield Finding(trail, "check.stray-speaker", name=stray[0])
     for placeholder in dict.fromkeys(_PLACEHOLDER.findall(words)):
-        if placeholder != "{player}" or not is_story:
+        if placeholder != "{player}" and is_story and meant(placeholder.strip("{ }").lower(), ["player"]):
+            yield Finding(trail, "check.misspelt-player", name=placeholder)
+        elif placeholder != "{player}" or not is_story:
             yield Finding(trail, "check.placeholder", name=placeholder)
 
 

@@ -1,5 +1,5 @@
 created =
-    Dein Paket liegt in { $path }. Ändere seine YAML-Dateien mit einem Texteditor, und dann:
+    Dein Paket liegt in { $path }, mit einer Anleitung.txt. Ändere seine YAML-Dateien mit einem Texteditor, und dann:
       narrator pack check { QUOTED($path) }
       narrator play --pack { QUOTED($path) }
 folder-taken = { $path } gibt es schon, und es ist kein leerer Ordner. Wähle einen anderen Namen.
@@ -22,6 +22,7 @@ untranslated = Der { $language ->
     } Text fehlt. Ergänze „{ $language }:“ oder nimm die Sprache aus den „languages“ des Pakets.
 stray-speaker = „{ $name }“ würde vorgelesen. Ein Sprecher steht nur am Anfang einer Zeile der Geschichte, gefolgt von seinen Worten.
 placeholder = „{ $name }“ würde vorgelesen. Platzhalter sind {"{player}"} und die IDs unter „names“, und sie gelten nur im Erzähltext.
+misspelt-player = „{ $name }“ würde vorgelesen. Für den Namen des Kindes, das an der Reihe ist, schreibe {"{player}"}.
 dative = Ich kann nicht ableiten, wie „{ $name }“ nach „neben“ heißt. Ergänze es beim Sticker, etwa „dative: dem alten Baum“ oder „dative: den Bienen“.
 
 ## Das Spiel

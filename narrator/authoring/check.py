@@ -10,14 +10,15 @@ from narrator.authoring.checks import (
     game,
     playability,
     questions,
+    reach,
     sounds,
     texts,
     world,
 )
-from narrator.authoring.checks.reach import Reach
 from narrator.authoring.size import Size, size_of
 from narrator.pack.faults import Fault
 from narrator.pack.loading import read_pack
+from narrator.pack.reach import Reach
 from narrator.phrases.meaning.situation import Embedder
 
 
@@ -32,12 +33,12 @@ def check_pack(path: Path, embed: Embedder | None = None) -> Verdict:
     reading = read_pack(path)
     source, survey, size = reading.source, reading.survey, None
     if survey:
-        reach = Reach(survey.pack, source.lost)
+        reached = Reach(survey.pack, source.lost)
         for checks in (texts, questions, playability, world, collisions, sounds, game, art):
             source.record(checks.findings(survey))
         if survey.pack.boards or not survey.pack.private:  # the cards of a real box come by being shown
-            source.record(reach.findings(survey))
-        size = size_of(survey, reach)
+            source.record(reach.findings(survey, reached))
+        size = size_of(survey, reached)
     faults = _distinct(source.faults)
     found = len(source.faults)
     source.record(closeness.findings(survey, embed) if survey else ())

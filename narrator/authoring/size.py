@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from narrator.authoring.checks.reach import Reach, facts_of
 from narrator.authoring.checks.texts import SPEAKER
 from narrator.pack import steps
 from narrator.pack.outline import walk
+from narrator.pack.reach import Reach, facts_of
 from narrator.pack.schema import Pack
 from narrator.pack.survey import Survey
 

@@ -239,6 +239,11 @@ class Pack(Model):
         return actions | {key: wish for year in self.years.values() for key, wish in year.wishes.items()}
 
     @cached_property
+    def start_stickers(self) -> list[str]:
+        """Both of each pair."""
+        return [key for each in self.start for key in (each.either if isinstance(each, Either) else [each])]
+
+    @cached_property
     def goals(self) -> list[Goal]:
         return [year.goal for year in self.years.values() if year.goal]
 

@@ -3,10 +3,10 @@
 from collections import defaultdict
 from itertools import product
 
-from narrator.authoring.checks.reach import copies
 from narrator.pack import steps
 from narrator.pack.conditions import Condition
 from narrator.pack.faults import Trail
+from narrator.pack.reach import copies
 from narrator.pack.schema import Either
 from narrator.pack.survey import Survey
 

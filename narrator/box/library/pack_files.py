@@ -12,7 +12,7 @@ from narrator.box.library.index import digest
 from narrator.box.library.steps import Written, is_section
 from narrator.box.reading import Reading
 from narrator.language import LANGUAGES, Language, Problem, wording
-from narrator.language.decoding import FROM_WORD, text_of
+from narrator.language.decoding import text_of
 from narrator.pack.schema import FORMAT
 from narrator.storage.files import write_atomically
 
@@ -23,7 +23,7 @@ LARGEST_TEXT_MEGABYTES = 1
 def decode(path: Path) -> str:
     if path.stat().st_size > LARGEST_TEXT_MEGABYTES * 1e6:
         raise Problem("library.text-too-large", name=path.name, megabytes=LARGEST_TEXT_MEGABYTES)
-    text = text_of(path.read_bytes(), FROM_WORD)
+    text = text_of(path.read_bytes())
     if text is None:
         raise Problem("library.not-text", name=path.name)
     return text

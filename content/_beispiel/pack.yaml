@@ -39,7 +39,7 @@ start:
 
 stickers:
   hütte:
-    name: die Hütte  # immer mit Artikel
+    name: die Hütte  # immer mit Artikel. Bei Mehrzahl ergänze etwa „dative: den Bienen“
     code: 1A  # Seite und Buchstabe auf dem gedruckten Stickerbogen
     size: 2x2
     villagers: [ida]

@@ -100,7 +100,8 @@ class Source:
                 self._duplicate(whole, key, value, part.origins[key])
 
     def _duplicate(self, entries: Entries, key: str, value: Any, origin: Origin) -> None:
-        self.report(origin, "pack.key-twice", name=key, first=entries.origins[key])
+        first = entries.origins[key]
+        self.report(origin, "pack.key-twice", name=key, first=first, files=len({first.file, origin.file}))
         self.lose(None, value)
 
 

@@ -12,7 +12,7 @@ from typing import Annotated, Any, NamedTuple, Union, get_args, get_origin
 from pydantic import BaseModel
 
 from narrator.language import LANGUAGES
-from narrator.pack.basics import Text, Wordings
+from narrator.pack.basics import RESOURCES, Text, Wordings
 from narrator.pack.faults import Origin
 from narrator.pack.schema import Either, Pack
 from narrator.pack.source import Source
@@ -23,8 +23,9 @@ from narrator.pack.tree import Entries, Items, scalars
 _EMPTY = ("", "~", "null")
 _AS_WRITTEN = ("de", "en", "dative", "art", "file")
 _ANY_LANGUAGE = "text"  # as a key, in a pack of one language
-# "happiness 1" and "draw:12" lack a colon or a space, and are not to be read aloud.
-_SLIPPED_STEP = re.compile(rf"(?:{'|'.join(STEP_KINDS)})(?::\S.*| [\w.-]*\w| \{{.*)?", re.IGNORECASE)
+_FIRST_WORD = re.compile(r"(\w+)(?:[: ](.*[^.!?…\"“”«»])?)?")  # of what does not end like a sentence
+_DASH_IN_RANGE = re.compile(r"(?<=\d)\N{EN DASH}(?=\d)")
+_REGION = re.compile(r"[-_]\w\w\b")  # as in "de-AT"
 
 
 class _Shape(NamedTuple):
@@ -59,31 +60,52 @@ def _required(model: type[BaseModel]) -> set[str]:
 
 
 def tidy(source: Source) -> None:
-    source.root = _Tidier(source).model(source.root, Pack)
+    source.root = _Tidier(source, _only_language(source)).model(source.root, Pack)
 
 
-def _only_language(root: Entries) -> str | None:
-    """Also where the key or the language is in German, so that this is the only fault that is reported."""
-    keys = ("languages", *(key for key in root if key not in _fields(Pack) and meant(key, ["languages"])))
-    given = next((root[key] for key in keys if key in root), ())
-    named = {word.strip().lower() for word in scalars(given)}
-    languages = {translated(word, LANGUAGES) or word for word in named}
-    return languages.pop() if len(languages) == 1 and languages <= set(LANGUAGES) else None
+def _only_language(source: Source) -> str | None:
+    """Every text depends on this one line, so it is put right first, and a slip in it is one fault."""
+    root = source.root
+    slips = (key for key in root if key not in _fields(Pack) and meant(key, ["languages"]))
+    key = "languages" if "languages" in root else next(slips, "languages")
+    words = re.findall(r"\w+", _REGION.sub("", " ".join(scalars(root.get(key, "")))).lower())
+    named = list(dict.fromkeys(translated(word, LANGUAGES) or word for word in words if word not in _EMPTY))
+    if unknown := [word for word in named if word not in LANGUAGES]:
+        source.report(root.origins[key], "pack.not-one-of", value=unknown[0], known=", ".join(LANGUAGES))
+    elif not named and isinstance(title := root.get("title"), str) and title not in _EMPTY:
+        source.report(root.origins["title"], "pack.needs-languages", name="title")
+    elif not named:
+        return None
+    languages, origin = Items(), root.origins.get(key, source.top)
+    for language in [word for word in named if word in LANGUAGES] or LANGUAGES[:1]:  # to check the rest
+        languages.put(language, origin)
+    root.put(key, languages, origin)
+    return str(languages[0]) if len(languages) == 1 else None
+
+
+def _is_slipped_step(text: str) -> bool:
+    """Such as "happiness 1", "draw:12" or "Herz 1", which are not to be read aloud."""
+    if not (found := _FIRST_WORD.fullmatch(text.strip())):
+        return False
+    word, rest = found[1].lower(), found[2] or ""
+    if re.search(r"\d", rest):
+        return word in STEP_KINDS or translated(word, STEP_KINDS) is not None
+    return word in STEP_KINDS and " " not in rest
 
 
 class _Tidier:
     """Builds a new tree, because an alias makes two places share one node."""
 
-    def __init__(self, source: Source) -> None:
-        self._source = source
-        self._language = _only_language(source.root)
+    def __init__(self, source: Source, language: str | None) -> None:
+        self._source, self._language = source, language
 
     def value(self, node: Any, shape: _Shape, origin: Origin) -> Any:
         """What does not fit its shape is passed on as it is, for validation to report."""
         if shape.kind is tuple:
             return self._items(node, shape, origin)
         if shape.kind in (Text, Wordings) and not isinstance(node, Entries) and node not in _EMPTY:
-            node = self._in_the_language(node, origin)
+            is_a_row = shape.kind is Wordings and isinstance(node, str) and self._language
+            node = self._in_the_language(_split(node, origin) if is_a_row else node, origin)
         if isinstance(node, str):
             if shape.kind in (str, Either):
                 return node if shape.as_written else node.strip().lower()
@@ -95,7 +117,8 @@ class _Tidier:
         assert shape.inner
         entries = Entries()
         for key, child in node.items():
-            entries.put(key, self.value(child, shape.inner, node.origins[key]), node.origins[key])
+            origin = node.origins[key]
+            entries.put(_DASH_IN_RANGE.sub("-", key), self.value(child, shape.inner, origin), origin)
         return entries
 
     def _in_the_language(self, words: Any, origin: Origin) -> Any:
@@ -112,19 +135,30 @@ class _Tidier:
         for child, place in given:
             if child == "" or (child in _EMPTY and not shape.inner.as_written):
                 continue
-            if shape.inner.kind is Guarded and isinstance(child, str) and not _SLIPPED_STEP.fullmatch(child):
+            if shape.inner.kind is Guarded and isinstance(child, str) and not _is_slipped_step(child):
                 child = self._in_the_language(child, place)
             if shape.inner.kind is not Guarded:
                 items.put(self.value(child, shape.inner, place), place)
-            elif model := self._step_kind(child, place):
-                items.put(self.model(child, model), place)
+            elif step := self._step(child, place):
+                items.put(step, place)
             else:
                 self._source.lose(items, child)
         return items
 
+    def _step(self, node: Any, origin: Origin) -> Entries | None:
+        if (kind := self._step_kind(node, origin)) is None:
+            return None
+        step = self.model(node, kind)
+        if any(key in step for key in STEP_KINDS):
+            return step
+        if not issubclass(kind, Text):  # a word was taken for another of this step's keys
+            name = next(key for key, each in STEP_KINDS.items() if each is kind)
+            self._source.report(origin, "pack.missing-key", name=name)
+        return None
+
     def _step_kind(self, node: Any, origin: Origin) -> type[Guarded] | None:
         if not isinstance(node, Entries):
-            is_story = isinstance(node, str) and not _SLIPPED_STEP.fullmatch(node)
+            is_story = isinstance(node, str) and not _is_slipped_step(node)
             self._source.report(origin, "pack.story-needs-languages" if is_story else "pack.not-a-step")
             return None
         for keys in (node, [_underscored(key) for key in node]):
@@ -137,6 +171,9 @@ class _Tidier:
         names = [key for key in node if "if" not in (key, translated(key, ["if"]))]
         if names in ([], ["else"]):
             self._source.report(origin, "pack.missing-key", name="then")
+            return None
+        if resource := names[0] if names[0] in RESOURCES else translated(names[0], RESOURCES):
+            self._source.report(origin, "pack.resource-needs-a-step", name=resource)
             return None
         if likely := meant(names[0], STEP_KINDS):
             return STEP_KINDS[likely]
@@ -182,6 +219,13 @@ class _Tidier:
         else:
             source.report(origin, "pack.unknown-key", name=written, known=", ".join(_fields(model)))
         return None
+
+
+def _split(wordings: str, origin: Origin) -> Items:
+    items = Items()
+    for wording in wordings.split(","):
+        items.put(wording.strip(), origin)
+    return items
 
 
 def _underscored(key: str) -> str:

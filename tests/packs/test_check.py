@@ -51,7 +51,7 @@ IS_POOR = [
     ("{de: Kuchen backen, en: bake a cake}", "{de: Kuchen backen}", "untranslated"),
     ("cost: {food: 2}", "cost: {ore: 7}", "above-cap"),
     ("  sing:", "  quit:", "reserved-id"),
-    ("en: The cake is", "en: Dear {name}, the cake is", "placeholder"),
+    ("en: The cake is", "en: Dear {guest}, the cake is", "placeholder"),
     ("en: The cake is", "en: Ida says @ida the cake is", "stray-speaker"),
     ("en: bake a cake", "en: 'Sing songs!'", "same-words"),
     ("de: Brot kaufen", "de: Aepfel pfluecken", "same-words"),

@@ -31,7 +31,10 @@ too-many-aliases = Aliase („*name“) wiederholen hier zu viel. Schreibe das G
 too-many-values = Das Paket hat mehr als die erlaubten { $most } Werte. Teile es auf mehrere Pakete auf.
 too-deep = Das ist tiefer als { $most } Ebenen verschachtelt. Verschiebe den inneren Teil in einen Abschnitt und lies diesen.
 text-too-long = Dieser Text ist länger als { $most } Zeichen. Teile ihn auf mehrere Schritte auf.
-key-twice = „{ $name }“ steht schon in { $first }. Benenne eines um oder führe beide zusammen.
+key-twice = „{ $name }“ steht schon in { $first }. { $files ->
+        [1] Benenne
+       *[other] Ist eine der beiden Dateien nur eine Kopie, nimm sie aus dem Ordner. Sonst benenne
+    } eines um oder führe beide zusammen.
 
 ## Schlüssel und Werte
 
@@ -40,6 +43,7 @@ unknown-key = Den Schlüssel „{ $name }“ gibt es hier nicht. Prüfe die Einr
 comma-in-braces = Ein Komma schneidet den Text vor „{ $name }“ ab. Setze in geschweiften Klammern jeden Text mit Komma in Anführungszeichen.
 two-steps = „{ $name }“ ist ein eigener Schritt. Setze einen Strich davor.
 unknown-step = Den Schritt „{ $name }“ gibt es nicht. Alle Schritte stehen in docs/packs.md. Ist es Erzähltext mit einem Doppelpunkt, setze ihn in Anführungszeichen.
+resource-needs-a-step = Hier fehlt, was mit dem Rohstoff geschieht. Schreibe „gain: {"{"}{ $name }: 2{"}"}“ zum Bekommen, oder „lose“ zum Verlieren.
 colon-in-story = Der Doppelpunkt hinter „{ $name }“ macht daraus einen Schlüssel. Setze den ganzen Text in Anführungszeichen oder schreibe ihn unter „|“.
 not-a-step = Das ist kein Schritt. Ein Effekt hat Doppelpunkt und Leerzeichen, etwa „happiness: 1“. Ist es Erzähltext, beende ihn mit einem Punkt.
 story-needs-languages = Bei diesem Erzähltext fehlt die Sprache. Ist das Paket nur auf Deutsch, schreibe an seinen Anfang „languages: [de]“. Sonst gehört der Text hinter „de:“ und „en:“.

@@ -31,7 +31,10 @@ too-many-aliases = Aliases (“*name”) repeat too much here. Put what is share
 too-many-values = The pack has more than { $most } values, which is the limit. Split it into several packs.
 too-deep = This is nested more than { $most } levels deep. Move the inner part into a section, and read that.
 text-too-long = This text is longer than { $most } characters. Split it into several steps.
-key-twice = “{ $name }” is already given at { $first }. Rename one, or join the two.
+key-twice = “{ $name }” is already given at { $first }. { $files ->
+        [1] Rename
+       *[other] If one of the two files is only a copy, take it out of the folder. Otherwise rename
+    } one, or join the two.
 
 ## Keys and values
 
@@ -40,6 +43,7 @@ unknown-key = There is no key “{ $name }” here. Check its indentation, or us
 comma-in-braces = A comma cuts the text off before “{ $name }”. Inside braces, put quotes round text that has a comma.
 two-steps = “{ $name }” is a step of its own. Put a dash in front of it.
 unknown-step = There is no step “{ $name }”. The steps are listed in docs/packs.md. If this is story with a colon in it, put it in quotes.
+resource-needs-a-step = This does not say what happens to the resource. Write “gain: {"{"}{ $name }: 2{"}"}”, or the same with “lose”.
 colon-in-story = The colon after “{ $name }” makes a key of it. Put the whole text in quotes, or write it under “|”.
 not-a-step = This is not a step. An effect has a colon and a space, like “happiness: 1”. If it is story, end it with a full stop.
 story-needs-languages = This story must say which language it is in. Write it after “de:” and “en:”. A pack in one language needs neither: put “languages: [en]” at its top.

@@ -226,16 +226,6 @@ def measure_plain(watch: Stopwatch, exchanges: list[Exchange]) -> np.ndarray:
     return np.array(delays)
 
 
-def measure_starts(watch: Stopwatch) -> None:
-    starts = []
-    for _ in range(3):
-        began = time.monotonic()
-        with Running(*FLAGS, environment=watch.room.environment):
-            starts.append(wait_for(lambda began=began: watch.first_word(began)) - began)
-        time.sleep(0.5)
-    print(f"first word after a warm start: {np.median(starts):.2f} s (target: within 2.5)")
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--answers", type=int, default=30)
@@ -251,7 +241,6 @@ def main() -> None:
                 report(f"{name}, first sound", [each.first_sound for each in some])
                 report(f"{name}, first word of the story", [each.first_of_story for each in some])
             measure_costs(watch, game)
-        measure_starts(watch)
         plain = measure_plain(watch, clear[::3])
     print(f"plain pipeline: median {np.median(plain):.2f} s")
     for name, some in groups.items():

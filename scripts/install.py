@@ -21,7 +21,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 VENV, LOCK, LOG = ROOT / ".venv", ROOT / "requirements.lock", ROOT / "setup.log"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-STAMP = VENV / ".installed"
+STAMP, PINS = VENV / ".installed", VENV / "pins.txt"
 BRING_A_PYTHON = 3
 VERSIONS = ("3.11", "3.12", "3.13", "3.14")
 DISPENSABLE = (("box",), ("voice",), ("box", "voice"))
@@ -110,20 +110,24 @@ def choices(extras: list[str], make_do: bool, among: list[str]) -> Iterator[tupl
 
 
 def pip_install(extras: list[str], locked: bool) -> bool:
-    """False if a wheel is missing. pip then has changed nothing."""
-    flags = [
-        *WHEELS_ONLY,
-        "--disable-pip-version-check",
-        "--no-input",
-        *(["-c", LOCK.name] if locked else []),
-    ]
-    output = run(PYTHON, "-m", "pip", "install", *flags, "-e", f".[{','.join(extras)}]" if extras else ".")
-    if output is None:
-        return True
-    cause = next((cause for cause, signs in CAUSES.items() if re.search(signs, output)), "failed")
-    if cause != "no-wheel":
-        raise Stop(cause)
-    return False
+    """False if a wheel is missing; pip then has changed nothing. Unless `locked`, pins in the way give way."""
+    pins = LOCK.read_text(encoding="utf-8").splitlines()
+    flags = [*WHEELS_ONLY, "--disable-pip-version-check", "--no-input", "-c", PINS.relative_to(ROOT)]
+    while True:
+        PINS.write_text("\n".join(pins), encoding="utf-8")
+        output = run(
+            PYTHON, "-m", "pip", "install", *flags, "-e", f".[{','.join(extras)}]" if extras else "."
+        )
+        if output is None:
+            return True
+        cause = next((cause for cause, signs in CAUSES.items() if re.search(signs, output)), "failed")
+        if cause != "no-wheel":
+            raise Stop(cause)
+        in_the_way = tuple(re.findall(r"\(constraint\) ([\w.-]+==)", output))
+        fewer = [pin for pin in pins if not pin.startswith(in_the_way)]
+        if locked or fewer == pins:
+            return False
+        pins = fewer
 
 
 def install(extras: list[str], make_do: bool, keep_venv: bool) -> bool:
@@ -136,6 +140,8 @@ def install(extras: list[str], make_do: bool, keep_venv: bool) -> bool:
                 say("untested")
             for extra in (extra for extra in extras if extra not in some):
                 say(f"without-{extra}")
+            # pip does this for every package but an editable one. Python may be set not to, or be unable.
+            run(PYTHON, "-m", "compileall", "-q", "narrator")
             STAMP.write_text(json.dumps([fingerprint(), *extras]))
             return True
     return False

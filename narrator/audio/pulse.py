@@ -2,11 +2,13 @@
 
 import os
 import sys
+from contextlib import suppress
 from typing import Any, Literal
 
 # "loudspeaker": the microphone was unplugged, and the server moved our stream to what is being played.
 # "virtual": a source whose digital silence is no sign of a fault.
 Source = Literal["unknown", "fine", "virtual", "muted", "loudspeaker"]
+_PATIENCE = (0.02, 0.1, 1.0)  # seconds; pulsectl waits out its whole timeout, also once it is connected
 
 
 def recorded_source() -> Source:
@@ -17,12 +19,14 @@ def recorded_source() -> Source:
         import pulsectl
     except OSError:  # no libpulse, so no server either
         return "unknown"
-    try:
-        with pulsectl.Pulse("narrator", connect=False) as server:
-            server.connect(autospawn=False, timeout=1)
+    for seconds in _PATIENCE:
+        with (
+            suppress(pulsectl.PulseError, pulsectl.PulseDisconnected),
+            pulsectl.Pulse("narrator", connect=False) as server,
+        ):
+            server.connect(autospawn=False, timeout=seconds)
             return _ask(server)
-    except (pulsectl.PulseError, pulsectl.PulseDisconnected):
-        return "unknown"
+    return "unknown"
 
 
 def _ours(streams: list[Any]) -> list[Any]:

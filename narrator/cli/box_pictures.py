@@ -7,20 +7,21 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
+from narrator.box import BOX
 from narrator.box.camera import ask_for_camera, check_camera, take_picture
-from narrator.box.inbox import Inbox
-from narrator.box.playing import BoxScene
-from narrator.box.playing.pictures import look_at, typed_path
 from narrator.box.reading import warm_up
 from narrator.dialogue.view import View
+from narrator.dialogue.village import VillageScene
 from narrator.language import Problem
 from narrator.live.loop import Game, attempt
 from narrator.live.observer import Cause, Observer
 from narrator.live.terminal.keyboard import Keyboard
 
 if TYPE_CHECKING:
+    from narrator.box.inbox import Inbox
+    from narrator.box.playing import BoxScene
     from narrator.box.reading.picture import Pixels
 
 _POLL_SECONDS = 0.3
@@ -55,19 +56,23 @@ def taking_pictures(game: Game, keyboard: Keyboard, sources: PictureSources) -> 
 
 
 class _PictureTaker(Observer):
-    """Nothing starts until a box village is open."""
+    """Until a box village is open, nothing starts and its code is not loaded."""
 
     def __init__(self, game: Game, sources: PictureSources) -> None:
         self._game, self._sources = game, sources
-        self._inbox = Inbox(sources.folder) if sources.folder else None
+        self._inbox: Inbox | None = None
+        if sources.folder:
+            from narrator.box import inbox
+
+            self._inbox = inbox.Inbox(sources.folder)
         self._closed = threading.Event()
         self._threads: list[threading.Thread] = []
         self._aiming: threading.Thread | None = None
         self._aimed_at = game.turns.view
 
     def changed(self, view: View) -> None:
-        scene = self._game.conversation.scene
-        if not isinstance(scene, BoxScene) or scene.aim_camera:
+        scene = self._box()
+        if not scene or scene.aim_camera:
             return
         scene.aim_camera = self._aim
         for photo in self._sources.photos:
@@ -77,8 +82,11 @@ class _PictureTaker(Observer):
             self._start(partial(self._watch, self._inbox))
 
     def take_typed_path(self, line: str) -> bool:
-        path = typed_path(line) if isinstance(self._game.conversation.scene, BoxScene) else None
-        if path:
+        if not self._box():
+            return False
+        from narrator.box.playing.pictures import typed_path
+
+        if path := typed_path(line):
             self._show(path, line, "typed")
         return path is not None
 
@@ -86,6 +94,11 @@ class _PictureTaker(Observer):
         self._closed.set()
         for thread in self._threads:
             thread.join()
+
+    def _box(self) -> "BoxScene | None":
+        scene = self._game.conversation.scene
+        is_box = isinstance(scene, VillageScene) and scene.save.village.pack == BOX
+        return cast("BoxScene", scene) if is_box else None
 
     def _start(self, work: Callable[[], None]) -> threading.Thread:
         def guarded() -> None:
@@ -97,9 +110,11 @@ class _PictureTaker(Observer):
         return self._threads[-1]
 
     def _show(self, picture: "Path | Pixels", label: str = "", cause: Cause = "outside") -> None:
+        from narrator.box.playing.pictures import look_at
+
         self._game.enter_when_made(partial(look_at, picture, self._game.conversation.language), label, cause)
 
-    def _watch(self, inbox: Inbox) -> None:
+    def _watch(self, inbox: "Inbox") -> None:
         with suppress(Problem):  # it is told with the first photo
             warm_up()
         lost = False

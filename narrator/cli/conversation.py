@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache, partial
 
-from narrator.box.playing import BOX, TAUGHT, BoxScene, pack_for
+from narrator.box import BOX
 from narrator.cli.options import tell_problems_in
 from narrator.dialogue.conversation import Conversation
 from narrator.dialogue.lobby import Lobby, free_village_name
@@ -57,7 +57,11 @@ def open_conversation(wishes: Wishes, settings: Settings, embed: Embedder | None
 
 
 def _load(reference: str, language: Language) -> Pack:
-    return pack_for(language) if reference == BOX else load_pack(find_pack(reference))
+    if reference != BOX:
+        return load_pack(find_pack(reference))
+    from narrator.box.playing import pack_for  # here and below, so that only a box waits for its code
+
+    return pack_for(language)
 
 
 def _is_gone(reference: str) -> bool:
@@ -145,6 +149,8 @@ class _Scenes:
                 self._follow_moved_pack(save)
             pack = self._pack(save.village.pack, save.village.language)
             if save.village.pack == BOX:
+                from narrator.box.playing import BoxScene
+
                 return BoxScene(pack, save, self.settings)
             if missing := missing_content(pack, save.current.state):
                 raise Problem("village.content-gone", name=save.village.name, missing=", ".join(missing))
@@ -166,7 +172,11 @@ class _Scenes:
         seed = secrets.randbelow(2**31) if wishes.seed is None else wishes.seed
         village = Village(name=name, pack=reference, language=language)
         village.memory.animals = animals
+        scene: type[VillageScene] = VillageScene
         if reference == BOX:
+            from narrator.box.playing import TAUGHT, BoxScene
+
+            scene = BoxScene
             village.memory.taught += TAUGHT
         save, told = found(pack, village, players, seed, wishes.placing or "ask")
-        return (BoxScene if reference == BOX else VillageScene)(pack, save, self.settings, told)
+        return scene(pack, save, self.settings, told)

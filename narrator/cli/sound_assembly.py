@@ -76,14 +76,14 @@ class SoundAssembly:
             wanted["microphone"] = settings.microphone
         if equipment.output == "speaker":
             wanted["loudspeaker"] = settings.loudspeaker
-        self._card = SoundCard(wanted)
-        stack.callback(self._card.close)
-        # The village may turn out to have another language. If not, its voice loads while its pack is read.
+        # It loads while the devices open and the pack is read, though the village may have another language.
         self._head_start: dict[Language, Future[Voice]] = {}
         language = message_language()
-        if self._card.loudspeaker and equipment.voice == "piper" and installed(NARRATOR_VOICES[language]):
+        if "loudspeaker" in wanted and equipment.voice == "piper" and installed(NARRATOR_VOICES[language]):
             loader = stack.enter_context(ThreadPoolExecutor(1, "voice"))
             self._head_start[language] = loader.submit(self._live_voice, language)
+        self._card = SoundCard(wanted)
+        stack.callback(self._card.close)
 
     def outlet(self, conversation: Conversation) -> Outlet:
         """Loads the voice and the ear, but only for devices that are there."""

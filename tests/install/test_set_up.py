@@ -15,6 +15,7 @@ from packaging.utils import canonicalize_name
 ROOT = Path(__file__).parents[2]
 NO_WHEEL = "ERROR: No matching distribution found for onnxruntime"
 OFFLINE = f"WARNING: Retrying after connection broken by 'NewConnectionError'\n{NO_WHEEL}"
+PINNED = "    The user requested (constraint) av==18.1.1\nERROR: ResolutionImpossible"
 # It runs scripts/install.py for real, and passes for one version in all else.
 PYTHON = f"""#!/bin/bash
 case "$*" in
@@ -23,8 +24,10 @@ sys.executable, *sys.argv = [part for part in sys.argv[1:] if part not in ("-I",
 runpy.run_path(sys.argv[0], run_name="__main__")' "$0" "$@" ;;
   *sysconfig*) echo "MINOR linux $0" ;;
   "-m venv"*) rm -rf "$4"; mkdir -p "$4/bin"; cp "$0" "$4/bin/python" ;;
-  "-m pip install"*) echo "3.MINOR $*" >>"$CALLS"
-    [[ "3.MINOR $*" =~ $WORKS ]] || {{ echo "$PIP_SAYS"; exit 1; }} ;;
+  "-m pip install"*) asked="3.MINOR ${{@: -1}}"
+    for name in av typer; do [[ $(<.venv/pins.txt) != *$'\\n'$name==* ]] || asked+=" $name"; done
+    echo "$asked" >>"$CALLS"
+    [[ $asked =~ $WORKS ]] || {{ echo "$PIP_SAYS"; exit 1; }} ;;
   "-m narrator"*) echo "3.MINOR $*" ;;
 esac
 """
@@ -55,7 +58,7 @@ class Clone:
         self.program("uv", f'#!/bin/bash\n[ "$2" != find ] || echo "{self.bin}/brought"')
 
     def play(self, *flags, works=".", pip_says=NO_WHEEL):
-        """`works` is a pattern for the calls of pip that succeed."""
+        """`works` matches the calls of pip that succeed: "3.12 .[voice,box] av typer" has these pinned."""
         self.calls.write_text("")
         variables = {"PATH": str(self.bin), "CALLS": str(self.calls), "WORKS": works, "PIP_SAYS": pip_says}
         played = subprocess.run(
@@ -75,7 +78,7 @@ def clone(tmp_path):
 
 def test_an_older_python_gets_the_locked_versions_once_and_an_update_that_fails_costs_no_evening(clone):
     clone.has(python3=14, python3_12=12)
-    assert clone.play("--json", works="^3.12.*requirements.lock")[:2] == (0, "3.12 -m narrator play --json")
+    assert clone.play("--json", works="^3.12.*av typer")[:2] == (0, "3.12 -m narrator play --json")
     assert clone.play() == (0, "3.12 -m narrator play", "")
     assert clone.calls.read_text() == ""
     (clone.root / "requirements.lock").write_text("newer")
@@ -90,10 +93,14 @@ def test_a_python_is_brought_if_none_has_the_wheels(clone, pythons):
     assert clone.play(works=r"^3.12.*voice,box")[:2] == (0, "3.12 -m narrator play")
 
 
-@pytest.mark.parametrize(
-    ("works", "told"), [("no-input -e", "tested versions"), (r"\[voice\]", "photos"), (r"\[box\]", "natural")]
-)
-def test_else_it_takes_other_versions_and_then_leaves_an_extra_out(clone, works, told):
+def test_only_a_pin_that_has_no_wheel_gives_way(clone):
+    clone.has(python3=12)
+    status, game, said = clone.play(works=r"box\] typer", pip_says=PINNED)
+    assert (status, game) == (0, "3.12 -m narrator play") and "tested versions" in said
+
+
+@pytest.mark.parametrize(("works", "told"), [(r"\[voice\]", "photos"), (r"\[box\]", "natural")])
+def test_an_extra_that_has_no_wheel_is_left_out(clone, works, told):
     clone.has(python3=14)
     status, game, said = clone.play(works=works)
     assert (status, game) == (0, "3.14 -m narrator play") and told in said
@@ -131,3 +138,4 @@ def test_the_lock_file_has_every_dependency_in_a_version_that_fits_and_no_addres
         versions = [version for name, version in locked if name == canonicalize_name(wanted.name)]
         assert any(version in wanted.specifier for version in versions), f"{wanted}: run scripts/lock"
     assert "://" not in text
+    assert "platform_release" not in text  # see scripts/lock

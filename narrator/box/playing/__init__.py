@@ -1,5 +1,6 @@
 """Playing with the family's own box."""
 
+from narrator.box import BOX
 from narrator.box.library import Library
 from narrator.box.playing.mending import fitted
 from narrator.box.playing.scene import BoxScene
@@ -10,7 +11,6 @@ from narrator.rules.state import State
 
 __all__ = ["BOX", "TAUGHT", "BoxScene", "pack_for"]
 
-BOX = "box"
 # Lessons that the box's own questions give in their own words.
 TAUGHT = ("turn", "afternoon", "story", "saving", "year", "year-end")
 

@@ -28,12 +28,12 @@ LIBRARIES: dict[Kind, tuple[str, ...]] = {
 }
 
 _MINILM = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
-# Vosk's archives have their version in their names, and no revision of their repository was ever seen by us.
 _REVISIONS = {
     f"nvidia/{PARAKEET}": "541d1f99c6b0c3cd0b11a95167540bb8edefd82b",
     "openai/whisper-base": "e37978b90ca9030d5170a5c07aadb050351a65bb",
     "openai/whisper-small": "973afd24965f72e36ca33b3055d56a652f456b4d",
     "rhasspy/piper-voices": "787e2bde51f316fdd6727dbe37b765f37c766413",
+    "rhasspy/vosk-models": "e7ac2109d134b5f2404ba95389b2fb51916d4cab",
     _MINILM: "e8f8c211226b894fcb81acc59f3b34ba3efd5f42",
 }
 

@@ -12,6 +12,7 @@ from pathlib import Path
 
 from narrator.language import Problem
 from narrator.speech.models import installed, usual_models
+from narrator.speech.models.catalogue import PARAKEET
 from narrator.speech.models.download import download
 from tests.support.mirror import Mirror
 from tests.support.room import Room, wait_for
@@ -23,10 +24,10 @@ FAULTS = [(429, 1), "break", (503, 1), "other size", "break", "hang up"]
 WRONG_IN_FULL = "en_US-john-medium"  # of the right size, so that only its checksum tells
 
 
-def stock(mirror: Mirror, originals: Path) -> dict[str, int]:
+def stock(mirror: Mirror, originals: Path, without: list[str]) -> dict[str, int]:
     """The size of each model that it serves."""
     served = {}
-    for model in usual_models("en"):
+    for model in (model for model in usual_models("en") if model.name not in without):
         (originals / model.name).mkdir(parents=True, exist_ok=True)
         try:
             for file in model.downloads:
@@ -45,17 +46,23 @@ def stock(mirror: Mirror, originals: Path) -> dict[str, int]:
     return served
 
 
+def has_all(game: Running, served: dict[str, int]) -> bool:
+    is_in_use = PARAKEET not in served or any("better ear is here" in notice for notice in game.notices)
+    return is_in_use and all(map(installed, served))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
     parser.add_argument("--megabytes-a-second", type=float, default=40)
+    parser.add_argument("--without", action="append", default=[], metavar="MODEL", help="Refuse this one.")
     given = parser.parse_args()
     with (
         tempfile.TemporaryDirectory() as new,
         Mirror(given.megabytes_a_second * 1e6) as mirror,
         Room() as room,
     ):
-        served = stock(mirror, given.folder)
+        served = stock(mirror, given.folder, given.without)
         os.environ |= mirror.variables | {"NARRATOR_HOME": new, "NARRATOR_MODELS": f"{new}/models"}
         with Running(*FLAGS, environment=room.environment) as game:
             wait_for(lambda: any("Fetching more" in notice for notice in game.notices), 600)
@@ -66,7 +73,7 @@ def main() -> None:
             )
             moves, deadline = 0, time.monotonic() + 1800
             game.reply()
-            while not any("better ear is here" in notice for notice in game.notices):
+            while not has_all(game, served):
                 assert time.monotonic() < deadline, game.notices
                 moves += game.type("1")["understood"]
             print(*game.notices, sep="\n")

@@ -110,7 +110,7 @@ def choices(extras: list[str], make_do: bool, among: list[str]) -> Iterator[tupl
 
 
 def pip_install(extras: list[str], locked: bool) -> bool:
-    """False if a wheel is missing; pip then has changed nothing. Unless `locked`, pins in the way give way."""
+    """False if a wheel is missing, and nothing was changed. Unless `locked`, a pin with no wheel goes."""
     pins = LOCK.read_text(encoding="utf-8").splitlines()
     flags = [*WHEELS_ONLY, "--disable-pip-version-check", "--no-input", "-c", PINS.relative_to(ROOT)]
     while True:
@@ -174,6 +174,7 @@ def main(extras: list[str], flags: list[str]) -> int:
 
 
 if __name__ == "__main__":
+    sys.stderr.reconfigure(encoding="utf-8")  # as the game does; a pipe on Windows has a legacy code page
     try:
         sys.exit(main(sys.argv[1].split(","), sys.argv[2:]))
     except KeyboardInterrupt:

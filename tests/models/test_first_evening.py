@@ -6,6 +6,7 @@ import queue
 import zipfile
 from contextlib import ExitStack
 from types import SimpleNamespace
+from unittest.mock import MagicMock
 
 import pytest
 
@@ -14,7 +15,7 @@ from narrator.cli.assembly import Assembly
 from narrator.cli.conversation import Wishes, open_conversation
 from narrator.cli.equipment import Equipment
 from narrator.speech.hearing import opening
-from narrator.speech.models import CATALOGUE, VOSK, arrivals, installed
+from narrator.speech.models import CATALOGUE, VOSK, arrivals, installed, usual_models
 from narrator.speech.models.arrivals import Arrivals
 from narrator.speech.models.catalogue import MEANING, NARRATOR_VOICES, PARAKEET, QUICK_WHISPER
 from narrator.storage.folders import models_folder
@@ -146,3 +147,32 @@ def test_the_better_ear_takes_over_between_turns(stack, mirror, folder, monkeypa
     play_until(game, lambda: not ears.current().provisional)
     assert ears.current().recogniser.name == "parakeet"
     assert mirror.requests == []
+
+
+def test_after_a_dropped_connection_the_natural_voice_takes_over_the_same_evening(stack, mirror, monkeypatch):
+    monkeypatch.setenv("NARRATOR_MEMORY_GB", "2")  # so that nothing else is fetched
+    name = NARRATOR_VOICES["en"]
+    mirror.files |= {file.name: (REAL / name / file.name).read_bytes() for file in CATALOGUE[name].downloads}
+    mirror.faults[f"{name}.onnx"] += ["break", *["hang up"] * 6]
+    game, assembly = begun(stack, source="keys", output="text", devices={"loudspeaker": "default"})
+    voices = assembly._sound._voices
+    assert voices.current().engine.name == "Pico"
+    play_until(game, lambda: voices.current().engine.name == "Piper")
+    assert mirror.sent < 1.01 * CATALOGUE[name].size
+
+
+def test_a_computer_with_all_its_models_asks_for_nothing(stack, mirror, folder, monkeypatch):
+    (folder / VOSK["en"] / "am").mkdir(parents=True)
+    (folder / VOSK["en"] / "am" / "final.mdl").touch()
+    for model in usual_models("en"):
+        if model.kind != "vosk":
+            (folder / model.name).symlink_to(REAL / model.name)
+        (folder / f".{model.name}.failed").write_text("A fault of an earlier evening.")
+    monkeypatch.setattr("narrator.speech.hearing.vosk.VoskRecogniser", MagicMock())
+    for network in ("Parakeet", "_whisper"):
+        monkeypatch.setattr(opening, network, MagicMock())
+    monkeypatch.setattr(sound_assembly, "load_now", lambda _: None)
+    _, assembly = begun(stack, source="keys", output="text", devices={"microphone": "default"})
+    assert assembly._sound._voices.current().engine.name == "Piper"
+    assert not assembly._sound._ears.current().provisional
+    assert (assembly._latecomers._arrivals._wishes, mirror.requests) == ({}, [])

@@ -210,6 +210,23 @@ def test_what_the_first_release_left_of_a_failed_fetch_is_no_obstacle(publish, f
     assert not remove(NAME)
 
 
+def test_the_models_of_the_first_release_are_not_fetched_again(mirror, folder):
+    whisper = {"config.json": 162, "tokenizer.json": 2_480_466, "vocabulary.json": 1_068_103}
+    released = {
+        NAME: {"am/final.mdl": 1},
+        VOICE: {NETWORK: 63_201_294, f"{NETWORK}.json": 4_819},
+        "whisper-base": whisper | {"model.bin": 79_120_507},
+        "whisper-small": whisper | {"model.bin": 254_059_019},
+    }
+    for name, files in released.items():
+        for file, size in files.items():
+            (path := folder / name / file).parent.mkdir(parents=True, exist_ok=True)
+            path.touch()
+            os.truncate(path, size)
+        assert obtain(name) == folder / name
+    assert mirror.requests == []
+
+
 def toy_whisper(width=64, words=51865):
     """Random weights in the layout of OpenAI's, with one layer each."""
     shapes = {"decoder.embed_tokens": (words, width), "decoder.embed_positions": (448, width)}

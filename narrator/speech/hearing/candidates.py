@@ -16,6 +16,7 @@ from narrator.phrases.vocabulary import Match, Phrase, Vocabulary
 from narrator.speech.hearing.recogniser import LONGEST_ANSWER_SECONDS, MARGINS, Opinion
 
 GARBLED = math.log(1 / 3)  # a transcript that is less likely is a guess at something unclear
+_PLAIN = math.log(2 / 3)  # and one that is likelier leaves little doubt of any word
 _FROM_EACH_MODEL = 5
 _SLOW = math.log(7)  # sounds a second
 _UNLIKELY = -32.0  # stands for any lower likelihood
@@ -57,8 +58,10 @@ def candidates(
             evidence = _of_one_look(candidate, opinion, meaning, each, vocabulary)
             candidate.evidence |= {f"look {look}: {name}": value for name, value in evidence.items()}
         text = opinions[0].text
-        if _is_part_of_more(candidate, text, vocabulary) or (
-            vocabulary.is_answer(phrase) and _was_asked(candidate, text, vocabulary)
+        if (
+            _is_part_of_more(candidate, text, vocabulary)
+            or _is_in_a_remark(candidate, opinions[0], meanings[0], vocabulary)
+            or (vocabulary.is_answer(phrase) and _was_asked(candidate, text, vocabulary))
         ):
             candidate.match = replace(candidate.match, doubtful=True)
     is_clear = opinions[0].likelihood > GARBLED
@@ -103,6 +106,18 @@ def _is_part_of_more(candidate: Candidate, text: str, vocabulary: Vocabulary) ->
     heard, listed = (sound_of(each, vocabulary.language) for each in (text, candidate.text))
     return (
         " " in text and not candidate.match.addressed and len(heard) - len(listed) > max(len(listed) / 3, 3)
+    )
+
+
+def _is_in_a_remark(
+    candidate: Candidate, opinion: Opinion, meaning: Candidate | None, vocabulary: Vocabulary
+) -> bool:
+    """Plainly heard, "we built the farm" chooses nothing, however like "build the farm" it sounds."""
+    return (
+        opinion.likelihood > _PLAIN
+        and not (meaning and meaning.match.phrase == candidate.match.phrase)
+        and opinion.text.count(" ") > candidate.text.count(" ") > 0
+        and likeness(opinion.text, candidate.text, vocabulary.language) < 1
     )
 
 

@@ -19,7 +19,7 @@ from tests.support.family import pressed, typed
 RELEASED = Path(__file__).with_name("released")
 EXPECTED = json.loads((RELEASED / "expected.json").read_text(encoding="utf-8"))
 # Still in the campaign, whose economy no longer offers them on that village's afternoon.
-RESTING = {"Second run": {"go-fishing"}, "Undone": {"fly-patchwork"}}
+RESTING = {("Second run", "opened"): {"go-fishing"}, ("Undone", "opened"): {"fly-patchwork"}}
 
 
 @pytest.fixture(autouse=True)
@@ -37,7 +37,7 @@ def assert_shows(view, name, when):
     expected = EXPECTED[name][when]
     assert view.kind == expected["kind"]
     gone = set(expected["options"]) - {option.id for option in view.options}
-    assert gone <= RESTING.get(name, set())
+    assert gone == RESTING.get((name, when), set())
     assert {field: view.state[field] for field in expected["state"]} == expected["state"]
 
 
@@ -56,8 +56,8 @@ def test_a_village_opens_is_undone_in_and_plays_to_its_end(name):
         pressed(host, "command:redo")
         assert_shows(host.view(), name, "opened")
         while (view := host.view()).kind != "end":
-            options = [option.say for option in view.options if option.available and option.id != "quit"]
-            assert typed(host, chance.choice(options)).understood
+            options = [option.id for option in view.options if option.available and option.id != "quit"]
+            assert pressed(host, f"option:{chance.choice(options)}").understood
         assert view.state["ending"]
 
 

@@ -26,6 +26,7 @@ from narrator.storage.packs import find_pack, installed_packs, is_here, other_pl
 from narrator.storage.records import Village
 from narrator.storage.save import Save
 from narrator.storage.settings import Settings
+from narrator.storage.snapshot import Snapshot
 from narrator.storage.villages import (
     Diverged,
     glance_at_village,
@@ -102,12 +103,17 @@ class _Scenes:
     def cover(self, name: str) -> Cover | None:
         with suppress(Problem):  # it is told when the village is chosen
             if saved := glance_at_village(name):
-                state, memory = saved.moment.state, saved.village.memory
-                colours = pawn_colours(state.players, memory.colours).items()
-                players = tuple((memory.animals.get(player, player), colour) for player, colour in colours)
-                pack = self._pack(saved.village.pack, saved.village.language)
-                side = state.side if state.side in pack.boards else None
-                return Cover(pack, side, state.stickers, state.marks, players)
+                return self._cover_of(saved)
+        return None
+
+    def _cover_of(self, saved: Snapshot) -> Cover | None:
+        state, memory = saved.moment.state, saved.village.memory
+        colours = pawn_colours(state.players, memory.colours).items()
+        players = tuple((memory.animals.get(player, player), colour) for player, colour in colours)
+        with suppress(Problem):
+            pack = self._pack(saved.village.pack, saved.village.language)
+            side = state.side if state.side in pack.boards else None
+            return Cover(pack, side, state.stickers, state.marks, players)
         return None
 
     def stories(self) -> dict[str, Pack]:
@@ -127,7 +133,7 @@ class _Scenes:
         try:
             save = open_village(name, history)
         except Diverged as diverged:
-            return WhichHistory(diverged.histories, partial(self.reopened, name))
+            return WhichHistory(diverged.histories, partial(self.reopened, name), self._cover_of, self.lobby)
         return self._resumed(save) if save else None
 
     def _follow_moved_pack(self, save: Save) -> None:

@@ -1,15 +1,17 @@
 """A village that was played on in two places: the family says which game goes on."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from datetime import date
 from functools import partial
 
 from narrator.dialogue.scene import Entry, Menu, Response, Scene, stock_entry
-from narrator.dialogue.view import Summary, summary
-from narrator.language import wording
+from narrator.dialogue.view import Cover, Summary, summary
+from narrator.language import Language, wording
 from narrator.phrases.vocabulary import PhraseBook
 from narrator.rules.state import State
 from narrator.storage.histories import History
+from narrator.storage.snapshot import Snapshot
 from narrator.telling.lines import Line, lines
 from narrator.telling.names import capitalised
 
@@ -17,8 +19,14 @@ from narrator.telling.names import capitalised
 class WhichHistory(Scene):
     """The histories come the latest first. Nothing changes on disk until one is chosen."""
 
-    def __init__(self, histories: Sequence[History], go_on_with: Callable[[str], Scene]) -> None:
-        self._histories, self._go_on_with = histories, go_on_with
+    def __init__(
+        self,
+        histories: Sequence[History],
+        go_on_with: Callable[[str], Scene],
+        cover: Callable[[Snapshot], Cover | None],
+        lobby: Callable[[Language], Scene],
+    ) -> None:
+        self._histories, self._go_on_with, self._cover, self._lobby = histories, go_on_with, cover, lobby
         self.words = wording(histories[0].latest.village.language)
 
     def open(self) -> list[Line]:
@@ -37,16 +45,19 @@ class WhichHistory(Scene):
         return Menu("setup", entries, self.words.say("histories.which"), tuple(lines(about, "question")))
 
     def command(self, key: str, spoken: bool) -> Response | None:
+        if key == "command:other-village":
+            return Response(scene=self._lobby(self.words.language), rewound=True)
         return Response(lines(self.words.say("lobby.not-yet"))) if key.startswith("command:") else None
 
     def foresee(self, entry: Entry) -> list[Line]:
         return lines(self.words.say("village.resumed-hello"))
 
     def _entry(self, number: int, history: History) -> Entry:
-        take = partial(self._take, history)
+        take, cover = partial(self._take, history), partial(self._cover, history.latest)
         if len(self._histories) == 2:
-            return stock_entry(self.words, "newer-game" if number == 1 else "older-game", take, listed=True)
-        return Entry(f"game-{number}", self.words.say("histories.numbered", n=number), take)
+            key = "newer-game" if number == 1 else "older-game"
+            return replace(stock_entry(self.words, key, take, listed=True), cover=cover)
+        return Entry(f"game-{number}", self.words.say("histories.numbered", n=number), take, cover=cover)
 
     def _take(self, history: History) -> Response:
         return Response(scene=self._go_on_with(history.key))

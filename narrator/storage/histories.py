@@ -27,6 +27,10 @@ class History:
     def made(self) -> list[Move]:
         return [move for move in self.moves if move.number <= self.latest.number]
 
+    def adds_nothing_to(self, other: "History") -> bool:
+        """Play stands at the same move in both, and the other can redo at least as much."""
+        return self.key == other.key or (self.latest.number == other.latest.number and not self.beyond(other))
+
     def beyond(self, other: "History") -> list[Move]:
         """The moves that the other does not have."""
         shared = {each for move in other.moves for each in move.ids}
@@ -42,7 +46,10 @@ def histories_in(folder: VillageFolder, copies: Sequence[VillageFolder] = ()) ->
         histories += _Tree(gathered(found), head).histories()
     if not histories:
         raise folder.unreadable()
-    distinct = {history.key: history for history in histories}.values()
+    distinct: list[History] = []
+    for history in sorted(reversed(histories), key=lambda history: -len(history.moves)):
+        if not any(history.adds_nothing_to(other) for other in distinct):
+            distinct.append(history)
     return sorted(distinct, key=lambda history: (history.latest.played, history.key), reverse=True)
 
 
@@ -85,6 +92,7 @@ class _Tree:
         is_after_a_gap = bool(move.parent and move.read())
         # A clock that was put back must not split the line that leads up to the head.
         is_certain = move.is_in_place and (self._head is None or move.number <= self._head.number)
+        is_certain |= self._head is not None and move.id in self._head.taken_back
         for index in reversed(range(bisect_left(self._numbers, move.number - is_after_a_gap))):
             rivals = [m for m in self._by_number[self._numbers[index]] if move.is_aside or not m.is_aside]
             if earlier := [rival for rival in rivals if rival.played <= move.played]:

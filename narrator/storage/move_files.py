@@ -67,10 +67,11 @@ def file_name(number: int, move_id: str = "") -> str:
 
 
 def content_of(file: Path) -> bytes:
-    """Empty if it cannot be read."""
+    """Empty if it cannot be read. Notepad may have put its mark in front."""
     try:
         with file.open("rb") as stream:
-            return stream.read(MOST_BYTES + 1) if file.stat().st_size > MOST_BYTES else stream.read()
+            data = stream.read(MOST_BYTES + 1) if file.stat().st_size > MOST_BYTES else stream.read()
+        return data.removeprefix(BOM_UTF8)
     except OSError:
         return b""
 
@@ -86,7 +87,7 @@ def read_snapshot(file: Path) -> Snapshot | None:
 def move_in(file: Path) -> Move | None:
     """What the file says it is. Whether it is whole shows only when it is read."""
     try:
-        return Move.of(_Label.model_validate_json(content_of(file).removeprefix(BOM_UTF8)), file)
+        return Move.of(_Label.model_validate_json(content_of(file)), file)
     except ValidationError:
         return None
 

@@ -191,7 +191,7 @@ class Save:
         for number in sorted(self._unwritten):
             self._write_move(self._unwritten[number])
             del self._unwritten[number]
-        if self._head_is_damaged or not self._is_known(folder.head):
+        if self._head_is_damaged or not self._head_is_spare():
             self._note(folder.rescue(folder.head))
         folder.write_head(self._head(), synced=not plain)
         self._head_is_damaged, self._head_was_undone = False, self.can_redo
@@ -204,9 +204,11 @@ class Save:
         move = next(move for move in reversed(self._undone + self._made) if move.number == snapshot.number)
         move.files = [file]
 
-    def _is_known(self, file: Path) -> bool:
-        move = move_in(file)
-        return move is not None and move.id in self._known
+    def _head_is_spare(self) -> bool:
+        """Whether it is a move of this game whose own file is still there."""
+        head = move_in(self._folder.head)
+        own = head and move_in(self._folder.move(head.number))
+        return bool(head and own and own.id == head.id and head.id in self._known)
 
     def _note(self, rescued: Snapshot | None) -> None:
         if rescued and rescued.id not in self._known and not self._met_another:

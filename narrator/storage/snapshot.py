@@ -60,7 +60,7 @@ def decode(data: bytes) -> Snapshot:
     if len(data) > MOST_BYTES:
         raise Damaged
     try:
-        content = from_json(data.decode("utf-8-sig"))
+        content = from_json(data)
         version = content.pop("format", None) if isinstance(content, dict) else None
         if isinstance(version, int | float) and version > FORMAT:
             raise Newer

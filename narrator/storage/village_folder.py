@@ -8,6 +8,7 @@ damaged/            files that could not be read, kept as they were found
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
@@ -95,7 +96,8 @@ class VillageFolder:
             if usual and usual.id == each.id and read_snapshot(self.move(each.number)):
                 self._aside(each).parent.mkdir(exist_ok=True)
                 self.move(each.number).replace(self._aside(each))
-            elif snapshot := each.read():
+            # It may have been rescued from the head or from a copy since it was found.
+            elif snapshot := replace(each, files=[*each.files, self.move(each.number)]).read():
                 write_atomically(self._aside(each), encode(snapshot))
 
     def take_up_again(self, snapshot: Snapshot) -> None:

@@ -152,23 +152,20 @@ def found_village(village: Village, first: Moment) -> Save:
 
 
 def delete_village(name: str) -> list[Problem]:
-    """Of several histories only the oldest goes. Returns notices of what remains."""
+    """Only its own folder goes, and only if that holds one game. Returns a notice for each copy."""
     folder = existing_folder(name)
     lock = folder.lock()
     try:
         histories: list[History] = []
         with suppress(Problem):  # an unreadable village can be deleted too
             histories = histories_in(folder)
-        remains = (
-            [Problem("saves.kept-as", name=kept) for kept in part(folder, histories[-1], histories)]
-            if histories
-            else []
-        )
+        if len(histories) > 1:
+            raise Problem("saves.choose-before-deleting", name=name, n=len(histories))
         with scratch_folder() as scratch:
             folder.path.rename(scratch / "deleted")  # all at once, so that a kill leaves no half village
     finally:
         lock.release()
-    return remains + [Problem("saves.copy-remains", path=copy.path) for copy in copies_of(folder)]
+    return [Problem("saves.copy-remains", path=copy.path) for copy in copies_of(folder)]
 
 
 @contextmanager

@@ -10,11 +10,11 @@ from narrator.cli import options
 from narrator.cli.main import main
 from narrator.language import Problem
 from narrator.live.loop import Game
-from narrator.storage.finding import find_folder
 from narrator.storage.packs import find_pack
 from narrator.storage.villages import list_villages
 from tests.storage.test_faults import full_disk
 from tests.support.family import Family, seating
+from tests.support.two_games import played_in_two_places
 
 
 @pytest.fixture
@@ -30,23 +30,26 @@ def sit_down():
     ],
 )
 def test_the_family_says_which_of_two_games_goes_on(sit_down, language, about, answer, kept):
-    with closing(Family(language, pack="example").host):
-        folder = find_folder("Home").path
-        copy = shutil.copytree(folder, folder.with_name(".meanwhile"))
-    stickers = []
-    for option in ("near-lake", "near-river"):
-        family = Family(language)
-        family.press(f"option:{option}")
-        stickers.append(family.view.village.stickers)
-        family.host.close()
-        folder.rename(swapped := folder.with_name(".swapped"))
-        copy.rename(folder), swapped.rename(copy)
-    copy.rename(folder.with_name(f"{folder.name} (conflicted copy)"))
+    older, newer = played_in_two_places(language)
     family = sit_down("en")
     assert about in family.greeting and family.view.kind == "setup"
     assert kept in family.say(answer)
-    assert family.view.village.stickers == stickers[0] != stickers[1]
+    assert family.view.village.stickers == older != newer
     assert {village.name for village in list_villages()} == {"Home", "Home 2"}
+
+
+def test_the_question_has_keys_and_a_way_out_and_changes_nothing_before_its_answer(sit_down, files):
+    _, newer = played_in_two_places()
+    before = files()
+    family = sit_down(save=None, players=None)
+    assert "two different games" in family.type("Home")
+    family.press("command:other-village")
+    assert family.view.options[0].say == "Home"
+    family.type("1")
+    assert "the newer game" in family.press("command:space").lower()
+    assert files() == before
+    family.press("command:yes")
+    assert family.view.village.stickers == newer
 
 
 def test_a_moved_pack_is_named_once_and_found_in_either_place_afterwards(sit_down, tmp_path):

@@ -72,6 +72,11 @@ def test_a_village_in_play_is_exported_and_imported_with_its_history(saves, foun
         assert (save.undo(), save.take_notices()) == (moments[2], [])
 
 
+def test_the_hint_after_an_import_can_be_typed_as_it_stands(saves, moments, tmp_path):
+    (tmp_path / "guest.village").write_bytes(exported(moments[0].state, name='say "hi" $HOME'))
+    assert """narrator play --save 'say "hi" $HOME'""" in saves("import", "guest.village")[1]
+
+
 def test_export_replaces_a_file_only_when_forced(saves, found, tmp_path):
     found()
     (tmp_path / "notes").write_text("mine")

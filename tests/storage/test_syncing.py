@@ -7,6 +7,7 @@ from random import Random
 
 import pytest
 
+from narrator.language import Problem
 from narrator.storage.finding import find_folder
 from narrator.storage.folders import saves_folder
 from narrator.storage.move_files import read_snapshot
@@ -178,12 +179,35 @@ def test_a_backup_beside_the_village_is_left_alone_and_named_on_deleting(oakley)
     assert villages() == {"Oakley": "0 1 2"}
 
 
-def test_deleting_spares_the_newer_of_two_histories(oakley):
+def test_of_two_histories_none_is_deleted_before_the_family_has_told_them_apart(oakley):
     theirs = oakley.elsewhere("a")
     oakley.play("x")
     oakley.put(theirs, CONFLICTS["iCloud"])
-    assert [notice.key for notice in delete_village("Oakley")] == ["saves.kept-as"]
+    before = oakley.files()
+    with pytest.raises(Problem, match="Choose one first"):
+        delete_village("Oakley")
+    assert oakley.files() == before
+    oakley.choose("a")
+    delete_village("Oakley")
     assert villages() == {"Oakley 2": "0 x"}
+
+
+def test_two_villages_that_were_founded_under_one_name_keep_their_own_packs(oakley):
+    oakley.play("1")
+    ours = oakley.files()
+    delete_village("Oakley")
+    found_village(Village(name="Oakley", pack="village", language="de"), oakley.move("a")).close()
+    oakley.put(ours, CONFLICTS["Nextcloud"])
+    oakley.choose("1")
+    assert villages() == {"Oakley": "0 1", "Oakley 2": "a"}
+    assert {each.name: each.pack for each in list_villages()} == {"Oakley": "example", "Oakley 2": "village"}
+
+
+def test_a_folder_that_was_renamed_or_moved_with_its_home_plays_on(oakley, home, monkeypatch):
+    oakley.play("1 2 undo")
+    oakley.path.rename(oakley.path.with_name("Unser Dörfchen"))
+    monkeypatch.setenv("NARRATOR_HOME", str(home.rename(home.with_name("Dropbox"))))
+    assert (oakley.play("redo 3"), villages()) == ([], {"Oakley": "0 1 2 3"})
 
 
 def test_the_same_move_on_both_computers_and_one_that_was_taken_back_raise_no_question(oakley):
@@ -194,6 +218,13 @@ def test_the_same_move_on_both_computers_and_one_that_was_taken_back_raise_no_qu
     oakley.play("undo undo a")
     oakley.put(theirs, CONFLICTS["OneDrive"])
     assert villages() == {"Oakley": "0 a"}
+
+
+@WRITTEN_BY
+def test_an_undo_and_a_new_move_raise_no_question(oakley, written):
+    oakley.play("1 2")
+    oakley.become(written(oakley.files()))
+    assert (oakley.play("undo a"), villages()) == ([], {"Oakley": "0 1 a"})
 
 
 def test_files_that_arrive_during_play_are_not_overwritten(oakley):
@@ -210,55 +241,77 @@ def test_files_that_arrive_during_play_are_not_overwritten(oakley):
     assert villages() == {"Oakley": "0 x y", "Oakley 2": "0 a b"}
 
 
+def test_a_move_whose_file_is_replaced_during_play_is_saved_from_the_head(oakley):
+    theirs = oakley.elsewhere("a")
+    with open_village("Oakley") as save:
+        save.record(oakley.move("x"))
+        oakley.put({"moves/000001.json": theirs["moves/000001.json"]})
+        save.record(oakley.move("y"))
+    oakley.choose("y")
+    assert villages() == {"Oakley": "0 x y", "Oakley 2": "0 a"}
+
+
 def labels_in(*patterns):
     files = (file for pattern in patterns for file in saves_folder().glob(pattern))
     return {snapshot.moment.label for snapshot in map(read_snapshot, files) if snapshot}
 
 
-@pytest.mark.parametrize("seed", [*range(10), 46, 189])
+def merge(oakley, chance, copies, in_play=False):
+    """Returns the moves that the tool has left: all, and those that nobody had put aside."""
+    files = chance.choice(copies)
+    files = as_released(files) if chance.random() < 0.1 else files
+    share, conflict = chance.choice([0.3, 0.8, 1]), chance.choice([None, *CONFLICTS.values()])
+    some = {name: content for name, content in files.items() if chance.random() < share}
+    match chance.randrange(3 if in_play else 0, 8):
+        case 0:
+            oakley.put(some, into=saves_folder() / f"{oakley.path.name} {chance.random()}")
+        case 1:
+            oakley.become(files)
+        case 2:  # with some files still on their way
+            oakley.become(some | {"village.json": files["village.json"]})
+        case 3:
+            oakley.put({name.replace("moves", "moves 2"): data for name, data in some.items()})
+        case 4:
+            oakley.put({"village.json": files["village.json"]})
+        case _:
+            oakley.put(some, conflict)
+    return labels_in("**/*.json"), labels_in("*/*.json", "*/moves*/*.json")
+
+
+def reachable():
+    """By opening a village, with a choice if need be, and then by undo or redo."""
+    histories = [h for village in list_villages() for h in read_village(village.name).histories]
+    return {move.read().moment.label for history in histories for move in history.moves}
+
+
+def opened(chance):
+    try:
+        return open_village("Oakley")
+    except Diverged as asked:
+        return open_village("Oakley", chance.choice(asked.histories).key)
+
+
+@pytest.mark.parametrize("seed", [*range(8), 168, 481, 539, 858, 1012])
 def test_no_merge_of_older_and_newer_files_destroys_a_move(oakley, seed):
     chance, labels = Random(seed), map(str, count(1))
-    copies, undone, folders = [oakley.files()], set(), count()
-
-    def merge():
-        files = chance.choice(copies)
-        files = as_released(files) if chance.random() < 0.1 else files
-        share, conflict = chance.choice([0.3, 0.8, 1]), chance.choice([None, *CONFLICTS.values()])
-        some = {name: content for name, content in files.items() if chance.random() < share}
-        match chance.randrange(6):
-            case 0:
-                oakley.put(some, into=saves_folder() / f"{oakley.path.name} {next(folders)}")
-            case 1:
-                oakley.put({name.replace("moves", "moves 2"): data for name, data in some.items()})
-            case 2:
-                oakley.become(files)
-            case 3:
-                oakley.put({"village.json": files["village.json"]})
-            case _:
-                oakley.put(some, conflict)
-
-    def reachable():
-        """By opening a village, with a choice if need be, and then by undo or redo."""
-        histories = [h for village in list_villages() for h in read_village(village.name).histories]
-        return {move.read().moment.label for history in histories for move in history.moves}
+    copies, undone = [oakley.files()], set()
 
     for _ in range(7):
-        merge()
-        present, in_play = labels_in("**/*.json"), labels_in("*/*.json", "*/moves*/*.json")
-        try:
-            save = open_village("Oakley")
-        except Diverged as asked:
-            save = open_village("Oakley", chance.choice(asked.histories).key)
-        with save:
-            for _ in range(chance.randint(1, 4)):
-                if chance.random() < 0.6:
+        present, standing = merge(oakley, chance, copies)
+        with opened(chance) as save:
+            if disturbed := chance.random() < 0.25:
+                assert present <= labels_in("**/*.json")
+                present, standing = merge(oakley, chance, copies, in_play=True)
+            for step in chance.choices(["move", "undo", "redo"], [6, 3, 1], k=chance.randint(1, 4)):
+                if step == "move":
                     save.record(oakley.move(label := next(labels)))
-                    present.add(label), in_play.add(label)
-                elif moment := chance.choice([save.undo, save.undo, save.redo])():
+                    present.add(label), standing.add(label)
+                elif (moment := getattr(save, step)()) and step == "undo":
                     undone.add(moment.label)
                 copies.append(oakley.files())
             last = save.current.label
         assert present <= labels_in("**/*.json")
-        assert in_play - undone <= reachable()
-        with open_village("Oakley") as save:
-            assert save.current.label == last
+        assert standing - undone <= reachable()
+        if not disturbed:
+            with open_village("Oakley") as save:
+                assert save.current.label == last

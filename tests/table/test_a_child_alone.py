@@ -10,6 +10,7 @@ from narrator.live.speaking.outlet import Outlet
 from narrator.table.gallery import Gallery
 from tests.support.table import HAMLET, LAPTOP, PHONE, TABLET, Hosted, violations
 from tests.support.tapping import FARM, GAPS, LONG_REST, Child, tap_through_the_farm, watched_page
+from tests.support.two_games import played_in_two_places
 
 MIA = {"pack": FARM, "players": "Mia,Ben", "seed": 1}
 
@@ -99,6 +100,19 @@ def test_a_village_is_founded_left_and_found_again_by_its_pictures(seat):
     assert game.view.village is None
     tap(art.board(ours.village.pack, ours.village.side, ours.village), owl, frog)
     assert game.view == ours
+
+
+def test_two_games_of_a_village_are_told_apart_by_their_boards(seat):
+    older, _ = played_in_two_places()
+    child = seat(PHONE, save="Home")
+    boards = [
+        art.board(cover.pack, cover.side, cover) for cover in (o.cover() for o in child.game.view.options)
+    ]
+    for board in boards:
+        expect(showing(child.page, board)).to_be_in_viewport()  # and there is no other like it
+    child.tap(f".take:has(img[src='{Gallery().url(boards[1])}'])")
+    assert child.game.view.village.stickers == older
+    expect(child.page.get_by_role("log")).to_contain_text("Home 2")
 
 
 def test_space_goes_round_the_options_and_takes_none(seat):

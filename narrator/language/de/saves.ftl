@@ -40,6 +40,7 @@ too-large = { $path } ist zu groß für ein Dorf. Ich nehme bis zu { $packed } M
 really-delete = Soll ich das Dorf { $name } für immer löschen? Tippt ja oder nein.
 yes-words = ja j yes y
 no-answer = Ich habe keine Antwort bekommen, darum ist nichts gelöscht. Mit --yes frage ich nicht nach.
+choose-before-deleting = Von { $name } gibt es { $n } verschiedene Spiele, darum lösche ich nichts. Wählt zuerst eines aus, dann hat jedes seinen eigenen Namen: narrator play --save { QUOTED($name) }
 not-deleted = Ich habe nichts gelöscht.
 deleted = Das Dorf { $name } ist gelöscht.
 copy-remains = In { $path } liegt noch eine Kopie seines Ordners, die jetzt an seine Stelle tritt. Löscht das Dorf noch einmal, wenn auch sie weg soll.

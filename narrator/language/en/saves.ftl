@@ -40,6 +40,7 @@ too-large = { $path } is too large for a village. I take up to { $packed } MB, {
 really-delete = Delete the village { $name } for good? Type yes or no.
 yes-words = yes y ja j
 no-answer = I got no answer, so nothing was deleted. With --yes I do not ask.
+choose-before-deleting = There are { $n } different games of { $name }, so I delete nothing. Choose one first, and each will have a name of its own: narrator play --save { QUOTED($name) }
 not-deleted = Nothing was deleted.
 deleted = The village { $name } is deleted.
 copy-remains = A copy of its folder is still in { $path }, and now takes its place. Delete the village once more to be rid of that too.

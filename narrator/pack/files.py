@@ -13,7 +13,7 @@ from narrator.pack.faults import Origin, Unreadable
 _SUFFIXES = (".yaml", ".yml")
 # Hidden files, the lock and autosave files of editors, and what macOS adds to a zip file.
 _IGNORED = (".", "~", "#", "__MACOSX")
-_CODE_FENCE = re.compile(r"^```\w*$", re.MULTILINE)  # comes along with text copied from a web page
+CODE_FENCE = re.compile(r"^```\w*(?=\r?$)", re.MULTILINE)  # comes along with text copied from a web page
 
 
 def pack_files(path: Path) -> list[Path]:
@@ -66,5 +66,5 @@ def read_text(file: Path) -> str:
     if text is None:
         raise Unreadable(Origin(str(file), 1), "pack.not-text")
     text = unicodedata.normalize("NFC", text).replace("\r\n", "\n").replace("\r", "\n")
-    text = _CODE_FENCE.sub("", text)
+    text = CODE_FENCE.sub("", text)
     return text.replace("\N{NO-BREAK SPACE}", " ").replace("\ufeff", "").rstrip("\x1a")

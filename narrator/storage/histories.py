@@ -47,7 +47,8 @@ def histories_in(folder: VillageFolder, copies: Sequence[VillageFolder] = ()) ->
     if not histories:
         raise folder.unreadable()
     distinct: list[History] = []
-    for history in sorted(reversed(histories), key=lambda history: -len(history.moves)):
+    histories.reverse()  # of two alike, the one that knows the copies' files too
+    for history in sorted(histories, key=lambda history: -len(history.moves)):
         if not any(history.adds_nothing_to(other) for other in distinct):
             distinct.append(history)
     return sorted(distinct, key=lambda history: (history.latest.played, history.key), reverse=True)

@@ -3,7 +3,6 @@
 import errno
 from collections.abc import Iterator
 from datetime import UTC, datetime
-from pathlib import Path
 from typing import Self
 
 from filelock import BaseFileLock

@@ -1,5 +1,6 @@
 """What the family has set for this computer, whichever village is played."""
 
+import json
 import re
 import unicodedata
 from collections.abc import Iterable
@@ -13,6 +14,7 @@ from pydantic_core import to_json
 from narrator.language import Language, Problem
 from narrator.language.decoding import text_of
 from narrator.pack.faults import closest, printable
+from narrator.pack.files import CODE_FENCE
 from narrator.storage.files import write_atomically
 from narrator.storage.folders import home_folder
 
@@ -102,7 +104,7 @@ def _read(path: Path) -> list[tuple[str, object]]:
     text = text_of(data) if len(data) <= _MOST_BYTES else None
     if text is None:
         raise Problem("settings.not-settings", path=path)
-    text = _CURLED.sub(r'\1"', unicodedata.normalize("NFC", text)).rstrip("\x1a")
+    text = _CURLED.sub(r'\1"', unicodedata.normalize("NFC", CODE_FENCE.sub("", text))).rstrip("\x1a")
     objects: list[list[tuple[str, object]]] = []  # the outermost comes last
 
     def keeping_repeats(pairs: Iterable[tuple[str, object]]) -> dict[str, object]:
@@ -116,7 +118,12 @@ def _read(path: Path) -> list[tuple[str, object]]:
         raise Problem("settings.broken-line", path=path, line=line[1] if line else "1") from error
     if not isinstance(content, dict):
         raise Problem("settings.not-settings", path=path)
-    return objects[-1]
+    return [(_whole(key), json.loads(_whole(json.dumps(v, ensure_ascii=False)))) for key, v in objects[-1]]
+
+
+def _whole(text: str) -> str:
+    """An emoji is escaped as two halves, which json5 does not join."""
+    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
 
 def _checked(written: list[tuple[str, object]]) -> Settings:
@@ -131,7 +138,7 @@ def _checked(written: list[tuple[str, object]]) -> Settings:
             settings._refused[key] = value  # perhaps a later version's
             if likely := closest(key.lower(), Settings.model_fields):
                 report("misspelt", key=printable(key), likely=likely)
-        elif seen.setdefault(name, value) != value:
+        elif str(seen.setdefault(name, value)) != str(value):
             report("twice", key=name)
         elif value not in (None, ""):
             try:

@@ -19,6 +19,7 @@ def file(home):
     [
         PLAIN.encode("utf-16"),
         PLAIN.encode("cp1252"),
+        f"```json\r\n{PLAIN}\r\n```".encode(),
         PLAIN.replace("}", ",} // ours").encode(),
         PLAIN.replace("short", "Short ").replace("speed", "Speed").replace("false", '"nein"').encode(),
         PLAIN.replace("1.2", '"1,2"').replace('"detail": "short"', "“detail”: „short“").encode(),
@@ -34,6 +35,7 @@ def test_settings_are_the_same_however_they_were_written(file, content):
     ("entry", "said"),
     [
         ('"speed": 9', "“speed” cannot be 9, so I use its usual value. Write a number from 0.6 to 2.5."),
+        ('"speed": NaN', "“speed” cannot be NaN"),
         ('"listening": "loud"', "open, addressed, push-to-talk"),
         ('"waits": "maybe"', "true, false"),
         ('"tuning": 3', "Delete that entry"),
@@ -47,6 +49,12 @@ def test_a_fault_is_named_and_costs_only_its_own_setting(file, entry, said):
     (problem,) = settings.problems
     assert said in str(problem) and problem.told("de")
     assert settings.model_dump(exclude_defaults=True) == {"volume": 2}
+
+
+def test_an_escaped_emoji_in_a_name_is_read_and_written_back(file):
+    file.write_text(json.dumps({"microphone": "Mias 🎧", "loudspeaker": "half \ud83c"}))
+    remember(speed=2)
+    assert (load_settings().microphone, load_settings().loudspeaker) == ("Mias 🎧", "half \ufffd")
 
 
 def test_remembering_keeps_what_is_unknown_or_still_to_be_mended(file):

@@ -8,6 +8,7 @@ import typer
 
 from narrator.cli.options import LangOption, message_language
 from narrator.language import Problem, wording
+from narrator.language.wording import quoted
 
 app = typer.Typer()
 
@@ -65,5 +66,4 @@ def print_sheets(
 
 
 def _play_command(pack: str) -> str:
-    named = f'"{pack}"' if " " in pack else pack
-    return "narrator play --placement printed" + ("" if pack == _DEFAULT_PACK else f" --pack {named}")
+    return "narrator play --placement printed" + ("" if pack == _DEFAULT_PACK else f" --pack {quoted(pack)}")

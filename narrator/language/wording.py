@@ -58,7 +58,7 @@ class Wording:
 
     def _topic(self, topic: str) -> FluentBundle:
         if topic not in self._topics:
-            functions: dict[str, Any] = {"WORDS": self._words, "QUOTED": _quoted}
+            functions: dict[str, Any] = {"WORDS": self._words, "QUOTED": quoted}
             bundle = FluentBundle([self.language], functions=functions, use_isolating=False)
             source = language_file(self.language, f"{topic}.ftl").read_text(encoding="utf-8")
             bundle.add_resource(FluentResource(source))
@@ -69,7 +69,7 @@ class Wording:
         return spell(int(number), self.language, form)
 
 
-def _quoted(argument: str) -> str:
+def quoted(argument: str) -> str:
     """For a command that a message asks to be typed. Windows' prompt knows no single quotes."""
     return subprocess.list2cmdline([argument]) if sys.platform == "win32" else shlex.quote(argument)
 

@@ -1,4 +1,5 @@
 import re
+import shutil
 from contextlib import closing
 from itertools import product
 from pathlib import Path
@@ -36,6 +37,11 @@ def rendered(path, heading):
     number = next(n for n, page in enumerate(pages(path)) if page.startswith(heading))
     with closing(pypdfium2.PdfDocument(path)) as pdf:
         return np.array(pdf[number].render(scale=4 / POINTS).to_pil().convert("RGB"), int)
+
+
+def test_the_hint_can_be_typed_as_it_stands(narrator, mill):
+    shutil.copy(mill.path, "$mill.yaml")
+    assert "--pack '$mill.yaml'" in narrator("print", "--pack", "$mill.yaml", "--year", 2)[1]
 
 
 def test_the_first_file_has_the_table_and_spoils_no_later_year(narrator, mill):

@@ -82,6 +82,7 @@ def test_the_starter_is_sound_with_the_event_from_its_guide(pack):
         ("- happiness: 2", "- gain wood 2", "Doppelpunkt und Leerzeichen"),
         ("- happiness: 2", "- Holz: 2", "„gain: {wood: 2}“"),
         ("languages: [de]", "languages: [fr]", "Möglich sind: de, en"),
+        ("title: Der Entenhof", "title:", "Schreibe ihn hinter den Doppelpunkt"),
         ("colour: gold", "colour: gelb", "Meinst du „yellow“?"),
         ("- happiness: 2", "- Frau Müller sagt: Nicht anfassen!", "Anführungszeichen"),
         ("Was machst du?", "Was machst du, {Spieler}?", "schreibe {player}"),

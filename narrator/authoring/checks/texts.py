@@ -32,7 +32,7 @@ def findings(survey: Survey) -> Iterator[Finding]:
         for language in LANGUAGES:
             words = getattr(text, language)
             if language in pack.languages and not words.strip():
-                yield Finding(trail, "check.untranslated", language=language)
+                yield Finding(trail, "check.untranslated", language=language, of=len(pack.languages))
             is_story = isinstance(text, Tell) or not _TOLD.isdisjoint(trail[-2:])
             if is_story:
                 speakers += [

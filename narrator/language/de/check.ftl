@@ -19,7 +19,10 @@ sound =
 untranslated = Der { $language ->
         [de] deutsche
        *[en] englische
-    } Text fehlt. Ergänze „{ $language }:“ oder nimm die Sprache aus den „languages“ des Pakets.
+    } Text fehlt. { $of ->
+        [1] Schreibe ihn hinter den Doppelpunkt.
+       *[other] Ergänze „{ $language }:“ oder nimm die Sprache aus den „languages“ des Pakets.
+    }
 stray-speaker = „{ $name }“ würde vorgelesen. Ein Sprecher steht nur am Anfang einer Zeile der Geschichte, gefolgt von seinen Worten.
 placeholder = „{ $name }“ würde vorgelesen. Platzhalter sind {"{player}"} und die IDs unter „names“, und sie gelten nur im Erzähltext.
 misspelt-player = „{ $name }“ würde vorgelesen. Für den Namen des Kindes, das an der Reihe ist, schreibe {"{player}"}.

@@ -19,7 +19,10 @@ sound =
 untranslated = The { $language ->
         [de] German
        *[en] English
-    } text is missing. Add “{ $language }:”, or take the language out of the pack's “languages”.
+    } text is missing. { $of ->
+        [1] Write it after the colon.
+       *[other] Add “{ $language }:”, or take the language out of the pack's “languages”.
+    }
 stray-speaker = “{ $name }” would be read aloud. A speaker works only at the start of a line of story, followed by what they say.
 placeholder = “{ $name }” would be read aloud. The placeholders are {"{player}"} and the ids under “names”, and they work only in story text.
 misspelt-player = “{ $name }” would be read aloud. For the name of whoever has the turn, write {"{player}"}.

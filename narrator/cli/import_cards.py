@@ -42,6 +42,7 @@ def import_cards(
             sources, words.say("library.reading"), console=Console(stderr=True), disable=not sources
         ):
             importer.take(source)
+        importer.finish()
     except KeyboardInterrupt:
         print(words.say("library.stopped"), file=sys.stderr)
         raise typer.Exit(130) from None

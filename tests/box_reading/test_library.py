@@ -126,6 +126,16 @@ def test_sections_that_read_each_other_do_not_break_the_pack(library):
     assert len(library.pack().sections) == 3
 
 
+@pytest.mark.parametrize(
+    "text",
+    ["X BUILD.... " + "1 [?1] " * 25 + "if 5", "Gain 12 resources of your choice. " * 100],
+    ids=["a row of icons", "too many steps"],
+)
+def test_an_absurd_card_does_not_break_the_pack(library, text):
+    remember(library, text)
+    assert len(library.pack().catalogue) == 1
+
+
 def test_a_key_cannot_leave_the_folder(library):
     with pytest.raises(Problem, match="not a card or a section"):
         library.correct("../../elsewhere", "Gain 1 wood.")

@@ -12,10 +12,13 @@ from narrator.pack.basics import RESOURCES
 # A shorter lead-in before a colon is a name or a keyword, and we do not know what it means.
 _WORDS_IN_A_CLAUSE = 4
 _MOST_OPTIONS = 6
+_LONGEST = 60  # tokens. No formula is longer, and trying would take long.
 
 
 def read_instruction(words: Words, priced: bool, lexicon: Lexicon) -> list[Step] | None:
     """None if it is not understood. In an option or action, which is `priced`, mere amounts are a cost."""
+    if len(words.tokens) > _LONGEST:
+        return None
     bullet = "" if priced else ICON
     opening = lexicon.match(rf"(?:[{bullet}(\-] )*(?:<now> :|[{bullet}(\-])", words.plain)
     rest = words.part(opening.end()) if opening else words
@@ -108,8 +111,8 @@ def _formulas(words: Words, priced: bool, lexicon: Lexicon) -> list[Step] | None
 
 def _alternatives(words: Words, lexicon: Lexicon) -> list[Words]:
     """ "Gain 2 wood or 1 ore" → "Gain 2 wood", "Gain 1 ore". Whole formulas are only cut apart."""
-    group = rf"(?=[\d{ICON}{SMUDGE}]|<numbers> )<item>(?: (?:<and>|\+) <item>)*"
-    listed = lexicon.find(rf"(?:{group} , )*{group}(?: (?:, )?(?:<or>|/) {group})+", words.plain)
+    group = rf"(?=[\d{ICON}{SMUDGE}]|<numbers> )(?><item>(?: (?:<and>|\+) <item>){{0,3}})"
+    listed = lexicon.find(rf"(?:{group} , ){{0,4}}{group}(?: (?:, )?(?:<or>|/) {group}){{1,5}}", words.plain)
     if listed:
         head, tail = words.part(0, listed.start()), words.part(listed.end())
         items = lexicon.compiled(group).finditer(words.plain, *listed.span())

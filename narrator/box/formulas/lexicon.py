@@ -189,9 +189,9 @@ _SLOTS = {
     "scrap": rf"(?!(<condition>|<and>|<purpose>) )([^\W\d]{{1,2}}|[{ICON}{SMUDGE}])",
     # An amount and a noun. One of them may be missing or be a scrap.
     "item": rf"(((<count>|<scrap>|[?!]) ){{0,3}}(<more> )?<noun>( {ICON}(?! {ICON}))?"
-    rf"|(\d+|{SMUDGE})( <scrap>)?|{ICON})(?= |$)",
+    rf"|(\d+|{SMUDGE})( {ICON}|(?! {ICON})( <scrap>)?)|{ICON})(?= |$)",
     "noun": r"<any_resource>|<goods>",
-    "items": r"<item>(( (, )?<and>| [,+])? (?=[\d¤¿]|<numbers> )<item>|( (, )?<and>| [,+]) <item>)*",
+    "items": r"<item>((?>( (, )?<and>| [,+]) | (?=[\d¤¿]|<numbers> ))<item>){0,11}",
     "amounts": r"(<filler> )?(\+ )?(?P<amounts><all> <goods>|<items>)",
     # For a formula that ends in its verb: "Holz sammeln" is only a name.
     "counted": rf"(?=(<count>|[{ICON}{SMUDGE}]) )(?P<amounts><items>)",

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from narrator.box.formulas.clauses import starts_formula
-from narrator.box.formulas.lexicon import ICON, SMUDGE, Lexicon
+from narrator.box.formulas.lexicon import ICON, Lexicon
 
 _LABEL = re.compile(r"[(\[]?([A-D1-4]|[a-d](?=\)))(?:\s?[):\]]+|\.(?!\d)|\s[-–—]|\s?→)\s*")
 _CIRCLED = re.compile(r"([Ⓐ-Ⓓⓐ-ⓓ①-④❶-❹➀-➃➊-➍])[:.]?\s*")
@@ -57,7 +57,7 @@ def split_inline(text: str, lexicon: Lexicon) -> list[str]:
 def _by_word(text: str, lexicon: Lexicon) -> Opening | None:
     words = lexicon.words(text)
     # Ornaments around a heading come back from OCR as scraps.
-    scraps = rf"(?:(?:[^\w\s\"]|[{ICON}{SMUDGE}]|\w) )*"
+    scraps = r"(?:[^\s\"] )*"
     end = r"(?:(?: \S)*$| [:\-)]| \.(?: \.)*)"
     if text[0].islower() and text[1:2].isalpha() and ":" not in text:
         return None

@@ -28,6 +28,7 @@ _SENTENCE_END = re.compile(
 )
 _QUOTES = re.compile('["„“”«»]')
 _DEEPEST = 4
+_LONGEST_CONDITION = 80  # tokens, with what follows from it
 
 
 class _Sentence(NamedTuple):
@@ -71,7 +72,7 @@ def _headed(words: Words, lexicon: Lexicon) -> _Sentence:
     for head, word in (("no", "otherwise"), ("yes", "in_that_case")):
         if found := lexicon.match(f"<{word}>(?: [,:])?", words.plain):
             return _Sentence(words, head, words.part(found.end()))  # type: ignore[arg-type]
-    if lexicon.match("<offer>", words.plain):
+    if lexicon.match("<offer>", words.plain) or len(words.tokens) > _LONGEST_CONDITION:
         return _Sentence(words, None, words)
     if found := lexicon.match(
         r"(?:<filler> )?(?:<if> |<unless> |(?=(?:<asking>|<rolled>) ))\S+", words.plain

@@ -2,7 +2,8 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import partial
 from hashlib import file_digest
@@ -17,6 +18,11 @@ from narrator.box.reading.extra import require_extra
 from narrator.language import Problem
 
 MOST_FILES = 2000
+_FILED_AT_ONCE = 100
+_FOR_ALL_SOURCES = (
+    "reading.no-extra",
+    *(f"library.{key}" for key in ("damaged-index", "damaged-icons", "damaged-file", "newer-format", "full")),
+)
 # Less than this before a page's first section is its running head.
 _WORDS_IN_A_HEADER = 12
 
@@ -95,14 +101,19 @@ def _sources_in(file: Path, name: str) -> list[Source]:
 
 
 class Importer:
-    """Each source is on disk when `take` returns, so an import that is stopped goes on where it was."""
+    """A photo is on disk when `take` returns, so an import that is stopped goes on where it was.
+
+    Typed files are quick to read again, and wait for `finish`: what all cards share, the index and the
+    pieces, is then written once for many.
+    """
 
     def __init__(self, library: Library, progress: Progress) -> None:
         self._library, self._progress = library, progress
         self._digests: dict[Path, str] = {}
+        self._waiting: list[tuple[Source, Reading]] = []
 
     def take(self, source: Source) -> None:
-        try:
+        with self._going_on_without(source):
             keys = self._library.imported(self._digest(source))
             if keys is not None:
                 self._progress.done_before += 1
@@ -110,24 +121,33 @@ class Importer:
             elif (reading := source.read(self._library)).question:
                 self._progress.unsure.append((source, reading))
             else:
-                self.file(source, reading)
-        except Problem as problem:
-            if problem.key in (
-                "reading.no-extra",
-                "library.damaged-index",
-                "library.newer-format",
-                "library.full",
-                "library.damaged-icons",
-            ):
-                raise
-            self._progress.failed.append((source.name, problem))
+                self._waiting.append((source, reading))
+        if source.path.suffix.lower() not in TEXT_SUFFIXES or len(self._waiting) >= _FILED_AT_ONCE:
+            self.finish()
 
     def file(self, source: Source, reading: Reading) -> None:
-        """What the cards have in common, the index and the pieces, is written once for all of them."""
-        library = self._library
+        self._waiting.append((source, reading))
+        self.finish()
+
+    def finish(self) -> None:
+        library, waiting, self._waiting = self._library, self._waiting, []
+        if not waiting:
+            return
         with library.changing():
-            library.files.add_pieces(write_entry("1", card, library.language) for card in reading.cards)
-            self._file(source, reading)
+            cards = (card for _, reading in waiting for card in reading.cards)
+            library.files.add_pieces(write_entry("1", card, library.language) for card in cards)
+            for source, reading in waiting:
+                with self._going_on_without(source):
+                    self._file(source, reading)
+
+    @contextmanager
+    def _going_on_without(self, source: Source) -> Iterator[None]:
+        try:
+            yield
+        except Problem as problem:
+            if problem.key in _FOR_ALL_SOURCES:
+                raise
+            self._progress.failed.append((source.name, problem))
 
     def _file(self, source: Source, reading: Reading) -> None:
         keys: list[str] = []

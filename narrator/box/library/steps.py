@@ -15,6 +15,7 @@ from narrator.pack.basics import RESOURCES
 from narrator.phrases.templates import yes_or_no
 
 _TITLE_WORDS = 5
+_MOST_STEPS = 300
 # The ids of a pause that waits for a gap to be filled, and of a decision that asks for a fact.
 GAP, FACT = re.compile(r"(\d+[ab]?(?:-\d+)?)-gap-\d+"), re.compile(r"\d+[ab]?(?:-\d+)?-fact(?:-\d+)?")
 
@@ -42,6 +43,8 @@ def write_entry(key: str, card: Card, language: Language, describe: Callable[[st
     """`describe` puts words for the unknown icons in a text."""
     writer = _Writer(key, card, language, describe)
     writer.written.entry = writer.entry()
+    if writer.size > _MOST_STEPS:  # it would make the whole pack unplayable
+        return write_entry(key, Card("", title=card.title, now=Passage([Left(card.text)])), language)
     return writer.written
 
 
@@ -67,6 +70,7 @@ class _Writer:
         self.written = Written()
         self._ids: set[str] = set()
         self._scripts = count(1)
+        self.size = 0
         deciding = [passage for passage, _ in card.passages() if passage.decisions]
         self._before_unmatched = deciding[-1] if deciding else card.now
 
@@ -167,6 +171,7 @@ class _Writer:
             paying = {"if": {"at_least": dict(price)}, "then": then, "else": [self._said("cannot-pay")]}
             return [*self._steps(steps[:start]), paying, *self._steps(steps[end:])]
         written: list[Data] = []
+        self.size += sum(step.amount if isinstance(step, Effect) and step.at else 1 for step in steps)
         for kind, run in groupby(steps, key=type):
             told = list(run)
             text = " ".join(step.text for step in told if isinstance(step, Story | Left))

@@ -357,7 +357,7 @@ class BoxScene(VillageScene):
     def _villagers(self) -> Response:
         state = self.village
         counted = amount(self.words.language, "villagers", state.villager_count)
-        names = self.words.say("gaps.known-by-name", names=self.names.people(state.villagers))
+        names = self.words.say("box.known-by-name", names=self.names.people(state.villagers))
         return Response(
             lines(self.words.say("village.stock", amounts=counted)) + lines(names) * bool(state.villagers)
         )

@@ -45,6 +45,9 @@ class BoxTeller(Teller):
                 return self._box("card-stays", card=self._card(happening.card))
             case h.CardMoved(how="discarded"):
                 return self._box("card-goes", card=self._card(happening.card, by_title=True))
+            case h.Marked(kind, target, total) if re.fullmatch(r"card\.\d\d?[ab]?", target):
+                where = self.words.say("box.on-card", key=target.removeprefix("card.").upper())
+                return self._say("marked" if total else "unmarked", kind=kind, where=where, n=total)
             case h.CardDone():
                 return self._box("card-goes", card=self._card(happening.card))
         return super().lines(happening)

@@ -11,7 +11,7 @@ SIDE = 12
 # An icon shrunk to SIDE × SIDE dots: red, green and blue, each times the fourth, which is its shape.
 Look = NDArray[np.uint8]
 # Below the first distance two looks are one icon. Above the second, the new one is worth keeping as well.
-_SAME, _NEW_ANGLE = 1.0, 0.45
+_SAME, _NEW_ANGLE = 1.2, 0.45
 _MOST_LOOKS, _MOST_ICONS = 8, 300
 _HUES = {
     15: "red",

@@ -105,44 +105,47 @@ class Ink:
         ink = np.zeros_like(self.mask)
         for blob in blobs:
             ink[blob.area] = self.mask[blob.area]
-        cores = _opened(ink, _disc(0.55 * capital))
+        # In heavy type, only what is much thicker than the letters is solid.
+        depth = cv2.distanceTransform(ink, cv2.DIST_L2, 3)
+        letters = [depth[b.area].max() for b in blobs if _is_a_word(b, read)]
+        stroke = 2 * float(np.median(letters)) if len(letters) > 1 else 0
+        cores = _opened(ink, _disc(max(0.55 * capital, 1.55 * stroke)))
         for blob in (blob for blob in blobs if blob.height > 1.15 * capital and blob.width > capital):
             filled = _opened(_filled(ink[blob.area]), _disc(0.8 * capital))
             cores[blob.area] |= filled * (not _is_a_word(blob, read) or filled.mean() > 0.72)
         found = [_grown(core, ink, read, capital) for core in _blobs(cores)]
         rest = [blob for blob in blobs if not any(other.holds(blob.middle) for other in found)]
-        colours = {blob: self._colour(blob) for blob in rest}
-        letters = np.median(list(colours.values()), axis=0) if len(rest) > 5 else None
+        usual = np.median([self._colour(blob) for blob in rest], axis=0) if len(rest) > 5 else None
+
+        def is_coloured(blob: Blob) -> bool:
+            return usual is not None and bool(np.ptp(self._colour(blob) - usual) > 0.3)
+
+        def is_type(blob: Blob) -> bool:
+            is_large = min(blob.height / 1.15, blob.width) > capital
+            if is_large and self.silhouette(blob).mean() > 0.66:
+                return False
+            is_a_sign = blob.height < 1.2 * capital and _is_a_sign(blob, read)
+            return _is_a_word(blob, read) or (is_a_sign and not is_coloured(blob))
+
         strange = [
             blob
             for blob in rest
             if max(blob.width, blob.height) > 0.4 * capital
-            and (
-                not any(blob.holds(at, 5) for at in read.sure_places())
-                or (
-                    letters is not None
-                    and np.ptp(colours[blob] - letters) > 0.3
-                    and not _is_a_figure(blob, read)
-                )
-            )
+            and (is_coloured(blob) or not any(blob.holds(at, 5) for at in read.sure_places()))
+            and not (blob.width < 0.85 * blob.height and _is_a_sign(blob, read))
         ]
         found += [
             blob
             for blob in _joined(strange, capital)
             if min(blob.width, blob.height) > 0.5 * capital and max(blob.width, blob.height) > 0.9 * capital
         ]
-        found = [
-            blob
-            for blob in found
-            if (min(blob.height / 1.15, blob.width) > capital and self.silhouette(blob).mean() > 0.66)
-            or not _is_a_word(blob, read)
-        ]
-        found = [each for blob in _joined(found, capital) for each in self._repeats(blob, capital)]
+        found = _joined([blob for blob in found if not is_type(blob)], capital)
+        found = [each for blob in found for each in self._repeats(blob, capital)]
         return [blob for blob in found if 0.3 < blob.width / blob.height < 4.5]
 
     def _colour(self, blob: Blob) -> NDArray[np.float32]:
         ink = (self.pixels[blob.area] / self.paper[:, blob.left : blob.right])[self.mask[blob.area] > 0]
-        return np.asarray(ink.mean(axis=0), np.float32)
+        return np.asarray(ink.mean(axis=0) if len(ink) else np.ones(3), np.float32)
 
     def _repeats(self, blob: Blob, capital: float) -> list[Blob]:
         """Icons that touch are one shape, whose parts look the same."""
@@ -219,10 +222,12 @@ def _is_a_word(blob: Blob, read: Recognised) -> bool:
     )
 
 
-def _is_a_figure(blob: Blob, read: Recognised) -> bool:
-    """Amounts and labels may be printed in a colour of their own."""
-    signs = zip(read.signs, read.places, strict=True)
-    return blob.width < 0.85 * blob.height and any(sign.isalnum() and blob.holds(at) for sign, at in signs)
+def _is_a_sign(blob: Blob, read: Recognised) -> bool:
+    """A letter or digit by itself, as an amount or a label is."""
+    signs = zip(read.signs, read.places, read.confidences, strict=True)
+    return any(
+        sign.isalnum() and sign not in "Oo" and sure > 0.9 and blob.holds(at, 4) for sign, at, sure in signs
+    )
 
 
 def _edges(tall: Mask) -> Mask:
@@ -259,7 +264,8 @@ def _grown(core: Blob, ink: Mask, read: Recognised, capital: float) -> Blob:
         and whole.width < 2 * capital
     ):
         left, right = whole.left, whole.right
-    return Blob(left, right, whole.top, whole.bottom)
+    rows = whole.top + np.flatnonzero(ink[whole.top : whole.bottom, max(left, 0) : right].any(axis=1))
+    return Blob(max(left, 0), right, int(rows[0]), int(rows[-1]) + 1) if len(rows) else core
 
 
 def _joined(blobs: list[Blob], capital: float) -> list[Blob]:

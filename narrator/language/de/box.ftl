@@ -138,6 +138,8 @@ stickers = { $n ->
     [1] einen Sticker
    *[other] { WORDS($n) } Sticker
 }
+known-by-name = Mit Namen kenne ich: { $names }.
+on-card = auf Karte { $key }
 now-have = Ihr habt jetzt { $amounts }.
 unnamed-trophy = { $colour ->
     [bronze] eine bronzene Trophäe

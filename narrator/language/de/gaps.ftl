@@ -38,4 +38,3 @@ learned = { $noun }. Das Symbol merke ich mir.
 ornament = Gut, dieses Symbol lasse ich ab jetzt aus.
 filled = die unleserliche Stelle
 forgotten = Ich habe die Symbole vergessen und frage wieder nach. Zeigt mir eine falsch gelesene Karte noch einmal.
-known-by-name = Mit Namen kenne ich: { $names }.

@@ -134,6 +134,8 @@ stickers = { $n ->
     [1] one sticker
    *[other] { WORDS($n) } stickers
 }
+known-by-name = By name I know: { $names }.
+on-card = on card { $key }
 now-have = You now have { $amounts }.
 unnamed-trophy = { $colour ->
     [bronze] a bronze trophy

@@ -25,4 +25,3 @@ learned = I will remember that symbol as { $noun }.
 ornament = All right, I will leave that symbol out from now on.
 filled = the unreadable place
 forgotten = I have forgotten the symbols and will ask again. Show me any card that was misread once more.
-known-by-name = By name I know: { $names }.

@@ -266,7 +266,7 @@ class Game:
             due[counter] = -was[counter] if goes else due[counter] + effect.amount
             if effect.kind == "villager_leaves":
                 due[f"misfortune {_name(effect.what)}"] = -was[f"misfortune {_name(effect.what)}"]
-        left = wording(self.card.language).say("library.left-to-you", text="").strip()
+        left = wording(self.card.language).say("library.left-to-you")
         is_named = left in self._heard
         off = {key for key in {*now, *was, *due} if now[key] - was[key] != due[key]}
         for effect in effects:

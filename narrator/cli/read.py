@@ -54,8 +54,8 @@ def _paragraphs(reading: "Reading", outcomes: bool) -> list[str]:
     told = [card.source if outcomes else card.text for card in reading.cards]
     for passage, hidden in (each for card in reading.cards for each in card.passages()):
         if outcomes or not hidden:
-            told += [say("reading.left", text=text) for text in passage.left]
-            told += [say("reading.doubt", text=doubt.printed) for doubt in passage.doubts]
+            told += [f"{say('reading.left')} {text}" for text in passage.left]
+            told += [f"{say('reading.doubt')} {doubt.printed}" for doubt in passage.doubts]
     if reading.question:
         told.append(f"{reading.question.say} (--answer yes|no)")
     elif reading.held_back and not outcomes:

@@ -89,6 +89,7 @@ class Mark(Guarded):
 class Unmark(Guarded):
     unmark: MarkKind
     at: Target
+    up_to: int | None = Field(default=None, ge=1)
 
 
 class Note(Guarded):

@@ -16,12 +16,19 @@ def card_key(pack: Pack, state: State, card: str) -> str:
     return card if card in pack.cards else next((copy for copy in copies if copy in pack.catalogue), card)
 
 
+def lodger_key(state: State, person: str) -> str:
+    """A printed card may call "Farmer Dill" just "Dill", or the other way round."""
+    words = set(person.split("_"))
+    alike = [key for key in state.lodgers if words <= set(key.split("_")) or words > set(key.split("_"))]
+    return alike[0] if len(alike) == 1 else person
+
+
 def mark_target(pack: Pack, state: State, target: str) -> str | None:
     """Where a mark for `target` goes; None if that is not on the table."""
     kind, _, key = target.partition(".")
     if kind == "person":
-        home = state.home_of(key)
-        return f"sticker.{home}" if home else target if key in state.lodgers else None
+        home, key = state.home_of(key), lodger_key(state, key)
+        return f"sticker.{home}" if home else f"person.{key}" if key in state.lodgers else None
     if kind == "sticker" and key not in state.stickers and not state.counts.get("unnamed.stickers"):
         return None
     return f"card.{card_key(pack, state, key)}" if kind == "card" else target
@@ -134,9 +141,9 @@ def _is_so(pack: Pack, state: State, part: str, key: str) -> bool:
         case "sticker":
             return key in state.stickers
         case "lives":
-            return state.home_of(key) is not None or key in state.lodgers
+            return state.home_of(key) is not None or lodger_key(state, key) in state.lodgers
         case "unhappy":
-            return _is_unhappy(state, key)
+            return _is_unhappy(state, lodger_key(state, key))
         case "trophy":
             return key in state.trophies
         case "reached":

@@ -7,7 +7,7 @@ from narrator.pack import steps
 from narrator.pack.basics import CAPS, Amounts
 from narrator.rules import deeds, goals, sticking
 from narrator.rules.changes import Adjust
-from narrator.rules.conditions import card_key, count, mark_target
+from narrator.rules.conditions import card_key, count, lodger_key, mark_target
 from narrator.rules.draft import Draft
 from narrator.rules.happenings import (
     Amended,
@@ -69,6 +69,7 @@ def _move(draft: Draft, change: int, person: str | None) -> None:
         state.counts["unnamed.villagers"] = max(unnamed + change, -len(state.villagers))
         draft.tell(Amended(Adjust("set", {"villagers": state.villager_count})))
         return
+    person = lodger_key(state, person) if change <= 0 else person
     if change >= 0 and person in state.villagers:
         return
     if change >= 0:
@@ -120,8 +121,10 @@ def _mark(draft: Draft, step: steps.Mark | steps.Unmark) -> None:
         name = f"{step.mark}.{target}"
         marks[name] = marks.get(name, 0) + 1
         draft.tell(Marked(step.mark, target, marks[name], step.at))
-    elif marks.pop(f"{step.unmark}.{target}", 0):
-        draft.tell(Marked(step.unmark, target, 0, step.at))
+    elif there := marks.pop(name := f"{step.unmark}.{target}", 0):
+        if left := max(there - (step.up_to or there), 0):
+            marks[name] = left
+        draft.tell(Marked(step.unmark, target, left, step.at))
 
 
 def _keep(draft: Draft, card: str | None) -> None:

@@ -104,7 +104,7 @@ WORDINGS = {
         You must pay 2 gold or lose 1 happiness.
             (spend gold 2 | lose happiness 1)
         You may (A) sell it for 2 gold or (B) pay him 1 food.
-            (left | spend food 1)
+            (gain gold 2 | spend food 1)
         Gain 1 resource of your choice.
             (gain wood 1 | gain food 1 | gain gold 1 | gain ore 1)
         Gain 2 wood and the Hasty Axe trophy (black). Remove the misfortune next to Maud.

@@ -16,7 +16,7 @@ from narrator.box.formulas.card import (
     Step,
     Story,
 )
-from narrator.box.formulas.understanding import for_the_ear, understand, understand_all
+from narrator.box.formulas.understanding import for_the_ear, quoted, understand, understand_all
 
 __all__ = [
     "LEFT_OPEN",
@@ -34,6 +34,7 @@ __all__ = [
     "Step",
     "Story",
     "for_the_ear",
+    "quoted",
     "understand",
     "understand_all",
 ]

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 
 from narrator.box.effects import Effect, EffectKind
 from narrator.box.formulas.card import Doubt, DoubtKind
-from narrator.box.formulas.facts import name_in, read_each, read_target
-from narrator.box.formulas.lexicon import ICON, Lexicon, Words
+from narrator.box.formulas.facts import is_a_name, name_in, read_each, read_target
+from narrator.box.formulas.lexicon import ICON, SMUDGE, Lexicon, Words
 
 # No pile holds more, so a larger number is a digit with an icon stuck to it.
 LARGEST_AMOUNT = 12
@@ -58,6 +58,13 @@ def says(text: str, wanted: EffectKind, lexicon: Lexicon, whole: bool = False) -
     return any(form.fullmatch(plain) if whole else form.search(plain) for form in forms)
 
 
+def is_instruction(plain: str, lexicon: Lexicon) -> bool:
+    """Tells "Lose half of your wood" from "The wood is damp": it has a number or a formula's verb."""
+    orders = lexicon.has("verb", plain)
+    named = lexicon.has("instruction", plain) or (orders and lexicon.find(rf"\d+|{ICON}|{SMUDGE}", plain))
+    return bool(named and (orders or lexicon.find(r"\d+", plain))) or lexicon.has("rule", plain)
+
+
 def _in_a_row(
     words: Words, whole: str, lexicon: Lexicon, bare: EffectKind | None, each: tuple[int, Effect] | None
 ) -> Clauses | None:
@@ -80,47 +87,42 @@ def _in_a_row(
         rest = plain[position:]
         if re.fullmatch(rf"[ .!;:)\-{ICON}]*", rest):
             return clauses
-        if call := lexicon.match("(?:, )?<and>(?: <filler>)? (<decision>)", rest):
+        if call := lexicon.match("(?:(?:,|<and>|<filler>) )+(<decision>)", rest):
             told = words.part(position + call.start(1)).text
             clauses.prose = f"{clauses.prose} {told[0].upper()}{told[1:]}".strip()
             return clauses
-        if _is_harmless(rest, kind, lexicon, is_bare=bare == "spend" and found.start() == 0):
+        if _is_harmless(rest, kind, lexicon):
             clauses.prose = whole
             return clauses
         # "Spend 2 wood to gain 1 gold" has its next formula behind the word of purpose.
-        purpose = lexicon.match(r"(?:, )?(?:<purpose>|<in_exchange>)", rest) if kind == "spend" else None
-        joiner = purpose or lexicon.match(r"(?:[.,;:\-)] )*(?:<and>|[.,;:\-)])", rest)
+        is_given_up = kind in ("spend", "discard")
+        purpose = lexicon.match(r"(?:, )?(?:<purpose>|<in_exchange>)", rest) if is_given_up else None
+        joiner = purpose or lexicon.match(r"(?:[.,;:\-)] )*(?:<and>|[.,;:\-()])", rest)
         position += joiner.end() + 1 if joiner else 0
         bare = "gain" if purpose else None
         # "Gain 2 gold and the trophy …" and "next to Ida and Tom" say their first words only once.
         verb = lexicon.match("<shared_verb>", plain, found.start())
         shared = words.part(*verb.span()) if verb else shared
-        if kind in ("mark", "unmark"):
+        if kind in ("mark", "unmark") and not lexicon.match("<how_many> <mark>", plain, position):
             beside = (
                 None
                 if lexicon.match("<beside>", plain, position)
                 else lexicon.match("<beside>", plain, found.start("target"))
             )
             shared = words.part(found.start(), beside.end() if beside else found.start("target"))
-        if shared.tokens and position < len(plain) and not bare and not _formula_at(plain, position, lexicon):
+        goes_on = shared.tokens and position < len(plain) and not bare and not rest.startswith("(")
+        if goes_on and not _formula_at(plain, position, lexicon):
             words = words.part(0, position) + shared + words.part(position)
             plain, each = words.plain, each and (each[0] + len(shared.plain) + 1, each[1])
     return None
 
 
-def _is_harmless(rest: str, kind: EffectKind, lexicon: Lexicon, is_bare: bool) -> bool:
-    # What a cost is for, or what a sticker is and where it goes: "… and feed him".
-    explains = lexicon.match(
-        r"(?:, )?(?:<purpose>|<and>|<in_exchange>)"
-        if kind == "spend"
-        else r"\(.*\)|<beside>"
-        if kind == "sticker"
-        else r"\(.*\)",
-        rest,
-    )
-    return bool(explains or is_bare) and not lexicon.find(
-        rf"<instruction>|<condition>|<taking>|[\d{ICON}]+", rest
-    )
+def _is_harmless(rest: str, kind: EffectKind, lexicon: Lexicon) -> bool:
+    """What a cost is for, where a sticker goes, or a remark in brackets: "… and feed him"."""
+    rest = lexicon.compiled("(?:<beside>|<onto>) <marker> <code>").sub("", rest) if kind == "sticker" else rest
+    explains = kind in ("spend", "sticker") or lexicon.match(r"\(.*\)|<until>", rest)
+    says_more = lexicon.find(rf"<condition>|[\d{ICON}{SMUDGE}]+", rest) or is_instruction(rest, lexicon)
+    return bool(explains) and not says_more and not lexicon.find("<moves_in>|<moves_out>", rest)
 
 
 def _formula_at(plain: str, position: int, lexicon: Lexicon) -> tuple[EffectKind, re.Match[str]] | None:
@@ -135,11 +137,9 @@ def _formula_at(plain: str, position: int, lexicon: Lexicon) -> tuple[EffectKind
 def _amounts_at(
     plain: str, position: int, lexicon: Lexicon, kind: EffectKind | None
 ) -> tuple[EffectKind, re.Match[str]] | None:
-    found = (
-        lexicon.match(r"(?:\( )?(?:- |<in_exchange> )?<counted>(?: <exchanging>)?", plain, position)
-        if kind
-        else None
-    )
+    # A price is nothing but amounts: with more words, it may as well be what the players get.
+    form = r"(?:\( )?(?:- |<in_exchange> )?<counted>(?: <exchanging>)?"
+    found = lexicon.match(form + (r"(?! (?!<verb> )[^\W\d])" if kind == "spend" else ""), plain, position)
     return (kind, found) if kind and found else None
 
 
@@ -152,21 +152,18 @@ def _add(kind: EffectKind, found: re.Match[str], words: Words, lexicon: Lexicon,
     if "mark" in slots:
         at, many = read_target(words.part(*found.span("target")), lexicon), slots.get("amount", "")
         mark, amount = lexicon.tables["marks"][slots["mark"]], _amount(many.split(), lexicon)
-        to.effects.append(Effect(kind, mark, (amount or 1) if kind == "mark" else 0, at=at))
-        # Marks are taken off all at once. A villager has only one.
-        at_once = kind == "mark" or not amount or at.startswith("person.")
-        return bool(at) and at_once and (mark == "misfortune" or not at.startswith(("person.", "villager")))
+        to.effects.append(Effect(kind, mark, amount or int(kind == "mark"), at=at))
+        return bool(at) and (mark == "misfortune" or not at.startswith(("person.", "villager")))
     if "name" in slots:
         name, subtitle = (
             name_in(words, found),
             name_in(words, found, "subtitle") if "subtitle" in slots else "",
         )
+        if "other" in slots:  # "Ida and Tom move in"
+            to.effects.append(Effect(kind, name_in(words, found, "other")))
         colour = lexicon.tables["colours"].get(slots.get("colour", ""), "")
         to.effects.append(Effect(kind, name, colour=colour, subtitle=subtitle))
-        is_a_name = (
-            name[:1].isupper() and name.split()[-1][0].isupper() and not lexicon.has("nobody", slots["name"])
-        )
-        return kind not in ("move_in", "move_out") or is_a_name
+        return kind == "trophy" or all(is_a_name(effect.what, lexicon) for effect in to.effects)
     if slot := next((slot for slot in _REFERENCES if slot in slots), None):
         shape, form = _REFERENCES[slot]
         if parts := re.fullmatch(shape, found[slot].strip()):

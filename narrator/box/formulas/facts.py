@@ -5,6 +5,7 @@ out wherever they stand, and a fact is understood if nothing is left but small w
 """
 
 import re
+from dataclasses import replace
 
 from narrator.box.formulas.card import Condition, Fact
 from narrator.box.formulas.lexicon import Lexicon, Words
@@ -26,8 +27,13 @@ def read_condition(printed: str, words: Words, lexicon: Lexicon) -> Condition:
         return Condition(printed, (whole,))
     starts, ends = [0, *(joint.end() for joint in joints)], [*(joint.start() for joint in joints), None]
     facts = tuple(_fact(words.part(*span), lexicon) for span in zip(starts, ends, strict=True))
+    # "If Ida and Tom live here" says it of both.
+    kind, first = facts[-1].quantity.partition(".")[0], words.part(0, ends[0]).text
+    if kind in ("lives", "unhappy") and " " not in first and is_a_name(first, lexicon):
+        facts = (replace(facts[-1], quantity=f"{kind}.{first}"), *facts[1:])
     # In "no wood or food", the first word governs both.
     unclear = facts[0].most is not None and facts[-1] == Fact(facts[-1].quantity)
+    unclear |= first[-1:].isdecimal() and not facts[0].quantity  # "between 3 and 5 gold"
     return Condition(printed, (Fact(),) if unclear else facts, lexicon.has("and", joints[0][0]))
 
 
@@ -37,7 +43,7 @@ def read_each(words: Words, lexicon: Lexicon) -> tuple[str, int] | None:
     every, rest = _number(rest, lexicon)
     # The books may lack what is known only by its name.
     kind, _, name = quantity.partition(".")
-    is_counted = kind and (not name or kind in ("colour", "marks", *lexicon.tables["marks"].values()))
+    is_counted = kind and (not name or kind in ("colour", "subtitle", "marks", *lexicon.tables["marks"].values()))
     return (quantity, every or 1) if is_counted and _is_glue(rest, lexicon) else None
 
 
@@ -51,6 +57,11 @@ def read_target(words: Words, lexicon: Lexicon) -> str:
 
 def name_in(words: Words, found: re.Match[str], slot: str = "name") -> str:
     return words.part(*found.span(slot)).text.strip("\"'„“”»«‚‘’,: ")
+
+
+def is_a_name(name: str, lexicon: Lexicon) -> bool:
+    is_capital = name[:1].isupper() and name.split()[-1][0].isupper()
+    return is_capital and not lexicon.has("nobody", lexicon.plain(name))
 
 
 def _fact(words: Words, lexicon: Lexicon) -> Fact:
@@ -80,6 +91,9 @@ def _quantity(words: Words, lexicon: Lexicon) -> tuple[str, Words]:
                 rest = rest.without(*colour.span())
             # Any word could be a thing, so it takes a verb of having.
             is_had = not name.startswith("thing") or lexicon.has("having", rest.plain)
+            if name in ("lives.{name}", "unhappy.{name}"):  # "if a dog lives here" is about no villager
+                is_led = lexicon.find("<determiner>$", words.part(0, found.start("name")).plain)
+                is_had = not is_led and is_a_name(name_in(words, found), lexicon)
             if is_had and lexicon.match(r"(?:<small>(?: |$))*$", rest.plain):
                 return _filled(name, found, words, lexicon), rest
     return "", words

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from narrator.box.effects import Effect, EffectKind
 from narrator.box.formulas.card import LEFT_OPEN, NEW_ICON, Choice, Doubt, Left, Option, Passage, Step, Story
-from narrator.box.formulas.clauses import ANY_RESOURCE, Clauses, read_clauses
+from narrator.box.formulas.clauses import ANY_RESOURCE, Clauses, is_instruction, read_clauses
 from narrator.box.formulas.lexicon import ICON, SMUDGE, Lexicon, Words
 from narrator.pack.basics import RESOURCES
 
@@ -29,22 +29,34 @@ def read_instruction(words: Words, priced: bool, lexicon: Lexicon) -> list[Step]
         return None if isinstance(steps[-1], Effect) else steps
     for position in _after_lead_in(words, priced, lexicon):
         lead, rest = words.part(0, position), words.part(position)
-        if lexicon.find(f"<condition>|{SMUDGE}", lead.plain) or lead.plain.count('"') % 2:
-            return None
-        if is_instruction(lead.plain, lexicon):
-            return None
+        is_unsafe = lexicon.find(f"<condition>|<marks>|{SMUDGE}", lead.plain) or lead.plain.count('"') % 2
+        if is_unsafe or is_instruction(lead.plain, lexicon):
+            break
+        # "Sell him (2 gold)" has no price.
+        priced = priced and not lexicon.has("taking", lead.plain)
         if steps := _offer(rest, lexicon) or _formulas(rest, priced, lexicon):
             if isinstance(steps[0], Left) or lead.plain.endswith((":", "-", ";")):
                 return [Story(lead.text.rstrip(" -–(")), *steps]
             return [Story(words.text), *(step for step in steps if not isinstance(step, Story))]
-    return None
+    return _in_a_deed(words, lexicon) if priced else None
 
 
-def is_instruction(plain: str, lexicon: Lexicon) -> bool:
-    """Tells "Lose half of your wood" from "The wood is damp": it has a number or a formula's verb."""
-    orders = lexicon.has("verb", plain)
-    named = lexicon.has("instruction", plain) or (orders and lexicon.find(rf"\d+|{ICON}|{SMUDGE}", plain))
-    return bool(named and (orders or lexicon.find(r"\d+", plain)))
+def _in_a_deed(words: Words, lexicon: Lexicon) -> list[Step] | None:
+    """ "Patch the roof with 2 wood", "chop 2 wood". The other words have to show which way the goods go."""
+    found = lexicon.find(rf"(?=[\d{ICON}{SMUDGE}]|<numbers> <goods>)<counted>", words.plain)
+    if not found:
+        return None
+    lead, rest = words.plain[: found.start()], words.without(*found.span()).plain
+    if lexicon.find(rf"<condition>|<rule>|[\d{ICON}{SMUDGE}]+", rest):
+        return None
+    is_for = lexicon.find("<in_exchange> ?$", lead)
+    gets = lexicon.has("selling" if is_for else "gathering", rest)
+    gives = lexicon.has("giving", rest) or (
+        lexicon.find("(?:<in_exchange>|<using>) ?$", lead) and not lexicon.has("taking", rest)
+    )
+    clauses = read_clauses(words.part(*found.span()), lexicon, "gain" if gets else "spend")
+    is_clear = clauses and bool(gets) != bool(gives)
+    return _steps(replace(clauses, prose=words.text), words, lexicon) if clauses and is_clear else None
 
 
 def icon_doubts(words: Words, lexicon: Lexicon) -> tuple[Doubt, ...]:
@@ -117,7 +129,8 @@ def _alternatives(words: Words, lexicon: Lexicon) -> list[Words]:
         head, tail = words.part(0, listed.start()), words.part(listed.end())
         items = lexicon.compiled(group).finditer(words.plain, *listed.span())
         ways = [head + words.part(*item.span()) + tail for item in items]
-        if all(read_clauses(way, lexicon, "spend") for way in ways):
+        are_two_trades = lexicon.has("in_exchange", head.plain) and lexicon.match("<in_exchange>", tail.plain)
+        if not are_two_trades and all(read_clauses(way, lexicon, "spend") for way in ways):
             return ways[:_MOST_OPTIONS]
     cuts = [found.span() for found in lexicon.compiled("(?:, )?<or>").finditer(words.plain)]
     spans = pairwise([(0, 0), *cuts, (len(words.plain), 0)])
@@ -152,12 +165,7 @@ def _after_lead_in(words: Words, priced: bool, lexicon: Lexicon) -> list[int]:
         is_story = (index > _WORDS_IN_A_CLAUSE or words.tokens[0].start > 0) and not lexicon.match(
             r"<occasion>|.*\d.*", lead
         )
-        has_amounts = priced and lexicon.match(rf"(?:<in_exchange> )?[\d{ICON}]+", words.plain, position)
-        is_price = has_amounts and not lexicon.find("<verb>|<get>|<taking>|<the>$", lead)
-        if (
-            (after_and and (priced or lexicon.match("<players>", words.plain, position)))
-            or (marked and (priced or is_story))
-            or is_price
-        ):
+        is_joined = after_and and (priced or lexicon.match("<players>|<stick>", words.plain, position))
+        if is_joined or (marked and (priced or is_story)):
             places.append(position)
     return places

@@ -77,17 +77,18 @@ class Words:
 
     @property
     def text(self) -> str:
-        """As printed."""
-        return "".join(
-            " " * (token.start != before.end) + self.printed[token.start : token.end]
-            for before, token in zip((*self.tokens[:1], *self.tokens), self.tokens, strict=False)
-        ).strip()
+        """As printed, whatever was reworded."""
+        text, end = "", 0
+        for token in sorted(self.tokens, key=lambda token: token.start):
+            text += " " * (token.start > end) + self.printed[max(token.start, end) : token.end]
+            end = max(end, token.end)
+        return text.strip()
 
     def span(self, start: int, end: int) -> tuple[int, int]:
         """Where a stretch of the plain form is printed."""
         if inside := self.part(start, end).tokens:
             return inside[0].start, inside[-1].end
-        before = max((token.end for token in self.part(0, start).tokens), default=self.tokens[0].start)
+        before = next((token.end for token in self.part(0, start).tokens[-1:]), self.tokens[0].start)
         return before, before
 
 
@@ -103,12 +104,12 @@ class Lexicon:
             for table in ("goods", "colours", "numbers", "marks")
         }
         self._words = {
-            name: _unaccented(pattern).replace("| ", "|") for name, pattern in data["words"].items()
+            name: _unaccented(pattern).replace("\n", "") for name, pattern in data["words"].items()
         }
         self._words |= {name: "|".join(table) for name, table in self.tables.items()}
         forms = {
             group: [(name, _unaccented(form)) for name, forms in data[group].items() for form in forms]
-            for group in ("formulas", "quantities", "targets")
+            for group in ("formulas", "quantities", "targets", "rewordings")
         }
         patterns = " ".join([*self._words.values(), *(form for each in forms.values() for _, form in each)])
         self._known: set[str] = set(re.findall(r"[a-z]{2,}", _SLOT.sub("", patterns)))
@@ -123,6 +124,7 @@ class Lexicon:
         self.compiled = cache(self._compile)
         self.formulas: list[tuple[EffectKind, str]] = forms["formulas"]
         self.quantities, self.targets = forms["quantities"], forms["targets"]
+        self._rewordings: list[tuple[str, str]] = forms["rewordings"]
 
     def pattern(self, template: str) -> str:
         """`<name>` stands for those words of the language, or for one of `_SLOTS`."""
@@ -143,6 +145,9 @@ class Lexicon:
     def find(self, template: str, plain: str) -> re.Match[str] | None:
         return self.compiled(template).search(plain)
 
+    def word(self, name: str) -> str:
+        return self._words[name].partition("|")[0]
+
     def has(self, name: str, plain: str) -> bool:
         return self.find(f"<{name}>", plain) is not None
 
@@ -152,7 +157,23 @@ class Lexicon:
             for found in _TOKEN.finditer(printed)
             for plain, start, end in self._tokens(found[0])
         )
-        return Words(printed, tuple(tokens))
+        words = Words(printed, tuple(tokens))
+        for usual, form in self._rewordings:
+            words = self.reworded(words, form, usual)
+        return words
+
+    def reworded(self, words: Words, form: str, usual: str) -> Words:
+        """`usual` has words, and groups of the form in braces. Its words are printed where the form is."""
+        for found in reversed(list(self.compiled(form).finditer(words.plain))):
+            new = words.part(0, found.start())
+            for word in fold(usual).split():
+                new += (
+                    words.part(*found.span(word[1:-1]))
+                    if word[0] == "{"
+                    else Words(words.printed, (Token(word, *words.span(*found.span())),))
+                )
+            words = new + words.part(found.end())
+        return words
 
     def plain(self, printed: str) -> str:
         return self.words(printed).plain
@@ -194,16 +215,18 @@ _SLOTS = {
     "items": r"<item>((?>( (, )?<and>| [,+]) | (?=[\d¤¿]|<numbers> ))<item>){0,11}",
     "amounts": r"(<filler> )?(\+ )?(?P<amounts><all> <goods>|<items>)",
     # For a formula that ends in its verb: "Holz sammeln" is only a name.
-    "counted": rf"(?=(<count>|[{ICON}{SMUDGE}]) )(?P<amounts><items>)",
+    "counted": r"(?P<amounts><some>)",
+    "some": rf"(?=(<count>|[{ICON}{SMUDGE}]) )<items>",
     "colour": r"\( (?P<colour><colours>)(( [,;\-]| <subtitle>( :)?)+"
     r" (?P<subtitle>[^()]+?)(?= \)| \.|$))?( \))?",
     "mark": r"(?P<mark><marks>)(( -)? <marker>)?",
+    "code": r"\d\d? [a-z](?= |$)",
     "how_many": r"(?P<amount><count>|<all>|<the>|l)",
     "name": r"(?P<name>\" [^\"]+ \"|(?!(<small>|<and>|<or>)( |$))[^\W\d]\w*"
     r"( (?!(<and>|<or>) )[\w'\-]+){0,5}?(?! \d\b))",
     "gap": r"(?P<gap>( <small>)*)",  # is left in, for what else it says
     "to_the_end": r"(?=( <colour>)?( <small>)*$)",
-    "target": r"(?P<target><beside>( \w+| ['\-]){1,7}?)(?=$| [.,;:!()]| <and> | (<verb>|<having>)( |$))",
+    "target": r"(?P<target><beside>( \w+| ['\-]){1,7}?)(?=$| [.,;:!()]| <and> | <filler> | (<verb>|<having>)( |$))",
     "signs": rf"( ([{ICON}()]|[^\W\d]{{1,2}}(?= [\d{ICON}()])))*",
     "card_number": rf"<signs>(?P<card>( {_DIGITS}( [ab])?)?)",
     "section_number": rf"<signs>(?P<section> {_DIGITS}( [.,] {_DIGITS})?| \d{{3,4}}|(?<={ICON}))",

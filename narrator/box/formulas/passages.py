@@ -16,8 +16,9 @@ from narrator.box.formulas.card import (
     Step,
     Story,
 )
+from narrator.box.formulas.clauses import is_instruction
 from narrator.box.formulas.facts import read_condition
-from narrator.box.formulas.instructions import declinable, icon_doubts, is_instruction, read_instruction
+from narrator.box.formulas.instructions import declinable, icon_doubts, read_instruction
 from narrator.box.formulas.lexicon import ICON, SMUDGE, Lexicon, Words
 
 # An option or action may have a bare price: "4 wood, 1 gold".
@@ -57,6 +58,8 @@ def read_passage(lines: list[str], setting: Setting, lexicon: Lexicon) -> Passag
         quoted = False
         for printed in sentences(line, lexicon):
             words = lexicon.words(printed)
+            # In an action, "once there are 3 marks" is checked there and then. Elsewhere it waits.
+            words = lexicon.reworded(words, "^<once>", lexicon.word("if")) if setting == "priced" else words
             # "If …, gain 1 gold; otherwise lose 1" is read as two sentences.
             turn = lexicon.find("[,;\\-] <otherwise>", words.plain)
             parts = (words.part(0, turn.start()), words.part(turn.start() + 1)) if turn else (words,)
@@ -72,15 +75,18 @@ def _headed(words: Words, lexicon: Lexicon) -> _Sentence:
     for head, word in (("no", "otherwise"), ("yes", "in_that_case")):
         if found := lexicon.match(f"<{word}>(?: [,:])?", words.plain):
             return _Sentence(words, head, words.part(found.end()))  # type: ignore[arg-type]
-    if lexicon.match("<offer>", words.plain) or len(words.tokens) > _LONGEST_CONDITION:
+    if lexicon.match("<offer>|<only> <if> [^,:]*$", words.plain) or len(words.tokens) > _LONGEST_CONDITION:
         return _Sentence(words, None, words)
     if found := lexicon.match(
-        r"(?:<filler> )?(?:<if> |<unless> |(?=(?:<asking>|<rolled>) ))\S+", words.plain
+        r"(?:<filler>(?: ,)? |<only> )?(?:<if> |<unless> |(?=(?:<asking>|<rolled>) ))\S+", words.plain
     ):
         # The condition ends where its formula starts, or else at its last comma.
         cuts = [at for at, token in words.places.items() if at > found.end()]
         cut = next((at for at in cuts if _starts_body(words, at, lexicon)), None)
         stop = lexicon.find("[:?]|,(?!.* ,)", words.plain)
+        # An order that is not understood is still no part of the condition.
+        if (order := lexicon.find(",(?= (?:<filler> )?<verb>)", words.plain)) and order.end() < (cut or 0):
+            cut = order.end()
         # "If you have 8 wood, all stay snug: gain …"
         comma = words.plain.find(" , ") + 2
         is_counted = comma > 1 and all(
@@ -105,7 +111,7 @@ def _starts_body(words: Words, position: int, lexicon: Lexicon) -> bool:
 
 def _condition(words: Words, lexicon: Lexicon) -> Condition:
     found = lexicon.match(
-        r"(?:[,(] )?(?:<filler> |<only> )?((?:(<unless> )|<if> )?(.*?))(?: [,:.!?)])*$", words.plain
+        r"(?:[,(] )?(?:<filler>(?: ,)? |<only> )?((?:(<unless> )|<if> )?(.*?))(?: [,:.!?)])*$", words.plain
     )
     assert found
     printed = words.part(*found.span(1)).text + "?" * words.plain.endswith("?")
@@ -113,6 +119,12 @@ def _condition(words: Words, lexicon: Lexicon) -> Condition:
     if found[2]:
         return Condition(printed, tuple(fact.opposite() for fact in condition.facts), not condition.needs_all)
     return condition
+
+
+def _may_count_its_icon(condition: Condition, lexicon: Lexicon) -> bool:
+    texts = (NEW_ICON.sub(f" {lexicon.nouns[what]} ", condition.printed) for what in ("gold", "misfortune"))
+    heads = (_headed(lexicon.words(f"{text.rstrip(',')},"), lexicon).head for text in texts)
+    return any(isinstance(head, Condition) and all(fact.quantity for fact in head.facts) for head in heads)
 
 
 class _Reader:
@@ -172,16 +184,7 @@ class _Reader:
     def _branch(self, sentence: _Sentence, condition: Condition, into: list[Step], next_head: object) -> None:
         body, lexicon = sentence.body, self._lexicon
         # An icon in the condition is asked about only if it may be something that is counted.
-        as_gold = _headed(
-            lexicon.words(NEW_ICON.sub(f" {lexicon.nouns['gold']} ", condition.printed) + ","), lexicon
-        ).head
-        is_counted = isinstance(as_gold, Condition) and any(
-            fact.quantity.startswith(("gold", "marks")) for fact in as_gold.facts
-        )
-        is_mark = lexicon.find(
-            f"{ICON} <beside>|<beside> .* {ICON}", lexicon.plain(condition.printed)
-        ) and not lexicon.has("trophy", lexicon.plain(condition.printed))
-        if NEW_ICON.search(condition.printed) and (is_counted or is_mark):
+        if NEW_ICON.search(condition.printed) and _may_count_its_icon(condition, lexicon):
             doubts = icon_doubts(sentence.words, lexicon)
             self._add(into, sentence.words, [Left(sentence.words.text, doubts)])
             self._ways, self._unsure = {}, "next"
@@ -251,7 +254,7 @@ class _Reader:
         lexicon = self._lexicon
         lead, colon, rest = plain.partition(" :")
         governs = colon and not rest.startswith(' "') and lexicon.has("condition", lead)
-        if self._unsure == "all" or governs or f"{SMUDGE} {SMUDGE}" in plain or lexicon.has("chance", plain):
+        if self._unsure == "all" or governs or f"{SMUDGE} {SMUDGE}" in plain or lexicon.find("<chance>|<requirement>", plain):
             return "all"
         asks = plain.endswith("?") and lexicon.has("players", plain) and lexicon.match("<asking>", plain)
         is_left = any(isinstance(step, Left) and not step.doubts for step in steps)

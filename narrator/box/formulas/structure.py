@@ -10,6 +10,8 @@ from narrator.box.formulas.marks import Opening, opening
 from narrator.box.formulas.passages import sentences
 from narrator.box.formulas.transcript import Line
 
+FIRST_LABELS = ("A", "1")
+
 
 @dataclass
 class Item:
@@ -112,7 +114,7 @@ class Structure:
         """What follows an outcome is a part of it, unless it shows itself to be something else."""
         index = len(self.lines)
         later = list(zip(self._given[index + 1 :], self._items[index + 1 :], strict=True))
-        if any(not each.hidden and first and first.name in ("A", "1") for each, first in later[:1]):
+        if any(not each.hidden and first and first.name in FIRST_LABELS for each, first in later[:1]):
             return self._calls_to_decide(self._lexicon.plain(line.text))
         if any(each.hidden for each, _ in later):
             return False
@@ -303,6 +305,8 @@ class Structure:
 
     def _add_option(self, label: str, text: str) -> None:
         part = self._part
+        if not part.decisions and label in FIRST_LABELS:  # so no option stood before it
+            part.lines, part.undecided = part.lines + part.undecided, []
         if not part.decisions or part.deciding:
             part.decisions.append(Decision(lead=self._lead))
         part.deciding, part.decisions[-1].is_closed, self._lead = False, False, ""

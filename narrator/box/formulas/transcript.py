@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from narrator.box.effects import EffectKind
 from narrator.box.formulas.card import UNREADABLE
-from narrator.box.formulas.clauses import says
+from narrator.box.formulas.clauses import says, starts_formula
 from narrator.box.formulas.lexicon import ICON, SMUDGE, Lexicon
 from narrator.box.formulas.marks import opening, section_number, split_inline
 
@@ -159,6 +159,8 @@ def _wraps(lines: list[Line], second: str, lexicon: Lexicon) -> bool:
         and second[0].isupper()
         and lexicon.find(f"(?:<goods>|{ICON}|{SMUDGE})$", plain)
     ):
+        return False
+    if item and item.kind == "symbol" and second[0].isupper() and starts_formula(lexicon.plain(second), lexicon):
         return False
     is_alone = any(
         says(text, kind, lexicon, whole=True) for text in (first, second) for kind in _ON_THEIR_OWN

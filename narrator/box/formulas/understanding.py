@@ -1,6 +1,7 @@
 """Text in the typed format → cards."""
 
 import re
+from dataclasses import replace
 from itertools import pairwise
 
 from rapidfuzz import fuzz
@@ -12,6 +13,7 @@ from narrator.box.formulas.card import (
     NEW_ICON,
     UNREADABLE,
     Action,
+    Branch,
     Card,
     Choice,
     Left,
@@ -23,11 +25,12 @@ from narrator.box.formulas.clauses import says, starts_formula
 from narrator.box.formulas.lexicon import Lexicon, fold, lexicon
 from narrator.box.formulas.marks import split_name
 from narrator.box.formulas.passages import Setting, read_passage, sentences
-from narrator.box.formulas.structure import Decision, Item, Part, Structure
+from narrator.box.formulas.structure import FIRST_LABELS, Decision, Item, Part, Structure
 from narrator.language import Language, Problem
 
 LONGEST_CARD = 8000
 _SAME_NAME = 80
+_LONGEST_QUOTE = 600
 
 
 def understand(source: str, language: Language) -> Card:
@@ -65,6 +68,11 @@ def for_the_ear(text: str) -> str:
     return re.sub(r" (?=[.,])", "", " ".join(text.split()))
 
 
+def quoted(text: str) -> str:
+    """For a sentence of the narrator's own, which takes only so much."""
+    return for_the_ear(text)[:_LONGEST_QUOTE]
+
+
 def _action(part: Part, words: Lexicon) -> Action:
     passage = _passage(part, "priced", words)
     name = part.name or _purpose(sentences(passage.text or "…", words)[0], words)
@@ -87,37 +95,52 @@ def _purpose(sentence: str, words: Lexicon) -> str:
 def _passage(part: Part, setting: Setting, words: Lexicon) -> Passage:
     said = [sentence for line in part.lines for sentence in sentences(line, words)]
     calls = [i for i, sentence in enumerate(said) if words.has("call_to_decide", words.plain(sentence))]
-    cut = calls[0] + 1 if calls and (part.deciding or part.decisions) else len(said)
+    is_whole = part.decisions and part.decisions[0].options[0].label in FIRST_LABELS
+    cut = calls[0] + 1 if calls and (part.deciding or part.decisions) and not is_whole else len(said)
     passage = read_passage(part.lines if cut == len(said) else [" ".join(said[:cut])], setting, words)
     # After the call to decide, a formula may belong to an option that we did not recognise.
     for sentence in [*said[cut:], *(each for line in part.undecided for each in sentences(line, words))]:
         steps = read_passage([sentence], "outcome", words).steps
-        is_safe = all(isinstance(s, Story | Left) or s in (Effect("keep"), Effect("discard")) for s in steps)
+        is_safe = all(isinstance(s, Story | Left | Choice) or s in (Effect("keep"), Effect("discard")) for s in steps)
         passage.steps += steps if is_safe else [Left(sentence)]
         passage.text = f"{passage.text} {sentence}".strip()
     for decision in part.decisions:
         options = [_option(item, decision, words) for item in decision.options]
-        lead = words.plain(decision.lead)
-        if lead and not words.match("<opens_options>$|<verb>$", lead):
-            passage.steps += read_passage([f"{decision.lead} …"], setting, words).steps
-        passage.steps += [Choice(options), *read_passage(decision.after, "outcome", words).steps]
+        _settle_mere_amounts(options, words)
+        is_told = decision.lead and not words.match("<opens_options>$|<verb>$", words.plain(decision.lead))
+        lead = [f"{decision.lead} …"] if is_told else []
+        match read_passage(lead, setting, words).steps:
+            case [Branch()]:  # "If you have 3 gold, you may (A) … or (B) …. Otherwise, …"
+                both = read_passage(lead + decision.after, setting, words)
+                both.branches[0].then.steps.append(Choice(options))
+                passage.steps += both.steps
+            case told:
+                passage.steps += [*told, Choice(options), *read_passage(decision.after, "outcome", words).steps]
     return passage
+
+
+def _settle_mere_amounts(options: list[Option], words: Lexicon) -> None:
+    """ "(A) gather 1 food or (B) 1 wood": an option without a verb does what the others do."""
+    mere = [each.passage for each in options if words.match("<some>(?: [.?!])?$", words.plain(each.passage.text))]
+    kinds = {e.kind for each in options if each.passage not in mere for e in each.passage.effects[:1]}
+    for passage in (passage for passage in mere if passage.effects):
+        is_clear = kinds in ({"gain"}, {"lose"}, {"spend"})
+        passage.steps = [replace(e, kind=min(kinds)) for e in passage.effects] if is_clear else [Left(passage.text)]
 
 
 def _option(item: Item, decision: Decision, words: Lexicon) -> Option:
     lines = [line for line in item.lines if line]
     # "(A) help him or (B) walk on" leaves the "or" with the first option.
-    lines[-1:] = [re.sub(words.pattern(r",?(?: <or>| <and>)?$"), "", line, flags=re.I) for line in lines[-1:]]
+    lines[-1:] = [re.sub(words.pattern(r",?(?:(?: <or>| <and>)(?: <opens_options>)?)?$"), "", line, flags=re.I) for line in lines[-1:]]
     # "Gain (A) 2 wood or (B) 1 ore"
-    if lines and decision.lead and starts_formula(words.plain(whole := f"{decision.lead} {lines[0]}"), words):
-        lines[0] = whole
+    whole = f"{decision.lead} {''.join(lines[:1])}"
+    if 0 < len(decision.lead.split()) < 3 and starts_formula(words.plain(whole), words):
+        lines[:1] = [whole]
     text = " ".join(lines)
-    name, rest = split_name(text, words)
+    name, _ = split_name(text, words)
     first = next(iter(sentences(text, words)), item.label).rstrip(".:?")
     # In "Ihm 2 Holz geben", the price is part of the name.
-    if not name or (
-        rest[:1].isdigit() and text[len(name)] == " " and not words.find("<goods>[ .)]*$", words.plain(first))
-    ):
+    if not name or re.match(r" [\d[]", text[len(name) :]):
         name = first
     passage = read_passage(lines, "priced", words)
     # Whoever chose the option has just said its name.

@@ -1,5 +1,6 @@
 """When the books prove a printed condition, and when they disprove it. In between, the players are asked."""
 
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from narrator.box.effects import person_key
@@ -11,6 +12,7 @@ Data = dict[str, Any]
 _START_PAGE = "9"
 # The books may lack these, and once there, they stay.
 _LASTING = ("trophy", "subtitle", "thing", "sticker")
+ALL_SUBTITLES = {"at_most": {"subtitle.none": 0}}
 
 
 class Proof(NamedTuple):
@@ -62,6 +64,8 @@ def _proof(fact: Fact, card: str, words: Wording) -> Proof:
         return Proof(within, {"not": within})
     if not fact.quantity or (fact.least, fact.most) not in ((1, None), (0, 0)):
         return Proof(None, None)
+    if fact.quantity == "card.this":
+        fact = replace(fact, quantity=f"card.{card}")
     there, complete = _presence(fact, words)
     absent = None if complete is None else {"not": there} | complete
     return Proof(there, absent) if fact.least else Proof(absent, there)
@@ -89,7 +93,7 @@ def _presence(fact: Fact, words: Wording) -> tuple[Data, Data | None]:
             there = {"at_least": {f"called.trophy.{called}": 1}}
             complete = {"at_most": {f"called.trophy.{unnamed}": 0}}
         case "subtitle":
-            there, complete = {"at_least": {f"called.trophy.{called}": 1}}, {"at_most": {"subtitle.none": 0}}
+            there, complete = {"at_least": {f"called.trophy.{called}": 1}}, ALL_SUBTITLES
         case _:
             there, complete = {"at_least": {f"called.sticker.{called}": 1}}, None
     return ({"any": [there, {"noted": _note(fact)}]} if kind in _LASTING else there), complete

@@ -8,12 +8,11 @@ from narrator.language import Wording
 def doubtful_places(entry: Entry, words: Wording, with_outcomes: bool) -> list[str]:
     card, places, hidden_places = entry.card, [], 0
     for passage, hidden in card.passages():
-        found = [
-            words.say("reading.doubt", text=NEW_ICON.sub("◆", doubt.printed)) for doubt in passage.doubts
-        ]
-        found += [words.say("reading.left", text=text) for text in passage.left]
+        doubtful, left = words.say("reading.doubt"), words.say("reading.left")
+        found = [f"{doubtful} {NEW_ICON.sub('◆', doubt.printed)}" for doubt in passage.doubts]
+        found += [f"{left} {text}" for text in passage.left]
         if UNREADABLE in passage.text and not found:
-            found.append(words.say("reading.doubt", text=passage.text))
+            found.append(f"{doubtful} {passage.text}")
         if hidden and not with_outcomes:
             hidden_places += len(found)
         else:

@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from itertools import count, groupby
 
 from narrator.box.effects import Effect, person_key
-from narrator.box.formulas import Branch, Card, Choice, Doubt, Left, Option, Passage, Step, Story, for_the_ear
+from narrator.box.formulas import Branch, Card, Choice, Doubt, Left, Option, Passage, Step, Story, for_the_ear, quoted
 from narrator.box.formulas.lexicon import fold
-from narrator.box.library.conditions import Data, counted, learned, proof, target
+from narrator.box.library.conditions import ALL_SUBTITLES, Data, counted, learned, proof, target
 from narrator.language import Language, wording
 from narrator.pack.basics import RESOURCES
 from narrator.phrases.templates import yes_or_no
@@ -36,7 +36,7 @@ def is_section(key: str) -> bool:
 def title_of(card: Card) -> str:
     story = next((step.text for step in card.now.steps if isinstance(step, Story)), "")
     opening = story or (card.actions[0].name if card.actions else card.now.text or card.text)
-    return for_the_ear(card.title or " ".join(opening.split()[:_TITLE_WORDS])).strip(".,:;!? ")
+    return quoted(card.title or " ".join(opening.split()[:_TITLE_WORDS])).strip(".,:;!? ")
 
 
 def write_entry(key: str, card: Card, language: Language, describe: Callable[[str], str] = str) -> Written:
@@ -176,15 +176,16 @@ class _Writer:
             told = list(run)
             text = " ".join(step.text for step in told if isinstance(step, Story | Left))
             if kind is Left:
-                written += [
-                    self._said("left-to-you", text=for_the_ear(self._describe(text))),
-                    {"pause": self._id("left")},
-                ]
+                written += self._left(self._describe(text))
             elif kind is Story:
                 written += [self._text(text)] * bool(re.search(r"\w", for_the_ear(text)))
             else:
                 written += [data for step in told for data in self._step(step)]
         return written
+
+    def _left(self, text: str) -> list[Data]:
+        lead = wording(self._language).say("library.left-to-you")
+        return [self._text(f"{lead} {for_the_ear(text)}"), {"pause": self._id("left")}]
 
     def _step(self, step: Step) -> list[Data]:
         if isinstance(step, Branch):
@@ -205,7 +206,7 @@ class _Writer:
 
     def _branch(self, branch: Branch) -> Data:
         condition, words = branch.condition, wording(self._language)
-        printed, known = for_the_ear(self._describe(condition.printed)), proof(condition, self._key, words)
+        printed, known = quoted(self._describe(condition.printed)), proof(condition, self._key, words)
         ways = {"yes": (known.yes, branch.then), "no": (known.no, branch.otherwise)}
         question = printed if printed.endswith("?") else f"{printed[:1].upper()}{printed[1:]}:"
         steps: list[Data] = [
@@ -274,7 +275,9 @@ class _Writer:
                 kind, _, name = (at := target(effect.at, self._key)).partition(".")
                 # Whoever gets a mark lives here, and was counted already.
                 named = [{"villagers": 0, "who": name}] * (kind == "person" and effect.kind == "mark")
-                return [*named, *({effect.kind: what, "at": at} for _ in range(effect.amount or 1))]
+                if effect.kind == "unmark":
+                    return [{"unmark": what, "at": at} | ({"up_to": effect.amount} if effect.amount else {})]
+                return [*named, *({"mark": what, "at": at} for _ in range(effect.amount))]
         self._want(f"card.{what}")
         return [{effect.kind: what or "this"}]
 
@@ -283,14 +286,14 @@ class _Writer:
         step: Data = (
             {"gain" if gains else "lose": {what: n}} if what in RESOURCES else {what: n if gains else -n}
         )
-        if effect.per:
-            step["per"] = counted(effect.per, self._key)
-            step |= {
-                name: n
-                for name, n in (("every", effect.every), ("up_to", effect.up_to))
-                if n > (name == "every")
-            }
-        return step
+        step |= {"every": effect.every} if effect.every > 1 else {}
+        step |= {"up_to": effect.up_to} if effect.up_to else {}
+        kind, _, name = effect.per.partition(".")
+        if kind == "subtitle":
+            left = self._left(wording(self._language).say("library.count-subtitles"))
+            step["per"] = f"called.trophy.{name.lower()}"
+            return {"if": ALL_SUBTITLES, "then": [step], "else": left}
+        return step | ({"per": counted(effect.per, self._key)} if effect.per else {})
 
     def _want(self, piece: str) -> None:
         kind, _, name = piece.partition(".")

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
 from narrator.box.effects import GOODS, Effect
-from narrator.box.formulas import Doubt, for_the_ear
+from narrator.box.formulas import Doubt, quoted
 from narrator.box.formulas.lexicon import lexicon
 from narrator.box.library import Entry as Filed
 from narrator.box.library import Library
@@ -42,7 +42,7 @@ class Gap:
         doubt, say, icon = self.doubt, self._words.say, self.doubt.icon
         # The gap is named in its sentence, and the sentence by its action or option.
         text = doubt.printed if icon else doubt.filled(say("gaps.blank"))
-        text, place = for_the_ear(self.library.icons.described(text)).rstrip(".!"), self._place()
+        text, place = quoted(self.library.icons.described(text)).rstrip(".!"), self._place()
         lead = say("gaps.new-icon" if icon else "gaps.unreadable")
         lead += " " + say("gaps.stands-at" if place else "gaps.stands", place=place, text=text)
         about_marks = lexicon(self._words.language).find("¤(?: -)?(?: <marker>)? <beside>", self._plain())
@@ -96,7 +96,7 @@ class Gap:
             (o.name, o.passage) for each, _ in card.passages() for options in each.decisions for o in options
         ]
         names = (name for name, passage in named if self.doubt in passage.doubts and "[" not in name)
-        return for_the_ear(next(names, ""))
+        return quoted(next(names, ""))
 
     def _printed(self, order: Effect) -> str:
         """What belongs in the gap."""

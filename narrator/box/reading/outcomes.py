@@ -3,6 +3,7 @@
 from itertools import groupby, pairwise
 
 from narrator.box.formulas import understand
+from narrator.box.formulas.clauses import says
 from narrator.box.formulas.lexicon import Lexicon, lexicon
 from narrator.box.formulas.marks import opening
 from narrator.box.formulas.structure import is_title
@@ -113,7 +114,7 @@ def _may_be_only_outcomes(rows: list[Row], words: Lexicon) -> bool:
     ):
         return not card.now.decisions
     has_head = (first and first.kind != "option") or (is_title(rows[0].text) and rows[1:] and rows[1].apart)
-    return all_on_green(rows) and not has_head
+    return all_on_green(rows) and not (has_head or card.is_event or card.actions or card.year_end)
 
 
 def _on_a_card(rows: list[Row], marks: list[Tint], words: Lexicon) -> list[Tint]:
@@ -126,10 +127,11 @@ def _on_a_card(rows: list[Row], marks: list[Tint], words: Lexicon) -> list[Tint]
         above = [opening(row.text, words) for row in rows[: len(sorted_out)]]
         banner = all(item and item.kind == "mark" for item in above) and is_title(run[0][0].text)
         strip = first and first.kind in ("action", "year_end", "mark", "heading")
-        if is_plain or banner or strip:
+        decided = "?" in before or words.has("decision", before)
+        stays = len(run) == 1 and not decided and says(run[0][0].text, "keep", words, whole=True)
+        if is_plain or banner or strip or stays:
             sorted_out += ["plain"] * len(run)
         else:
-            decided = "?" in before or words.has("decision", before)
             sorted_out += [mark if decided else "unsure" for _, mark in run]
     return sorted_out
 

@@ -55,6 +55,54 @@ numbers:
   11: elf
   12: zwölf
 
+rewordings:
+  "erhalte {a}":
+    - (lege|legt) (?P<a><some>) (zu euren( verfügbaren)? rohstoffen|in euren vorrat)
+  "verliere {a}":
+    - (lege|legt|gib|gebt) (?P<a><some>)( zurück)? in den( allgemeinen)? (vorrat|markervorrat)( zurück)?
+    - (wirf|werft|lege|legt) (?P<a><some>) (ab|weg|zurück)
+  "erhalte {n} zufriedenheit":
+    - ((die|eure) )?zufriedenheit steigt um (?P<n>\d+)
+    - (steigt|erhöhe|erhöht) (die|eure) zufriedenheit um (?P<n>\d+)
+  "verliere {n} zufriedenheit":
+    - ((die|eure) )?zufriedenheit (sinkt|fällt) um (?P<n>\d+)
+    - (sinkt|senke|senkt) (die|eure) zufriedenheit um (?P<n>\d+)
+  "gib {b} aus und erhalte {a}":
+    - (?P<a><some>) (für|gegen) (?P<b><some>) (zu )?(kaufen|erwerben|erhalten)
+    - (kaufe|kauft) (?P<a><some>) für (?P<b><some>)
+    - für (?P<b>\d+ (<goods>|¤)) (?P<a><some>) (zu )?(kaufen|erwerben|erhalten)
+    - (?P<b><some>) (für|in|gegen) (?P<a><some>) (zu )?(verkaufen|umtauschen|umwandeln)
+  "du darfst {a} ausgeben und":
+    - (wenn|falls) (du|ihr) (?P<a><some>) (ausgibst|ausgebt|abgibst|abgebt|zahlst|zahlt|bezahlst|bezahlt) ,
+  "{v} {a}": ["(?P<v>gib|gebt|zahle|zahlt)( ,)? (wenn|falls) möglich( ,)? (?P<a><some>)"]
+  "erhalte 1 {a} pro": ["<get> so (viel|viele) (?P<a><goods>|¤)( ,)? wie"]
+  "{v} {a} , sonst {v} {b}": ["(?P<v><get>|verliere|verliert) (?P<a>[^.]+?) [,;] <otherwise>( nur)? (?P<b><some>)"]
+  "{v} karte {a} und karte {b}": ["(?P<v><get>)( die)? (karten|karte) (?P<a>\\d+) und (?P<b>\\d+)(?= [.,]|$)"]
+  "{v} {a} und {v} {b}": [(?P<v><stick>|entferne|entfernt)( die)? sticker (?P<a><code>) und (?P<b><code>)]
+  "; erhalte {a}": [", plus (?P<a><some>)(?= <each>)"]
+  "entferne {a} und klebe {b}": [(ersetze|ersetzt)( den)?( sticker)? (?P<a><code>) durch( den)?( sticker)? (?P<b><code>)]
+  "klebe {b} über sticker {a}": [(überklebe|überklebt)( den)?( sticker)? (?P<a><code>) mit( dem)?( sticker)? (?P<b><code>)]
+  "lege {a} ab und lege {b} ab": ["(lege|legt) (?P<a>diese karte|karte \\d+) und (?P<b>diese karte|karte \\d+) ab"]
+  "{a} lege karte {n} ab": ["(?P<a>karte (?P<n>\\d+) [^.]*?) (lege|legt|wirf|werft) sie( <filler>)? ab"]
+  "{a} auf karte {n}": ["(?P<a>karte (?P<n>\\d+) [^.]*?<marks>(( -)? <marker>)?) (darauf|davon|auf sie|von ihr)"]
+  "{a} auf dieser karte":
+    - (?P<a><marks>(( -)? <marker>)?) (darauf|davon|hierher|hier|hierauf|auf sie|auf ihr)
+    - (hier|darauf|dort) (?P<a>(<small> )*<marks>(( -)? <marker>)?)(?! <beside>)
+  "auf karte {n} {a}": ["(?<!auf )karte (?P<n>\\d+) (?P<a>(<small> )*<marks>(( -)? <marker>)?)(?= (hat|trägt|,))"]
+  "{v} {a} {target}": ["(?P<v><stick>( <filler>)?|entferne|entfernt) (?P<target><beside>( \\w+){1,3}?) (?P<a><count> (<marks>|¤)(( -)? <marker>)?)"]
+  "klebe 1 unglück neben {name}":
+    - (?<![\w'] )<name> ((erhält|bekommt) <count> unglück(( -)? <marker>)?|(wird|ist (ab )?(jetzt|nun)) unglücklich)
+  "{a} unglück neben {who}":
+    - (?P<a>(?P<who>\w+) unglücklich( ist)? [,:] [^.]*?(entferne|entfernt)) (sein|seinen|ihr|ihren|den|das|1) unglück(( -)? <marker>)?( <beside> (ihm|ihr))?(?! <beside>| -| <marker>)
+  "{a} und klebe sticker {b} auf": [(?P<a><moves_in>) \( sticker (?P<b><code>) \)]
+  "{name} unglücklich": ["(?:neben|bei) <name> (ein|1) unglück(( -)? <marker>)?(?= (klebt|liegt|,))"]
+  "kein dorfbewohner": [keiner (eurer|der) dorfbewohner]
+  "im dorf lebt": [zu (euren|den) dorfbewohnern (gehört|zählt)|(ein|eine) (dorfbewohner|dorfbewohnerin) ist]
+  "dorfbewohner {a}": [(menschen|leute|personen) (?P<a>(<glue> )*dorf)]
+  "mit untertitel {name}": ["(, )?deren untertitel <name> (lautet|ist)", "(den )?untertitel <name> trägt"]
+  "erhalte die trophäe {name} ( {c} )": ["<get> die (?P<c><colours>) trophäe <name>(?= [.,]| und |$)"]
+  "wenn {a} ,": ["(?<![\\w,] )(?P<a>\\d+ (\\+|oder mehr|oder weniger) <goods>) :"]
+
 formulas:
   gain:
     - <get> <amounts>
@@ -63,50 +111,56 @@ formulas:
     - <counted> (zieht|ziehen) (ein|zu|ins dorf)
   lose:
     - (verliere|verlier|verliert( ihr| das dorf)?|verlierst du|du verlierst|ihr verliert|(das|euer) dorf verliert) <amounts>
-    - <counted> (zu )?verlieren
+    - ((du musst|ihr müsst|musst du|müsst ihr) )?<counted> (zu )?verlieren
     - <counted> (zieht|ziehen) (aus|weg|fort)
   spend:
-    - (gib|gebt( ihr)?|gibst du|du gibst|ihr gebt) <amounts>( dafür)? (aus|ab)
+    - (gib|gebt( ihr)?|gibst du|du gibst|ihr gebt) <amounts>( dafür| für( (?!<condition> )[a-z]+){1,3})? (aus|ab)
     - (zahle|zahl|zahlt|bezahle|bezahl|bezahlt|du (zahlst|bezahlst)|ihr (zahlt|bezahlt)|kosten( :)?|(das |es )?kostet( euch| dich)?) <amounts>
     - (gib|gebt|schenke|schenkt|zahle|zahlt|bezahle|bezahlt)( (?!<condition> )[a-z]{3,}){1,3} <counted>
-    - <counted> (ausgeben|auszugeben|abgeben|abzugeben|(zu )?(zahlen|bezahlen))
+    - ((du musst|ihr müsst|musst du|müsst ihr) )?<counted>( <filler>)? (ausgeben|auszugeben|abgeben|abzugeben|(zu )?(zahlen|bezahlen))
     - ((tausche|tausch|tauscht) )?<counted>(?= (gegen|→) )
     - (verkaufe|verkauft) <counted>(?= für )
   take_card:
-    - (<get>|ziehe|zieh|zieht)( <filler>)?( die)?( ¤)? (karte|katalogkarte)( nummer| nr( \.)?)?<card_number>( aus dem katalog)?
+    - (<get>|ziehe|zieh|zieht|suche|sucht|hole|holt)( <filler>)?( die)?( ¤)? (karte|katalogkarte)( nummer| nr( \.)?)?<card_number>( aus dem (katalog|katalogstapel))?( heraus)?( und (handle|handelt) sie ab)?
     - (die )?(karte|katalogkarte)<card_number> (zu )?(erhalten|nehmen|ziehen|bekommen)
   read:
-    - (lies|lest)( <filler>)?( weiter)?( bei| im storyheft)?( den)?( abschnitt)?<section_number>( im storyheft)?( vor| weiter)?
+    - (lies|lest( ihr)?|liest du|schlage|schlagt)( <filler>)?( weiter)?( bei| im storyheft)?( den)?( abschnitt)?<section_number>( im storyheft)?( vor| weiter| nach)?
     - weiter (bei|mit)( abschnitt)?<section_number>
     - (abschnitt )?(¤ )?(?P<section>\d+ \. \d+) (zu )?lesen
     - ¤ (?P<section>\d+ \. \d+)
   sticker:
-    - <stick>( <filler>)?( den)? sticker<sticker_code>( (auf|in|an) (den spielplan|das wasser|den fluss)| auf| ein)?
-    - (den )?sticker<sticker_code> (aufkleben|aufzukleben)
+    - <stick>( <filler>)?( den)?( sticker|(?= <code>))<sticker_code>( auf den spielplan)?( (auf|ein)(?= [.,;:(!\-]| <and> |$))?
+    - <get>( den)? sticker (?P<sticker><code>)
+    - (den )?sticker<sticker_code>( auf den spielplan)? (auf|aufkleben|aufzukleben|(zu )?(kleben|platzieren))
   remove_sticker:
-    - (entferne|entfernt)( <filler>)?( den)? sticker (?P<sticker>\d+ [a-z])( vom spielplan)?
+    - (entferne|entfernt|ziehe|zieht|löse|löst)( <filler>)?( den)?( sticker)? (?P<sticker><code>)( vom spielplan)?( ab)?
+    - (den )?sticker (?P<sticker><code>) (zu )?entfernen
   trophy:
     - <get>( <filler>)?( die)? trophäe (?P<name>[^()]+?) <colour>
     - (die )?trophäe (?P<name>[^()]+?) <colour> (zu )?(erhalten|bekommen)
   mark:
     - <stick>( <filler>)?( <how_many>)?( <more>)? <mark> <target>( auf)?
-    - <how_many> <mark> <target> (zu )?kleben
+    - <how_many> <mark> <target> (zu )?(kleben|platzieren)
+    - (lege|legt|setze|setzt)( <filler>)? <how_many> <mark> <target>
   unmark:
     - (entferne|entfernt|überklebe|überklebt)( <filler>)?( <how_many>)? <mark> <target>
+    - <how_many> <mark> <target> (zu )?entfernen
   move_in:
-    - (<the> (?=\w+ \w+ zieht))?<name> (zieht|ziehen)( bei euch)? (ein|(ins|in euer) dorf( ein)?)
-    - <name> (wird|werden|ist jetzt|sind jetzt)( ein| eine)? (dorfbewohner|dorfbewohnerin)
+    - (<the> (?=\w+ \w+ zieht)|(?P<other>\w+) und )?<name> <moves_in>
+    - zieht <name> (ins dorf|bei euch ein)
   move_out:
-    - <name> ((zieht|ziehen) (aus|weg|fort)|(verlässt|verlassen) (das|euer) dorf)
+    - ((?P<other>\w+) und )?<name> <moves_out>
+    - verlässt <name> (das|euer) dorf
   keep:
-    - (diese|die) karte bleibt( <filler>)? im spiel
-    - (behalte|behaltet|lass|lasst)( <filler>)? (diese|die) karte( im spiel)?
-    - bleibt( diese karte)? im spiel
+    - (diese|die) karte (bleibt|verbleibt)( <filler>| bis zum jahresende)? im spiel
+    - (behalte|behaltet|lass|lasst)( <filler>)? ((diese|die) karte( <filler>)?( im spiel)?|sie im spiel)
+    - (sie )?bleibt( diese karte)? im spiel|im spiel behalten
     - (stecke|steckt|schiebe|schiebt) (diese|die) karte unter den spielplan
   discard:
-    - (lege|leg|legt|wirf|werft)( <filler>)? ((diese|die) karte|sie)( <filler>)? ab
+    - (lege|leg|legt( ihr)?|legst du|wirf|werft)( <filler>)? ((diese|die) (karte|ereigniskarte)|sie)( <filler>)? ab
+    - ablegen|wird (diese|die) karte abgelegt|kommt (diese|die) karte auf den ablagestapel
     - (diese |die )?karte (ablegen|abzulegen|wird( <filler>)? abgelegt|kommt( <filler>)? auf den ablagestapel)
-    - (lege|legt) (diese|die) karte auf den ablagestapel
+    - (lege|legt)( <filler>)? (diese|die) karte( <filler>)? auf den ablagestapel
     - (lege|leg|legt|wirf|werft)( <filler>)?( die)? karte (?P<card>\d+( [ab])?)( <filler>)? ab
 
 targets:
@@ -115,7 +169,7 @@ targets:
   sticker.{sticker}: [((den|dem) )?sticker<sticker_code>]
   board: [(den|dem|euren|eurem) spielplan]
   villager: [(einen|einem|eine|einer|1)( beliebigen| beliebige)? (dorfbewohner|dorfbewohnerin)( (deiner|eurer) wahl)?]
-  person.{name}: ["(?<!auf )(<the> )?<name>"]
+  person.{name}: ["(?<!auf )(?!<nobody>)(<the> )?<name>"]
 
 quantities:
   unhappy:
@@ -126,6 +180,7 @@ quantities:
   "{mark}.card": [diese karte<gap> <mark>]
   marks.{mark}: [(?=ungl)<mark>]
   cards: [(karten|karte)( <glue>)* im spiel]
+  card.this: [diese karte noch]
   card.{card}: ["karte<card_number>(?<=[\\dab])"]
   title.{name}: [karte <name>( nicht)?(?= im spiel)]
   colour.{colour}: [(?P<colour><colours>)( -)? <trophy>, <trophy> (in|der farbe) (?P<colour><colours>), <trophy> <colour>]
@@ -134,6 +189,7 @@ quantities:
     - (<trophy>( <glue>)* )?<subtitle>( :)? <name><to_the_end>
     - <trophy> (?=[^()]* \d( |$))<name><to_the_end>
     - <name>( -)? <trophy>
+    - <trophy> (?=")<name><to_the_end>
   trophy.{name}: [<trophy> <name><to_the_end>]
   sticker.{sticker}: ["sticker (?P<sticker>\\d+ [a-z])"]
   stickers: [sticker|stickern]
@@ -144,78 +200,101 @@ quantities:
   thing.{name}: ["(?:(?<=ein )|(?<=eine )|(?<=einen )|(?<=die )|(?<=das )|(?<=den ))<name><to_the_end>"]
 
 words:
-  get: >-
+  get: |-
     erhalte|erhaltet( ihr)?|erhält( das dorf)?|bekomme|bekommt( ihr)?|gewinne|gewinnt( ihr)?|nimm( dir)?|nehmt( euch)?|
     sammle|sammelt|du (erhältst|bekommst|gewinnst)|ihr (erhaltet|bekommt|gewinnt)|(das|euer) dorf (erhält|bekommt|gewinnt)|
     (erhältst|bekommst|gewinnst) du
-  stick: klebe|kleb|klebt|platziere|platziert
-  shared_verb: <get>|<stick>
+  stick: klebe|kleb|klebt( ihr)?|klebst du|platziere|platziert
+  shared_verb: <get>|<stick>|entferne|entfernt
   and: und|sowie
   or: oder
-  either: entweder|wahlweise
+  either: entweder|wahlweise|nach (deiner |eurer )?wahl(?= \d)
   the: der|die|das|den|dem
   all: (all |alle |alles )?(euer|eure|dein|deine) (ganzes|ganze|gesamtes|gesamte)|(all|alle)( euer| eure| dein| deine)?|alles
   more: weitere|weiteres|weiteren|zusätzliche|zusätzliches|neue|neuen|neuer
-  any_resource: >-
+  any_resource: |-
     (beliebige|beliebigen) (rohstoff|rohstoffe)|(rohstoff|rohstoffe) (deiner|eurer|nach) wahl
   marker: sticker|stickern|marker
   trophy: trophäe|trophäen
   subtitle: untertitel
   beside: neben|auf|von|vom|bei|zu|an
-  filler: >-
-    dazu|dann|danach|anschließend|außerdem|zusätzlich|sofort|jetzt|nun|dafür|aber|so|je|jeweils|auch|noch|trotzdem|ebenfalls|zum dank|
-    als (dank|lohn|belohnung)|in (jedem fall|beiden fällen)
-  sequel: dann|außerdem|zusätzlich|dafür
-  for_all: danach|anschließend|in (jedem fall|beiden fällen)|so oder so
+  onto: über|unter
+  until: bis zum
+  moves_in: |-
+    (zieht|ziehen)( <filler>)?(( bei euch)? ein(?! \w+ \.)| (ins|in euer|in das) dorf( ein)?| zu euch( ins dorf)?)|
+    (wird|werden|(ist|sind)( ab)? (jetzt|nun))( ein| eine)?( <more>)? (dorfbewohner|dorfbewohnerin|teil (des|eures) dorfes)|
+    (wohnt|lebt) (ab jetzt|ab sofort|von nun an|fortan|jetzt|nun) (im dorf|in eurem dorf|bei euch)|lässt sich (im dorf|bei euch) nieder
+  moves_out: (zieht|ziehen)( aus dem dorf)? (aus(?! <the>)|weg|fort)|(verlässt|verlassen) (das|euer) dorf
+  filler: |-
+    <for_all>|dazu|dann|zuerst|zunächst|obendrein|zudem|doch|im gegenzug|denn|gemeinsam|außerdem|zusätzlich|sofort|jetzt|nun|dafür|aber|so|je|jeweils|auch|noch|trotzdem|ebenfalls|zum dank|
+    als (dank|lohn|belohnung)
+  sequel: dann|zudem|obendrein|außerdem|zusätzlich|dafür
+  for_all: |-
+    danach|anschließend|im anschluss|zum schluss|zuletzt|schließlich|(in jedem|auf jeden) fall|in (beiden|allen) fällen|so oder so|
+    egal( ,)? (wie|was|wofür) (du|ihr)( dich| euch)? (wählst|wählt|entscheidest|entscheidet|tust|tut)
   players: du|ihr
   purpose: um
   purpose_words: um|zu
   in_exchange: gegen|für|→
-  exchanging: geben|schenken|anbieten|spenden|ein|tauschen|eintauschen
-  taking: nehmen|annehmen|behalten|verlangen|fordern|verkaufen|verkaufe|finden|verdienen|arbeiten|stehlen|einstecken|holen|bitten
-  nobody: er|sie|es|wer|jemand|man|alle|nebel|ruhe|regen|frühling|sommer|herbst|winter|frost|kälte|wolken
-  detail: aus dem vorrat|als (dank|lohn|belohnung)|dazu|hinzu|([,(] )?abgerundet( \))?|mehr|zusätzlich|extra|für (deine|eure) (mühe|hilfe)
+  exchanging: ein|tauschen|eintauschen
+  giving: |-
+    \w*(geben|gibst|zahlen|zahlst|schenken|schenkst|spenden|spendest|bieten|bietest|teilen|teilst|opfern|opferst|füttern|streuen)|gib|gebt|kostet|kosten|
+    spende|teile|opfere|biete|schenke|zahle|bezahle|verwende|verwenden|einsetzen|setzen|setze|investieren|investiere|beisteuern|überlassen|überlässt|
+    stiften|stifte|spendieren|spendiere|verbrennen|verheizen|verbrauchen|auftischen|servieren|zustecken|hinstellen|auslegen|liefern|wetten|(ihm|ihr|ihnen) leihen
+  using: mit|aus
+  gathering: |-
+    sammeln|aufsammeln|einsammeln|hacken|hacke|ernten|ernte|pflücken|pflücke|schürfen|abbauen|fangen|angeln|annehmen|einstecken|verdienen|bergen
+  selling: verkaufen|verkaufe|verkaufst|arbeiten|arbeite
+  taking: <gathering>|<selling>|nehmen|behalten|verlangen|fordern|finden|stehlen|bitten|belohnung|tauschen|heimkehren
+  nobody: er|sie|ihm|ihn|ihr|ihnen|es|wer|jemand|man|alle|nebel|ruhe|regen|frühling|sommer|herbst|winter|frost|kälte|wolken|rauch|duft|schnee|sturm|gewitter|nacht|stille|frieden|leben|niemand|geruch
+  determiner: <the>|<count>|kein|keine|euer|eure
+  detail: geschenkt|für immer|aus dem( allgemeinen)? (vorrat|markervorrat)|als (dank|lohn|belohnung)|dazu|hinzu|([,(] )?abgerundet( \))?|mehr|zusätzlich|extra|für (deine|eure) (mühe|hilfe)
 
-  if: wenn|falls|sofern|solange
+  if: wenn|falls|sofern|solange(?! diese karte)
+  once: sobald
   unless: außer( ,)? wenn|es sei denn( ,)?|außer
   only: (aber )?nur( ,)?
-  asking: hast|habt|hat|ist|sind|besitzt|gibt es|liegt|liegen|steht|stehen|klebt (auf|neben)|kleben|lebt|leben|wohnt|wohnen|solltest|solltet
+  asking: |-
+    hast|habt|hat|ist|sind|besitzt|zählt euer dorf|gibt es|liegt|liegen|steht|stehen|klebt (auf|neben)|kleben|lebt|leben|wohnt|wohnen|solltest|solltet|
+    (?!<verb> |<get> |<stick> |<filler> )[a-z]+(t|en)(?= (<determiner>|ihr|eines|sich|mindestens) [^?:]* , (<filler> )?<verb>)
   rolled: bei( einer| mindestens| höchstens)? \d+|ab \d+|bei (erfolg|misserfolg)|mit( mindestens)? \d+
-  otherwise: >-
+  otherwise: |-
     (wenn|falls) (nicht|nein)(?= [,:])|(wenn|falls) (du|ihr)( das| es| dies)? nicht( genug)?( zahlen| bezahlen)?
     (kannst|könnt|tust|tut|hast|habt|willst|wollt|zahlst|zahlt)(?= [,:])|(kannst du|könnt ihr|tust du|tut ihr)( das| es)? nicht( zahlen| bezahlen)?|
-    sonst|ansonsten|andernfalls|anderenfalls
-  in_that_case: >-
+    (ist (er|sie) es nicht|bei weniger|habt ihr (weniger|keine|keins)|sind es weniger|(wenn|falls) das nicht (geht|möglich ist|zutrifft|der fall ist)|geht das nicht)(?= [,:])|
+    ist das nicht (möglich|der fall)|sonst|ansonsten|andernfalls|anderenfalls
+  in_that_case: |-
     (wenn|falls) ja|(wenn|falls) (du|ihr) (das|es|dies) (tust|tut)|(tust du|tut ihr) (das|es|dies)(?! nicht)|in diesem fall
-  each: für (jeden|jede|jedes|je)|pro|je
+  each: (für (jeden|jede|jedes|je|jeweils)|pro|je)( volle| vollen)?
   up_to: höchstens|maximal|max \.|bis zu
-  offer: >-
+  offer: |-
     (du (kannst|darfst)|ihr (könnt|dürft)|(kannst|darfst) du|(könnt|dürft) ihr)( <filler>| einmal)?|
     wenn (du (willst|möchtest|magst)|ihr (wollt|möchtet|mögt))( ,)?( (kannst|darfst) du| (könnt|dürft) ihr)?
   opens_options: <offer>|(willst|möchtest|wirst) du|(wollt|möchtet) ihr|du musst|ihr müsst|entweder|(entscheide|wähle)( dich)?( , ob du| zwischen)
-  at_least: mindestens|wenigstens|mind \.|oder mehr|ab|\+
-  at_most: höchstens|maximal|oder weniger|nicht mehr als
+  at_least: mindestens|wenigstens|mind \.|oder (mehr|höher)|ab|\+
+  at_most: höchstens|maximal|oder (weniger|niedriger)|nicht mehr als
   over: mehr als|über
   under: weniger als|unter
   exactly: genau
   not: nicht|kein|keine|keinen|keiner|keins|niemand
-  glue: >-
+  glue: |-
     <the>|ihr|du|es|habt|hast|hat|haben|besitzt|ist|sind|gibt|liegt|liegen|steht|stehen|klebt|kleben|lebt|leben|wohnt|wohnen|
-    beträgt|befindet|befinden|sich|im|in|bei|mit|auf|euch|euer|eure|eurem|euren|eurer|dorf|vorrat|spiel|spielplan|schon|bereits|noch|
+    beträgt|zählt|trägt|sogar|befindet|befinden|sich|im|in|bei|mit|auf|euch|euer|eure|eurem|euren|eurer|dorf|vorrat|spiel|spielplan|schon|bereits|noch|
     mehr|jetzt|insgesamt|gerade|derzeit|zurzeit|übrig|dort|gebaut|gewonnen|erhalten|aufgeklebt|solltest|solltet|[,:"]
   having: liegt|liegen|habt|hast|hat|besitzt|gibt|steht|gebaut
   small: <glue>|<not>|<count>|<at_least>|<at_most>|<over>|<under>|<exactly>
 
-  condition: >-
+  condition: |-
     wenn|falls|sofern|sobald|solange|sonst|ansonsten|andernfalls|außer|oder|entweder|nicht|nie|niemals|kein|keine|
     keinen|pro|je|jede|jeden|jeder|jedes|jedem|immer|mindestens|höchstens|bis zu|kannst|könnt|darfst|dürft|
-    stattdessen|statt|anstatt|nächsten|nächstes|später|einmal|bei (einer|erfolg|misserfolg)|
+    stattdessen|statt|anstatt|oft|mal|hälfte|nächsten|nächstes|später|einmal|bei (einer|erfolg|misserfolg)|
     ^(hast|habt|hat|ist|sind|besitzt|gibt|liegt|steht|solltest|solltet|mit|ohne)
   occasion: zu|zum|zur|am|an|im|in|bei|beim|nach|vor|für|während|ab|als aktion|aktion
   instead: stattdessen|statt|anstatt|gilt nur|(aber )?nur( ,)? (wenn|falls)
-  chance: würfle|würfelt|würfel|wirf eine münze
+  requirement: voraussetzung|erfordert|benötigt|^nur( ,)? (wenn|falls|mit)
+  chance: würfle|^würfelt|(einen|dem|den) würfel|wirf eine münze
   decision: entscheide|entscheidet|entscheiden|entscheidung|bestimme|bestimmt|wähle|wählt|wählst|wahl|was (tust du|tut ihr|machst du|macht ihr)
-  call_to_decide: >-
+  call_to_decide: |-
     (^|[.!?,:¤] |(und|dann|nun|jetzt) )(entscheide|entscheidet|entscheidung|wähle|wählt|(deine|eure) wahl)|
     (triff|trefft) eine (wahl|entscheidung)|(musst|müsst)( dich| euch)? (entscheiden|wählen)|(du hast|ihr habt) die wahl|
     (wählst|entscheidest) du|(wählt|entscheidet) ihr|was (tust du|tut ihr|machst du|macht ihr)
@@ -227,13 +306,14 @@ words:
   action: aktion|aktionen
   year_end: (am |zum |an jedem )?jahresende|(am )?ende (des|jedes|dieses) jahres
   card: karte|katalogkarte|katalog|nr( \.)?|nummer
-  event: ereignis|ereigniskarte|jahr
+  event: ereignis|ereigniskarte|jahr|stapel|ereignisstapel|j(?= \d)
   page: seite
   before_section: lies|lest|abschnitt|bei|storyheft
-  instruction: >-
+  instruction: |-
     holz|nahrung|gold|erz|zufriedenheit|sticker|trophäe|karte|lies|lest|erhalte|verliere|klebe|klebt|würfle|
     entferne|entfernt|rohstoff|rohstoffe|<marks>
-  verb: >-
+  rule: ^<requirement>|<count> ¤|¤ ¤|(diese|dieser) karte|\d+ \. \d+|sticker <code>|<trophy> .*<colours>|<colours> <trophy>|<marks>( -)? <marker>
+  verb: |-
     erhalte|erhaltet|erhältst|erhalten|verliere|verliert|verlierst|verlieren|gib|gebt|ausgeben|lies|lest|klebe|klebt|kleben|
-    lege|legt|nimm|nehmt|entferne|entfernt|würfle|würfelt|tausche|tauscht|behalte|zahle|zahlt|bezahle|bekommst|bekommt|sammle|ziehe
+    lege|legt|nimm|nehmt|entferne|entfernt|würfle|würfelt|tausche|tauscht|behalte|zahle|zahlt|bezahle|bekommst|bekommt|sammle|ziehe|entfernen|zu (kleben|entfernen)
   after_open_hyphen: und|oder|bis|sowie

@@ -35,5 +35,5 @@ held-back = Zurückgehalten: { $count ->
     [one] eine Auswirkung
    *[other] { $count } Auswirkungen
     }. Mit --outcomes seht ihr alles.
-left = Das bleibt euch überlassen: { $text }
-doubt = Nicht sicher gelesen: { $text }
+left = Das bleibt euch überlassen:
+doubt = Nicht sicher gelesen:

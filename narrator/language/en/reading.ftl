@@ -35,5 +35,5 @@ held-back = Held back: { $count ->
     [one] one outcome
    *[other] { $count } outcomes
     }. Add --outcomes to see everything.
-left = Left to you: { $text }
-doubt = Not read for certain: { $text }
+left = Left to you:
+doubt = Not read for certain:

@@ -70,6 +70,33 @@ def test_villagers_are_kept_by_name_with_their_marks(morning, sit_down):
     assert "Farmer Dill" in family.type("who lives in the village")
 
 
+def test_a_villager_is_the_same_with_or_without_a_title(morning):
+    morning.type("Dill moves in")
+    morning.show("Hail. If Farmer Dill lives in your village, place a misfortune next to Farmer Dill.")
+    assert (morning.state["villagers"], morning.scene.village.marks) == (1, {"misfortune.person.dill": 1})
+
+
+def test_marks_come_off_one_by_one(morning):
+    morning.type("place three progress on card five")
+    morning.show("Rats gnaw at the beams. Remove 1 progress from card 5.")
+    assert morning.scene.village.marks == {"progress.card.5": 2}
+
+
+@pytest.mark.parametrize(("told", "stock"), [([], {}), (["the subtitle is Bakery one"], {"gold": 2})])
+def test_trophies_are_counted_by_subtitle_only_if_all_are_known(morning, told, stock):
+    morning.type("gain the trophy Best Baker", *told)
+    said = morning.show('It smells good. Gain 2 gold for each "Bakery" trophy.')
+    assert (morning.stock, "yourselves" in said) == (stock, not told)
+
+
+@pytest.mark.parametrize(("price", "stock"), [("two wood", {"food": 1}), ("nothing", {"wood": 2, "food": 1})])
+def test_a_smudge_in_place_of_a_price_is_asked_about(morning, price, stock):
+    morning.type("gain two wood")
+    assert "blank" in morning.show("The pond is full. This card stays in play.\nX FISH.... [?]\nGain 1 food.")
+    morning.type(price, "fish")
+    assert morning.stock == stock
+
+
 def test_an_offer_can_be_taken_with_yes_and_what_is_left_is_named(morning):
     morning.type("gain two wood")
     morning.show("A tinker calls. You may spend 2 wood to gain 1 ore. Lose half of your food.")

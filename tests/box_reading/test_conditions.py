@@ -83,6 +83,42 @@ WORDINGS = {
             move_in Bäckerin Alma, move_out Knut
         Erhalte 3 1 Gold.
             left
+        Die Zufriedenheit steigt um 1. Lege 2 Holz in den Vorrat zurück. Erhalte die Karten 12 und 13.
+            gain happiness 1, lose wood 2, take_card 12, take_card 13
+        Klebe die Sticker 1C, 6D und 11F auf. Klebe 4C auf einen Felsen. Ersetze Sticker 2A durch 2B.
+            sticker 1C, sticker 6D, sticker 11F, sticker 4C, remove_sticker 2A, sticker 2B
+        Klebe Sticker 5D auf, denn Ida und Tom ziehen zu euch. Knut wird unglücklich.
+            sticker 5D, move_in Ida, move_in Tom, mark misfortune 1 person.Knut
+        Wenn Knut unglücklich ist, entferne den Unglück-Sticker neben ihm.
+            if unhappy.Knut 1.. [unmark misfortune person.Knut] []
+        Ist Karte 8 im Spiel, lege sie ab. Wenn Karte 9 zwei Fortschritt hat, entferne 1 Fortschritt davon.
+            if card.8 1.. [discard 8] [], if progress.card.9 2.. [unmark progress 1 card.9] []
+        Leben mindestens 6 Menschen in eurem Dorf, erhalte 2 Nahrung, sonst nur 1 Nahrung.
+            if villagers 6.. [gain food 2] [gain food 1]
+        Grenzt ein Baum an euer Haus, erhalte 1 Holz. Wenn ein Hund im Dorf lebt, erhalte 1 Erz.
+            if ? [gain wood 1] [], if ? [gain ore 1] []
+        Wenn ihr zwischen 3 und 5 Gold habt, erhalte 1 Holz.
+            if ? [gain wood 1] []
+        Erhalte so viel Gold, wie ihr Trophäen habt. Erhalte 1 Holz, plus 1 Holz je volle 3 Gold.
+            gain gold 1 per 1 trophies, gain wood 1, gain wood 1 per 3 gold
+        Du kannst 1 Erz für 2 Gold kaufen.
+            (spend gold 2, gain ore 1 | )
+        Wenn du 2 Holz ausgibst, erhalte 1 Erz. Sonst verliere 1 Gold.
+            (spend wood 2, gain ore 1 | lose gold 1)
+        Du darfst beliebig oft 2 Holz ausgeben, um 1 Gold zu erhalten.
+            left
+        Du kannst Ⓐ 1 Nahrung sammeln oder Ⓑ 1 Holz.
+            (gain food 1 | gain wood 1)
+        Wähle eine Belohnung: Ⓐ 2 Holz oder Ⓑ 1 Erz.
+            (left | left)
+        Du kannst Ⓐ das Dach mit 2 Holz flicken, Ⓑ 1 Holz hacken oder Ⓒ 1 Holz bestaunen.
+            (spend wood 2 | gain wood 1 | left)
+        Was tust du? Verliere 1 Holz. Wenn ihr 3 Gold habt, kannst du Ⓐ gehen oder Ⓑ bleiben. Sonst lies 2.1.
+            lose wood 1, if gold 3.. [( | )] [read 2.1]
+        Du kannst 1 Holz ausgeben oder ② gehen.
+            (spend wood 1 | )
+        Knut erhält 1 [?5].
+            gap
     """,
     "en": """
         Do you have 4 or more wood? If so, gain 1 happiness. Otherwise lose 1 gold.
@@ -111,6 +147,34 @@ WORDINGS = {
             gain wood 2, trophy Hasty Axe, unmark misfortune person.Maud
         If you have 3 [?1], gain 1 gold.
             gap
+        Add 2 wood to your supply. Earn the silver trophy Clear Chime. Give Maud a misfortune. Then discard.
+            gain wood 2, trophy Clear Chime, mark misfortune 1 person.Maud, discard
+        Place sticker 5D on a rock (Rosa joins your village). Cover sticker 2A with sticker 4C.
+            left, sticker 4C
+        Place 1 progress here. If it now has 3 progress, read 4.2 and discard it.
+            mark progress 1 card, if progress.card 3.. [read 4.2, discard] []
+        If none of your villagers is unhappy, gain 1 ore. If Ida and Tom live in the village, gain 1 gold.
+            if unhappy 0..0 [gain ore 1] [], if lives.Ida 1.. & lives.Tom 1.. [gain gold 1] []
+        Gain 2 gold if you have 3 or more trophies, or 1 gold if you do not.
+            if trophies 3.. [gain gold 2] [gain gold 1]
+        If this card is still in play, lose 1 food for each villager with a misfortune.
+            if card.this 1.. [lose food 1 per 1 unhappy] []
+        If Maud is unhappy, remove the nettles and gain 1 happiness.
+            if unhappy.Maud 1.. [left] []
+        Spend 2 wood if you can. If you are unable to, lose 1 happiness.
+            if wood 2.. [spend wood 2] [lose happiness 1]
+        You may buy 1 ore for 2 gold.
+            (spend gold 2, gain ore 1 | )
+        You may trade 2 wood for 1 gold, or 2 food for 1 ore.
+            (spend wood 2, gain gold 1 | spend food 2, gain ore 1 | )
+        Gain 2 wood (3 wood if you have a sawmill).
+            left
+        Lose 1 wood, then decide: do you ① share 2 food with her, or do you ② chop 1 wood?
+            lose wood 1, (spend food 2 | gain wood 1)
+        You can ① spend 1 wood or walk on. Whatever you choose, discard this card.
+            (spend wood 1 | ), discard
+        Sell card 9 to the mayor. This card is blessed. Consult 4.2.
+            left, left, left
     """,
 }
 CASES = [
@@ -201,6 +265,34 @@ def test_text_that_is_shown_to_be_no_outcome_follows_the_choice():
 def test_no_formula_becomes_a_title_or_sticks_to_an_option(text, title, prose, steps):
     card = understand(text, "de")
     assert (card.title, card.now.prose, outline(card.now)) == (title, prose, steps)
+
+
+@pytest.mark.parametrize(
+    ("text", "steps"),
+    [
+        ("X BUILD.... [?]\nGain 1 ore.", "gap, gain ore 1"),
+        ("X BUILD.... 3 wood\nRequires 5 villagers. Gain 1 ore.", "spend wood 3, left, left"),
+        ("X SELL\nDiscard this card to gain 3 gold.", "discard, gain gold 3"),
+        ("X TRAIN\nOnce it has 3 progress, gain card 9.", "if progress.card 3.. [take_card 9] []"),
+        ("X TRAIN\nThe third progress: Gain card 9.", "left"),
+        ("[?4] Bake.... 1 wood\nGain 2 food.\n\n[?4] Sell buns\nGain 1 gold.", "spend wood 1, gain food 2"),
+    ],
+)
+def test_an_action_gives_its_steps(text, steps):
+    assert outline(understand(f"Keep this card.\n{text}", "en").actions[0].passage) == steps
+
+
+@pytest.mark.parametrize(
+    ("language", "option", "name"),
+    [
+        ("de", "1 Nahrung ausgeben und ihn füttern", "ihn füttern"),
+        ("de", "2 Gold ausgeben, um den Arzt zu holen", "den Arzt holen"),
+        ("en", "Spend 2 wood to mend it", "mend it"),
+        ("en", "Patch the roof with 2 wood", "Patch the roof with 2 wood"),
+    ],
+)
+def test_an_option_is_called_by_what_it_does(language, option, name):
+    assert understand(f"A: {option}\nB: Nix", language).now.decisions[0][0].name == name
 
 
 def test_a_price_is_charged_and_not_read_again():

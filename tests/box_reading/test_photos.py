@@ -1,4 +1,6 @@
 import io
+import re
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -6,7 +8,8 @@ from PIL import Image, ImageDraw, ImageFilter, ImageFont
 
 from benchmarks.cards import samples, score, take_photo
 from benchmarks.fresh_cards import cards, photo
-from benchmarks.fresh_cards.printing import printed
+from benchmarks.fresh_cards.labels import Block
+from benchmarks.fresh_cards.printing import look, printed
 from narrator.box.effects import Effect
 from narrator.box.library import Library
 from narrator.box.reading import ShowAgain, extra, framing_hint, read_picture
@@ -113,6 +116,43 @@ def test_a_card_without_a_title_shows_its_way_up_and_its_options_inside_a_senten
         "fetch a rope first",
     ]
     assert (reading.question, "ankle" in reading.text) == (None, False)
+
+
+def card_with(*blocks, number=None):
+    plain = cards("practice")[0]
+    return replace(plain, number=number, layout="catalogue", blocks=[Block(*block) for block in blocks])
+
+
+def test_light_type_on_dark_badges_and_banners_is_read(monkeypatch):
+    monkeypatch.setitem(look("practice"), "sticker", ["#3a5f8a", "white"])
+    blocks = ("rule", "Klebe nun bitte die Sticker"), ("rule", "<1C>, <6D> und <11F> auf.")
+    [card] = read(
+        printed(card_with(*blocks, ("year_end", "Lest 4.2."), number="6")).convert("RGB"), "de"
+    ).cards
+    assert (card.number, card.year_end.effects) == ("6", [Effect("read", "4.2")])
+    assert card.text.count("1C, 6D und 11F auf") == 1
+
+
+def test_a_price_that_was_not_read_is_a_gap_even_on_green_paper(monkeypatch):
+    monkeypatch.setitem(look("practice")["layouts"]["catalogue"], "paper", "#eef3e2")
+    monkeypatch.setitem(look("practice")["layouts"]["catalogue"], "panel", "#c9d8b0")
+    blocks = [
+        ("story", "Im Teich wimmelt es von Fischen."),
+        ("stays", "Diese Karte bleibt im Spiel."),
+        ("action", "<action> ANGELN GEHEN ... \xa0"),
+        ("does", "Erhalte 2 Nahrung."),
+    ]
+    reading = read(printed(card_with(*blocks)).convert("RGB"), "de")
+    assert (reading.question, [doubt.kind for doubt in reading.cards[0].open_doubts()]) == (None, ["amount"])
+
+
+def test_two_round_icons_of_a_like_colour_are_told_apart(monkeypatch):
+    rings = [["ellipse", "#c08a4e", [6, 6, 94, 94]], ["ellipse", "#e2b87c", [28, 28, 72, 72]]]
+    face = [["ellipse", "#ffd94a", [5, 5, 95, 95]], ["line", "#222222", [26, 60, 40, 74, 60, 74, 74, 60], 6]]
+    face += [["ellipse", "#222222", [x, 30, x + 12, 44]] for x in (30, 58)]
+    monkeypatch.setitem(look("practice"), "icons", {"log": rings, "face": face})
+    card = card_with(("rule", "Erhalte 2 <log> und 1 <face>. Verliere danach 1 <log>."))
+    assert re.findall(r"\[\?(\d)\]", read(printed(card).convert("RGB"), "de").source) == ["1", "2", "1"]
 
 
 def line_of(*pieces, size=(1300, 260), ink="black", paper="white"):

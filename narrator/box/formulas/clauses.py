@@ -119,7 +119,9 @@ def _in_a_row(
 
 def _is_harmless(rest: str, kind: EffectKind, lexicon: Lexicon) -> bool:
     """What a cost is for, where a sticker goes, or a remark in brackets: "… and feed him"."""
-    rest = lexicon.compiled("(?:<beside>|<onto>) <marker> <code>").sub("", rest) if kind == "sticker" else rest
+    rest = (
+        lexicon.compiled("(?:<beside>|<onto>) <marker> <code>").sub("", rest) if kind == "sticker" else rest
+    )
     explains = kind in ("spend", "sticker") or lexicon.match(r"\(.*\)|<until>", rest)
     says_more = lexicon.find(rf"<condition>|[\d{ICON}{SMUDGE}]+", rest) or is_instruction(rest, lexicon)
     return bool(explains) and not says_more and not lexicon.find("<moves_in>|<moves_out>", rest)

@@ -43,7 +43,9 @@ def read_each(words: Words, lexicon: Lexicon) -> tuple[str, int] | None:
     every, rest = _number(rest, lexicon)
     # The books may lack what is known only by its name.
     kind, _, name = quantity.partition(".")
-    is_counted = kind and (not name or kind in ("colour", "subtitle", "marks", *lexicon.tables["marks"].values()))
+    is_counted = kind and (
+        not name or kind in ("colour", "subtitle", "marks", *lexicon.tables["marks"].values())
+    )
     return (quantity, every or 1) if is_counted and _is_glue(rest, lexicon) else None
 
 

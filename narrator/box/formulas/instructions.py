@@ -10,7 +10,7 @@ from narrator.box.formulas.lexicon import ICON, SMUDGE, Lexicon, Words
 from narrator.pack.basics import RESOURCES
 
 # A shorter lead-in before a colon is a name or a keyword, and we do not know what it means.
-_WORDS_IN_A_CLAUSE = 4
+_WORDS_IN_A_CLAUSE = 3
 _MOST_OPTIONS = 6
 _LONGEST = 60  # tokens. No formula is longer, and trying would take long.
 

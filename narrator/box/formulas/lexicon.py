@@ -216,7 +216,7 @@ _SLOTS = {
     "amounts": r"(<filler> )?(\+ )?(?P<amounts><all> <goods>|<items>)",
     # For a formula that ends in its verb: "Holz sammeln" is only a name.
     "counted": r"(?P<amounts><some>)",
-    "some": rf"(?=(<count>|[{ICON}{SMUDGE}]) )<items>",
+    "some": rf"(?=(<count>|[{ICON}{SMUDGE}])( |$))<items>",
     "colour": r"\( (?P<colour><colours>)(( [,;\-]| <subtitle>( :)?)+"
     r" (?P<subtitle>[^()]+?)(?= \)| \.|$))?( \))?",
     "mark": r"(?P<mark><marks>)(( -)? <marker>)?",
@@ -226,8 +226,10 @@ _SLOTS = {
     r"( (?!(<and>|<or>) )[\w'\-]+){0,5}?(?! \d\b))",
     "gap": r"(?P<gap>( <small>)*)",  # is left in, for what else it says
     "to_the_end": r"(?=( <colour>)?( <small>)*$)",
-    "target": r"(?P<target><beside>( \w+| ['\-]){1,7}?)(?=$| [.,;:!()]| <and> | <filler> | (<verb>|<having>)( |$))",
-    "signs": rf"( ([{ICON}()]|[^\W\d]{{1,2}}(?= [\d{ICON}()])))*",
+    "target": r"(?P<target><beside>( \w+| ['\-]){1,7}?)"
+    r"(?=$| [.,;:!()]| <and> | <filler> | (<verb>|<having>)( |$))",
+    "signs": rf"( ([{ICON}()]|[^\W\d]{{1,2}}(?= [\d{ICON}()])"
+    rf"|[\d{SMUDGE}](?= {ICON} \d)))*",
     "card_number": rf"<signs>(?P<card>( {_DIGITS}( [ab])?)?)",
     "section_number": rf"<signs>(?P<section> {_DIGITS}( [.,] {_DIGITS})?| \d{{3,4}}|(?<={ICON}))",
     "sticker_code": rf"<signs>(?P<sticker>( {_DIGITS})?( -)?( [^\s.,;:()])?)( \))?",

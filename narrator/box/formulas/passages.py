@@ -254,7 +254,12 @@ class _Reader:
         lexicon = self._lexicon
         lead, colon, rest = plain.partition(" :")
         governs = colon and not rest.startswith(' "') and lexicon.has("condition", lead)
-        if self._unsure == "all" or governs or f"{SMUDGE} {SMUDGE}" in plain or lexicon.find("<chance>|<requirement>", plain):
+        if (
+            self._unsure == "all"
+            or governs
+            or f"{SMUDGE} {SMUDGE}" in plain
+            or lexicon.find("<chance>|<requirement>", plain)
+        ):
             return "all"
         asks = plain.endswith("?") and lexicon.has("players", plain) and lexicon.match("<asking>", plain)
         is_left = any(isinstance(step, Left) and not step.doubts for step in steps)

@@ -227,7 +227,8 @@ class Structure:
             return None
         name = _named(item.rest if item else line.text) or (item and re.fullmatch(r"([^.!?]+)()", item.rest))
         if not name or any(
-            self._lexicon.has(kind, self._lexicon.plain(name[1])) for kind in ("condition", "decision", "now")
+            self._lexicon.has(kind, self._lexicon.plain(name[1]))
+            for kind in ("condition", "decision", "now", "marks")
         ):
             return None
         if self._lexicon.match("<occasion>", self._lexicon.plain(name[1])):

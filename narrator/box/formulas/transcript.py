@@ -160,7 +160,12 @@ def _wraps(lines: list[Line], second: str, lexicon: Lexicon) -> bool:
         and lexicon.find(f"(?:<goods>|{ICON}|{SMUDGE})$", plain)
     ):
         return False
-    if item and item.kind == "symbol" and second[0].isupper() and starts_formula(lexicon.plain(second), lexicon):
+    if (
+        item
+        and item.kind == "symbol"
+        and second[0].isupper()
+        and starts_formula(lexicon.plain(second), lexicon)
+    ):
         return False
     is_alone = any(
         says(text, kind, lexicon, whole=True) for text in (first, second) for kind in _ON_THEIR_OWN

@@ -30,6 +30,7 @@ from narrator.language import Language, Problem
 
 LONGEST_CARD = 8000
 _SAME_NAME = 80
+_BEFORE_SECOND = {"B": "A", "2": "1"}
 _LONGEST_QUOTE = 600
 
 
@@ -101,10 +102,13 @@ def _passage(part: Part, setting: Setting, words: Lexicon) -> Passage:
     # After the call to decide, a formula may belong to an option that we did not recognise.
     for sentence in [*said[cut:], *(each for line in part.undecided for each in sentences(line, words))]:
         steps = read_passage([sentence], "outcome", words).steps
-        is_safe = all(isinstance(s, Story | Left | Choice) or s in (Effect("keep"), Effect("discard")) for s in steps)
+        is_safe = all(
+            isinstance(s, Story | Left | Choice) or s in (Effect("keep"), Effect("discard")) for s in steps
+        )
         passage.steps += steps if is_safe else [Left(sentence)]
         passage.text = f"{passage.text} {sentence}".strip()
     for decision in part.decisions:
+        _restore_lost_label(decision, words)
         options = [_option(item, decision, words) for item in decision.options]
         _settle_mere_amounts(options, words)
         is_told = decision.lead and not words.match("<opens_options>$|<verb>$", words.plain(decision.lead))
@@ -115,23 +119,50 @@ def _passage(part: Part, setting: Setting, words: Lexicon) -> Passage:
                 both.branches[0].then.steps.append(Choice(options))
                 passage.steps += both.steps
             case told:
-                passage.steps += [*told, Choice(options), *read_passage(decision.after, "outcome", words).steps]
+                passage.steps += [
+                    *told,
+                    Choice(options),
+                    *read_passage(decision.after, "outcome", words).steps,
+                ]
     return passage
+
+
+def _restore_lost_label(decision: Decision, words: Lexicon) -> None:
+    """In a sentence, an option whose label was not read has joined the words before it."""
+    first, lead = decision.options[0], words.words(decision.lead)
+    label = r"(?: [¤¿]| [1-2ab](?! <goods>| ¤))?"
+    if decision.lead and (before := _BEFORE_SECOND.get(first.label)):
+        opener = words.match(f"<opens_options>{label}", lead.plain)
+        cut = opener.end() if opener else 0
+        decision.lead = ""
+        decision.options.insert(0, Item(before, [lead.part(cut).text]))
+    elif decision.lead and len(decision.options) == 1:
+        text = words.words(" ".join(first.lines))
+        if joint := words.find(f"<or>(?!.* <or> ){label}", text.plain):
+            first.lines = [text.part(0, joint.start()).text]
+            decision.options.append(Item(chr(ord(first.label) + 1), [text.part(joint.end()).text]))
 
 
 def _settle_mere_amounts(options: list[Option], words: Lexicon) -> None:
     """ "(A) gather 1 food or (B) 1 wood": an option without a verb does what the others do."""
-    mere = [each.passage for each in options if words.match("<some>(?: [.?!])?$", words.plain(each.passage.text))]
+    mere = [
+        each.passage for each in options if words.match("<some>(?: [.?!])?$", words.plain(each.passage.text))
+    ]
     kinds = {e.kind for each in options if each.passage not in mere for e in each.passage.effects[:1]}
     for passage in (passage for passage in mere if passage.effects):
         is_clear = kinds in ({"gain"}, {"lose"}, {"spend"})
-        passage.steps = [replace(e, kind=min(kinds)) for e in passage.effects] if is_clear else [Left(passage.text)]
+        passage.steps = (
+            [replace(e, kind=min(kinds)) for e in passage.effects] if is_clear else [Left(passage.text)]
+        )
 
 
 def _option(item: Item, decision: Decision, words: Lexicon) -> Option:
     lines = [line for line in item.lines if line]
     # "(A) help him or (B) walk on" leaves the "or" with the first option.
-    lines[-1:] = [re.sub(words.pattern(r",?(?:(?: <or>| <and>)(?: <opens_options>)?)?$"), "", line, flags=re.I) for line in lines[-1:]]
+    lines[-1:] = [
+        re.sub(words.pattern(r",?(?:(?: <or>| <and>)(?: <opens_options>)?)?$"), "", line, flags=re.I)
+        for line in lines[-1:]
+    ]
     # "Gain (A) 2 wood or (B) 1 ore"
     whole = f"{decision.lead} {''.join(lines[:1])}"
     if 0 < len(decision.lead.split()) < 3 and starts_formula(words.plain(whole), words):
@@ -147,6 +178,10 @@ def _option(item: Item, decision: Decision, words: Lexicon) -> Option:
     if passage.steps and isinstance(told := passage.steps[0], Story) and told.text.startswith(name):
         after = read_passage([told.text.removeprefix(name).lstrip(".:!?…·-–— ")], "priced", words)
         passage.steps[:1] = [step for step in after.steps if isinstance(step, Story)]
+    # The menu names the price, so "Spend 1 food and feed him" is called "feed him".
+    deed = re.split(words.pattern(r",? (?:<and> |(?=<purpose> ))"), name, maxsplit=1)
+    if len(deed) > 1 and says(deed[0], "spend", words, whole=True) and not re.search(r"[\d[]", deed[1]):
+        name = _purpose(deed[1], words) if words.match("<purpose>", words.plain(deed[1])) else deed[1]
     return Option(item.label, name, passage)
 
 

@@ -7,7 +7,19 @@ from dataclasses import dataclass, field
 from itertools import count, groupby
 
 from narrator.box.effects import Effect, person_key
-from narrator.box.formulas import Branch, Card, Choice, Doubt, Left, Option, Passage, Step, Story, for_the_ear, quoted
+from narrator.box.formulas import (
+    Branch,
+    Card,
+    Choice,
+    Doubt,
+    Left,
+    Option,
+    Passage,
+    Step,
+    Story,
+    for_the_ear,
+    quoted,
+)
 from narrator.box.formulas.lexicon import fold
 from narrator.box.library.conditions import ALL_SUBTITLES, Data, counted, learned, proof, target
 from narrator.language import Language, wording

@@ -101,7 +101,11 @@ class Library:
 
     def settle(self, entry: Entry, doubt: Doubt, answer: str | None) -> Entry:
         """Fills a gap as it would be printed: "2", "Holz", "27.8", "3C". None leaves it to the players."""
-        key, source, filled = entry.key, entry.card.source, doubt.filled(answer or LEFT_OPEN)
+        key, source, filled = (
+            entry.key,
+            entry.card.source,
+            doubt.filled(LEFT_OPEN if answer is None else answer),
+        )
         # The same sentence may stand in two outcomes, with different numbers in its gap.
         alike = [each for passage, _ in entry.card.passages() for each in passage.doubts if each == doubt]
         places = [found.span() for found in re.finditer(re.escape(doubt.printed), source)]

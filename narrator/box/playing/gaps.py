@@ -45,9 +45,12 @@ class Gap:
         text, place = quoted(self.library.icons.described(text)).rstrip(".!"), self._place()
         lead = say("gaps.new-icon" if icon else "gaps.unreadable")
         lead += " " + say("gaps.stands-at" if place else "gaps.stands", place=place, text=text)
-        about_marks = lexicon(self._words.language).find("¤(?: -)?(?: <marker>)? <beside>", self._plain())
+        about_marks = lexicon(self._words.language).find(
+            "¤(?: -)?(?: <marker>)? <beside>|<beside> (?:\\w+ )?<card> .*¤", self._plain()
+        )
+        is_blank = doubt.kind == "amount" and not doubt.effect.what
         question = say(
-            f"gaps.ask-{'mark' if icon and about_marks else doubt.kind}",
+            f"gaps.ask-{'mark' if icon and about_marks else 'goods' if is_blank else doubt.kind}",
             icon=self.library.icons.appearance(icon) if icon else "",
             noun=self._noun(doubt.effect.what),
         )
@@ -125,7 +128,9 @@ class Gap:
                 answer(language, "ornament", partial(self.fill, Effect("gain"))),
             ]
         counts = [effect.amount] if effect.amount else range(1, max(CAPS.values()) + 1)
-        entries = []
+        # A smudge may be no price at all.
+        nothing = answer(language, "ornament", partial(self.fill, Effect(effect.kind)))
+        entries = [] if effect.amount or effect.what else [nothing]
         for what, n in ((what, n) for n in counts for what in ([effect.what] if effect.what else GOODS)):
             whole = amount(language, what if what in (*GOODS, "villagers") else "wood", n)
             say = self._noun(what) if effect.amount else spell(n, language) if effect.what else whole

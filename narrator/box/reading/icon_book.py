@@ -11,7 +11,7 @@ SIDE = 12
 # An icon shrunk to SIDE × SIDE dots: red, green and blue, each times the fourth, which is its shape.
 Look = NDArray[np.uint8]
 # Below the first distance two looks are one icon. Above the second, the new one is worth keeping as well.
-_SAME, _NEW_ANGLE = 1.2, 0.45
+_SAME, _NEW_ANGLE = 1.08, 0.45
 _MOST_LOOKS, _MOST_ICONS = 8, 300
 _HUES = {
     15: "red",
@@ -60,8 +60,12 @@ class IconBook(BaseModel):
             (min(distance(look, _unpacked(known)) for known in icon.looks), number)
             for number, icon in self.icons.items()
         ]
-        # An icon that was explained comes before a twin of it that was not.
-        near = [(self.icons[n].meaning is None, apart, n) for apart, n in scored if apart < _SAME]
+        # An icon that was explained comes before a close twin of it that was not.
+        near = [
+            (self.icons[n].meaning is None or apart > 0.8 * _SAME, apart, n)
+            for apart, n in scored
+            if apart < _SAME
+        ]
         if near:
             _, apart, number = min(near)
             if _NEW_ANGLE < apart < 0.8 * _SAME and len(self.icons[number].looks) < _MOST_LOOKS:
@@ -78,7 +82,7 @@ class IconBook(BaseModel):
 
 
 def distance(first: Look, second: Look) -> float:
-    return float(np.linalg.norm(differences(first, second) / (0.17, 0.075, 0.24, 0.75)))
+    return float(np.linalg.norm(differences(first, second) / (0.2, 0.07, 0.18, 0.5)))
 
 
 def differences(first: Look, second: Look) -> NDArray[np.float64]:

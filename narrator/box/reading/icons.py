@@ -53,6 +53,8 @@ def with_pictures(
     own = slice(_BEFORE, _BEFORE + round(length_of(box)))
     ink = Ink(cut(pixels, box, upside_down, (-_BEFORE, own.stop - _BEFORE + _BEHIND), ROWS), own)
     read, places = read.shifted(_BEFORE), [offset_of(box, upside_down, other) for other in done + others]
+    # A disc that touches the next line has no clear shape, but may have been read as one.
+    discs = [(at, sign) for sign, at in zip(read.signs, read.places, strict=True) if sign in LABELS.values()]
     room = _room(ink, own, places, len(done))
     blobs = ink.blobs(room, read)
     measured = capital_height(blobs, read)
@@ -81,7 +83,9 @@ def with_pictures(
         if room.start - 4 <= at <= room.stop + 4 and (has_ink or not pictures or sign in " .,:;-'’"):
             is_covered = measured and sign.isdigit() and _is_covered(at, blobs, pictures, read, capital)
             placed.append((at, UNREADABLE if is_covered else sign))
-    placed += [(blob.middle, _picture(ink, blob, capital, white)) for blob in pictures]
+    for blob in pictures:
+        label = next((sign for at, sign in discs if blob.holds(at)), "")
+        placed.append((blob.middle, _picture(ink, blob, capital, white, label)))
     placed += [(blob.middle, ".... ") for blob in leaders]
     placed += [(blob.left, "• ") for blob in blobs[:1] if _is_bullet(blob, blobs[1:], read, capital)]
     if blobs and (pictures or goes_on or leaders):
@@ -176,17 +180,18 @@ def _is_bullet(blob: Blob, rest: list[Blob], read: Recognised, capital: float) -
     return is_dot and stands_apart and blob.right + 6 < min(read.places, default=0)
 
 
-def _picture(ink: Ink, blob: Blob, capital: float, white: Pixels) -> str | Picture:
+def _picture(ink: Ink, blob: Blob, capital: float, white: Pixels, label: str) -> str | Picture:
     """A badge is its text."""
     shape, pixels = ink.silhouette(blob), ink.pixels[blob.area]
     text = _read_inside(pixels, shape) if shape.mean() > 0.68 and blob.height > capital else ""
-    if re.fullmatch(r"\d\d?[A-Z]|\d\d?\.\d\d?|\d\d", text) and blob.width > 1.05 * blob.height:
+    is_number = re.fullmatch(r"\d\d?\.\d\d?|\d\d", text) and blob.width > 1.05 * blob.height
+    if is_number or re.fullmatch(r"[1-9]\d?[A-Z]", text):
         return f" {text} "
     # Lit as the paper is just here, and without the colour of the light.
     paper = ink.paper[0, int(blob.middle)]
     colours = np.clip(pixels / (white / white.max() * max(paper.max(), 0.5 * white.max())) * 200, 0, 255)
     look = squared(np.dstack([colours * shape[..., None], 255 * shape]).astype(np.uint8), SIDE)
-    return Picture(look, LABELS.get(text, "") if 0.8 < blob.width / blob.height < 1.25 else "")
+    return Picture(look, LABELS.get(text, label) if 0.8 < blob.width / blob.height < 1.25 else label)
 
 
 def _read_inside(pixels: Pixels, shape: Pixels) -> str:

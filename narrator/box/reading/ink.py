@@ -172,7 +172,9 @@ class Ink:
 
 
 def capital_height(blobs: list[Blob], read: Recognised) -> float | None:
-    places = [at for sign, at in zip(read.signs, read.places, strict=True) if sign in _TALL_SIGNS]
+    """Only letters in words count: those on a badge stand in a taller shape."""
+    words = re.finditer(r"[^\W\d]*[a-zäöü][^\W\d]*|[A-Z]{4,}", "".join(sign[0] for sign in read.signs))
+    places = [read.places[n] for word in words for n in range(*word.span()) if read.signs[n] in _TALL_SIGNS]
     heights = [blob.height for blob in blobs if any(blob.holds(at, 0) for at in places)]
     return float(np.quantile(heights, 0.55)) if len(heights) > 1 else None
 
@@ -212,10 +214,10 @@ def _filled(mask: Mask) -> Mask:
 
 
 def _is_a_word(blob: Blob, read: Recognised) -> bool:
-    """Heavy type that has run together. Coins are read as "OO" at most."""
+    """Heavy type that has run together. Icons in a row are read as "OO" or "XX" at most."""
     words = re.finditer(r"[^\W\d]{2,}", "".join(sign[0] for sign in read.signs))
     return any(
-        word[0].strip("Oo")
+        len(set(word[0].upper())) > 1
         and read.places[word.start()] - 7 < blob.middle < read.places[word.end() - 1] + 7
         and max(np.diff(read.places[word.start() : word.end()])) < 0.8 * STRIP_HEIGHT
         for word in words
@@ -226,7 +228,7 @@ def _is_a_sign(blob: Blob, read: Recognised) -> bool:
     """A letter or digit by itself, as an amount or a label is."""
     signs = zip(read.signs, read.places, read.confidences, strict=True)
     return any(
-        sign.isalnum() and sign not in "Oo" and sure > 0.9 and blob.holds(at, 4) for sign, at, sure in signs
+        sign.isalnum() and sign not in "OoX" and sure > 0.9 and blob.holds(at, 4) for sign, at, sure in signs
     )
 
 

@@ -29,6 +29,9 @@ class Found:
             re.search(r"[^\W\dOo]{2}\w|\w[^\W\dOo]{2}|^[a-z]{2}\W*$", self.read.text)
         )
 
+    def is_a_number(self) -> bool:
+        return self.read.confidence > 0.95 and bool(re.fullmatch(r"[\d.]+[ABab]?", self.read.text))
+
     def moved(self, box: Box, pixels: Pixels) -> "Found":
         strip = cut(pixels, box, self.upside_down, (0, length_of(box)), STRIP_HEIGHT)
         return self if box == self.box else replace(self, box=box, read=recognise(strip))
@@ -41,11 +44,25 @@ def whole_lines(pixels: Pixels, found: list[Found]) -> list[tuple[Line, Found]]:
     white = np.array(max((each.background for each in long), key=_whiteness)) + 1
     lines: list[tuple[Line, Found]] = []
 
+    def is_on_a_badge(each: Found) -> bool:
+        return bool((each.background / white).min() < 0.55)
+
+    def is_alone(each: Found) -> bool:
+        return all(distance(other.box, each.box) > each.box.height for other in worded)
+
     def read(each: Found, others: list[Found]) -> Line:
         done = [line.box for line, _ in lines]
-        return with_pictures(
+        line = with_pictures(
             pixels, each.box, each.upside_down, each.read, done, [o.box for o in others], white
         )
+        # The edges of a narrow banner or a badge can pass for pictures, and take its text with them.
+        is_lost = 2 * sum(isinstance(piece, str) for piece in line.pieces) < len(each.read.text.strip(". …"))
+        is_lost = is_lost and bool(re.search(r"[^\W\d]{4}", each.read.text))
+        if each.read.confidence > 0.95 and (
+            is_lost or (each.is_a_number() and is_on_a_badge(each) and is_alone(each))
+        ):
+            return replace(line, pieces=[*each.read.signs], box=each.box, confidence=each.read.confidence)
+        return line
 
     for index, each in enumerate(worded):
         lines.append((read(each, worded[index + 1 :]), each))
@@ -54,9 +71,8 @@ def whole_lines(pixels: Pixels, found: list[Found]) -> list[tuple[Line, Found]]:
             near = min(long, key=lambda other: distance(other.box, scrap.box)).box
             # Icons swell a box, and a short one has no clear angle.
             box = replace(scrap.box, angle=near.angle, height=min(scrap.box.height, 1.15 * near.height))
-            is_a_number = scrap.read.confidence > 0.95 and re.fullmatch(r"[\d.]+[ABab]?", scrap.read.text)
-            line = read(scrap if is_a_number else scrap.moved(box, pixels), [])
-            if (scrap.background / white).min() < 0.55:  # on a badge, whose corners are no icons
+            line = read(scrap if scrap.is_a_number() else scrap.moved(box, pixels), [])
+            if is_on_a_badge(scrap):  # whose corners are no icons
                 line = replace(line, pieces=[piece for piece in line.pieces if isinstance(piece, str)])
             lines.append((line, scrap))
     # The detector sees no line in icons alone, so the row below each line is searched.

@@ -128,8 +128,14 @@ def _on_a_card(rows: list[Row], marks: list[Tint], words: Lexicon) -> list[Tint]
         banner = all(item and item.kind == "mark" for item in above) and is_title(run[0][0].text)
         strip = first and first.kind in ("action", "year_end", "mark", "heading")
         decided = "?" in before or words.has("decision", before)
-        stays = len(run) == 1 and not decided and says(run[0][0].text, "keep", words, whole=True)
-        if is_plain or banner or strip or stays:
+        # The foot of a card that stays in play has panels, and no outcome unless it offers a choice.
+        is_foot = says(f"{before} {run[0][0].text}", "keep", words) and not (
+            decided
+            or any(item and item.kind == "option" for item in above)
+            or words.has("or", before)
+            or (first and first.kind in ("option", "outcome"))
+        )
+        if is_plain or banner or strip or is_foot:
             sorted_out += ["plain"] * len(run)
         else:
             sorted_out += [mark if decided else "unsure" for _, mark in run]

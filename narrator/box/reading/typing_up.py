@@ -3,10 +3,17 @@
 import re
 from dataclasses import replace
 
+from narrator.box.formulas import UNREADABLE
 from narrator.box.formulas.lexicon import Lexicon
 from narrator.box.formulas.marks import opening
 from narrator.box.formulas.structure import is_title
 from narrator.box.reading.layout import Row
+
+# A dotted line leads to a price. If none was read there, the action is still not free.
+_NO_PRICE, _A_GAP = (
+    re.compile(r"(?<=[A-ZÄÖÜß]{2}\.{4})(?:(.*?)(?: [A-Z]{1,3}){1,4})?\s*$"),
+    rf"\1 {UNREADABLE}",
+)
 
 
 def typed(rows: list[Row], hidden: bool, lexicon: Lexicon) -> str:
@@ -16,7 +23,9 @@ def typed(rows: list[Row], hidden: bool, lexicon: Lexicon) -> str:
         if index and _starts_paragraph(rows[max(0, index - 2) : index], row, widest, lexicon):
             rows[index] = replace(row, apart=True)
             lines.append("")
-        lines.append(("> " if hidden else "") + _tidied(row.text))
+        following = lexicon.plain("".join(each.text for each in rows[index + 1 : index + 2]))
+        text = row.text if lexicon.match(r"\d+|¤|<giving>", following) else _NO_PRICE.sub(_A_GAP, row.text)
+        lines.append(("> " if hidden else "") + _tidied(text))
     return "\n".join(lines)
 
 

@@ -78,7 +78,6 @@ rewordings:
   "erhalte 1 {a} pro": ["<get> so (viel|viele) (?P<a><goods>|¤)( ,)? wie"]
   "{v} {a} , sonst {v} {b}": ["(?P<v><get>|verliere|verliert) (?P<a>[^.]+?) [,;] <otherwise>( nur)? (?P<b><some>)"]
   "{v} karte {a} und karte {b}": ["(?P<v><get>)( die)? (karten|karte) (?P<a>\\d+) und (?P<b>\\d+)(?= [.,]|$)"]
-  "{v} {a} und {v} {b}": [(?P<v><stick>|entferne|entfernt)( die)? sticker (?P<a><code>) und (?P<b><code>)]
   "; erhalte {a}": [", plus (?P<a><some>)(?= <each>)"]
   "entferne {a} und klebe {b}": [(ersetze|ersetzt)( den)?( sticker)? (?P<a><code>) durch( den)?( sticker)? (?P<b><code>)]
   "klebe {b} über sticker {a}": [(überklebe|überklebt)( den)?( sticker)? (?P<a><code>) mit( dem)?( sticker)? (?P<b><code>)]
@@ -129,11 +128,11 @@ formulas:
     - (abschnitt )?(¤ )?(?P<section>\d+ \. \d+) (zu )?lesen
     - ¤ (?P<section>\d+ \. \d+)
   sticker:
-    - <stick>( <filler>)?( den)?( sticker|(?= <code>))<sticker_code>( auf den spielplan)?( (auf|ein)(?= [.,;:(!\-]| <and> |$))?
+    - <stick>( <filler>)?( den| die)?( sticker|(?= <code>))<sticker_code>( auf den spielplan)?( (auf|ein)(?= [.,;:(!\-]| <and> |$))?
     - <get>( den)? sticker (?P<sticker><code>)
     - (den )?sticker<sticker_code>( auf den spielplan)? (auf|aufkleben|aufzukleben|(zu )?(kleben|platzieren))
   remove_sticker:
-    - (entferne|entfernt|ziehe|zieht|löse|löst)( <filler>)?( den)?( sticker)? (?P<sticker><code>)( vom spielplan)?( ab)?
+    - (entferne|entfernt|ziehe|zieht|löse|löst)( <filler>)?( den| die)?( sticker)? (?P<sticker><code>)( vom spielplan)?( ab)?
     - (den )?sticker (?P<sticker><code>) (zu )?entfernen
   trophy:
     - <get>( <filler>)?( die)? trophäe (?P<name>[^()]+?) <colour>

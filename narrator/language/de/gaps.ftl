@@ -30,6 +30,7 @@ repeated = { $n ->
 ask-icon = Wofür steht { $icon }: Holz, Nahrung, Gold, Erz, Zufriedenheit oder etwas anderes?
 ask-mark = Wofür steht { $icon }: Unglück, Fortschritt oder etwas anderes?
 ask-amount = Welche Zahl gehört in die Lücke? Wenn ihr es nicht wisst, sagt: offen lassen.
+ask-goods = Was gehört in die Lücke? Sagt zum Beispiel: zwei Holz. Oder: nichts. Wenn ihr es nicht wisst, sagt: offen lassen.
 ask-resource = Gehört Holz, Nahrung, Gold, Erz oder Zufriedenheit in die Lücke? Wenn nicht, sagt: offen lassen.
 ask-card = Welche Karte ist es? Sagt zum Beispiel: Nimm Karte zwölf. Oder sagt: offen lassen.
 ask-section = Welcher Abschnitt ist es? Sagt zum Beispiel: Lies drei Punkt eins. Oder sagt: offen lassen.

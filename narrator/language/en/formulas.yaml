@@ -86,7 +86,6 @@ rewordings:
     - (?P<v><get>|lose) (?P<a>[^.]+?) [,;] otherwise( ,)? (?P<b><some>)
     - (?P<v><get>|lose) (?P<a>[^.]+?) , or (?P<b><some>) (if( you do)? not|otherwise)
   "{v} card {a} and card {b}": ["(?P<v><get>|draw|discard) (cards|card) (?P<a>\\d+) and (?P<b>\\d+)(?= [.,]|$)"]
-  "{v} {a} and {v} {b}": [(?P<v><stick>|remove)( the)? (stickers|sticker) (?P<a><code>) and (?P<b><code>)]
   "remove sticker {a} and place sticker {b}": [(replace|swap)( sticker)? (?P<a><code>) (with|for)( sticker)? (?P<b><code>)]
   "place sticker {b} over sticker {a}": [cover( sticker)? (?P<a><code>) with( sticker)? (?P<b><code>)]
   "{a} discard card {n}": ["(?P<a>card (?P<n>\\d+) [^.]*?) discard (it|that card)"]
@@ -101,7 +100,7 @@ rewordings:
     - (?<![\w'] )<name> ((gains|gets|receives|suffers) (a|1|one) misfortune( <marker>)?|becomes unhappy)
   "remove misfortune from {name}": ["remove <name> ' s (misfortune|¤)( <marker>)?"]
   "{a} misfortune from {who}":
-    - (?P<a>(?P<who>\w+) (is unhappy|has a misfortune) , [^.]*?remove) ((her|his|it)( misfortune( <marker>)?)?|\w+ misfortune( <marker>)? <beside> (her|him))
+    - (?P<a>(?P<who>\w+) (is unhappy|has (a|1) misfortune( <marker>)?) , [^.]*?remove) ((her|his|it)( misfortune( <marker>)?)?|\w+ misfortune( <marker>)? <beside> (her|him))
   "is unhappy": ["has (a|1|any) misfortune( <marker>)?( <beside> (her|him|them))?(?= [,.?]|$)"]
   "unhappy villager": [villager (with a|with 1|who has a|that has a) misfortune( <marker>)?|villager (who|that) is unhappy]
   "no villager": ["none of (your|the) villagers|(nobody|no one)(?=( <glue>)+ unhappy)"]
@@ -139,10 +138,10 @@ formulas:
     - ((you )?read|go to|turn to|see|look up|continue( reading)? (at|with))( on at)?( story| storybook)?( section| entry| passage)?<section_number>( (in|from|of) the (storybook|story book))?( aloud)?
     - ¤ (?P<section>\d+ \. \d+)
   sticker:
-    - <stick>( on| down)?( the)?( sticker|(?= <code>))<sticker_code>( (on|onto|to|in) (the|your) (board|map|village)| on(?= [.,;:]| and |$))?
+    - <stick>( on| down)?( the)?( sticker| stickers|(?= <code>))<sticker_code>( (on|onto|to|in) (the|your) (board|map|village)| on(?= [.,;:]| and |$))?
     - <get> sticker (?P<sticker><code>)
   remove_sticker:
-    - (remove|peel off|lose)( the)?( sticker)? (?P<sticker><code>)( from (the|your) (board|map|village))?
+    - (remove|peel off|lose)( the)?( sticker| stickers)? (?P<sticker><code>)( from (the|your) (board|map|village))?
   trophy:
     - <get>( the)? trophy( :)? (?P<name>[^()]+?) <colour>
     - <get> the (?P<name>[^()]+?) trophy <colour>

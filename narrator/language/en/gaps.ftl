@@ -17,6 +17,7 @@ repeated = { $n ->
 ask-icon = What does { $icon } stand for: wood, food, gold, ore, happiness or something else?
 ask-mark = What does { $icon } stand for: misfortune, progress or something else?
 ask-amount = Which number belongs in the blank? If you don't know, say: leave it open.
+ask-goods = What belongs in the blank? Say, for example: two wood. Or: nothing. If you don't know, say: leave it open.
 ask-resource = Does wood, food, gold, ore or happiness belong in the blank? If not, say: leave it open.
 ask-card = Which card is it? Say, for example: take card twelve. Or say: leave it open.
 ask-section = Which section is it? Say, for example: read three point one. Or say: leave it open.

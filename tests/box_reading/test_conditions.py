@@ -117,6 +117,8 @@ WORDINGS = {
             lose wood 1, if gold 3.. [( | )] [read 2.1]
         Du kannst 1 Holz ausgeben oder ② gehen.
             (spend wood 1 | )
+        Wenn ihr 3 Gold habt, klebe Sticker 3C auf Andernfalls erhalte 1 Erz Verliere 1 Holz.
+            if gold 3.. [sticker 3C] [gain ore 1], lose wood 1
         Knut erhält 1 [?5].
             gap
     """,
@@ -161,6 +163,8 @@ WORDINGS = {
             if card.this 1.. [lose food 1 per 1 unhappy] []
         If Maud is unhappy, remove the nettles and gain 1 happiness.
             if unhappy.Maud 1.. [left] []
+        If you chip in 2 gold, gain 1 happiness.
+            left
         Spend 2 wood if you can. If you are unable to, lose 1 happiness.
             if wood 2.. [spend wood 2] [lose happiness 1]
         You may buy 1 ore for 2 gold.

@@ -63,7 +63,7 @@ def name_in(words: Words, found: re.Match[str], slot: str = "name") -> str:
 
 def is_a_name(name: str, lexicon: Lexicon) -> bool:
     is_capital = name[:1].isupper() and name.split()[-1][0].isupper()
-    return is_capital and not lexicon.has("nobody", lexicon.plain(name))
+    return is_capital and not lexicon.find(r"<nobody>|<verb>|\d+", lexicon.plain(name))
 
 
 def _fact(words: Words, lexicon: Lexicon) -> Fact:

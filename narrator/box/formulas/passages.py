@@ -26,6 +26,7 @@ Setting = Literal["drawn", "priced", "outcome"]
 _SENTENCE_END = re.compile(
     r"""(?<!\[)(?<!\bNr)(?<!\bNo)(?<!\bMr)(?<!\bMrs)(?<!\bDr)(?<!\bmax)(?<!\bmind)"""
     r"""[.!?…]+["'“”«»’)]*(?:\s+|(?=[A-ZÄÖÜ][a-zäöü]))"""
+    r"|(?<=[a-zäöüß\d\]]) (?=(?P<word>[A-ZÄÖÜ][a-zäöü]+),? )"
 )
 _QUOTES = re.compile('["„“”«»]')
 _DEEPEST = 4
@@ -43,6 +44,8 @@ class _Sentence(NamedTuple):
 def sentences(line: str, lexicon: Lexicon) -> list[str]:
     found, start = [], 0
     for end in _SENTENCE_END.finditer(line):
+        if end["word"] and not _lost_its_stop(line[start : end.start()], end["word"], lexicon):
+            continue
         inside_number = line[end.end() :][:1].isdigit() and lexicon.match(
             r".*<before_section>[^.]* \d+$", lexicon.plain(line[start : end.start()])
         )
@@ -50,6 +53,12 @@ def sentences(line: str, lexicon: Lexicon) -> list[str]:
             found.append(line[start : end.end()].strip())
             start = end.end()
     return [sentence for sentence in (*found, line[start:].strip()) if sentence]
+
+
+def _lost_its_stop(before: str, capital: str, lexicon: Lexicon) -> bool:
+    """After one order, the next shows by its capital letter."""
+    opens = lexicon.match("<imperative>|<if>|<otherwise>|<for_all>", lexicon.plain(capital))
+    return bool(opens) and lexicon.has("verb", lexicon.plain(before))
 
 
 def read_passage(lines: list[str], setting: Setting, lexicon: Lexicon) -> Passage:
@@ -127,6 +136,13 @@ def _may_count_its_icon(condition: Condition, lexicon: Lexicon) -> bool:
     return any(isinstance(head, Condition) and all(fact.quantity for fact in head.facts) for head in heads)
 
 
+def _hides_an_order(condition: Condition, lexicon: Lexicon) -> bool:
+    """A yes to "If you chip in 2 gold" would waive a cost."""
+    plain, is_counted = lexicon.plain(condition.printed), all(fact.quantity for fact in condition.facts)
+    has_a_price = lexicon.has("giving", plain) and lexicon.find(r"\d+ <goods>", plain)
+    return not is_counted and bool(has_a_price or lexicon.has("imperative", plain))
+
+
 class _Reader:
     def __init__(self, said: list[_Sentence], setting: Setting, lexicon: Lexicon) -> None:
         self._lexicon, self._setting = lexicon, setting
@@ -184,7 +200,8 @@ class _Reader:
     def _branch(self, sentence: _Sentence, condition: Condition, into: list[Step], next_head: object) -> None:
         body, lexicon = sentence.body, self._lexicon
         # An icon in the condition is asked about only if it may be something that is counted.
-        if NEW_ICON.search(condition.printed) and _may_count_its_icon(condition, lexicon):
+        is_an_icon = NEW_ICON.search(condition.printed) and _may_count_its_icon(condition, lexicon)
+        if is_an_icon or _hides_an_order(condition, lexicon):
             doubts = icon_doubts(sentence.words, lexicon)
             self._add(into, sentence.words, [Left(sentence.words.text, doubts)])
             self._ways, self._unsure = {}, "next"

@@ -116,6 +116,7 @@ def worded(pieces: list[str | Picture], book: IconBook, labels: set[str]) -> str
         else:
             number = book.number(piece.look)
             text += f" {ICON if number is None else f'[?{number}]'} "
+    text = re.sub(r" ['’] ", ", ", text)  # between two pictures, nothing shows how high it stands
     text = re.sub(r"([.,]) +\1(?!\.)", r"\1 ", text)  # read on both sides of a gap
     text = re.sub(r"[ .…]*\.{4}[ .…]*", ".... ", re.sub(r"(\] +[.,])(?=\w)", r"\1 ", text))
     return re.sub(r"(?<=[\]\w]) (?=[.,;:!)](?:\s|$))|(?<=\() ", "", " ".join(text.split()))

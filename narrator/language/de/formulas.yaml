@@ -128,7 +128,7 @@ formulas:
     - (abschnitt )?(¤ )?(?P<section>\d+ \. \d+) (zu )?lesen
     - ¤ (?P<section>\d+ \. \d+)
   sticker:
-    - <stick>( <filler>)?( den| die)?( sticker|(?= <code>))<sticker_code>( auf den spielplan)?( (auf|ein)(?= [.,;:(!\-]| <and> |$))?
+    - <stick>( <filler>)?( den| die)?( sticker|(?= <code>))<sticker_code>( auf den spielplan)?( (auf|ein)(?= [.,;:(!\-]| <and> | <verb>|$))?
     - <get>( den)? sticker (?P<sticker><code>)
     - (den )?sticker<sticker_code>( auf den spielplan)? (auf|aufkleben|aufzukleben|(zu )?(kleben|platzieren))
   remove_sticker:
@@ -258,9 +258,9 @@ words:
     (?!<verb> |<get> |<stick> |<filler> )[a-z]+(t|en)(?= (<determiner>|ihr|eines|sich|mindestens) [^?:]* , (<filler> )?<verb>)
   rolled: bei( einer| mindestens| höchstens)? \d+|ab \d+|bei (erfolg|misserfolg)|mit( mindestens)? \d+
   otherwise: |-
-    (wenn|falls) (nicht|nein)(?= [,:])|(wenn|falls) (du|ihr)( das| es| dies)? nicht( genug)?( zahlen| bezahlen)?
-    (kannst|könnt|tust|tut|hast|habt|willst|wollt|zahlst|zahlt)(?= [,:])|(kannst du|könnt ihr|tust du|tut ihr)( das| es)? nicht( zahlen| bezahlen)?|
-    (ist (er|sie) es nicht|bei weniger|habt ihr (weniger|keine|keins)|sind es weniger|(wenn|falls) das nicht (geht|möglich ist|zutrifft|der fall ist)|geht das nicht)(?= [,:])|
+    (wenn|falls) (nicht|nein)(?= [,:]| <imperative>)|(wenn|falls) (du|ihr)( das| es| dies)? nicht( genug)?( zahlen| bezahlen)?
+    (kannst|könnt|tust|tut|hast|habt|willst|wollt|zahlst|zahlt)(?= [,:]| <imperative>)|(kannst du|könnt ihr|tust du|tut ihr)( das| es)? nicht( zahlen| bezahlen)?|
+    (ist (er|sie) es nicht|bei weniger|habt ihr (weniger|keine|keins)|sind es weniger|(wenn|falls) das nicht (geht|möglich ist|zutrifft|der fall ist)|geht das nicht)(?= [,:]| <imperative>)|
     ist das nicht (möglich|der fall)|sonst|ansonsten|andernfalls|anderenfalls
   in_that_case: |-
     (wenn|falls) ja|(wenn|falls) (du|ihr) (das|es|dies) (tust|tut)|(tust du|tut ihr) (das|es|dies)(?! nicht)|in diesem fall
@@ -312,6 +312,7 @@ words:
     holz|nahrung|gold|erz|zufriedenheit|sticker|trophäe|karte|lies|lest|erhalte|verliere|klebe|klebt|würfle|
     entferne|entfernt|rohstoff|rohstoffe|<marks>
   rule: ^<requirement>|<count> ¤|¤ ¤|(diese|dieser) karte|\d+ \. \d+|sticker <code>|<trophy> .*<colours>|<colours> <trophy>|<marks>( -)? <marker>
+  imperative: erhalte|erhaltet|verliere|verliert|lege|legt|klebe|klebt|lies|lest|entferne
   verb: |-
     erhalte|erhaltet|erhältst|erhalten|verliere|verliert|verlierst|verlieren|gib|gebt|ausgeben|lies|lest|klebe|klebt|kleben|
     lege|legt|nimm|nehmt|entferne|entfernt|würfle|würfelt|tausche|tauscht|behalte|zahle|zahlt|bezahle|bekommst|bekommt|sammle|ziehe|entfernen|zu (kleben|entfernen)

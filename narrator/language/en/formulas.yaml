@@ -138,7 +138,7 @@ formulas:
     - ((you )?read|go to|turn to|see|look up|continue( reading)? (at|with))( on at)?( story| storybook)?( section| entry| passage)?<section_number>( (in|from|of) the (storybook|story book))?( aloud)?
     - ¤ (?P<section>\d+ \. \d+)
   sticker:
-    - <stick>( on| down)?( the)?( sticker| stickers|(?= <code>))<sticker_code>( (on|onto|to|in) (the|your) (board|map|village)| on(?= [.,;:]| and |$))?
+    - <stick>( on| down)?( the)?( sticker| stickers|(?= <code>))<sticker_code>( (on|onto|to|in) (the|your) (board|map|village)| on(?= [.,;:]| and | <verb>|$))?
     - <get> sticker (?P<sticker><code>)
   remove_sticker:
     - (remove|peel off|lose)( the)?( sticker| stickers)? (?P<sticker><code>)( from (the|your) (board|map|village))?
@@ -265,9 +265,9 @@ words:
   asking: (do|did) you (have|own)|have you|(is|are) there|does|is|are|has
   rolled: on( a)? \d+|on a roll|on (a )?(success|failure)|with( at least)? \d+
   otherwise: |-
-    otherwise|(or )?else|if (not|no)(?= [,:])|
-    if (you|it|he|she|they|there) (cannot|can ' t|(can|do|does|have|has|is|are|will) not|(don|doesn|haven|isn|aren|won) ' t|are unable)( to)?( pay| do so| have enough| afford it| have (it|one))?(?= [,:])|if you (refuse|decline)|(with|if you have) (fewer|less)(?= [,:])|failing that
-  in_that_case: if (so|yes)|if you (do( so| this| that)?|did|pay|paid)(?= [,:])|in that case
+    otherwise|(or )?else|if (not|no)(?= [,:]| <imperative>)|
+    if (you|it|he|she|they|there) (cannot|can ' t|(can|do|does|have|has|is|are|will) not|(don|doesn|haven|isn|aren|won) ' t|are unable)( to)?( pay| do so| have enough| afford it| have (it|one))?(?= [,:]| <imperative>)|if you (refuse|decline)|(with|if you have) (fewer|less)(?= [,:]| <imperative>)|failing that
+  in_that_case: if (so|yes)|if you (do( so| this| that)?|did|pay|paid)(?= [,:]| <imperative>)|in that case
   each: (for (each|every)|per)( full)?
   up_to: (up )?to a maximum of|at most|up to|maximum|max( \.)?
   offer: (you( <filler>)? (may|can)( choose to)?)( <filler>| once)?|if you (like|wish|want)( ,)?( you (may|can))?|optionally
@@ -319,6 +319,7 @@ words:
   instruction: wood|food|gold|ore|happiness|sticker|trophy|card|resource|resources|<marks>|^(read|gain|lose|roll|remove)
   # So does one with any of these.
   rule: ^<requirement>|<count> ¤|¤ ¤|this card|\d+ \. \d+|(sticker|stickers) <code>|<trophy> .*<colours>|<colours> <trophy>|(a|1) <marks>( <marker>)?(?= <beside>| \.)|misfortune <marker>
+  imperative: gain|lose|discard|read|remove
   verb: |-
     gain|lose|spend|pay|read|stick|place|put|take|draw|discard|remove|roll|trade|keep|receive|collect
   # "fruit- and nut-trees" keeps its hyphen at the end of a line.

@@ -180,7 +180,8 @@ def _option(item: Item, decision: Decision, words: Lexicon) -> Option:
         passage.steps[:1] = [step for step in after.steps if isinstance(step, Story)]
     # The menu names the price, so "Spend 1 food and feed him" is called "feed him".
     deed = re.split(words.pattern(r",? (?:<and> |(?=<purpose> ))"), name, maxsplit=1)
-    if len(deed) > 1 and says(deed[0], "spend", words, whole=True) and not re.search(r"[\d[]", deed[1]):
+    is_a_deed = len(deed) > 1 and not words.find(r"^<count>|\d+|¤", words.plain(deed[1]))
+    if is_a_deed and says(deed[0], "spend", words, whole=True):
         name = _purpose(deed[1], words) if words.match("<purpose>", words.plain(deed[1])) else deed[1]
     return Option(item.label, name, passage)
 

@@ -43,7 +43,7 @@ def main() -> None:
     starts = parser.parse_args().starts
     compileall.compile_dir(Path(narrator.__file__).parent, quiet=1)
     with tempfile.TemporaryDirectory() as home, Room() as room:
-        os.environ["NARRATOR_HOME"] = home
+        os.environ |= {"NARRATOR_HOME": home, "HF_HUB_OFFLINE": "1"}
         watch = Stopwatch(room)
         for name, flags in STARTS.items():
             clock, processor = zip(*[start(watch, flags) for _ in range(1 + starts)][1:], strict=True)

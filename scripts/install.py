@@ -130,6 +130,14 @@ def pip_install(extras: list[str], locked: bool) -> bool:
         pins = fewer
 
 
+def finish_the_editable_install() -> None:
+    # The clone's path is written in UTF-8, which an older Python on Windows reads in its own code page.
+    for pointer in VENV.glob("**/site-packages/*narrator.pth"):
+        pointer.write_text(os.path.relpath(ROOT, pointer.parent), encoding="ascii")
+    # pip compiles every other package, and Python may be set not to keep what it compiles at each start.
+    run(PYTHON, "-m", "compileall", "-q", "narrator")
+
+
 def install(extras: list[str], make_do: bool, keep_venv: bool) -> bool:
     made_with = str(PYTHON) if keep_venv else None
     for python, some, locked in choices(extras, make_do, [str(PYTHON)] if keep_venv else pythons()):
@@ -140,8 +148,7 @@ def install(extras: list[str], make_do: bool, keep_venv: bool) -> bool:
                 say("untested")
             for extra in (extra for extra in extras if extra not in some):
                 say(f"without-{extra}")
-            # pip does this for every package but an editable one. Python may be set not to, or be unable.
-            run(PYTHON, "-m", "compileall", "-q", "narrator")
+            finish_the_editable_install()
             STAMP.write_text(json.dumps([fingerprint(), *extras]))
             return True
     return False

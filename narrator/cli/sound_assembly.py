@@ -31,8 +31,8 @@ from narrator.speech.hearing.ear import Ear
 from narrator.speech.hearing.opening import is_at_hand, kind_of_model, open_ear
 from narrator.speech.hearing.prints import WordPrints
 from narrator.speech.models import installed, is_worth_fetching
-from narrator.speech.models.catalogue import MEANING, NARRATOR_VOICES
-from narrator.speech.runtime import is_small_computer
+from narrator.speech.models.catalogue import MEANING, NARRATOR_VOICES, PARAKEET
+from narrator.speech.runtime import is_small_computer, need_library
 from narrator.speech.sentence_model import load_now
 from narrator.speech.voices.choice import open_voice
 from narrator.speech.voices.voice import Voice
@@ -58,6 +58,13 @@ def choose_devices(named: dict[Role, str | None], settings: Settings) -> None:
             settings.problems.append(problem)
 
 
+def _load_what_would_stall_the_sound() -> None:
+    """Parakeet is converted during play, with a library whose import stops every thread for a second."""
+    if not is_small_computer() and is_worth_fetching(PARAKEET):
+        with suppress(Problem):
+            need_library("onnx")
+
+
 class SoundAssembly:
     def __init__(
         self, stack: ExitStack, equipment: Equipment, settings: Settings, latecomers: Latecomers
@@ -74,6 +81,7 @@ class SoundAssembly:
         wanted: dict[Role, str | None] = {}
         if equipment.source == "mic":
             wanted["microphone"] = settings.microphone
+            _load_what_would_stall_the_sound()
         if equipment.output == "speaker":
             wanted["loudspeaker"] = settings.loudspeaker
         # It loads while the devices open and the pack is read, though the village may have another language.

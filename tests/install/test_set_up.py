@@ -23,10 +23,10 @@ case "$*" in
 sys.executable, *sys.argv = [part for part in sys.argv[1:] if part not in ("-I", "-S")]
 runpy.run_path(sys.argv[0], run_name="__main__")' "$0" "$@" ;;
   *sysconfig*) echo "MINOR linux $0" ;;
-  "-m venv"*) rm -rf "$4"; mkdir -p "$4/bin"; cp "$0" "$4/bin/python" ;;
+  "-m venv"*) rm -rf "$4"; mkdir -p "$4"/{{bin,Lib/site-packages}}; cp "$0" "$4/bin/python" ;;
   "-m pip install"*) asked="3.MINOR ${{@: -1}}"
     for name in av typer; do [[ $(<.venv/pins.txt) != *$'\\n'$name==* ]] || asked+=" $name"; done
-    echo "$asked" >>"$CALLS"
+    echo "$asked" >>"$CALLS"; pwd >.venv/Lib/site-packages/_editable_impl_narrator.pth
     [[ $asked =~ $WORKS ]] || {{ echo "$PIP_SAYS"; exit 1; }} ;;
   "-m narrator"*) echo "3.MINOR $*" ;;
 esac
@@ -84,6 +84,13 @@ def test_an_older_python_gets_the_locked_versions_once_and_an_update_that_fails_
     (clone.root / "requirements.lock").write_text("newer")
     status, game, told = clone.play(works="never", pip_says=OFFLINE)
     assert (status, game) == (0, "3.12 -m narrator play") and "internet connection" in told
+
+
+def test_the_clone_is_found_whatever_code_page_its_path_is_read_in(clone):
+    clone.has(python3=11)
+    clone.play()
+    (pointer,) = clone.root.glob(".venv/Lib/site-packages/*.pth")
+    assert (pointer.parent / pointer.read_text("cp1252")).resolve() == clone.root
 
 
 @pytest.mark.parametrize("pythons", [{}, {"python3": 15}])

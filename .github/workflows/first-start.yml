@@ -24,7 +24,7 @@ jobs:
     env:
       FLAGS: --json --lang de --players Mia --seed 1 --placement auto --pack example --output evening.wav
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           path: Jürgens Spiel
       - name: Write the answers
@@ -68,7 +68,7 @@ jobs:
         if: failure()
         shell: bash
         run: PATH=$PWD/.venv/bin:$PWD/.venv/Scripts:$PATH narrator doctor --report --seconds 1 || true
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         if: always()
         with:
           name: ${{ matrix.os }}

@@ -40,7 +40,6 @@ diving:
 neighbours:
   man orange umber black at -22 -4; woman purple fair straw at 22 -4; old-man at 0 -14; girl at -11 8;
   boy blue tan black at 13 8
-guests: inspector at -15 0; actress at 15 0
 townsfolk:
   man navy fair brown at -15 0; brimmed-hat black wine at -15 0; woman pink umber black at 15 0;
   brimmed-hat sky white at 15 0

@@ -1,8 +1,8 @@
 """How soon a tap shows on the table page: python -m benchmarks.table [--screenshot docs/table.png]
 
 A village is played to the year by a bot, then by clicks in headless Chromium at laptop size. Each is timed
-inside the page, from the click to the end of the first frame with the reply in it. That includes the
-request, the rules, the synced save, the feed, layout and paint. The game runs without sound.
+inside the page, from the click to the end of the first frame with the reply and its pictures in it. That
+includes the request, the rules, the synced save, the feed, layout and paint. The game runs without sound.
 """
 
 import os
@@ -23,10 +23,11 @@ from tests.support.family import pressed
 from tests.support.table import Served, chromium, open_page, settled
 
 _TIMED_CLICK = """(number) => new Promise((resolve) => {
-    const shown = () => requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - began)));
-    new MutationObserver((_, observer) => {
+    const loading = () => [...document.images].filter((image) => !image.complete);
+    new MutationObserver(async (_, observer) => {
         observer.disconnect();
-        shown();
+        await Promise.all(loading().map((image) => new Promise((loaded) => (image.onload = loaded))));
+        requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - began)));
     }).observe(document.getElementById("captions"), {childList: true, subtree: true});
     const began = performance.now();
     document.querySelector(`[data-number="${number}"]`).click();

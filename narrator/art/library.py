@@ -53,6 +53,7 @@ def draw(text: str, zoom: float = 1) -> str:
     return element("g", _draw_lines(lines_of(text), zoom), stroke_width=_pen(zoom))
 
 
+@lru_cache(maxsize=4096)
 def place(placement: Placement, zoom: float = 1) -> str:
     across, down = placement.scale
     zoom = round(zoom * (abs(across) * down) ** 0.5, 2) or 0.01

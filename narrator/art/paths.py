@@ -49,6 +49,7 @@ class Paths:
         # What was there first wins, since only transparent stickers lie on others.
         self._owners = {c: p for p in reversed(plots) for c in footprint(p.corner, p.width, p.height)}
         self._steps: dict[Node, list[tuple[Node, float]]] = {}
+        self._at_stickers = {node for plot in plots for node in _nodes_of(plot)}
 
     def routes(self) -> Iterator[list[Node]]:
         """In the order of building, so that a new house adds a path and leaves the others where they are."""
@@ -84,7 +85,8 @@ class Paths:
                     route.append(came_from[route[-1]])
                 return route
             if node not in self._steps:
-                self._steps[node] = list(self._steps_from(node))
+                is_open = node not in self._at_stickers
+                self._steps[node] = _open_steps(self._terrain, node) if is_open else [*self._steps_from(node)]
             for following, length in self._steps[node]:
                 if following not in came_from:
                     heappush(frontier, (cost + length, following, node))
@@ -117,6 +119,17 @@ def _steps_on(terrain: Terrain, node: Node) -> list[tuple[Node, tuple[Cell, Cell
         cost = hypot(dx, dy) * (_BESIDE_WATER_OR_ROCK if len(grounds) > 1 else 1)
         steps.append((following, cells, cost if "grass" in grounds else None))
     return steps
+
+
+@lru_cache(maxsize=4096)
+def _open_steps(terrain: Terrain, node: Node) -> list[tuple[Node, float]]:
+    return [(following, cost) for following, _, cost in _steps_on(terrain, node) if cost]
+
+
+def _nodes_of(plot: Plot) -> Iterator[Node]:
+    """On it, or on its rim."""
+    x, y = plot.corner
+    return product(range(2 * x, 2 * (x + plot.width) + 1), range(2 * y, 2 * (y + plot.height) + 1))
 
 
 def _cells_at(node: Node, following: Node) -> tuple[Cell, Cell]:

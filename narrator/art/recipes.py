@@ -45,6 +45,16 @@ def recipe_of(pack: Pack, key: str) -> Recipe:
     return _or_empty(pack.art.get(key, ()))
 
 
+def looks_in(pack: Pack) -> dict[str, Placement]:
+    """By person. The first recipe that gives a look wins."""
+    return _looks(tuple(pack.art.values()))
+
+
+@lru_cache(maxsize=8)
+def _looks(recipes: tuple[tuple[str, ...], ...]) -> dict[str, Placement]:
+    return dict(look for entries in reversed(recipes) for look in _or_empty(entries).looks.items())
+
+
 @lru_cache(maxsize=1024)
 def _or_empty(entries: tuple[str, ...]) -> Recipe:
     try:

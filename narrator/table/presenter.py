@@ -82,7 +82,7 @@ class Presenter(Observer):
     def changed(self, view: View) -> None:
         before, self._page = self._page.view, Page(view, self.gallery, self._page)
         self._serial = secrets.token_hex(6)  # not a count, which a restarted game would repeat
-        self._captions.reply_shown(moved=(before.village, before.state) != (view.village, view.state))
+        self._captions.reply_shown(moved=_standing(before) != _standing(view))
         self.feed.publish_board(
             board_layers(self._page),
             sitting=self.sitting,
@@ -131,3 +131,8 @@ class Presenter(Observer):
             "speaking": audible and self._speaking,
             "asked": self._asked or not (audible and self._speaking),
         }
+
+
+def _standing(view: View) -> object:
+    """What a move changes. In the lobby that may be no more than the options."""
+    return view.state, view.village or view.options

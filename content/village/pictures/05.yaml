@@ -31,7 +31,7 @@ pictures:
   option.y5-echo.kind: shouting with kind-word
   option.y5-cave-lake.row:
     child at 0 -10; washtub size 140 110; paddle at 22 -10 turn -35 size 55; water-band at 0 -4 size 100 70
-  option.y5-cave-lake.newts: newt turn -20
+  option.y5-cave-lake.newts: newt white turn -20 with bun-roll
   option.y5-parade.hill: crag with paper-lantern
   option.y5-parade.stalls: night; market-stall at 0 38 size 80 with paper-lantern
 

@@ -32,7 +32,7 @@ pictures:
   option.souvenir.flower: flower blue at -11 0 11 0; flower white at 0 -6; boulder at 0 6 size 70 35
   option.souvenir.recipe: sheet-of-paper; dumplings at 0 -14 size 58; ruled at 0 24
   option.y9-winter-balloon.blanket: snuggling
-  option.y9-winter-balloon.rent: tent gold with coins
+  option.y9-winter-balloon.rent: balloon with coins with tent gold
 
   action.y9-build-wool:
     yarn at -22 16 size 62; yarn blue at 24 16 size 62; yarn white at 0 -20 size 62 with coin

@@ -40,8 +40,8 @@ pictures:
     cottage at 66 -22 size 45
   goal.y7-goal: person.bruno with bed blue
   reached.y7-goal:
-    bed blue size 170 130; person.bruno at 12 -40 turn -90; blanket at 22 -30 size 90 45;
-    goose at 44 -44 size 60; person.mila at 96 0
+    bed blue size 170 130; person.bruno at 12 -40 turn -90; blanket at 22 -42 size 90 78;
+    goose at 44 -66 size 60; person.mila at 96 0
   missed.y7-goal:
     cottage pink wine at -20 0 size 125; foot at 30 -22 turn -90 size 42; bobble-hat at 43 -46 size 24;
     person.mila at 74 0

@@ -210,9 +210,9 @@ octopus:
   rod purple 8 M-16 6Q-24 30-42 20M-6 10Q-8 40-24 40M6 10Q8 40 24 40M16 6Q24 30 42 20M-20-2Q-42
     4-42-14M20-2Q42 4 42-14; oval purple 0 -14 25 27; dots white 7 -10 -12 10 -12; dots ink 3.5 -9 -11 9 -11;
   line ink 2 M-6 1q6 5 12 0
-newt:
-  rod slate 4 M-10 4l-8 14M-10-4l-8-12M16 4l8 13M16-4l6-13;
-  shape orange M26-7Q-6-16-26-2Q-36 4-46-12Q-44 18-22 12Q0 8 26 8Z; oval orange 33 0 13 10;
+newt orange:
+  rod A 4 M-10 4l-8 14M-10-4l-8-12M16 4l8 13M16-4l6-13;
+  shape A M26-7Q-6-16-26-2Q-36 4-46-12Q-44 18-22 12Q0 8 26 8Z; oval A 33 0 13 10;
   dots ink 2 36 -5 36 5; dots earth 2 -12 0 0 -3 10 1 -24 5
 mouse:
   line pink- 2.5 M-18 6q-16 4-14-12; shape stone M-20 12C-24-20 12-18 28 8Q20 14-20 12Z; oval stone 6 -10 8;

@@ -9,6 +9,7 @@ icon-stop:
   shape navy M-19-45H19L45-19V19L19 45H-19L-45 19V-19Z; line white 8 M-12 4V-22M-2 4V-28M8 4V-25M18 6V-16M-13 20L-25 3;
   patch white M-16-1H22V12C22 37-14 37-16 18Z
 icon-menu: rod brown 11 M-32-26H32M-32 0H32M-32 26H32
+icon-close: cottage at 16 38 size 78; arrow blue at -26 12 size 52
 icon-hush: shape blue M-42-14H-24L2-36V36L-24 14H-42Z; rod slate 6 M16 0H40; rod wine 7 M-38 38L30-38
 icon-redo: icon-undo flip
 icon-suggest:

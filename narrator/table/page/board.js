@@ -117,8 +117,13 @@ function showOff(sticker) {
 
 function zoom(close) {
   byId("zoom").ariaPressed = String(close);
+  refit();
+}
+
+function refit() {
+  const spots = [...byId("spots").children];
   fit();
-  lookAt(drawn(), "instant");
+  lookAt(spots.length ? spots : drawn(), "instant");
 }
 
 holder.addEventListener("click", (event) => {
@@ -129,10 +134,14 @@ holder.addEventListener("click", (event) => {
   tap(taps.get(sticker.dataset.sticker));
 });
 byId("options").addEventListener("click", ({ target }) => {
-  const key = target.closest(".hear")?.parentElement.dataset.holder;
-  drawn().filter((sticker) => sticker.dataset.sticker === key).forEach(showOff);
+  const option = target.closest(".hear")?.parentElement;
+  if (!option) return;
+  const { number } = option.querySelector(".take").dataset;
+  const spot = byId("spots").querySelector(`[data-option="${number}"]`);
+  const place = spot ?? drawn().find((sticker) => sticker.dataset.sticker === option.dataset.holder);
+  if (place) showOff(place);
 });
 byId("zoom").addEventListener("click", () => zoom(byId("zoom").ariaPressed !== "true"));
 upright.addEventListener("change", () => zoom(upright.matches));
-new ResizeObserver(fit).observe(byId("board"));
+new ResizeObserver(refit).observe(byId("board"));
 zoom(upright.matches);

@@ -75,7 +75,7 @@ function tapped(event) {
     showWait(x, y);
     last = { ...(again && last), x, y, weighty: true };
   } else {
-    const weighty = Boolean(element || target.closest("[aria-haspopup]") || (again && last.weighty));
+    const weighty = Boolean(element || target.closest("[aria-haspopup], #occasion") || (again && last.weighty));
     last = { x, y, weighty, books: element ? element.matches("[data-books]") : again && last.books };
   }
   last.rested = false;

@@ -5,6 +5,7 @@ import { heard } from "./finger.js";
 import { afterwards, burst, middle, shower } from "./flourish.js";
 import { glanceAt } from "./stage.js";
 
+const MOST_NAMES = 4;
 let shown = {};
 
 export function group(part) {
@@ -13,6 +14,7 @@ export function group(part) {
   shown = part;
   byId("village").textContent = document.title = village;
   byId("players").replaceChildren(...players.map(player));
+  byId("players").classList.toggle("crowded", players.length > MOST_NAMES);
   byId("year").hidden = !year;
   byId("other-village").hidden = !year;
   showGoal(goal, before.goal);

@@ -33,7 +33,7 @@ export function placing(part) {
 
 function spot({ cell, number }) {
   const badge = number && make("span", { class: "number", "aria-hidden": "true" }, number);
-  const button = make("button", { class: "spot", "data-move": "" }, picture(offer.picture), badge);
+  const button = make("button", { class: "spot", "data-move": "", "data-option": number }, picture(offer.picture), badge);
   return put(button, cell, layer.dataset.spot);
 }
 

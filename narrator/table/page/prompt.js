@@ -21,6 +21,7 @@ export function prompt({ kind, question, picture: about, options, proposed }) {
   const answers = byId("yes-or-no");
   if (!proposed && answers.contains(document.activeElement)) byId("question").focus({ preventScroll: true });
   if (answers.hidden !== !proposed) answers.hidden = !proposed;
+  byId("talk").classList.toggle("two-rows", Boolean(proposed) || options.some(({ pinned }) => pinned));
   for (const { number } of options) itemOf(number).querySelector(".take").ariaCurrent = number === proposed ? "true" : null;
   if (proposed) bringIntoView(itemOf(proposed));
 }
@@ -52,7 +53,7 @@ function bringIntoView(item) {
 }
 
 /** The button is named by the option's words alone. Its price is its description. */
-function option({ number, say, available, picture: shown, faces = [], badge, sticker, cost, price, tap, hear }) {
+function option({ number, say, available, picture: shown, faces = [], sticker, cost, price, tap, hear }) {
   const take = make(
     "button",
     {
@@ -63,7 +64,7 @@ function option({ number, say, available, picture: shown, faces = [], badge, sti
       "aria-disabled": !available && "true",
       "aria-describedby": price !== "" && `price-${number}`,
     },
-    make("span", { class: "art" }, picture(shown), badge && picture(badge, "badge")),
+    make("span", { class: "art" }, picture(shown)),
     faces.length > 0 && make("span", { class: "faces" }, faces.map((face) => picture(face))),
     make("span", { class: "label" }, make("span", { class: "say", id: `say-${number}` }, say), tokens(cost)),
   );

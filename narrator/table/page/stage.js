@@ -1,6 +1,7 @@
 // What stands in front of the board: whoever speaks, and the picture of a great moment.
 
 import { byId } from "./dom.js";
+import { settle } from "./finger.js";
 import { afterwards, shower } from "./flourish.js";
 
 const GLANCE_MS = 5000;
@@ -17,7 +18,10 @@ export function occasion(part) {
 /** For a moment, as when the goal is tapped. */
 export function glanceAt(part) {
   show(part);
-  glanceTimer = setTimeout(() => show(standing), GLANCE_MS);
+  glanceTimer = setTimeout(() => {
+    show(standing);
+    settle(); // a finger may be on its way to put it away
+  }, GLANCE_MS);
 }
 
 function show(part) {

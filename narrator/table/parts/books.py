@@ -77,7 +77,8 @@ def box_part(page: Page) -> Part | None:
 def _resource(page: Page, name: str, count: int, cap: int) -> Part:
     told = page.words.say("village.stock", amounts=page.words.say(f"telling.{name}", n=count))
     shown = {"count": count, "room": cap, "picture": page.url(art.token(name))}
-    return shown | _handles(page, name, count, capitalised(page.words.say(f"telling.{name}-name")), told)
+    label = capitalised(page.words.say(f"telling.{name}-name"))
+    return shown | _handles(page, name, count, label, told, cap)
 
 
 def _counter(page: Page, name: str, count: int, picture: str, room: int | None) -> Part:
@@ -93,16 +94,16 @@ def _villagers(page: Page, village: VillageView) -> Part:
     )
 
 
-def _handles(page: Page, name: str, count: int, label: str, told: str) -> Part:
-    """With the box, the players may keep the books by hand."""
+def _handles(page: Page, name: str, count: int, label: str, told: str, cap: int | None = None) -> Part:
+    """With the box, the players may keep the books by hand. A tap that can change nothing is no move."""
     handles: Part = {"key": name, "name": label, "tap": page.offer_to_say(f"count:{name}", lines(told))}
     if page.with_box:
         from narrator.box.playing.phrases import bookkeeping_key
 
-        for change in ("gain", "lose"):
+        for change, limit in (("gain", cap), ("lose", 0)):
             text = page.say(change, name=label)
             booking = Pressed(bookkeeping_key(page.words.language, change, name))
-            arrival = booking if count or change == "gain" else Aside(tuple(lines(told)))
+            arrival = Aside(tuple(lines(told))) if count == limit else booking
             tap = Tap(arrival, text, any_time=True)
             handles[change] = {"text": text, "tap": page.offer(f"{change}:{name}", tap)}
     return handles

@@ -22,7 +22,7 @@ COMMANDS = (
 )
 _ASK_TO_STOP = "command:good-night"
 _SIGNS = {"quit": "stop", "undo": "undo", "redo": "redo", "other-village": "villages"}
-_WAYS_ON = ("start", YOU_ROLL, CANCEL)
+_WAYS_ON = ("start", "new-village", YOU_ROLL, CANCEL)
 _MOST_IN_VIEW = 4
 _LETTERS_A_SECOND = 15  # at normal speed, roughly
 
@@ -108,7 +108,6 @@ def _option(page: Page, choice: Choice) -> Part:
         "say": choice.say,
         "available": choice.available,
         "pinned": _stays_in_view(page, choice),
-        "badge": page.url(art.icon(choice.group)) if choice.group and choice.picture else None,
         "sticker": choice.picture if on_board else None,
         "cost": [
             {"picture": page.url(art.token(name)), "count": count, "missing": choice.missing.get(name, 0)}

@@ -22,11 +22,12 @@ from narrator.storage.settings import Settings
 from tests.support.family import pressed
 from tests.support.table import Served, chromium, open_page, settled
 
-_TIMED_CLICK = """(number) => new Promise((resolve) => {
+_TIMED_CLICK = """(number) => new Promise((resolve, reject) => {
     const loading = () => [...document.images].filter((image) => !image.complete);
+    const loaded = (image) => new Promise((onload) => Object.assign(image, {onload, onerror: reject}));
     new MutationObserver(async (_, observer) => {
         observer.disconnect();
-        await Promise.all(loading().map((image) => new Promise((loaded) => (image.onload = loaded))));
+        await Promise.all(loading().map(loaded));
         requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - began)));
     }).observe(document.getElementById("captions"), {childList: true, subtree: true});
     const began = performance.now();

@@ -12,7 +12,18 @@ ICONS = (
     *("visit", "build", "gather", "trade", "river", "lake", "rock", "edge", "trophy"),
     *("undo", "repeat", "help", "listen", "speak", "pause", "book", "camera", "card"),
     *("menu", "hush", "redo", "suggest", "describe", "leave", "villages", "slower", "faster", "quieter"),
-    *("louder", "wait", "unplugged", "locked", "add-village", "close", "spring", "summer", "autumn", "winter"),
+    *(
+        "louder",
+        "wait",
+        "unplugged",
+        "locked",
+        "add-village",
+        "close",
+        "spring",
+        "summer",
+        "autumn",
+        "winter",
+    ),
 )
 _TILES = ("slate", "blue-", "purple-", "teal-", "brown")  # no green or red, which say yes and no
 _BORROWED_SYMBOLS = (

@@ -1,6 +1,12 @@
 """The pictures that the page has been given."""
 
+from base64 import b64encode
 from hashlib import sha256
+
+
+def inline(svg: str) -> str:
+    """For a small picture that must show together with its words, and not a request later."""
+    return f"data:image/svg+xml;base64,{b64encode(svg.encode()).decode()}"
 
 
 class Gallery:

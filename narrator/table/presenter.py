@@ -6,14 +6,14 @@ from concurrent.futures import Future
 
 from narrator.dialogue.view import View
 from narrator.language import Wording
-from narrator.live.loop import Game
+from narrator.live.loop import Failure, Game, attempt
 from narrator.live.observer import Observer
 from narrator.table.feed import Feed
 from narrator.table.gallery import Gallery
 from narrator.table.parts import Page, board_layers, parts_of
 from narrator.table.parts.captions import CaptionsPart
 from narrator.table.parts.page import Part
-from narrator.table.parts.prompt import named_in
+from narrator.table.parts.prompt import named_in, prompt_without_options
 from narrator.table.taps import Tap
 from narrator.telling.lines import Line
 
@@ -83,12 +83,16 @@ class Presenter(Observer):
         before, self._page = self._page.view, Page(view, self.gallery, self._page)
         self._serial = secrets.token_hex(6)  # not a count, which a restarted game would repeat
         self._captions.reply_shown(moved=_standing(before) != _standing(view))
+        drawn = attempt(lambda: (board_layers(self._page), parts_of(self._page)))
+        if isinstance(drawn, Failure):  # the voice game goes on, and so does typing
+            drawn = {}, {"prompt": prompt_without_options(drawn.problem.told(view.language))}
+        layers, parts = drawn
         self.feed.publish_board(
-            board_layers(self._page),
+            layers,
             sitting=self.sitting,
             language=view.language,
             serial=self._serial,
-            **parts_of(self._page),
+            **parts,
             captions=self._captions.part(),
             status=self._status(),
             named=self._named(),

@@ -103,5 +103,8 @@ def tap_through_the_farm(child):
                 child.tap(f"[data-number='{number}']")
         else:
             child.tap(f"[data-number='{min(next(numbers), len(view.options))}']")
-    assert page.locator("#gone").is_hidden()
+    child.tap("#occasion", answered=False)
+    child.tap("#options li:last-child .take")  # stop for today
+    child.tap("[data-number='2']")
+    assert game.view.kind == "end" and page.locator("#gone").is_hidden()
     return child.kinds

@@ -1,18 +1,24 @@
 """What a child who cannot read needs of the page."""
 
 from contextlib import closing
+from itertools import product
+from typing import get_args
 
 import pytest
 from playwright.sync_api import expect
 
 from narrator import art
+from narrator.box.playing.pictures import ShownCard
+from narrator.box.reading import Reading
+from narrator.dialogue.view import PromptKind
 from narrator.live.speaking.outlet import Outlet
-from narrator.table.gallery import Gallery
+from narrator.table.gallery import Gallery, inline
 from tests.support.table import HAMLET, LAPTOP, PHONE, TABLET, Hosted, violations
 from tests.support.tapping import FARM, GAPS, LONG_REST, Child, tap_through_the_farm, watched_page
 from tests.support.two_games import played_in_two_places
 
 MIA = {"pack": FARM, "players": "Mia,Ben", "seed": 1}
+SHORT_PHONE = {"width": 390, "height": 664}  # what the browser's own bars leave
 
 
 class Voice(Outlet):
@@ -51,14 +57,64 @@ def seat(browser):
     assert not faults
 
 
+def image(picture):
+    return f"img:is([src='{Gallery().url(picture)}'], [src='{inline(picture)}'])"
+
+
 def showing(page, picture):
-    return page.locator(f"img[src='{Gallery().url(picture)}']")
+    return page.locator(image(picture))
+
+
+def expect_drawn(place, picture):
+    expect(showing(place, picture)).to_be_in_viewport()
+    assert showing(place, picture).evaluate("(image) => image.decode().then(() => true)")
 
 
 @pytest.mark.parametrize("viewport", [LAPTOP, TABLET, PHONE], ids=["laptop", "tablet", "phone"])
 def test_no_repeated_tap_makes_a_second_move(seat, viewport):
     kinds = tap_through_the_farm(seat(viewport, GAPS, pack=FARM, seed=1))
-    assert kinds == {"setup", "placement", "continue", "decision", "action", "roll", "confirm", "year_end"}
+    assert kinds == set(get_args(PromptKind))
+
+
+def test_no_tap_passes_through_the_dialog_of_a_correction(seat):
+    child = seat(PHONE, GAPS, pack="box", players="Mia")
+    game, page = child.game, child.page
+    game.play_until(lambda view: view.state["events_left"] < 12)
+    game.do(lambda: game.game.enter(ShownCard(Reading("en", "The Goat\n\nShe bleats. Gain 1 wood."))))
+    game.play_until(lambda view: view.village.last_read)
+    for wood, viewport in enumerate((PHONE, TABLET, LAPTOP), 2):
+        page.set_viewport_size(viewport)
+        child.tap("#correct", answered=False)
+        child.tap("#correction [data-close]", answered=False)
+        child.tap("#correct", answered=False)
+        page.locator("#card-text").fill(f"The Goat\n\nShe bleats. Gain {wood} wood.")
+        child.tap("#correction form button")
+        assert f"Gain {wood} wood" in game.view.village.last_read
+
+
+def test_the_campaigns_pictures_show_and_take_no_tap_for_what_lies_below(seat):
+    child = seat(LAPTOP, GAPS, players="Mia", seed=1)
+    game, page = child.game, child.page
+    game.play_until(lambda view: view.village.occasion)
+    pack, occasion = game.view.village.pack, page.locator("#occasion")
+    expect_drawn(occasion, art.goal(pack, "y1-goal"))
+    expect_drawn(page.locator("#goal"), art.goal(pack, "y1-goal"))
+    expect(page.locator("[data-paths]")).to_be_in_viewport()
+    for kind in ("decision", "action"):
+        game.lead_to(kind)
+        for option in game.view.options:
+            expect_drawn(page.locator(f"[data-number='{option.number}']"), art.option(pack, option.drawn_as))
+            expect(page.locator(f"[data-number='{option.number}'] .art img")).to_have_count(1)
+
+    game.lead_to("placement")
+    expect(page.locator("#placing")).to_be_visible()
+    child.tap("#goal")
+    child.tap("#occasion figcaption", answered=False)  # over free ground
+    expect(occasion).to_be_hidden()
+
+    game.lead_to("year_end")
+    goal = game.view.state["goal"]
+    expect_drawn(occasion, art.ceremony(pack, goal["id"], goal["done"] == goal["of"]))
 
 
 def test_with_sound_the_place_waits_for_the_question_and_each_option_lights_as_it_is_read(seat):
@@ -85,15 +141,17 @@ def test_a_village_is_founded_left_and_found_again_by_its_pictures(seat):
 
     def tap(*pictures):
         where = "#menu" if page.locator("#menu").is_visible() else ":is(header, #prompt)"
-        shows = "".join(f":has(img[src='{Gallery().url(picture)}'])" for picture in pictures)
+        shows = "".join(f":has({image(picture)})" for picture in pictures)
         button = f"{where} button:not([hidden]){shows}"
         expect(page.locator(button)).to_be_in_viewport(ratio=1)  # and there is no other like it
-        child.tap(button, answered=pictures != (art.icon("menu"),))
+        child.tap(button, answered=pictures[0] not in (art.icon("menu"), art.icon("close")))
 
     owl, frog, bear = (art.player(animal, 0) for animal in ("Owl", "Frog", "Bear"))
     for picture in (owl, frog, art.icon("go-on"), art.icon("you-choose")):
         tap(picture)
     ours = game.view
+    tap(art.icon("menu"))
+    tap(art.icon("close"))
     way_back = (art.icon("menu"), art.icon("villages"))
     for picture in (*way_back, art.icon("add-village"), bear, art.icon("go-on"), *way_back):
         tap(picture)
@@ -124,7 +182,10 @@ def test_space_goes_round_the_options_and_takes_none(seat):
         page.keyboard.press("Space")
         expect(page.locator(".take[aria-current] .say")).to_have_text(say)
     assert child.game.view.state == before
-    expect(showing(page, art.icon("yes"))).to_be_in_viewport()
+    for viewport in (SHORT_PHONE, LAPTOP):
+        page.set_viewport_size(viewport)
+        for proposal in (page.locator(".take[aria-current]"), showing(page, art.icon("yes"))):
+            expect(proposal).to_be_in_viewport(ratio=1)
     child.wait(LONG_REST)
     page.keyboard.press("Enter")
     expect(page.get_by_role("log")).to_contain_text("The farmer cheers.")
@@ -149,6 +210,14 @@ def test_a_phone_keeps_the_board_large_and_what_is_described_in_view(seat):
         child.tap(selector, answered=False)
         expect(page.locator("#captions span", has_text=told).last).to_be_in_viewport()
         expect(page.locator(selector)).to_be_in_viewport()
+
+
+def test_a_phone_looks_to_the_spot_whose_option_is_heard(seat):
+    child = seat(PHONE, players="Mia", seed=1)
+    child.tap(".take")
+    for number in (1, 2, 1):  # the river and the lake are too far apart for one view
+        child.tap(f"[data-tap='hear:{number}']", answered=False)
+        expect(child.page.locator(f".spot[data-option='{number}']")).to_be_in_viewport(ratio=0.9)
 
 
 def test_a_sticker_lands_and_tokens_travel_unless_motion_is_reduced(seat):
@@ -179,18 +248,34 @@ def test_the_books_buttons_never_move_and_count_every_tap(seat):
     game.play_until(lambda view: view.state["events_left"] < 12)
     child.wait(LONG_REST)
     places = "[...document.querySelectorAll('.change')].map((each) => each.getBoundingClientRect().toJSON())"
-    before = page.evaluate(places)
-    for name, taps in (("gain:gold", 5), ("lose:gold", 1), ("lose:ore", 2), ("gain:happiness", 2)):
+    before, moves = page.evaluate(places), game.view.village.moves
+    for name, taps in (("lose:ore", 2), ("gain:ore", 8), ("lose:ore", 2), ("gain:happiness", 4)):
         box = page.locator(f"[data-tap='{name}']").bounding_box()
         for _ in range(taps):
             page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
-    expect(page.locator(".happiness b")).to_have_text("2")
-    assert game.view.state["resources"]["gold"] == 4
-    assert "Ore: one less" not in game.heard_so_far  # there was none, so that is no move
+            child.wait(300)
+    expect(page.locator(".happiness b")).to_have_text("4")
+    assert game.view.state["resources"]["ore"] == 4
+    assert game.view.village.moves == moves + 6 + 2 + 4  # none below zero, and none above six ore
     assert page.evaluate(places) == before
-    for depth in (0, 2000):
+    for viewport, depth in product((PHONE, SHORT_PHONE, {"width": 844, "height": 390}), (0, 2000)):
+        page.set_viewport_size(viewport)
         page.evaluate(f"scrollTo(0, {depth})")
         expect(page.locator("#photograph")).to_be_in_viewport(ratio=1)
+
+
+def test_a_fault_in_drawing_the_page_ends_no_game_and_leaves_no_old_button(seat, home, monkeypatch):
+    child = seat(LAPTOP, placing="auto", **MIA)
+    with monkeypatch.context() as broken:
+        broken.setattr(art, "token", lambda _: 1 / 0)
+        child.tap(".take")
+    expect(child.page.locator("#question")).to_contain_text("faults.log")
+    expect(child.page.locator(".take")).to_have_count(0)
+    assert "ZeroDivisionError" in (home / "faults.log").read_text()
+    (home / "faults.log").unlink()
+    child.tap("[data-tap='command:repeat']")
+    expect(child.page.locator(".say").first).to_have_text("keep the goat")
+    expect(child.page.locator("[data-sticker]").first).to_be_visible()
 
 
 def test_a_page_shows_that_its_game_is_gone_and_finds_the_next(browser):

@@ -1,3 +1,6 @@
+import re
+from importlib.resources import files
+
 from playwright.sync_api import expect
 
 from tests.support.table import HAMLET, LAPTOP, PHONE, TABLET, Served, button, violations
@@ -31,6 +34,11 @@ def test_axe_finds_no_violation_at_any_kind_of_question_or_size(screen):
         for size in (LAPTOP, NARROWEST):
             page.set_viewport_size(size)
             assert not violations(page) and sideways_overflow(page) <= 0
+
+
+def test_no_style_needs_container_units_which_ios_15_lacks():
+    styles = [file.read_text("utf-8") for file in (files("narrator.table") / "page").glob("*.css")]
+    assert styles and not re.search(r"\dcq[a-z]|@container", "".join(styles))
 
 
 def test_the_board_fills_most_of_a_laptop_and_a_phones_spots_fit_a_finger(screen):

@@ -8,6 +8,7 @@ from narrator.dialogue.scene import CANCEL, QUIT
 from narrator.dialogue.view import Choice, Cover
 from narrator.phrases.templates import wordings
 from narrator.rules.moves import YOU_ROLL
+from narrator.table.gallery import inline
 from narrator.table.parts.board import waiting_sticker
 from narrator.table.parts.option_pictures import picture_of
 from narrator.table.parts.page import Page, Part
@@ -24,6 +25,7 @@ _ASK_TO_STOP = "command:good-night"
 _SIGNS = {"quit": "stop", "undo": "undo", "redo": "redo", "other-village": "villages"}
 _WAYS_ON = ("start", "new-village", YOU_ROLL, CANCEL)
 _MOST_IN_VIEW = 4
+_LARGEST_INLINE = 30_000  # characters; a whole board has more
 _LETTERS_A_SECOND = 15  # at normal speed, roughly
 
 
@@ -47,6 +49,10 @@ def prompt_part(page: Page) -> Part:
         "options": [_option(page, choice) for choice in view.options],
         "proposed": view.proposed.number if view.proposed and view.kind != "confirm" else None,
     }
+
+
+def prompt_without_options(notice: str) -> Part:
+    return {"kind": "setup", "question": notice, "picture": None, "options": [], "proposed": None}
 
 
 def named_in(page: Page, line: Line, speed: float) -> list[Part]:
@@ -73,6 +79,10 @@ def _asked_about(page: Page) -> str | None:
         command = view.proposal.removeprefix("command:")
         return art.icon(_SIGNS[command]) if command in _SIGNS else None
     return art.sticker(village.pack, waiting.key) if village and waiting else None
+
+
+def _address(page: Page, picture: str) -> str:
+    return inline(picture) if len(picture) <= _LARGEST_INLINE else page.url(picture)
 
 
 def _read_out(page: Page, choice: Choice) -> Line:
@@ -102,7 +112,7 @@ def _option(page: Page, choice: Choice) -> Part:
     on_board = page.village is not None and choice.picture in page.village.stickers
     key = _ASK_TO_STOP if choice.id == QUIT and not choice.drawn_as else f"option:{choice.id}"
     cover = choice.cover and choice.cover()
-    shown = _cover(page, cover) if cover else {"picture": page.url(picture_of(page, choice))}
+    shown = _cover(page, cover) if cover else {"picture": _address(page, picture_of(page, choice))}
     return shown | {
         "number": choice.number,
         "say": choice.say,

@@ -32,7 +32,14 @@ _OFFLINE = [
     "--disable-component-update",
     "--disable-sync",
     "--disable-quic",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
 ]
+# The unseen address bar costs each window a second. The flag replaces Playwright's, hence the others.
+_NEEDLESS = (
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup", "AimEnabled", "LensOverlay"),
+    *("MediaRouter", "OptimizationHints", "NetworkTimeServiceQuerying", "PreconnectToSearch", "Translate"),
+    *("HttpsUpgrades", "PaintHolding", "DestroyProfileOnBrowserClose"),
+)
 _PATIENCE_SECONDS = 120
 _MOST_MOVES = 100
 
@@ -42,9 +49,10 @@ def chromium():
     path = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
     assert path, "no chromium on PATH"
     expect.set_options(timeout=_PATIENCE_SECONDS * 1000)
+    flags = [*_OFFLINE, f"--disable-features={','.join(_NEEDLESS)}"]
     with (
         sync_playwright() as playwright,
-        playwright.chromium.launch(executable_path=path, args=_OFFLINE) as browser,
+        playwright.chromium.launch(executable_path=path, args=flags) as browser,
     ):
         yield browser
 

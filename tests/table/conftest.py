@@ -17,7 +17,7 @@ def screen(browser):
     faults = []
 
     def watched(game, *viewport, **options):
-        page = open_page(browser, game.url, *viewport, **options)
+        page = open_page(browser, game.url, *viewport, reduced_motion="reduce", **options)
         page.on("pageerror", faults.append)
         page.on("console", lambda message: "Content Security" in message.text and faults.append(message.text))
         page.on("request", lambda request: urlsplit(request.url).port == game.port or faults.append(request))

@@ -14,7 +14,7 @@ def sideways_overflow(page):
 
 def test_axe_finds_no_violation_at_any_kind_of_question_or_size(screen):
     with Served("--pack", HAMLET[1]) as game:
-        page = screen(game, reduced_motion="reduce")
+        page = screen(game)
         assert not violations(page)
         for name in ("Fox", "let's play"):
             button(page, name).click()
@@ -46,7 +46,7 @@ def test_the_board_fills_most_of_a_laptop_and_a_phones_spots_fit_a_finger(screen
         game.lead_to("placement")
         board = screen(game).locator("#sheet").bounding_box()
         assert board["width"] * board["height"] > LAPTOP["width"] * LAPTOP["height"] / 2
-        phone = screen(game, PHONE, reduced_motion="reduce")
+        phone = screen(game, PHONE)
         spots = [spot.bounding_box() for spot in phone.locator("#spots button").all()]
         assert len(spots) > 1 and all(min(spot["width"], spot["height"]) >= 44 for spot in spots)
         assert sideways_overflow(phone) <= 0

@@ -14,7 +14,7 @@ def test_a_year_is_played_by_tapping_with_a_spoken_answer_mixed_in(screen):
     chance, spoken = random.Random(1), False
     flags = ["--players", "Mia,Ben", "--seed", "1", "--input", "mic"]
     with Room() as room, Served(*flags, environment=room.environment) as game:
-        page = screen(game, reduced_motion="reduce")
+        page = screen(game)
         page.clock.install()
         expect(page.get_by_role("status")).to_have_text("Listening")
         while (prompt := game.last["prompt"])["kind"] != "year_end":

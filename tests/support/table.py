@@ -78,7 +78,8 @@ def button(page, name):
 def violations(page):
     """By every rule of WCAG 2.2 AA that axe-core can check, and its best practices."""
     tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
-    found = Axe().run(settled(page), options={"runOnly": tags, "resultTypes": ["violations"]}).response
+    axe = Axe("0") if page.evaluate("'axe' in window") else Axe()  # loading it takes as long as running it
+    found = axe.run(settled(page), options={"runOnly": tags, "resultTypes": ["violations"]}).response
     return [
         (rule["id"], node["html"], node["failureSummary"])
         for rule in found["violations"]

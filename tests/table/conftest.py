@@ -1,8 +1,9 @@
+from contextlib import ExitStack, closing
 from urllib.parse import urlsplit
 
 import pytest
 
-from tests.support.table import HAMLET, Served, chromium, open_page
+from tests.support.table import HAMLET, Hosted, Served, chromium, open_page
 
 
 @pytest.fixture(scope="module")
@@ -27,6 +28,13 @@ def screen(browser):
     for context in browser.contexts:
         context.close()
     assert not faults
+
+
+@pytest.fixture
+def host():
+    """Starts games in this process."""
+    with ExitStack() as games:
+        yield lambda *language, **flags: games.enter_context(closing(Hosted(*language, **flags)))
 
 
 @pytest.fixture

@@ -133,24 +133,24 @@ def test_a_sticker_goes_where_the_glowing_ground_is_tapped_or_the_arrow_keys_lea
     expect(page.locator("#question")).to_be_focused()
 
 
-def test_keys_and_typing_found_a_german_village(screen):
-    with Served("--pack", HAMLET[1], "--lang", "de") as game:
-        page = screen(game)
-        expect(page.locator("html")).to_have_attribute("lang", "de")
-        page.keyboard.type("Zoë\n")
-        expect(page.get_by_role("list", name="Wer mitspielt")).to_contain_text("Zoë")
-        button(page, "los geht's").click()
-        expect(button(page, "das Tal")).to_be_visible()
-        settled(page).keyboard.press("2")
-        expect(page.get_by_role("log")).to_contain_text("Hier wächst euer Dorf: das Tal.")
+def test_keys_and_typing_found_a_german_village(host, screen):
+    game = host("de", pack=str(HAMLET[1]))
+    page = screen(game)
+    expect(page.locator("html")).to_have_attribute("lang", "de")
+    page.keyboard.type("Zoë\n")
+    expect(page.get_by_role("list", name="Wer mitspielt")).to_contain_text("Zoë")
+    button(page, "los geht's").click()
+    expect(button(page, "das Tal")).to_be_visible()
+    settled(page).keyboard.press("2")
+    expect(page.get_by_role("log")).to_contain_text("Hier wächst euer Dorf: das Tal.")
 
 
-def test_names_and_pack_text_stay_text(screen):
-    with Served(*HAMLET, "--players", "<em>Mia") as game:
-        game.lead_to("decision")
-        page = screen(game)
-        expect(page.get_by_role("log")).to_contain_text("<img src=x onerror=alert(1)>")
-        expect(page.locator("#players")).to_contain_text("<em>Mia")
-        button(page, "keep the <b>goat</b>").click()
-        expect(page.get_by_role("log")).to_contain_text("She eats the washing.")
-        expect(page.locator("em, u, s, img[src=x], .say b, #captions i")).to_have_count(0)
+def test_names_and_pack_text_stay_text(host, screen):
+    game = host(pack=str(HAMLET[1]), players="<em>Mia", seed=1)
+    game.lead_to("decision")
+    page = screen(game)
+    expect(page.get_by_role("log")).to_contain_text("<img src=x onerror=alert(1)>")
+    expect(page.locator("#players")).to_contain_text("<em>Mia")
+    button(page, "keep the <b>goat</b>").click()
+    expect(page.get_by_role("log")).to_contain_text("She eats the washing.")
+    expect(page.locator("em, u, s, img[src=x], .say b, #captions i")).to_have_count(0)

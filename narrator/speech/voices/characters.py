@@ -37,6 +37,7 @@ _KINDS = {
 _SEMITONES, _FORMANTS, _PACE, _MELODY = 1.2, 0.025, 0.04, 0.2
 _FROM_THE_NARRATOR = 2.0  # semitones, at the least, for someone who shares the narrator's voice
 _SMALLEST_THROAT, _LARGEST_THROAT = 1.25, 0.84  # beyond these, words suffer
+_FRAIL_PACE, _FRAIL_FORMANTS = 0.88, 0.5  # the latter is a share of the throat's change
 
 # For people without a manner, in the order of the pack: each is as unlike those before as it can be.
 _SPREAD = [
@@ -67,9 +68,8 @@ class Character(NamedTuple):
             return "deep-men"
         return _KINDS[self._built_like].role
 
-    @property
-    def pace(self) -> float:
-        return _KINDS[self.kind].pace * (1 + _PACE * self.manner.pace)
+    def pace(self, engine: Engine) -> float:
+        return _KINDS[self.kind].pace * (1 + _PACE * self.manner.pace) * (_FRAIL_PACE if engine.frail else 1)
 
     @property
     def _built_like(self) -> str:
@@ -87,7 +87,8 @@ class Character(NamedTuple):
         formants = shift.formants * (1 - _FORMANTS * self.manner.size)
         return Disguise(
             pitch=2 ** ((semitones + engine.lift) / 12),
-            formants=min(max(formants, _LARGEST_THROAT), _SMALLEST_THROAT),
+            formants=min(max(formants, _LARGEST_THROAT), _SMALLEST_THROAT)
+            ** (_FRAIL_FORMANTS if engine.frail else 1),
             melody=1 + _MELODY * self.manner.melody,
             tremble=kind.tremble,
         )

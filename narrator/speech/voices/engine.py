@@ -17,6 +17,10 @@ class Engine(Protocol):
     def lift(self) -> float:
         """The semitones that bring it to the usual pitch of a man or a woman."""
 
+    @property
+    def frail(self) -> bool:
+        """Whether its words suffer in a full disguise."""
+
     def synthesise(self, text: str, *, pace: float = 1.0) -> Samples:
         """One sentence at the voice rate. Raises `Problem` if the engine cannot speak.
 

@@ -19,6 +19,7 @@ class PicoEngine:
     name = "Pico"
     deep = False
     lift = 0.0
+    frail = True
 
     def __init__(self, language: Language) -> None:
         try:

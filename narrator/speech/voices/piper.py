@@ -42,6 +42,7 @@ class Speaker:
 
 class PiperEngine:
     name = "Piper"
+    frail = False
 
     def __init__(self, model: Path, speaker: Speaker | None = None) -> None:
         """`model` is the .onnx file, with its .onnx.json beside it."""

@@ -21,6 +21,7 @@ _MOST_LETTERS_A_SECOND = 40  # three times the pace at which it speaks
 class SystemEngine:
     name = "pyttsx3"
     lift = 0.0
+    frail = False
 
     def __init__(self, language: Language, voice_id: str = "", patience: float = 4.0) -> None:
         """`voice_id` is pyttsx3's, such as "gmw/de+f3". `patience` is in seconds, doubled at each try."""

@@ -138,7 +138,7 @@ class Voice:
     def _act(self, text: str, character: Character | None, extra: str | None) -> Samples:
         engine = self.extras.engine(extra) if extra else self.engine
         was_native = isinstance(engine, SystemEngine) and engine.native
-        samples = _trimmed(engine.synthesise(text, pace=character.pace if character else 1.0))
+        samples = _trimmed(engine.synthesise(text, pace=character.pace(engine) if character else 1.0))
         if was_native and isinstance(engine, SystemEngine) and not engine.native:
             self._tell(Problem("voice.foreign"))
         return disguised(samples, character.disguise(engine, not extra)) if character else samples

@@ -67,7 +67,7 @@ class VillageLife:
         }
         everyone = {**here, VILLAGE: [*wordings(language, "named", "village")]}
         named: dict[str, dict[str, list[str]]] = {
-            "called": {key: names for key, names in everyone.items() if key in pack.names},
+            "called": {key: names for key, names in everyone.items() if self._name_of(key)},
             "own-name": {"now": [""]} if menu.asks_a_name else {},
             "chat": chats,
             "stroke": {key: names for key, names in here.items() if pack.chats[key].pet},
@@ -112,7 +112,7 @@ class VillageLife:
             return self._goal()
         if key == "command:options-build":
             return self._wishes()
-        if kind == "called" and (called := self.pack.name_of(name, self.state.names, self.language)):
+        if kind == "called" and (called := self._name_of(name)):
             return [echo(called)]
         if kind == "own-name":
             return self._say("own-name")
@@ -127,6 +127,10 @@ class VillageLife:
         chat = self.pack.chats[key]
         lives_here = chat.when is not None or key not in self.pack.people or key in self.state.villagers
         return lives_here and holds(self.pack, self.state, chat.when)
+
+    def _name_of(self, key: str) -> str | None:
+        given, person = self.pack.name_of(key, self.state.names, self.language), self.pack.people.get(key)
+        return given or (person.name.of(self.language) if person else None)
 
     def _called(self, key: str, chat: Chat) -> list[str]:
         person, given = self.pack.people.get(key), self.pack.name_of(key, self.state.names, self.language)

@@ -141,3 +141,18 @@ def test_a_walk_leads_from_place_to_place_and_back_to_the_game(sit_down, languag
     assert [option.id for option in family.view.options] == ["walk-hut", "cancel"]
     assert there in family.type(way)
     assert family.view == before
+
+
+@pytest.mark.parametrize(
+    ("language", "asked", "answer"),
+    [
+        ("de", "wie heißt der Hund?", "Sofa."),
+        ("en", "what is the dog called?", "Sofa."),
+        ("de", "was sollen wir eigentlich machen?", "Lächeln"),
+    ],
+)
+def test_a_newcomers_questions_are_answered(sit_down, language, asked, answer):
+    family = sit_down(pack="village", language=language)
+    while family.state["goal"] is None:
+        family.type("1")
+    assert answer in family.type(asked)

@@ -227,7 +227,7 @@ commands:
     - was ist (unser|das) Ziel [dieses Jahr]
     - was (sollen|müssen|wollen) wir [dieses Jahr] (schaffen|erreichen)
     - was müssen wir [dieses Jahr] (tun|machen)
-    - was sollen wir (hier|überhaupt|dieses Jahr) (tun|machen)
+    - was sollen wir (hier|überhaupt|eigentlich|hier eigentlich|dieses Jahr) (tun|machen)
     - was ist unsere Aufgabe
     - wie weit sind wir [mit dem Ziel]
     - unser Ziel

@@ -59,10 +59,10 @@ jobs:
           NARRATOR_MEMORY_GB: "2"
         run: |
           PATH=$PWD/.venv/bin:$PWD/.venv/Scripts:$PATH
-          printf 'gather wood\nbuild the farm\n' >phrases.txt
-          narrator say --lang en --output answer.wav "Gather wood."
+          printf 'visit the little village\nbuild the farm\n' >phrases.txt
+          narrator say --lang en --output answer.wav "Visit the little village."
           for recogniser in vosk whisper; do
-            narrator hear --lang en --recogniser $recogniser --ask-backs --phrases phrases.txt answer.wav | grep wood
+            narrator hear --lang en --recogniser $recogniser --ask-backs --phrases phrases.txt answer.wav | grep village
           done
       - name: Write a report
         if: failure()

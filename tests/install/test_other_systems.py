@@ -2,10 +2,12 @@
 
 import ctypes
 import json
+import shutil
 import subprocess
 import sys
 from types import SimpleNamespace
 
+import py_nanotts
 import pytest
 
 from narrator.audio import devices
@@ -16,6 +18,7 @@ from narrator.speech.hearing.opening import open_ear
 from narrator.speech.models import is_worth_fetching, obtain
 from narrator.speech.voices import piper, system_worker
 from narrator.speech.voices.choice import open_voice
+from narrator.speech.voices.pico import PicoEngine
 from narrator.storage.fault_log import keep_fault
 from narrator.storage.settings import Settings
 
@@ -90,6 +93,16 @@ def test_espeak_never_gets_a_folder_with_an_umlaut_on_windows_nor_one_without_it
     monkeypatch.setenv("PUBLIC", str(tmp_path))
     given = piper._espeak_data()
     assert str(given).isascii() and (given / "phontab").read_text() == "sounds"
+
+
+def test_pico_never_gets_a_folder_with_an_umlaut_on_windows(tmp_path, monkeypatch):
+    voices = shutil.copytree(py_nanotts._default_lingware_path(), tmp_path / "Jürgen" / "lang")
+    monkeypatch.setattr(py_nanotts, "_default_lingware_path", lambda: str(voices))
+    monkeypatch.setattr(runtime, "sys", WINDOWS)
+    monkeypatch.setattr(runtime.tempfile, "tempdir", str(tmp_path))
+    engine = PicoEngine("de")
+    shutil.rmtree(voices)  # as good as gone, to Windows
+    assert len(engine.synthesise("Guten Abend.")) > 10_000
 
 
 def test_a_report_has_the_kind_and_place_of_a_fault_and_no_names(home, tmp_path, monkeypatch):

@@ -119,7 +119,7 @@ def test_without_piper_and_pico_the_system_speaks_and_one_sentence_says_why(monk
 def test_when_pico_fails_the_system_takes_the_sentence_over(monkeypatch):
     told = []
     with open_voice("en", told.append, "pico") as voice:
-        monkeypatch.setattr("py_nanotts._default_lingware_path", lambda: "nowhere")
+        monkeypatch.setitem(voice.engine._speak.keywords, "lingware_path", "nowhere")
         assert len(voice.render(Sentence(TEXT))) > 2 * VOICE_RATE
         assert voice.engine.name == "pyttsx3"
     assert [problem.key for problem in told] == ["voice.pico-failed"]

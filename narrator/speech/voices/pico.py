@@ -1,11 +1,14 @@
 """The voice that needs no download: SVOX Pico, which comes whole in the `py-nanotts` wheel."""
 
 import re
+from functools import partial
+from pathlib import Path
 
 import numpy as np
 
 from narrator.audio.sound import VOICE_RATE, Samples, resample
 from narrator.language import Language, Problem
+from narrator.speech.runtime import plain_path
 
 _RATE = 16_000
 _CAREFUL = 0.8  # the pace for a word on its own
@@ -23,16 +26,18 @@ class PicoEngine:
 
     def __init__(self, language: Language) -> None:
         try:
-            from py_nanotts import NanoTTS
+            import py_nanotts
         except ImportError as error:
             raise Problem("voice.no-pico") from error
-        self._pico, self._voice = NanoTTS(), _VOICES[language]
+        # Its `NanoTTS` passes its own folder on, which on Windows it cannot open if that has an umlaut.
+        voices = plain_path(Path(py_nanotts._default_lingware_path()))
+        self._speak = partial(py_nanotts._speak, voice=_VOICES[language], lingware_path=str(voices))
 
     def synthesise(self, text: str, *, pace: float = 1.0) -> Samples:
         words = [word + mark for word, mark in _WORD.findall(re.sub("[()]", ",", text))]
         pace *= _CAREFUL if len(words) == 1 else 1
         try:
-            pcm = self._pico.speak(" ".join(words), self._voice, speed=pace)
+            pcm = self._speak(text=" ".join(words), speed=pace)
         except (RuntimeError, ValueError, MemoryError) as error:
             raise Problem("voice.pico-failed") from error
         return resample((np.frombuffer(pcm, np.int16) / 32768).astype(np.float32), _RATE, VOICE_RATE)

@@ -163,6 +163,8 @@ WORDINGS = {
             if card.this 1.. [lose food 1 per 1 unhappy] []
         If Maud is unhappy, remove the nettles and gain 1 happiness.
             if unhappy.Maud 1.. [left] []
+        If any of your trophies shows a star, gain 1 ore. If a trophy shows a [?7], gain 1 gold.
+            if ? [gain ore 1] [], if ? [gain gold 1] []
         If you chip in 2 gold, gain 1 happiness.
             left
         Spend 2 wood if you can. If you are unable to, lose 1 happiness.

@@ -155,6 +155,20 @@ def test_two_round_icons_of_a_like_colour_are_told_apart(monkeypatch):
     assert re.findall(r"\[\?(\d)\]", read(printed(card).convert("RGB"), "de").source) == ["1", "2", "1"]
 
 
+@pytest.mark.parametrize(
+    ("second", "told"), [("Phew.", "Phew."), ("She sulks all day. Lose 1 <happiness>.", "Lose 1 [?")]
+)
+def test_outcomes_side_by_side_stay_apart_however_short(monkeypatch, second, told):
+    monkeypatch.setitem(look("practice")["layouts"]["catalogue"], "columns", True)
+    first = "<1> He growls and bolts through the wall of the barn."
+    asked = ("story", "A badger sleeps in the hay."), ("rule", "You can <1> wake him or <2> tiptoe out.")
+    [card] = read(
+        printed(card_with(*asked, ("outcome", first), ("outcome", f"<2> {second}"))).convert("RGB")
+    ).cards
+    wake, tiptoe = card.now.decisions[0]
+    assert (wake.outcome.text, told in tiptoe.outcome.text) == (first[4:], True)
+
+
 def line_of(*pieces, size=(1300, 260), ink="black", paper="white"):
     image = Image.new("RGBA", size, paper)
     for place, text in pieces:

@@ -96,6 +96,8 @@ def _quantity(words: Words, lexicon: Lexicon) -> tuple[str, Words]:
             if name in ("lives.{name}", "unhappy.{name}"):  # "if a dog lives here" is about no villager
                 is_led = lexicon.find("<determiner>$", words.part(0, found.start("name")).plain)
                 is_had = not is_led and is_a_name(name_in(words, found), lexicon)
+            elif name.startswith(("trophy.", "subtitle.", "title.")):  # nor is "a trophy shows a star" a name
+                is_had = name_in(words, found)[:1].isupper() or found["name"].startswith('"')
             if is_had and lexicon.match(r"(?:<small>(?: |$))*$", rest.plain):
                 return _filled(name, found, words, lexicon), rest
     return "", words

@@ -21,6 +21,7 @@ from narrator.box.reading.strips import cut, length_of, offset_of, point_along
 # How far beyond the detector's box a line may go on, and the widest gap within it, in a strip's pixels.
 _BEFORE, _BEHIND, _GAP = 4 * STRIP_HEIGHT, 18 * STRIP_HEIGHT, STRIP_HEIGHT
 _USUAL_CAPITAL = 0.53 * STRIP_HEIGHT
+LEGIBLE = 0.8
 LABELS = dict(zip("ABCD1234", "ⒶⒷⒸⒹ①②③④", strict=True))
 
 
@@ -60,7 +61,10 @@ def with_pictures(
     measured = capital_height(blobs, read)
     capital = measured or _USUAL_CAPITAL
     margin = max((end for _, end, _ in places), default=0) + _BEFORE + 2 * STRIP_HEIGHT
-    blobs = _within_reach(blobs, own, [b for b in ink.pictures(blobs, read, capital) if b.left < margin])
+    columns = [start + _BEFORE for start, end, below in places if abs(below) < 4 * STRIP_HEIGHT < end - start]
+    is_a_name = len(read.text.split()) < 6 and not re.search(r"[a-z][.,!?]$", read.text)
+    prices = [b for b in ink.pictures(blobs, read, capital) if b.left < margin] if is_a_name else []
+    blobs = _within_reach(blobs, own, prices, columns)
     start, stop = (
         min([own.start, *(b.left - 8 for b in blobs)]),
         max([own.stop, *(b.right + 8 for b in blobs)]),
@@ -93,7 +97,10 @@ def with_pictures(
         x, y = point_along(box, upside_down, (start + stop) / 2 - _BEFORE)
         box = replace(box, x=x, y=y, length=(stop - start) * box.height / STRIP_HEIGHT)
     pieces = [piece for _, piece in sorted(placed, key=lambda each: each[0])]
-    is_wordless = pictures and not any(isinstance(piece, str) and piece.isalpha() for piece in pieces)
+    letters = [piece for piece in pieces if isinstance(piece, str) and piece.isalpha()]
+    is_wordless = pictures and (not letters or (len(letters) < len(pictures) and read.confidence < LEGIBLE))
+    if is_wordless:  # an icon that was read as a letter must not take its row with it
+        pieces = [UNREADABLE if isinstance(piece, str) and piece.isalpha() else piece for piece in pieces]
     return Line(pieces, box, 1 if is_wordless else read.confidence, np.median(ink.paper[0, own], axis=0))
 
 
@@ -119,8 +126,13 @@ def _room(ink: Ink, own: slice, others: list[tuple[float, float, float]], done: 
     return slice(start, stop)
 
 
-def _within_reach(blobs: list[Blob], own: slice, pictures: list[Blob]) -> list[Blob]:
-    """The ink that hangs together with the line, and a price that stands by itself at the margin."""
+def _within_reach(blobs: list[Blob], own: slice, prices: list[Blob], columns: list[float]) -> list[Blob]:
+    """The ink that hangs together with the line, and a price at the margin, where no column starts."""
+
+    def is_a_price(group: list[Blob]) -> bool:
+        starts_a_column = any(-20 < column - group[0].left < 60 for column in columns)
+        return not starts_a_column and any(group[0].left <= p.left + 2 <= group[-1].right for p in prices)
+
     groups: list[list[Blob]] = []
     for blob in blobs:
         if not groups or blob.left - max(each.right for each in groups[-1]) > _GAP:
@@ -129,10 +141,7 @@ def _within_reach(blobs: list[Blob], own: slice, pictures: list[Blob]) -> list[B
     return [
         blob
         for group in groups
-        if group[-1].right > own.start
-        and (
-            group[0].left < own.stop or any(group[0].left <= p.left + 2 <= group[-1].right for p in pictures)
-        )
+        if group[-1].right > own.start and (group[0].left < own.stop or is_a_price(group))
         for blob in group
     ]
 

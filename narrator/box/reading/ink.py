@@ -124,7 +124,8 @@ class Ink:
             is_large = min(blob.height / 1.15, blob.width) > capital
             if is_large and self.silhouette(blob).mean() > 0.66:
                 return False
-            is_a_sign = blob.height < 1.2 * capital and _is_a_sign(blob, read)
+            is_thin = depth[blob.area].max() < max(0.33 * capital, 0.8 * stroke)
+            is_a_sign = blob.height < 1.2 * capital and is_thin and _is_a_sign(blob, read)
             return _is_a_word(blob, read) or (is_a_sign and not is_coloured(blob))
 
         strange = [
@@ -137,7 +138,8 @@ class Ink:
         found += [
             blob
             for blob in _joined(strange, capital)
-            if min(blob.width, blob.height) > 0.5 * capital and max(blob.width, blob.height) > 0.9 * capital
+            for least in [capital * (0.7 if is_coloured(blob) else 1)]  # a pale one shows only in part
+            if min(blob.width, blob.height) > 0.5 * least and max(blob.width, blob.height) > 0.9 * least
         ]
         found = _joined([blob for blob in found if not is_type(blob)], capital)
         found = [each for blob in found for each in self._repeats(blob, capital)]

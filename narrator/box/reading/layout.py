@@ -124,6 +124,10 @@ def _cut(above: list[Row], sides: list[list[Row]], below: list[Row]) -> list[lis
 
 
 def _are_columns(left: list[Row], right: list[Row]) -> bool:
+    # Two outcomes side by side, however short.
+    level = (row for row in left if right and abs(row.y - right[0].y) < 0.5 * row.height)
+    if any(row.text[0] + right[0].text[0] in ("ⒶⒷ", "①②") for row in level):
+        return True
     # One line is a column only if a section starts with it.
     least = 1 if right and (first := section_number(right[0].text)) and first.rest else 2
     if min(len(left), len(right)) < least:

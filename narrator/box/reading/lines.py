@@ -7,12 +7,11 @@ from math import atan2, degrees, dist
 import numpy as np
 
 from narrator.box.reading.icon_book import IconBook
-from narrator.box.reading.icons import Line, Picture, with_pictures
+from narrator.box.reading.icons import LEGIBLE, Line, Picture, with_pictures
 from narrator.box.reading.models import ICON, STRIP_HEIGHT, Box, Recognised, recognise
 from narrator.box.reading.picture import Pixels
 from narrator.box.reading.strips import cut, distance, is_long, length_of, offset_of, point_along
 
-LEGIBLE = 0.8
 Colour = tuple[float, float, float]
 
 
@@ -81,7 +80,10 @@ def whole_lines(pixels: Pixels, found: list[Found]) -> list[tuple[Line, Found]]:
         height = line.box.height
         pitch = float(np.median([step for step in steps if 0.7 < step / height < 1.45] or [height]))
         box = replace(line.box, y=line.box.y + (-pitch if each.upside_down else pitch))
-        if is_long(box) and not any(distance(other.box, box) < 0.75 * height for other, _ in lines):
+        column = (
+            other.box for other, _ in lines if abs(other.box.x - box.x) < (other.box.length + box.length) / 2
+        )
+        if is_long(box) and not any(distance(other, box) < 0.75 * height for other in column):
             below = read(replace(each, box=box, read=Recognised([], [], [])), [])
             signs = "".join(piece if isinstance(piece, str) else ICON for piece in below.pieces)
             if re.fullmatch(rf"[\d ]*{ICON}[{ICON}\d .,+]*", signs) and np.allclose(

@@ -11,7 +11,8 @@ import numpy as np
 from narrator.box.formulas import UNREADABLE
 from narrator.box.reading import models
 from narrator.box.reading.icon_book import IconBook
-from narrator.box.reading.lines import LEGIBLE, Colour, Found, labels_in_series, whole_lines, worded
+from narrator.box.reading.icons import LEGIBLE
+from narrator.box.reading.lines import Colour, Found, labels_in_series, whole_lines, worded
 from narrator.box.reading.models import STRIP_HEIGHT, Box, Recognised
 from narrator.box.reading.picture import Pixels
 from narrator.box.reading.result import ShowAgain

@@ -76,6 +76,10 @@ def test_a_villager_is_the_same_with_or_without_a_title(morning):
     assert (morning.state["villagers"], morning.scene.village.marks) == (1, {"misfortune.person.dill": 1})
 
 
+def test_a_short_story_is_not_also_read_as_a_title(morning):
+    assert morning.show("A storm. Gain 1 wood.").count("A storm") == 1
+
+
 def test_marks_come_off_one_by_one(morning):
     morning.type("place three progress on card five")
     morning.show("Rats gnaw at the beams. Remove 1 progress from card 5.")

@@ -258,6 +258,7 @@ def test_text_that_is_shown_to_be_no_outcome_follows_the_choice():
     ("text", "title", "prose", "steps"),
     [
         ("Diese Karte bleibt im Spiel\nDer Müller sucht Land.", "", "Der Müller sucht Land.", "keep"),
+        ("27.8 Es kracht. Du kannst ① flicken oder ② schlafen.", "", "Es kracht.", "( | )"),
         ("Karte 8a\nDer Brunnen\nDu gräbst. Erhalte 1 Gold.", "Der Brunnen", "Du gräbst.", "gain gold 1"),
         (
             "Was rettest du?\n① Das Holz\n② Die Vorräte\nLege diese Karte ab.",

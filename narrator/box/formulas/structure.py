@@ -83,21 +83,23 @@ class Structure:
         self._in_outcome = hidden and not line.hidden and not self._was_marked
         self._was_marked = line.hidden or (hidden and not self._in_outcome)
         self.lines.append(replace(line, hidden=hidden, inline=line.inline and not hidden))
-        following = self._given[len(self.lines) :][:1]
+        leads = any(following.inline for following in self._given[len(self.lines) :][:1])
         if hidden:
             self._take_outcome(line, item)
         elif item and item.kind == "mark":
-            self._take_mark(item)
+            self._take_mark(item, leads)
             self.is_event |= not item.rest and self._lexicon.has("event", self._lexicon.plain(line.text))
-        elif (
-            following and following[0].inline and not (item and item.kind in ("option", "action", "year_end"))
-        ):
-            *whole, self._lead = sentences(line.text, self._lexicon)
-            if whole:
-                self._take_text(replace(line, text=" ".join(whole)), None)
-            self._part.deciding = True
+        elif leads and not (item and item.kind in ("option", "action", "year_end")):
+            self._take_lead(line)
         elif not self._take_title(line, item) and not self._start_part(line, item):
             self._take_text(line, item)
+
+    def _take_lead(self, line: Line) -> None:
+        """Its last sentence goes on with options."""
+        *whole, self._lead = sentences(line.text, self._lexicon)
+        if whole:
+            self._take_text(replace(line, text=" ".join(whole)), None)
+        self._part.deciding = True
 
     def _reads_as_outcome(self, line: Line, item: Opening | None) -> bool:
         """A black-and-white copy has no green boxes, but an outcome still repeats its option's label."""
@@ -176,15 +178,15 @@ class Structure:
                 joined[-1].printed += outcome.printed
         self.outcomes = joined
 
-    def _take_mark(self, item: Opening) -> None:
+    def _take_mark(self, item: Opening, leads: bool) -> None:
         if "." in item.name:
             self.section = self.section or item.name
         else:
             self.number = self.number or item.name
-        if item.rest:
-            rest = Line(item.rest)
-            if not self._take_title(rest, None):
-                self._take_text(rest, None)
+        if item.rest and leads:
+            self._take_lead(Line(item.rest))
+        elif item.rest and not self._take_title(Line(item.rest), None):
+            self._take_text(Line(item.rest), None)
 
     def _take_title(self, line: Line, item: Opening | None) -> bool:
         if self.title or self.now.lines or self.now.decisions or self._part is not self.now:

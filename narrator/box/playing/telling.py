@@ -88,11 +88,10 @@ class BoxTeller(Teller):
 def has_a_title(pack: Pack, key: str) -> bool:
     """A card without one goes by its first words, which need not be heard twice."""
     card, language = pack.cards[key], pack.languages[0]
-    title, told = (
-        card.title.of(language),
-        [step.of(language) for step in card.do[:1] if isinstance(step, Tell)],
-    )
-    return is_known(pack, key) and not (title.count(" ") > 2 and "".join(told).startswith(title))
+    title = card.title.of(language)
+    told = "".join(step.of(language) for step in card.do[:1] if isinstance(step, Tell))
+    is_its_opening = told.startswith(title) and (title.count(" ") > 2 or len(told) < len(title) + 3)
+    return is_known(pack, key) and not is_its_opening
 
 
 def only_the_news(

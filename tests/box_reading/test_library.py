@@ -1,5 +1,6 @@
 import tempfile
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 from hypothesis import given, settings
@@ -7,7 +8,8 @@ from hypothesis import strategies as st
 
 from benchmarks.cards import samples
 from narrator.box.formulas import understand, understand_all
-from narrator.box.library import Library
+from narrator.box.library import Library, index, pack_files
+from narrator.box.library.importer import Importer, Progress, find_sources
 from narrator.language import Problem
 from narrator.pack.steps import Decide, Gain, Happiness, Pause, Read, Tell
 
@@ -134,6 +136,20 @@ def test_sections_that_read_each_other_do_not_break_the_pack(library):
 def test_an_absurd_card_does_not_break_the_pack(library, text):
     remember(library, text)
     assert len(library.pack().catalogue) == 1
+
+
+def test_what_all_cards_share_is_not_written_again_for_each_file(library, tmp_path, monkeypatch):
+    for page in range(1, 21):
+        (tmp_path / f"{page}.txt").write_text(f"Card {page}\nPlace sticker {page}A.", encoding="utf-8")
+    for module in (index, pack_files):
+        monkeypatch.setattr(module, "write_atomically", Mock(wraps=module.write_atomically))
+    importer = Importer(library, progress := Progress())
+    for source in find_sources(sorted(tmp_path.glob("*.txt")), progress):
+        importer.take(source)
+    importer.finish()
+    calls = index.write_atomically.call_args_list + pack_files.write_atomically.call_args_list
+    written = [call.args[0].name for call in calls]
+    assert (len(library.entries()), written.count("library.json"), written.count("pieces.yaml")) == (20, 1, 1)
 
 
 def test_a_key_cannot_leave_the_folder(library):

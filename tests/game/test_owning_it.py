@@ -148,7 +148,7 @@ def test_a_walk_leads_from_place_to_place_and_back_to_the_game(sit_down, languag
     [
         ("de", "wie heißt der Hund?", "Sofa."),
         ("en", "what is the dog called?", "Sofa."),
-        ("de", "was sollen wir eigentlich machen?", "Lächeln"),
+        ("de", "was sollen wir eigentlich machen?", "Otto einmal lächeln"),
     ],
 )
 def test_a_newcomers_questions_are_answered(sit_down, language, asked, answer):

@@ -111,10 +111,14 @@ class Turns:
 
     def interject(self, lines: Sequence[Line], ask_again: bool = False) -> None:
         """Say this now, then carry on with what was being read."""
+        script = self.script
+        if lines and lines[0].kind == "notice":  # "I can hear you again" must not overtake the fault
+            earlier = tuple(takewhile(lambda line: line.kind == "notice", script.rest))
+            script, lines = script.without_next(len(earlier)), (*earlier, *lines)
         if question := self._conversation.ask_again() if ask_again else ():
-            self._read(self.script.interrupted_by((*lines, *question), same_question=True))
+            self._read(script.interrupted_by((*lines, *question), same_question=True))
         else:
-            self._read(self.script.with_aside(lines), None if self.reading else len(lines))
+            self._read(script.with_aside(lines), None if self.reading else len(lines))
 
     def notice(self, line: Line) -> None:
         if self.reading:

@@ -105,6 +105,15 @@ def test_a_notice_waits_for_the_end_of_the_sentence(in_the_story):
     assert table.said[table.said.index(OUTCOME) :][:3] == [OUTCOME, "I can hear you again.", LAST_OF_OUTCOME]
 
 
+@pytest.mark.parametrize("ask_again", [False, True])
+def test_the_end_of_a_fault_is_never_told_before_the_fault(in_the_story, ask_again):
+    table = in_the_story
+    table.enter(Aside((Line("It broke.", "notice"),)))
+    table.enter(Aside((Line("It works again.", "notice"),), ask_again))
+    table.listen()
+    assert table.said[table.said.index("It works again.") :][1:3] == [OUTCOME, LAST_OF_OUTCOME]
+
+
 def test_an_aside_is_spoken_at_once_and_is_no_turn(in_the_story):
     table, turns = in_the_story, len(in_the_story.turns)
     table.lines.clear()

@@ -36,6 +36,9 @@ class Script:
         at = self.position + after
         return replace(self, lines=(*self.lines[:at], *lines, *self.lines[at:]))
 
+    def without_next(self, count: int) -> "Script":
+        return replace(self, lines=(*self.lines[: self.position], *self.rest[count:]))
+
     def interrupted_by(self, lines: Sequence[Line], same_question: bool) -> "Script":
         """The new reply's direct answer, then the story that was still to come, then the reply's rest."""
         kept = {*_NEVER_LOST, "notice"}

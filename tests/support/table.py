@@ -71,6 +71,12 @@ def settled(page):
     return page
 
 
+def caught_up(page, game):
+    """A JSON line can be here before the page has its reply, which would then hold back the next tap."""
+    expect(page.locator("body")).to_have_attribute("data-serial", game.shown()["serial"])
+    return page
+
+
 def button(page, name):
     return settled(page).get_by_role("button", name=name, exact=True)
 

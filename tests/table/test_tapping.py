@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support.room import Room
 from tests.support.speakers import john
-from tests.support.table import HAMLET, PHONE, Served, button, settled
+from tests.support.table import HAMLET, PHONE, Served, button, caught_up, settled
 
 
 def test_a_year_is_played_by_tapping_with_a_spoken_answer_mixed_in(screen):
@@ -26,7 +26,7 @@ def test_a_year_is_played_by_tapping_with_a_spoken_answer_mixed_in(screen):
                 assert game.reply()["state"]["events_left"] == 10
                 spoken = True
                 continue
-            page.clock.fast_forward(2100)  # past the guard against double taps
+            caught_up(page, game).clock.fast_forward(2100)  # past the guard against double taps
             if prompt["kind"] == "placement":
                 settled(page).get_by_role("button", name=re.compile("^Spot")).last.click()
             else:
@@ -41,7 +41,7 @@ def test_a_year_is_played_by_tapping_with_a_spoken_answer_mixed_in(screen):
             expect(button(page, f"{name.title()} {count}").locator("img")).to_have_count(count)
         button(page, "stop for today").click()
         assert game.reply()["prompt"]["kind"] == "confirm"
-        button(page, "yes").click()
+        button(caught_up(page, game), "yes").click()
         expect(page.locator("#notice")).to_contain_text("The game has ended")
         assert game.process.wait(60) == 0
 
@@ -83,7 +83,7 @@ def test_every_screen_shows_the_same_game_and_a_double_tap_is_one_move(hamlet, s
         expect(button(page, "send her away")).to_be_visible()
     button(laptop, "Undo").dblclick()
     assert hamlet.reply()["prompt"]["kind"] == "continue"
-    button(phone, "Repeat").tap()
+    button(caught_up(phone, hamlet), "Repeat").tap()
     assert hamlet.reply()["heard"] == "repeat"
 
 
@@ -115,7 +115,7 @@ def test_a_sticker_goes_where_the_glowing_ground_is_tapped_or_the_arrow_keys_lea
 
     def tap_at(x, y):
         cell = board["width"] / 12
-        settled(page).mouse.click(board["x"] + x * cell, board["y"] + y * cell)
+        settled(caught_up(page, hamlet)).mouse.click(board["x"] + x * cell, board["y"] + y * cell)
 
     tap_at(8.5, 0.5)  # the river
     assert "needs grass under it" in hamlet.reply()["say"][0]

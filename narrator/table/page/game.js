@@ -6,7 +6,7 @@ import { isSettling, settle } from "./finger.js";
 const NOTICE_MS = 8000;
 const RETRY_MS = 2000;
 
-let serial = null;
+const shown = document.body.dataset; // the sitting, and the serial of its latest reply
 let noticeTimer;
 let bookings = Promise.resolve();
 
@@ -39,12 +39,12 @@ export function follow(show) {
     feed.onopen = () => showGone(null);
     feed.onmessage = (event) => {
       const parts = JSON.parse(event.data);
-      const { sitting, lang } = { ...document.body.dataset, lang: document.documentElement.lang };
+      const { sitting, lang } = { ...shown, lang: document.documentElement.lang };
       if ((parts.sitting ?? sitting) !== sitting || (parts.language ?? lang) !== lang) return location.reload();
       ended = Boolean(parts.closed);
       show(parts);
-      if (serial !== null && parts.serial && parts.serial !== serial) settle();
-      serial = parts.serial ?? serial;
+      if (shown.serial && parts.serial && parts.serial !== shown.serial) settle();
+      if (parts.serial) shown.serial = parts.serial;
       if (ended) showLost();
     };
     feed.onerror = () => (feed.readyState === EventSource.CLOSED ? explainAndRetry() : showLost());
@@ -73,7 +73,7 @@ export async function post(route, body) {
   }
 }
 
-export const send = (route, text) => post(route, JSON.stringify({ serial: serial ?? "", text }));
+export const send = (route, text) => post(route, JSON.stringify({ serial: shown.serial ?? "", text }));
 
 export const tap = (name) => send("/tap", name);
 

@@ -12,7 +12,7 @@ from .playing import play
 FIRST_CARDS = 5
 
 parser = argparse.ArgumentParser(prog="python -m benchmarks.fresh_cards", description=__doc__)
-parser.add_argument("set_name", choices=["practice", "held_out"])
+parser.add_argument("set_name", choices=["practice", "more_practice", "held_out"])
 parser.add_argument("folder", type=Path, nargs="?", help="Only write the photos into this folder.")
 parser.add_argument("--seed", type=int, default=0, help="The same cards on other tables.")
 arguments = parser.parse_args()

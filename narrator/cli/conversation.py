@@ -90,7 +90,11 @@ class _Scenes:
         if players:
             return self.founded(players, {})
         villages = list_villages() if wishes.save is None else []
-        saved = [v.name for v in villages if wishes.pack is None or v.pack == reference or _is_gone(v.pack)]
+        saved = {
+            v.name: v.called
+            for v in villages
+            if wishes.pack is None or v.pack == reference or _is_gone(v.pack)
+        }
         unreadable = unreadable_villages() if wishes.save is None else []
         return Lobby(wishes.language, self, saved, unreadable)
 
@@ -98,7 +102,7 @@ class _Scenes:
         """On the way back from a village. It lists them all, whichever the flags asked for."""
         self.wishes = replace(self.wishes, language=language, save=None)
         self._pack.cache_clear()  # a box learns while it is played
-        return Lobby(language, self, [village.name for village in list_villages()], returning=True)
+        return Lobby(language, self, {v.name: v.called for v in list_villages()}, returning=True)
 
     def cover(self, name: str) -> Cover | None:
         with suppress(Problem):  # it is told when the village is chosen

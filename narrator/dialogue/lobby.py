@@ -1,6 +1,6 @@
 """Before the story: which village, who plays, and which story."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from itertools import count
 from typing import Protocol
@@ -48,7 +48,7 @@ class Lobby(Scene):
         self,
         language: Language,
         shelf: Shelf,
-        saved: Sequence[str],
+        saved: Mapping[str, str],  # each game's name, and what the family calls its village
         unreadable: Sequence[Problem] = (),
         returning: bool = False,
     ) -> None:
@@ -78,8 +78,12 @@ class Lobby(Scene):
         if self._choosing_village:
             villages = [self._village_entry(name) for name in self._saved]
             new = stock_entry(self.words, "new-village", self._ask_for_players, listed=True)
-            # Among the first three, so that it is always read out.
-            return Menu("setup", (*villages[:2], new, *villages[2:]), self.words.say("lobby.which-village"))
+            entries = (*villages[:2], new, *villages[2:])  # among the first three, it is always read out
+            called = (
+                self.words.say("lobby.called", name=v.say, called=v.also[0]) for v in villages[:2] if v.also
+            )
+            lead = tuple(lines(" ".join(called), "question"))
+            return Menu("setup", entries, self.words.say("lobby.which-village"), lead)
         if self._stories:
             stories = (self._story_entry(*story) for story in self._stories.items())
             return Menu("setup", tuple(stories), self.words.say("lobby.which-story"))
@@ -123,9 +127,13 @@ class Lobby(Scene):
         )
 
     def _village_entry(self, name: str) -> Entry:
-        return Entry(
-            f"village-{name}", name, partial(self._resume, name), cover=partial(self._shelf.cover, name)
-        )
+        """It also answers to its name in the story, unless another does."""
+        called = self._saved[name]
+        is_its_own = [each.lower() for pair in self._saved.items() for each in pair].count(
+            called.lower()
+        ) == 1
+        also, cover = (called,) if is_its_own else (), partial(self._shelf.cover, name)
+        return Entry(f"village-{name}", name, partial(self._resume, name), also, cover=cover)
 
     def _resume(self, name: str) -> Response:
         """Whoever says "undo" at once means the choice of village, unless they have just come back to it."""

@@ -8,6 +8,7 @@ from datetime import datetime
 from filelock import BaseFileLock
 
 from narrator.language import Language, Problem
+from narrator.pack.schema import VILLAGE
 from narrator.storage.finding import (
     copies_of,
     existing_folder,
@@ -43,13 +44,13 @@ class Summary:
     year: int
     players: tuple[str, ...]
     last_played: datetime
+    called: str  # by the family, in the story; or else its name
 
     @classmethod
     def of(cls, snapshot: Snapshot) -> "Summary":
         village, state = snapshot.village, snapshot.moment.state
-        return cls(
-            village.name, village.pack, village.language, state.year, (*state.players,), snapshot.played
-        )
+        players, called = (*state.players,), state.names.get(VILLAGE, village.name)
+        return cls(village.name, village.pack, village.language, state.year, players, snapshot.played, called)
 
 
 class SavedVillage:

@@ -29,6 +29,12 @@ def test_a_typed_name_is_used_by_the_story_and_the_page(naming, typed, name):
     assert naming.view.village.name == "Home"
 
 
+def test_the_list_of_villages_knows_the_name_that_the_family_gave(naming):
+    naming.type("Sunny Side")
+    assert "Home is your game with the village Sunny Side." in naming.type("other village")
+    assert "Welcome back!" in naming.type("Sunny Side")
+
+
 @pytest.mark.parametrize("typed", ["x" * 31, "{player}", "@ida", "???!"])
 def test_a_bad_name_changes_nothing(naming, typed):
     before = naming.view

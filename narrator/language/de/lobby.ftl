@@ -2,6 +2,7 @@ hello = Hallo! Ich bin euer Erzähler. Zusammen bauen wir ein Dorf.
 hello-again = Hallo! Schön, dass ihr wieder da seid.
 back = Zurück zu den Dörfern.
 which-story = Welche Geschichte soll euer Dorf erleben?
+called = { $name } ist euer Spiel mit dem Dorf { $called }.
 which-village = Welches Dorf soll es sein?
 pick-animal = Alle suchen sich ein Tier aus oder sagen ihren Namen.
 who-first = Wer fängt an? Sag zum Beispiel: Ich bin der Fuchs.

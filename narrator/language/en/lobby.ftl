@@ -2,6 +2,7 @@ hello = Hello! I am your narrator. Together we will build a village.
 hello-again = Hello! It is good to have you back.
 back = Back to the villages.
 which-story = Which story shall your village have?
+called = { $name } is your game with the village { $called }.
 which-village = Which village shall it be?
 pick-animal = Everyone picks an animal, or says their own name.
 who-first = Who goes first? Say, for example: I'm the fox.

@@ -31,7 +31,7 @@ with tempfile.TemporaryDirectory() as home:
         game = play(card, photo(card, arguments.seed).jpeg)
         total.update(game.tally)
         later.update(game.questions if number >= FIRST_CARDS else ())
-        if game.remarks and arguments.set_name == "practice":  # the other set stays unseen
+        if game.remarks and arguments.set_name != "held_out":  # which stays unseen
             print(card.id, *game.remarks, sep="\n  ", flush=True)
 
 rest = len(deck) - FIRST_CARDS

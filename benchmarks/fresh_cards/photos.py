@@ -9,7 +9,7 @@ import numpy as np
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 from .labels import Card
-from .printing import printed
+from .printing import look, printed
 
 SIZES = [(960, 1280), (1200, 1600), (1200, 1600), (1536, 2048), (1536, 2048), (2268, 3024)]
 TABLES = [(176, 132, 86), (104, 70, 46), (214, 186, 142), (226, 222, 214), (74, 104, 128), (112, 146, 92)]
@@ -31,7 +31,7 @@ class Photo:
 
 def photo(card: Card, seed: int = 0) -> Photo:
     """The same card and seed give the same photo; another seed gives another photo of that card."""
-    chance = random.Random(f"{card.set_name} {card.id} {seed}")
+    chance = random.Random(f"{look(card.set_name).get('seed', card.set_name)} {card.id} {seed}")
     noise = np.random.default_rng(chance.getrandbits(32))
     turned = chance.choices([0, 90, 180, 270], [5, 1.5, 2, 1.5])[0]
     size = chance.choice(SIZES)

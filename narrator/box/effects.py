@@ -43,6 +43,7 @@ class Effect:
     colour: str = ""  # of a trophy
     subtitle: str = ""
     # Where a mark goes: "board", "villager", "card" (this one), "card.12", "sticker.3C" or "person.NAME".
+    # For a sticker, the one that it covers.
     at: str = ""
     # The amount counts once for `every` so many of this quantity, a key of `quantities` in formulas.yaml.
     per: str = ""

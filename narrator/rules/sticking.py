@@ -50,6 +50,8 @@ def stick(draft: Draft, task: Task, spot: Spot | None = None) -> None:
             _move_marks(state, base, key)
         for old in sorted(covered):
             _take_off(state, old)
+    elif task.over and not sticker.transparent:
+        _uncount(state, task.over)
     # A printed board gets a place too, so that the page and the chronicle have a map to show.
     if cell is None and state.side and (spots := Places(pack, state, key).good(1)):
         spot, cell = spots[0], spots[0].cell
@@ -90,6 +92,17 @@ def remove(draft: Draft, key: str) -> None:
         _take_off(draft.state, key)
         draft.tell(StickerRemoved(key))
         _tell_who_moved(draft, before)
+    elif _uncount(draft.state, key):
+        draft.tell(StickerRemoved(key))
+
+
+def _uncount(state: State, key: str) -> bool:
+    """A sticker that is not in the books may be one of those that were only counted."""
+    is_counted = key not in state.gone and state.counts.get("unnamed.stickers", 0) > 0
+    if is_counted:
+        state.gone.append(key)
+        state.counts["unnamed.stickers"] -= 1
+    return is_counted
 
 
 def _corner_over(draft: Draft, key: str, base: str, lifted: frozenset[str]) -> Cell | None:

@@ -155,3 +155,12 @@ def test_a_pack_of_the_first_release_plays_unchanged(sit_down, home):
     assert "She stays" in family.type("gain one food", "take card twelve", "feed her")
     assert family.stock == {"happiness": 2}
     assert files == {path: path.read_bytes() for path in files}
+
+
+def test_an_option_whose_price_was_not_seen_is_not_free(morning):
+    morning.type("gain three wood")
+    assert "spend (blank) to mend it" in morning.show(
+        "A cart breaks. You can ① spend to mend it or ② walk on."
+    )
+    morning.type("two wood", "mend it")
+    assert morning.stock == {"wood": 1}

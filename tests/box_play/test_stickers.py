@@ -149,3 +149,19 @@ def test_half_a_number_or_a_damaged_file_changes_nothing(morning, sit_down):
     (morning.scene.library.files.folder / "stickers.json").write_text("[")
     with pytest.raises(Problem, match="is damaged"):
         sit_down()
+
+
+def test_a_sticker_that_a_card_covers_leaves_the_books(morning):
+    morning.type(TEACH, "place sticker 3A")
+    assert "It covers sticker 3A" in morning.show("The farm grows. Cover sticker 3A with sticker 4B.")
+    morning.type("done")
+    assert (morning.options, morning.state["stickers"]) == (["done"], 9)
+    morning.type("sticker 4B is covered")
+    assert morning.state["stickers"] == 8
+
+
+def test_a_sticker_that_was_only_counted_can_be_removed_once(morning):
+    said = morning.show("The hut burns. Remove sticker 9A. Place sticker 4B over sticker 9B.")
+    assert "comes off the board: sticker 9A" in said
+    morning.type("done", "remove sticker 9C", "remove sticker 9C", "remove sticker 3C")
+    assert morning.state["stickers"] == 6

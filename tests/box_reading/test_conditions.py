@@ -121,6 +121,16 @@ WORDINGS = {
             if gold 3.. [sticker 3C] [gain ore 1], lose wood 1
         Knut erhält 1 [?5].
             gap
+        Wenn auf eurem Spielplan ein Turm klebt, verliere 1 Erz.
+            if ? [lose ore 1] []
+        Du kannst ① für Fackeln ausgeben, ② einen Hut kaufen (gib aus) oder ③ dich als König ausgeben.
+            (gap | gap | )
+        Du kannst ausgeben, um 3 Holz zu erhalten.
+            gap
+        Du kannst ① dein Brot teilen, um 2 Zufriedenheit zu erhalten, oder ② dir 2 Holz schenken lassen.
+            (left | left)
+        Klebe Sticker 4C über den Sticker 2A und erhalte 1 Gold. Klebe Sticker 5C auf Sticker 3A.
+            sticker 4C sticker.2A, gain gold 1, sticker 5C
     """,
     "en": """
         Do you have 4 or more wood? If so, gain 1 happiness. Otherwise lose 1 gold.
@@ -152,7 +162,15 @@ WORDINGS = {
         Add 2 wood to your supply. Earn the silver trophy Clear Chime. Give Maud a misfortune. Then discard.
             gain wood 2, trophy Clear Chime, mark misfortune 1 person.Maud, discard
         Place sticker 5D on a rock (Rosa joins your village). Cover sticker 2A with sticker 4C.
-            left, sticker 4C
+            left, sticker 4C sticker.2A
+        Place sticker 5C over sticker 2[?].
+            gap
+        You can ① spend to mend it, ② buy the balloon for or ③ spend the night there.
+            (gap | gap | )
+        You can ① buy the balloon ( ), ② mend the roof [?] or ③ ask what it is for.
+            (gap | gap | )
+        You can ① share your lunch to gain 2 happiness, ② let him pay 2 gold or ③ offer to carry 2 wood.
+            (left | left | left)
         Place 1 progress here. If it now has 3 progress, read 4.2 and discard it.
             mark progress 1 card, if progress.card 3.. [read 4.2, discard] []
         If none of your villagers is unhappy, gain 1 ore. If Ida and Tom live in the village, gain 1 gold.
@@ -300,6 +318,15 @@ def test_an_action_gives_its_steps(text, steps):
 )
 def test_an_option_is_called_by_what_it_does(language, option, name):
     assert understand(f"A: {option}\nB: Nix", language).now.decisions[0][0].name == name
+
+
+@pytest.mark.parametrize(
+    ("language", "gain", "banner"),
+    [("en", "Gain 1 gold.", "[?4].... EN [?5] OF YEAR"), ("de", "Erhalte 1 Gold.", "JAHRE [?] ENDE")],
+)
+def test_a_damaged_banner_keeps_the_year_end_out_of_the_action(language, gain, banner):
+    card = understand(f"X ABCD\n{gain}\n{banner}\n{gain}", language)
+    assert (outline(card.actions[0].passage), outline(card.year_end)) == ("gain gold 1", "gain gold 1")
 
 
 def test_a_price_is_charged_and_not_read_again():

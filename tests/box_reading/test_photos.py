@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw, ImageFilter, ImageFont
 from benchmarks.cards import samples, score, take_photo
 from benchmarks.fresh_cards import cards, photo
 from benchmarks.fresh_cards.labels import Block
-from benchmarks.fresh_cards.printing import look, printed
+from benchmarks.fresh_cards.printing import icon, look, printed
 from narrator.box.effects import Effect
 from narrator.box.library import Library
 from narrator.box.reading import ShowAgain, extra, framing_hint, read_picture
@@ -167,6 +167,46 @@ def test_outcomes_side_by_side_stay_apart_however_short(monkeypatch, second, tol
     ).cards
     wake, tiptoe = card.now.decisions[0]
     assert (wake.outcome.text, told in tiptoe.outcome.text) == (first[4:], True)
+
+
+@pytest.mark.parametrize(
+    ("colour", "sign"), [("#e8d890", "[?1]"), ("#e6e0c8", "[?]")], ids=["pale", "palest"]
+)
+def test_a_pale_icon_that_is_a_whole_price_is_asked_about(monkeypatch, colour, sign):
+    monkeypatch.setitem(look("practice"), "icons", {"coin": [["ellipse", colour, [6, 6, 94, 94]]]})
+    monkeypatch.setitem(look("practice"), "icon_edge", None)
+    icon.cache_clear()
+    asked = "A pedlar knocks at the gate. Choose:", "<1> Mend her old cart <coin>", "<2> Send her away"
+    [card] = read(printed(card_with(*(("rule", line) for line in asked))).convert("RGB")).cards
+    mend, send = card.now.decisions[0]
+    assert (mend.passage.text, len(mend.passage.doubts)) == (f"Mend her old cart {sign}", 1)
+    assert send.passage.doubts == []
+
+
+def test_icons_alone_on_their_line_are_found_and_their_digit_is_no_icon():
+    blocks = [
+        ("rule", "The tree falls at last, and so you gain"),
+        ("rule", "<wood><wood><wood>."),
+        ("rule", "It hits the bakery, and so you lose"),
+        ("rule", "1 <food>."),
+    ]
+    source = read(printed(card_with(*blocks)).convert("RGB")).source
+    first, second = re.findall(r"(?m)^[\d\[].*", source)
+    assert re.fullmatch(r"(\[\?\d\]) \1 \1\.?", first) and re.fullmatch(r"1 \[\?\d\]\.?", second)
+
+
+@pytest.mark.parametrize(
+    ("name", "expected"),
+    [
+        ("de-21", r"\.\. ?2 \[\?\d\] 2 \[\?\d\]"),
+        ("de-12", r"Manschettenknopf\. Erhalte\n> 1 \[\?\d\]"),
+        ("en-07", r"\nEND OF YEAR\n"),
+    ],
+    ids=["a skipped digit", "a line without words", "a dark banner"],
+)
+def test_finding_the_icons_of_a_line_loses_none_of_its_text(name, expected):
+    [card] = [card for card in cards("more_practice") if card.id == name]
+    assert re.search(expected, read_picture(photo(card).jpeg, card.language).source)
 
 
 def line_of(*pieces, size=(1300, 260), ink="black", paper="white"):

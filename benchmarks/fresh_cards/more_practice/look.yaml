@@ -1,3 +1,4 @@
+seed: held_out  # in place of the set's name, for the photos that tests rely on
 size: [880, 1350]
 number_at: right
 footer: {de: "J{year}", en: "Y{year}"}

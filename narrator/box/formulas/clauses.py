@@ -13,6 +13,7 @@ LARGEST_AMOUNT = 12
 ANY_RESOURCE = "any"  # as the `what` of an effect, until it is made a choice
 _STROKES = str.maketrans("lio", "110")
 _NUMBER = r"([1-9li][\dlio]?)"
+_COVERING = "(?:, )?<covering>(?: <the>)?(?: <marker>|(?= <code>))<sticker_code>(?: <stuck_on>)?"
 _REFERENCES: dict[DoubtKind, tuple[str, str]] = {
     "card": (rf"{_NUMBER}(?: ([ab]))?", "{}{}"),
     "section": (rf"{_NUMBER} [.,] {_NUMBER}", "{}.{}"),
@@ -75,6 +76,9 @@ def _in_a_row(
         if not _add(kind, found, words, lexicon, read):
             return None
         detail = lexicon.match("<detail>", plain, found.end() + 1)
+        if kind == "sticker" and (over := lexicon.match(_COVERING, plain, found.end() + 1)):
+            _add_covered(over, words, lexicon, read)
+            detail = over
         position = (detail or found).end() + 1
         if each and each[0] <= position:
             if kind not in ("gain", "lose") or any(effect.per for effect in read.effects):
@@ -177,6 +181,13 @@ def _add(kind: EffectKind, found: re.Match[str], words: Words, lexicon: Lexicon,
     else:
         to.effects.append(Effect(kind))
     return True
+
+
+def _add_covered(found: re.Match[str], words: Words, lexicon: Lexicon, to: Clauses) -> None:
+    base = Clauses()
+    _add("sticker", found, words, lexicon, base)
+    to.effects = [replace(new, at=f"sticker.{old.what}") for new in to.effects for old in base.effects]
+    to.doubts += base.doubts
 
 
 def _add_amounts(kind: EffectKind, words: Words, lexicon: Lexicon, to: Clauses) -> None:

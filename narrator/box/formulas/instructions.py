@@ -49,11 +49,14 @@ def _in_a_deed(words: Words, lexicon: Lexicon) -> list[Step] | None:
     lead, rest = words.plain[: found.start()], words.without(*found.span()).plain
     if lexicon.find(rf"<condition>|<rule>|[\d{ICON}{SMUDGE}]+", rest):
         return None
-    is_for = lexicon.find("<in_exchange> ?$", lead)
-    gets = lexicon.has("selling" if is_for else "gathering", rest)
-    gives = lexicon.has("giving", rest) or (
-        lexicon.find("(?:<in_exchange>|<using>) ?$", lead) and not lexicon.has("taking", rest)
+    is_for, is_a_means = (
+        lexicon.find("<in_exchange> ?$", lead),
+        lexicon.find("(?:<in_exchange>|<using>) ?$", lead),
     )
+    if not is_a_means and lexicon.has("indirect", rest):
+        return None
+    gets = lexicon.has("selling" if is_for else "gathering", rest)
+    gives = lexicon.has("giving", rest) or (is_a_means and not lexicon.has("taking", rest))
     clauses = read_clauses(words.part(*found.span()), lexicon, "gain" if gets else "spend")
     is_clear = clauses and bool(gets) != bool(gives)
     return _steps(replace(clauses, prose=words.text), words, lexicon) if clauses and is_clear else None
@@ -68,6 +71,15 @@ def icon_doubts(words: Words, lexicon: Lexicon) -> tuple[Doubt, ...]:
         and not lexicon.match(rf"{ICON} (?:\d+ (?:\. \d+|[a-z])|<card>|<marker>|<trophy>)", words.plain, at)
         and not lexicon.find("(?:<card>|<marker>|<trophy>)$", words.part(0, at).plain)
     )
+
+
+def lost_price(words: Words, lexicon: Lexicon) -> Left | None:
+    """ "Spend to mend it": the words call for a price, so its icon was not seen."""
+    before, behind = (lexicon.find(f"<{side}_a_price>", words.plain) for side in ("before", "behind"))
+    if not (found := before or behind):
+        return None
+    at = words.span(*found.span())[found is before]
+    return Left(words.text, (Doubt("amount", Effect("spend"), words.printed, (at, at)),))
 
 
 def declinable(name: str, steps: list[Step]) -> Choice:

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
-import yaml
 from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
 
 from narrator.box.effects import EffectKind
 from narrator.box.formulas.card import LEFT_OPEN, NEW_ICON, UNREADABLE
-from narrator.language import Language, language_file
+from narrator.language import Language
+from narrator.phrases.templates import templates
 
 ICON = "¤"
 SMUDGE = "¿"
@@ -95,8 +95,7 @@ class Words:
 class Lexicon:
     def __init__(self, language: Language) -> None:
         self.language = language
-        source = language_file(language, "formulas.yaml").read_text(encoding="utf-8")
-        data = yaml.load(source, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+        data = templates(language, "formulas.yaml")
         self.nouns: dict[str, str] = data["icons"]
         # Word → meaning.
         self.tables = {

@@ -5,8 +5,10 @@ import unicodedata
 from dataclasses import dataclass
 from typing import Literal
 
+from rapidfuzz.distance import Levenshtein
+
 from narrator.box.formulas.clauses import starts_formula
-from narrator.box.formulas.lexicon import ICON, Lexicon
+from narrator.box.formulas.lexicon import ICON, Lexicon, fold
 
 _LABEL = re.compile(r"[(\[]?([A-D1-4]|[a-d](?=\)))(?:\s?[):\]]+|\.(?!\d)|\s[-–—]|\s?→)\s*")
 _CIRCLED = re.compile(r"([Ⓐ-Ⓓⓐ-ⓓ①-④❶-❹➀-➃➊-➍])[:.]?\s*")
@@ -63,6 +65,10 @@ def _by_word(text: str, lexicon: Lexicon) -> Opening | None:
         return None
     if found := lexicon.match(rf"{scraps}<year_end>(?:{end}| ,)?", words.plain):
         return Opening("year_end", "", words.part(found.end()).text)
+    # Behind a banner that lost a letter, its effect would pass for the end of the action above.
+    letters, banner = re.sub(r"[\W\d]", "", text), lexicon.word("year_end_banner").replace(" ", "")
+    if letters.isupper() and Levenshtein.distance(fold(letters), banner) <= 1:
+        return Opening("year_end", "", "")
     if found := lexicon.match(
         rf"{scraps}<outcome>(?: <option>)?(?: \(?\s?([a-d1-4])(?: \))?)?{end}", words.plain
     ):

@@ -10,6 +10,7 @@ from narrator.box.formulas.card import (
     Branch,
     Choice,
     Condition,
+    Doubt,
     Fact,
     Left,
     Passage,
@@ -18,7 +19,7 @@ from narrator.box.formulas.card import (
 )
 from narrator.box.formulas.clauses import is_instruction
 from narrator.box.formulas.facts import read_condition
-from narrator.box.formulas.instructions import declinable, icon_doubts, read_instruction
+from narrator.box.formulas.instructions import declinable, icon_doubts, lost_price, read_instruction
 from narrator.box.formulas.lexicon import ICON, SMUDGE, Lexicon, Words
 
 # An option or action may have a bare price: "4 wood, 1 gold".
@@ -140,7 +141,9 @@ def _hides_an_order(condition: Condition, lexicon: Lexicon) -> bool:
     """A yes to "If you chip in 2 gold" would waive a cost."""
     plain, is_counted = lexicon.plain(condition.printed), all(fact.quantity for fact in condition.facts)
     has_a_price = lexicon.has("giving", plain) and lexicon.find(r"\d+ <goods>", plain)
-    return not is_counted and bool(has_a_price or lexicon.has("imperative", plain))
+    # A German condition ends in its verb: "wenn dort ein Turm klebt".
+    has_an_order = lexicon.find(r"(?!^)<imperative>(?= (?!<and> |<or> )[^,:?])", plain)
+    return not is_counted and bool(has_a_price or has_an_order)
 
 
 class _Reader:
@@ -291,11 +294,21 @@ class _Reader:
         priced, lexicon = self._setting == "priced", self._lexicon
         if words.plain == f"{SMUDGE} {SMUDGE}":  # a whole line, perhaps the head of another action
             return [Left(words.text) if priced else Story(words.text)]
+        if (priced or lexicon.has("offer", words.plain)) and (gap := lost_price(words, lexicon)):
+            return [gap]
         steps = read_instruction(words, priced, lexicon)
         if steps is not None:
             return steps
         if is_instruction(words.plain, lexicon) or (priced and lexicon.find(f"{ICON}|{SMUDGE}", words.plain)):
-            return [Left(words.text, () if LEFT_OPEN in words.text else icon_doubts(words, lexicon))]
+            doubts = icon_doubts(words, lexicon)
+            # "Mend the roof [?]"
+            if (
+                priced
+                and not doubts
+                and (blank := lexicon.find(rf"(?<=[a-z] ){SMUDGE}(?= \.$|$)", words.plain))
+            ):
+                doubts = (Doubt("amount", Effect("spend"), words.printed, words.span(*blank.span())),)
+            return [Left(words.text, () if LEFT_OPEN in words.text else doubts)]
         return [Story(words.text)]
 
     def _add(self, into: list[Step], words: Words, steps: list[Step], holds_on: bool = False) -> None:

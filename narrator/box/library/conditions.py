@@ -9,7 +9,7 @@ from narrator.language import Wording
 
 Data = dict[str, Any]
 # The start stickers are on this page, and nobody has told the narrator which were taken.
-_START_PAGE = "9"
+START_PAGE = "9"
 # The books may lack these, and once there, they stay.
 _LASTING = ("trophy", "subtitle", "thing", "sticker")
 ALL_SUBTITLES = {"at_most": {"subtitle.none": 0}}
@@ -81,7 +81,7 @@ def _presence(fact: Fact, words: Wording) -> tuple[Data, Data | None]:
         case "card":
             there, complete = {"card": name}, {}
         case "sticker":
-            there, complete = {"sticker": name}, None if name[:-1] == _START_PAGE else {}
+            there, complete = {"sticker": name}, None if name[:-1] == START_PAGE else {}
         case "lives":
             there, complete = {"lives": person}, {"at_least": {"villagers": 1}, "at_most": {"nameless": 0}}
         case "unhappy":

@@ -268,7 +268,9 @@ class _Writer:
                 return [{"read" if effect.kind == "read" else "draw": what}]
             case "sticker" | "remove_sticker":
                 self._want(f"sticker.{what}")
-                return [{"place" if effect.kind == "sticker" else "remove": what.lower()}]
+                self._want(effect.at)
+                over = {"over": effect.at.partition(".")[2].lower()} if effect.at else {}
+                return [{"place" if effect.kind == "sticker" else "remove": what.lower(), **over}]
             case "trophy":
                 key, trophy = (
                     f"{_slug(what)}-{effect.colour}",

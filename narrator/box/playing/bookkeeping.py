@@ -8,6 +8,7 @@ from typing import Literal, cast
 from pydantic import TypeAdapter
 
 from narrator.box.effects import COUNTING, Effect, named_key
+from narrator.box.library.conditions import START_PAGE
 from narrator.box.library.steps import is_section, write_effect
 from narrator.box.playing.frame import EVENTS, YEARS, Piece, is_event, is_known, with_stand_ins
 from narrator.box.playing.mending import awaited
@@ -20,6 +21,7 @@ from narrator.rules.amending import amend, held
 from narrator.rules.conditions import card_key
 from narrator.rules.draft import Draft
 from narrator.rules.state import State
+from narrator.rules.sticking import is_used
 
 _SCRIPT = TypeAdapter(Script)
 
@@ -67,11 +69,21 @@ class Bookkeeper:
                 return self._take_card(self._card(effect.what))
             case "keep" | "discard":
                 return self._keep(effect.what, kind == "keep")
+            case "remove_sticker" if self._may_be_only_counted(effect.what.lower()):
+                return self._as_on_a_card(effect)
             case "sticker" | "remove_sticker":
                 return [self._put("sticker", effect.what.lower(), kind == "sticker")]
         key = self._trophy(effect)
         subtitle: list[c.Change] = [c.Note(f"subtitle.{key}", effect.subtitle)] if effect.subtitle else []
         return subtitle if kind == "subtitle" else [self._put("trophy", key, kind == "trophy"), *subtitle]
+
+    def _may_be_only_counted(self, sticker: str) -> bool:
+        state = self._state
+        return (
+            sticker[:-1] == START_PAGE
+            and not is_used(state, sticker)
+            and state.sticker_count > len(state.stickers)
+        )
 
     def _adjust(self, effects: list[Effect]) -> c.Adjust:
         how = cast(Literal["gain", "lose", "spend", "set"], effects[0].kind)

@@ -11,7 +11,6 @@ from narrator.pack.schema import Card, Colour, Ending, Pack, Person, Section, St
 from narrator.pack.steps import Pause, Tell
 
 YEARS, EVENTS, START_STICKERS = 10, 12, 8
-START_PAGE = "9"  # of the sticker book
 ENDING = "own-ending"
 _HAPPINESS_TRACK = 99  # the rulebook gives no length, so the real track sets the limit
 UNKNOWN = "unknown"  # the pause in a card or section that nobody has shown yet

@@ -130,7 +130,8 @@ class Gap:
         counts = [effect.amount] if effect.amount else range(1, max(CAPS.values()) + 1)
         # A smudge may be no price at all.
         nothing = answer(language, "ornament", partial(self.fill, Effect(effect.kind)))
-        entries = [] if effect.amount or effect.what else [nothing]
+        start, end = self.doubt.gap
+        entries = [] if effect.amount or effect.what or start == end else [nothing]
         for what, n in ((what, n) for n in counts for what in ([effect.what] if effect.what else GOODS)):
             whole = amount(language, what if what in (*GOODS, "villagers") else "wood", n)
             say = self._noun(what) if effect.amount else spell(n, language) if effect.what else whole

@@ -3,18 +3,16 @@
 import re
 from collections.abc import Callable, Iterator, Mapping
 from functools import cache, cached_property
-from typing import Any, cast
-
-import yaml
+from typing import cast
 
 from narrator.box.effects import Effect, EffectKind, named_key
 from narrator.box.formulas.clauses import ANY_RESOURCE, read_clauses
 from narrator.box.formulas.lexicon import lexicon as formula_words
-from narrator.language import Language, language_file
+from narrator.language import Language
 from narrator.phrases.framing import cores
 from narrator.phrases.lexicon import lexicon
 from narrator.phrases.spelling import Words, normalise, words_of
-from narrator.phrases.templates import expand
+from narrator.phrases.templates import expand, templates
 
 _SLOT = "xslotx"
 _LARGEST_SPOKEN = 99
@@ -28,8 +26,7 @@ Names = Mapping[str, Mapping[Words, str]]
 class Grammar:
     def __init__(self, language: Language) -> None:
         self.language = language
-        source = language_file(language, "bookkeeping.yaml").read_text(encoding="utf-8")
-        self.data: dict[str, Any] = yaml.load(source, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+        self.data = templates(language, "bookkeeping.yaml")
         self.tables = {name: self._table(groups) for name, groups in self.data["tables"].items()}
         self.words = {name: set(self._each(forms)) for name, forms in self.data["words"].items()}
         self.numbers = {words_of(str(n), language): n for n in range(_LARGEST_SPOKEN + 1)}
@@ -37,16 +34,16 @@ class Grammar:
         self.numbers |= {words: int(n) for words, n in self.tables["numbers"].items()}
         # By first word: the words before the slot, those after it, and the kind. No slot: None for after.
         self.frames: dict[Words, list[tuple[Words, Words | None, EffectKind]]] = {}
-        for kind, templates in self.data["orders"].items():
-            for words in self._each(templates):
+        for kind, sources in self.data["orders"].items():
+            for words in self._each(sources):
                 cut = words.index(_SLOT) if _SLOT in words else len(words)
                 after = words[cut + 1 :] if _SLOT in words else None
                 self.frames.setdefault(words[:cut][:1], []).append((words[:cut], after, kind))
         for frames in self.frames.values():  # else a name would swallow the "in play" behind it
             frames.sort(key=lambda frame: -len(frame[0]) - len(frame[1] or ()))
 
-    def _each(self, templates: list[str]) -> list[Words]:
-        return [words_of(sentence, self.language) for sentence in expand(templates, [_SLOT])]
+    def _each(self, sources: list[str]) -> list[Words]:
+        return [words_of(sentence, self.language) for sentence in expand(sources, [_SLOT])]
 
     def _table(self, groups: dict[str, list[str]]) -> dict[Words, str]:
         return {words: key for key, forms in groups.items() for words in self._each(forms)}

@@ -65,6 +65,7 @@ class Questions:
                 code = self._pack.stickers[task.ref].code or task.ref.upper()
                 message = "stick" if name.endswith(code) else "stick-named"
                 lead = lines(self._say(message, code=code, name=name), "question")
+                lead += lines(self._say("covers", code=task.over.upper()), "question") if task.over else []
                 done = answer(self._words.language, DONE, menu.entries[0].take)
                 also = (*menu.entries[0].also, *done.also)
                 entries = (replace(done, also=also),)

@@ -8,9 +8,10 @@ from itertools import islice
 
 from narrator.box.effects import Effect
 from narrator.box.library import Library
+from narrator.box.library.conditions import START_PAGE
 from narrator.box.playing.bookkeeping import Bookkeeper
 from narrator.box.playing.corrections import Correction, replaced, replacement
-from narrator.box.playing.frame import START_PAGE, is_event, with_stand_ins
+from narrator.box.playing.frame import is_event, with_stand_ins
 from narrator.box.playing.gaps import Gap, as_yes_or_no, gap_at_pause
 from narrator.box.playing.intake import CardIntake
 from narrator.box.playing.mending import awaited, fitted
@@ -217,7 +218,7 @@ class BoxScene(VillageScene):
         task = self.village.agenda[0]
         topics = [*self._called_for, *([task.kind] if task.kind in ("morning", "afternoon", "pause") else [])]
         said = [line for topic in topics for line in how_to(self.words, topic)]
-        said += how_to_stick(self.words, self.pack, task.ref) if task.kind == "place" else []
+        said += how_to_stick(self.words, self.pack, task) if task.kind == "place" else []
         return Response(said or self._box("nothing-by-hand"))
 
     # Stickers

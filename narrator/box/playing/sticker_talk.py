@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from narrator.box.playing.frame import START_PAGE
+from narrator.box.library.conditions import START_PAGE
 from narrator.box.playing.mending import pause_name
 from narrator.box.playing.remarks import Remark, wordings
 from narrator.box.playing.stickers import NO_ACTIONS, Taught, action_in_words, actions_of, note, taught_in

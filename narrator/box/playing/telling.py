@@ -12,7 +12,7 @@ from narrator.pack.steps import Tell
 from narrator.rules import changes as c
 from narrator.rules import happenings as h
 from narrator.rules.moves import Amend, Move, Question
-from narrator.rules.state import State
+from narrator.rules.state import State, Task
 from narrator.telling.lessons import ALL, Lessons
 from narrator.telling.lines import Line, lines
 from narrator.telling.teller import Teller
@@ -145,7 +145,7 @@ class Hands(Lessons):
     def before(self, asked: Question, state: State) -> list[Line]:
         if asked.kind == "place":
             is_due = f"sticker:{asked.about}" not in self._taught and self._is_due("sticker", asked.about)
-            return how_to_stick(self._words, self._pack, asked.about) if is_due else []
+            return how_to_stick(self._words, self._pack, state.agenda[0]) if is_due else []
         return [] if FACT.fullmatch(asked.about or "") else super().before(asked, state)
 
     def _is_due(self, topic: str, occasion: str) -> bool:
@@ -161,14 +161,13 @@ def how_to(words: Wording, topic: str) -> list[Line]:
     return lines(words.say(f"box.how-{topic}"), "lesson")
 
 
-def how_to_stick(words: Wording, pack: Pack, sticker: str) -> list[Line]:
-    code = re.fullmatch(r"(\d+)([a-z])", sticker)
+def how_to_stick(words: Wording, pack: Pack, task: Task) -> list[Line]:
+    code = re.fullmatch(r"(\d+)([a-z])", task.ref)
     found = (
         lines(words.say("box.how-find", page=int(code[1]), letter=code[2].upper()), "lesson") if code else []
     )
-    return (
-        found + how_to(words, "sticker") + ([] if pack.stickers[sticker].actions else how_to(words, "teach"))
-    )
+    where = [] if task.over else how_to(words, "sticker")
+    return found + where + ([] if pack.stickers[task.ref].actions else how_to(words, "teach"))
 
 
 def _by_hand(happening: h.Happening) -> str | None:

@@ -5,6 +5,7 @@ their shapes, the line is read again without them, and each is put back as a sig
 """
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 import cv2
@@ -14,7 +15,7 @@ from numpy.typing import NDArray
 from narrator.box.formulas import UNREADABLE
 from narrator.box.reading.icon_book import SIDE, Look
 from narrator.box.reading.ink import ROWS, Blob, Ink, capital_height, squared
-from narrator.box.reading.models import STRIP_HEIGHT, Box, Recognised, recognise, resized
+from narrator.box.reading.models import ICON, STRIP_HEIGHT, Box, Recognised, recognise, resized
 from narrator.box.reading.picture import Pixels
 from narrator.box.reading.strips import cut, length_of, offset_of, point_along
 
@@ -40,6 +41,10 @@ class Line:
     confidence: float
     paper: NDArray[np.float32]
 
+    @property
+    def signs(self) -> str:
+        return "".join(piece if isinstance(piece, str) else ICON for piece in self.pieces)
+
 
 def with_pictures(
     pixels: Pixels,
@@ -64,17 +69,24 @@ def with_pictures(
     columns = [start + _BEFORE for start, end, below in places if abs(below) < 4 * STRIP_HEIGHT < end - start]
     is_a_name = len(read.text.split()) < 6 and not re.search(r"[a-z][.,!?]$", read.text)
     prices = [b for b in ink.pictures(blobs, read, capital) if b.left < margin] if is_a_name else []
-    blobs = _within_reach(blobs, own, prices, columns)
+    traces = ink.traces(room, capital) if measured and not ink.is_dark else []
+    reached = _within_reach(
+        sorted(blobs + traces, key=lambda blob: blob.left), own, prices + traces * is_a_name, columns
+    )
+    blobs, traces = ([blob for blob in each if blob in reached] for each in (blobs, traces))
     start, stop = (
-        min([own.start, *(b.left - 8 for b in blobs)]),
-        max([own.stop, *(b.right + 8 for b in blobs)]),
+        min([own.start, *(b.left - 8 for b in reached)]),
+        max([own.stop, *(b.right + 8 for b in reached)]),
     )
     span = slice(max(start, min(room.start, own.start), 0), min(stop, len(ink.walls)))
     leaders = ink.leaders(span, capital)
     goes_on = any(not own.start - 4 < blob.left < own.stop and blob.height > 0.5 * capital for blob in blobs)
     if goes_on or leaders:
         read = _read_between(ink, leaders, span)
-    if pictures := ink.pictures(blobs, read, capital):
+    pictures = [blob for blob in ink.pictures(blobs, read, capital) if not _digit(ink, blob, capital)]
+    # What is too pale to be known again is still no empty paper: it may be a price.
+    traces = [t for t in traces if not any(p.holds(t.middle, 0.5 * capital) for p in pictures)]
+    if pictures := pictures + traces:
         read = _read_between(ink, leaders + pictures, span)
     figures = [blob for blob in blobs if blob.height > 0.3 * capital]
     placed: list[tuple[float, str | Picture]] = []
@@ -87,13 +99,18 @@ def with_pictures(
         if room.start - 4 <= at <= room.stop + 4 and (has_ink or not pictures or sign in " .,:;-'’"):
             is_covered = measured and sign.isdigit() and _is_covered(at, blobs, pictures, read, capital)
             placed.append((at, UNREADABLE if is_covered else sign))
+    for blob in _before_pictures(figures, pictures, capital):
+        if not any(blob.holds(at, 9) and str(sign).strip(" .,…") for at, sign in placed):
+            placed = [(at, sign) for at, sign in placed if not blob.holds(at)]
+            placed.append((blob.middle, f" {_digit(ink, blob, capital) or UNREADABLE}"))
     for blob in pictures:
         label = next((sign for at, sign in discs if blob.holds(at)), "")
-        placed.append((blob.middle, _picture(ink, blob, capital, white, label)))
+        piece = f" {UNREADABLE} " if blob in traces else _picture(ink, blob, capital, white, label)
+        placed.append((blob.middle, piece))
     placed += [(blob.middle, ".... ") for blob in leaders]
     placed += [(blob.left, "• ") for blob in blobs[:1] if _is_bullet(blob, blobs[1:], read, capital)]
-    if blobs and (pictures or goes_on or leaders):
-        start, stop = blobs[0].left - 6, max(blob.right for blob in blobs) + 6
+    if reached and (pictures or goes_on or leaders):
+        start, stop = reached[0].left - 6, max(blob.right for blob in reached) + 6
         x, y = point_along(box, upside_down, (start + stop) / 2 - _BEFORE)
         box = replace(box, x=x, y=y, length=(stop - start) * box.height / STRIP_HEIGHT)
     pieces = [piece for _, piece in sorted(placed, key=lambda each: each[0])]
@@ -160,6 +177,28 @@ def _read_between(ink: Ink, pictures: list[Blob], span: slice) -> Recognised:
             at if not inside else inside.left - 1 if 2 * at < inside.left + inside.right else inside.right + 1
         )
     return replace(read, places=places)
+
+
+def _before_pictures(figures: list[Blob], pictures: list[Blob], capital: float) -> Iterator[Blob]:
+    """Where amounts stand. The recogniser may skip one, and its icon alone would count as 1."""
+    signs = [
+        blob
+        for blob in figures
+        if blob.height > 0.7 * capital and not any(p.holds(blob.middle) for p in pictures)
+    ]
+    for before, blob in zip([None, *signs], signs, strict=False):
+        stands_alone = before is None or blob.left - before.right > 0.25 * capital
+        if stands_alone and any(-2 < p.left - blob.right < capital for p in pictures):
+            yield blob
+
+
+def _digit(ink: Ink, blob: Blob, capital: float) -> str:
+    """A narrow shape in thin strokes, read by itself. Empty unless it is surely a digit."""
+    if blob.width > 0.8 * blob.height or ink.thickness(blob) > 0.4 * capital:
+        return ""
+    others = [Blob(0, blob.left - 3, 0, 0), Blob(blob.right + 3, len(ink.walls), 0, 0)]
+    read = recognise(ink.without(others)[:, max(blob.left - 20, 0) : blob.right + 20])
+    return read.text if re.fullmatch("[1-9]", read.text) and read.confidence > 0.95 else ""
 
 
 def _is_covered(at: float, blobs: list[Blob], pictures: list[Blob], read: Recognised, capital: float) -> bool:

@@ -16,6 +16,7 @@ Mask = NDArray[Any]
 ROWS = 5 * STRIP_HEIGHT // 2
 BAND = slice(ROWS // 2 - 27, ROWS // 2 + 27)
 _INK = 0.27  # how far a colour is from the paper's, as a share of it
+_TRACE = 0.06  # and how far the palest icon's is
 _TALL_SIGNS = set("ABCDEFGHIKLMNOPRSTUVWXYZbdhkl")
 
 
@@ -53,9 +54,9 @@ class Ink:
         """`own` are the columns in which the line is known to stand."""
         self.pixels = surroundings[BAND]
         self.paper = _paper(self.pixels, own)
-        is_dark = self.paper[0, own].mean() < 90
+        self.is_dark = self.paper[0, own].mean() < 90
         difference = np.abs(surroundings - self.paper).max(axis=2) / (
-            160 if is_dark else self.paper.max(axis=2)
+            160 if self.is_dark else self.paper.max(axis=2)
         )
         tall = (difference > _INK).astype(np.uint8)
         edges = _edges(tall)
@@ -67,6 +68,7 @@ class Ink:
         # A line on a narrow banner has the banner's edges above and below it.
         tall[tall[:, own].mean(axis=1) > 0.93] = 0
         self.mask = tall[BAND]
+        self._difference = difference.astype(np.float32)
 
     def blobs(self, span: slice, read: Recognised) -> list[Blob]:
         """Those in the span that are level with the line, from left to right."""
@@ -145,6 +147,22 @@ class Ink:
         found = [each for blob in found for each in self._repeats(blob, capital)]
         return [blob for blob in found if 0.3 < blob.width / blob.height < 4.5]
 
+    def traces(self, span: slice, capital: float) -> list[Blob]:
+        """Patches of an icon's size, level with the line, that are too pale to be ink."""
+        near_ink = cv2.dilate((self._difference > _INK).astype(np.uint8), _disc(5))
+        pale = _opened((cv2.blur(self._difference, (3, 3)) > _TRACE) & (near_ink == 0), _disc(0.6 * capital))
+        return [
+            Blob(
+                blob.left, blob.right, max(blob.top - BAND.start, 0), min(blob.bottom, BAND.stop) - BAND.start
+            )
+            for blob in _blobs(pale)
+            if span.start < blob.left
+            and blob.right < span.stop
+            and 0.8 < blob.height / capital < 2.1
+            and 0.5 < blob.width / blob.height < 4.5
+            and abs(blob.top + blob.bottom - ROWS) < 0.8 * capital
+        ]
+
     def _colour(self, blob: Blob) -> NDArray[np.float32]:
         ink = (self.pixels[blob.area] / self.paper[:, blob.left : blob.right])[self.mask[blob.area] > 0]
         return np.asarray(ink.mean(axis=0) if len(ink) else np.ones(3), np.float32)
@@ -168,6 +186,9 @@ class Ink:
             columns = slice(max(blob.left - 1, 0), blob.right + 1)
             strip[:, columns] = self.paper[:, columns]
         return strip[3:-3]
+
+    def thickness(self, blob: Blob) -> float:
+        return 2 * float(cv2.distanceTransform(np.pad(self.mask[blob.area], 1), cv2.DIST_L2, 3).max())
 
     def silhouette(self, blob: Blob) -> Mask:
         return _filled(self.mask[blob.area])

@@ -57,6 +57,8 @@ def whole_lines(pixels: Pixels, found: list[Found]) -> list[tuple[Line, Found]]:
         # The edges of a narrow banner or a badge can pass for pictures, and take its text with them.
         is_lost = 2 * sum(isinstance(piece, str) for piece in line.pieces) < len(each.read.text.strip(". …"))
         is_lost = is_lost and bool(re.search(r"[^\W\d]{4}", each.read.text))
+        is_a_heading = is_on_a_badge(each) and re.fullmatch(r"[A-ZÄÖÜ' ]{6,}", each.read.text)
+        is_lost |= bool(is_a_heading) and each.read.text.replace(" ", "") not in line.signs.replace(" ", "")
         if each.read.confidence > 0.95 and (
             is_lost or (each.is_a_number() and is_on_a_badge(each) and is_alone(each))
         ):
@@ -85,8 +87,7 @@ def whole_lines(pixels: Pixels, found: list[Found]) -> list[tuple[Line, Found]]:
         )
         if is_long(box) and not any(distance(other, box) < 0.75 * height for other in column):
             below = read(replace(each, box=box, read=Recognised([], [], [])), [])
-            signs = "".join(piece if isinstance(piece, str) else ICON for piece in below.pieces)
-            if re.fullmatch(rf"[\d ]*{ICON}[{ICON}\d .,+]*", signs) and np.allclose(
+            if re.fullmatch(rf"[\d\[?\] ]*{ICON}[{ICON}\d\[?\] .,:+]*", below.signs) and np.allclose(
                 below.paper, line.paper, 0.2
             ):
                 lines.append((below, each))

@@ -63,7 +63,8 @@ orders:
     - "[wir haben] Sticker {x} [klebt|aufkleben|aufgeklebt|geklebt|ist aufgeklebt]"
   remove_sticker:
     - (entferne|entfernt|wir entfernen) [den] Sticker {x}
-    - Sticker {x} (entfernen|entfernt|kommt weg|ist überklebt)
+    - Sticker {x} (entfernen|entfernt|kommt weg|ist weg|ist überklebt|ist entfernt)
+    - wir haben Sticker {x} (entfernt|abgezogen|überklebt)
   trophy:
     - (erhalte|erhaltet|bekomme|nimm|wir erhalten|wir bekommen|wir kriegen|wir gewinnen|ich bekomme) (die|eine) {x}
     - wir haben (die|eine) {x} (bekommen|erhalten|gewonnen)

@@ -29,6 +29,7 @@ afternoon-or-own = Machst du etwas anderes, sag danach: fertig. { $player }, was
 afternoon-or-own-short = Oder etwas anderes, { $player }?
 stick = Klebe Sticker { $code } auf.
 stick-named = Klebe Sticker { $code } auf: { $name }.
+covers = Überklebe damit Sticker { $code }. Der zählt dann nicht mehr.
 stuck-where = Sag mir, wo er klebt, oder einfach: fertig.
 fetch-card = Nehmt Karte { $key } aus dem Katalog.
 show-card = Zeigt mir Karte { $key }. Oder lest selbst, und sagt dann: weiter.

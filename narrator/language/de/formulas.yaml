@@ -79,8 +79,8 @@ rewordings:
   "{v} {a} , sonst {v} {b}": ["(?P<v><get>|verliere|verliert) (?P<a>[^.]+?) [,;] <otherwise>( nur)? (?P<b><some>)"]
   "{v} karte {a} und karte {b}": ["(?P<v><get>)( die)? (karten|karte) (?P<a>\\d+) und (?P<b>\\d+)(?= [.,]|$)"]
   "; erhalte {a}": [", plus (?P<a><some>)(?= <each>)"]
-  "entferne {a} und klebe {b}": [(ersetze|ersetzt)( den)?( sticker)? (?P<a><code>) durch( den)?( sticker)? (?P<b><code>)]
-  "klebe {b} über sticker {a}": [(überklebe|überklebt)( den)?( sticker)? (?P<a><code>) mit( dem)?( sticker)? (?P<b><code>)]
+  "entferne {a} und klebe {b}": ['(ersetze|ersetzt)( den)?( sticker)? (?P<a><code>) durch( den)?( sticker)? (?P<b><code>)']
+  "klebe {b} über sticker {a}": ['(überklebe|überklebt)( den)?( sticker)? (?P<a><code>) mit( dem)?( sticker)? (?P<b><code>)']
   "lege {a} ab und lege {b} ab": ["(lege|legt) (?P<a>diese karte|karte \\d+) und (?P<b>diese karte|karte \\d+) ab"]
   "{a} lege karte {n} ab": ["(?P<a>karte (?P<n>\\d+) [^.]*?) (lege|legt|wirf|werft) sie( <filler>)? ab"]
   "{a} auf karte {n}": ["(?P<a>karte (?P<n>\\d+) [^.]*?<marks>(( -)? <marker>)?) (darauf|davon|auf sie|von ihr)"]
@@ -93,11 +93,11 @@ rewordings:
     - (?<![\w'] )<name> ((erhält|bekommt) <count> unglück(( -)? <marker>)?|(wird|ist (ab )?(jetzt|nun)) unglücklich)
   "{a} unglück neben {who}":
     - (?P<a>(?P<who>\w+) unglücklich( ist)? [,:] [^.]*?(entferne|entfernt)) (sein|seinen|ihr|ihren|den|das|1) unglück(( -)? <marker>)?( <beside> (ihm|ihr))?(?! <beside>| -| <marker>)
-  "{a} und klebe sticker {b} auf": [(?P<a><moves_in>) \( sticker (?P<b><code>) \)]
+  "{a} und klebe sticker {b} auf": ['(?P<a><moves_in>) \( sticker (?P<b><code>) \)']
   "{name} unglücklich": ["(?:neben|bei) <name> (ein|1) unglück(( -)? <marker>)?(?= (klebt|liegt|,))"]
   "kein dorfbewohner": [keiner (eurer|der) dorfbewohner]
   "im dorf lebt": [zu (euren|den) dorfbewohnern (gehört|zählt)|(ein|eine) (dorfbewohner|dorfbewohnerin) ist]
-  "dorfbewohner {a}": [(menschen|leute|personen) (?P<a>(<glue> )*dorf)]
+  "dorfbewohner {a}": ['(menschen|leute|personen) (?P<a>(<glue> )*dorf)']
   "mit untertitel {name}": ["(, )?deren untertitel <name> (lautet|ist)", "(den )?untertitel <name> trägt"]
   "erhalte die trophäe {name} ( {c} )": ["<get> die (?P<c><colours>) trophäe <name>(?= [.,]| und |$)"]
   "wenn {a} ,": ["(?<![\\w,] )(?P<a>\\d+ (\\+|oder mehr|oder weniger) <goods>) :"]
@@ -164,10 +164,10 @@ formulas:
 
 targets:
   card: [(diese|dieser|die|der) karte|(diesen|diesem) abschnitt]
-  card.{card}: [((die|der) )?karte<card_number>]
-  sticker.{sticker}: [((den|dem) )?sticker<sticker_code>]
+  card.{card}: ['((die|der) )?karte<card_number>']
+  sticker.{sticker}: ['((den|dem) )?sticker<sticker_code>']
   board: [(den|dem|euren|eurem) spielplan]
-  villager: [(einen|einem|eine|einer|1)( beliebigen| beliebige)? (dorfbewohner|dorfbewohnerin)( (deiner|eurer) wahl)?]
+  villager: ['(einen|einem|eine|einer|1)( beliebigen| beliebige)? (dorfbewohner|dorfbewohnerin)( (deiner|eurer) wahl)?']
   person.{name}: ["(?<!auf )(?!<nobody>)(<the> )?<name>"]
 
 quantities:
@@ -177,12 +177,15 @@ quantities:
     - (?<=niemand )(im dorf )?unglücklich
   "{mark}.{target}": [<mark> <target>, "(?P<target>auf (dieser karte|karte \\d+))<gap> <mark>"]
   "{mark}.card": [diese karte<gap> <mark>]
-  marks.{mark}: [(?=ungl)<mark>]
+  marks.{mark}: ['(?=ungl)<mark>']
   cards: [(karten|karte)( <glue>)* im spiel]
   card.this: [diese karte noch]
   card.{card}: ["karte<card_number>(?<=[\\dab])"]
-  title.{name}: [karte <name>( nicht)?(?= im spiel)]
-  colour.{colour}: [(?P<colour><colours>)( -)? <trophy>, <trophy> (in|der farbe) (?P<colour><colours>), <trophy> <colour>]
+  title.{name}: ['karte <name>( nicht)?(?= im spiel)']
+  colour.{colour}:
+    - (?P<colour><colours>)( -)? <trophy>
+    - <trophy> (in|der farbe) (?P<colour><colours>)
+    - <trophy> <colour>
   trophies: [<trophy>]
   subtitle.{name}:
     - (<trophy>( <glue>)* )?<subtitle>( :)? <name><to_the_end>
@@ -193,9 +196,11 @@ quantities:
   sticker.{sticker}: ["sticker (?P<sticker>\\d+ [a-z])"]
   stickers: [sticker|stickern]
   players: [spieler|personen|mitspielende]
-  "{goods}": [(?P<goods><goods>)]
+  "{goods}": ['(?P<goods><goods>)']
   unhappy.{name}: [<name><gap> unglücklich]
-  lives.{name}: [<name>(?=( <small>)* (lebt|leben|wohnt|wohnen|im dorf (ist|sind))( |$)), "(?:(?<=wohnt )|(?<=lebt )|(?<=^ist ))<name>(?=( <small>)* (im dorf|in eurem dorf|bei euch))"]
+  lives.{name}:
+    - <name>(?=( <small>)* (lebt|leben|wohnt|wohnen|im dorf (ist|sind))( |$))
+    - "(?:(?<=wohnt )|(?<=lebt )|(?<=^ist ))<name>(?=( <small>)* (im dorf|in eurem dorf|bei euch))"
   thing.{name}: ["(?:(?<=ein )|(?<=eine )|(?<=einen )|(?<=die )|(?<=das )|(?<=den ))<name><to_the_end>"]
 
 words:
@@ -217,7 +222,9 @@ words:
   trophy: trophäe|trophäen
   subtitle: untertitel
   beside: neben|auf|von|vom|bei|zu|an
-  onto: über|unter
+  covering: über|anstelle von|an die stelle von
+  stuck_on: auf(?= [.,;:]| und |$)
+  onto: unter
   until: bis zum
   moves_in: |-
     (zieht|ziehen)( <filler>)?(( bei euch)? ein(?! \w+ \.)| (ins|in euer|in das) dorf( ein)?| zu euch( ins dorf)?)|
@@ -241,6 +248,12 @@ words:
     spende|teile|opfere|biete|schenke|zahle|bezahle|verwende|verwenden|einsetzen|setzen|setze|investieren|investiere|beisteuern|überlassen|überlässt|
     stiften|stifte|spendieren|spendiere|verbrennen|verheizen|verbrauchen|auftischen|servieren|zustecken|hinstellen|auslegen|liefern|wetten|(ihm|ihr|ihnen) leihen
   using: mit|aus
+  indirect: |-
+    erhalten|erhalte|erhältst|bekommen|bekomme|bekommst|gewinnen|gewinne|gewinnst|verlieren|verliere|verlierst|kriegen|bringt|
+    <giving> (lassen|lässt)|lass|lasst|bitten|bitte|überreden|dass
+  before_a_price: |-
+    (gib|gebt)(?= aus( [.,:)]| und |$))|\((?= \))|für(?= (kaufen|anheuern|mieten)( |$))
+  behind_a_price: (?:^|(?<=kannst )|(?<=darfst )|(?<=könnt )|(?<=dürft ))(für( [a-z]+){1,2} )?(ausgeben|auszugeben)
   gathering: |-
     sammeln|aufsammeln|einsammeln|hacken|hacke|ernten|ernte|pflücken|pflücke|schürfen|abbauen|fangen|angeln|annehmen|einstecken|verdienen|bergen
   selling: verkaufen|verkaufe|verkaufst|arbeiten|arbeite
@@ -304,6 +317,7 @@ words:
   now: sofort|effekt|belohnung|ereignis
   action: aktion|aktionen
   year_end: (am |zum |an jedem )?jahresende|(am )?ende (des|jedes|dieses) jahres
+  year_end_banner: jahresende
   card: karte|katalogkarte|katalog|nr( \.)?|nummer
   event: ereignis|ereigniskarte|jahr|stapel|ereignisstapel|j(?= \d)
   page: seite

@@ -48,7 +48,9 @@ orders:
     - "[we|I] (stick|place|add|put|stuck|placed) [on] [the] sticker {x} [on|on the board]"
     - sticker {x} [is on|placed|is placed]
     - (stick|place) {x} [on]
-  remove_sticker: ["[we|I] (remove|removed|take off|peel off|cover|covered) [the] sticker {x}"]
+  remove_sticker:
+    - "[we|I] (remove|removed|take off|took off|peel off|peeled off|cover|covered) [the] sticker {x}"
+    - sticker {x} is (covered|gone|removed)
   trophy:
     - "[we|I] (gain|get|got|win|won|earn|earned|receive|take|have|add) (the|a|one) {x}"
     - "[we] (gain|get|win|new) {x}"

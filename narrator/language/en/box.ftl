@@ -29,6 +29,7 @@ afternoon-or-own = If you do something else, say afterwards: done. { $player }, 
 afternoon-or-own-short = Or something else, { $player }?
 stick = Place sticker { $code }.
 stick-named = Place sticker { $code }: { $name }.
+covers = It covers sticker { $code }, which then no longer counts.
 stuck-where = Tell me where it is, or just say: done.
 fetch-card = Take card { $key } from the catalogue.
 show-card = Show me card { $key }. Or read it yourselves, and then say: go on.

@@ -72,13 +72,13 @@ rewordings:
   "lose {n} happiness":
     - (decrease|lower|reduce)( your)? happiness by (?P<n>\d+)
     - (your )?happiness (drops|falls|decreases|goes down) by (?P<n>\d+)
-  "spend {b} to gain {a}": [buy (?P<a><some>) for (?P<b><some>)]
+  "spend {b} to gain {a}": ['buy (?P<a><some>) for (?P<b><some>)']
   "you may {a} and": ["if you (?P<a>(spend|pay) <some>) ,"]
   "{a}":
     - (?P<a>(spend|pay|lose) <some>)( ,)? if (you can|you are able|able|possible)(?= \.|$)
     - (?P<a>remove [^.]*?)( [,(])? if (there is one|(she|he|they) (has|have) one|any|possible)( \))?(?= \.|$)
   "; gain {a}": [", plus (?P<a><some>)(?= <each>)"]
-  "{a} and": [both (?P<a>\w+) and]
+  "{a} and": ['both (?P<a>\w+) and']
   "gain 1 {a} per":
     - <get> (?P<a><goods>|¤) equal to (the|your) number of
     - <get> as (much|many) (?P<a><goods>|¤) as
@@ -86,15 +86,15 @@ rewordings:
     - (?P<v><get>|lose) (?P<a>[^.]+?) [,;] otherwise( ,)? (?P<b><some>)
     - (?P<v><get>|lose) (?P<a>[^.]+?) , or (?P<b><some>) (if( you do)? not|otherwise)
   "{v} card {a} and card {b}": ["(?P<v><get>|draw|discard) (cards|card) (?P<a>\\d+) and (?P<b>\\d+)(?= [.,]|$)"]
-  "remove sticker {a} and place sticker {b}": [(replace|swap)( sticker)? (?P<a><code>) (with|for)( sticker)? (?P<b><code>)]
-  "place sticker {b} over sticker {a}": [cover( sticker)? (?P<a><code>) with( sticker)? (?P<b><code>)]
+  "remove sticker {a} and place sticker {b}": ['(replace|swap)( sticker)? (?P<a><code>) (with|for)( sticker)? (?P<b><code>)']
+  "place sticker {b} over sticker {a}": ['cover( sticker)? (?P<a><code>) with( sticker)? (?P<b><code>)']
   "{a} discard card {n}": ["(?P<a>card (?P<n>\\d+) [^.]*?) discard (it|that card)"]
   "{a} on card {n}": ["(?P<a>card (?P<n>\\d+) [^.]*?<marks>( <marker>)?) (on|onto|to|from) (it|that card)"]
   "{a} on this card":
     - (?P<a><marks>( <marker>)?)( (is|are))? ((on|onto|to|from) it|here)
   "{a} on card {n} ,": ["card (?P<n>\\d+) has (?P<a>[^.,]*?<marks>( <marker>)?)( on card \\d+)? ,"]
   "{a} on this card ,": ["(this card|it)( now)? has (?P<a>[^.,]*?<marks>( <marker>)?)( on this card)? ,"]
-  "place {a} on this card": [mark this card with (?P<a><count> <marks>)]
+  "place {a} on this card": ['mark this card with (?P<a><count> <marks>)']
   "place 1 misfortune next to {name}":
     - give <name> (a|1|one) (misfortune|¤)( <marker>)?
     - (?<![\w'] )<name> ((gains|gets|receives|suffers) (a|1|one) misfortune( <marker>)?|becomes unhappy)
@@ -102,14 +102,14 @@ rewordings:
   "{a} misfortune from {who}":
     - (?P<a>(?P<who>\w+) (is unhappy|has (a|1) misfortune( <marker>)?) , [^.]*?remove) ((her|his|it)( misfortune( <marker>)?)?|\w+ misfortune( <marker>)? <beside> (her|him))
   "is unhappy": ["has (a|1|any) misfortune( <marker>)?( <beside> (her|him|them))?(?= [,.?]|$)"]
-  "unhappy villager": [villager (with a|with 1|who has a|that has a) misfortune( <marker>)?|villager (who|that) is unhappy]
+  "unhappy villager": ['villager (with a|with 1|who has a|that has a) misfortune( <marker>)?|villager (who|that) is unhappy']
   "no villager": ["none of (your|the) villagers|(nobody|no one)(?=( <glue>)+ unhappy)"]
   "does not live": [no longer lives]
-  "{a} and place sticker {b}": [(?P<a><moves_in>) \( sticker (?P<b><code>) \)]
+  "{a} and place sticker {b}": ['(?P<a><moves_in>) \( sticker (?P<b><code>) \)']
   "{name} moves in": [(add|welcome) <name> to (the|your) village]
-  "no {a}": [are out of (?P<a><goods>)]
+  "no {a}": ['are out of (?P<a><goods>)']
   "lives in the village": ["is (one of|among) your villagers|lives (here|with you)(?= [,?])"]
-  "villagers {a}": [(people|residents|inhabitants) (?P<a>(<glue> )*village)]
+  "villagers {a}": ['(people|residents|inhabitants) (?P<a>(<glue> )*village)']
   "with subtitle": [whose subtitle (is|reads)|with the subtitle]
   "the trophy {name} ( {c} )":
     - (?<!have )(?<!own )the (?P<c><colours>) trophy <name>(?= [.,]| and |$)
@@ -172,7 +172,7 @@ targets:
   card.{card}: [card<card_number>]
   sticker.{sticker}: [sticker<sticker_code>]
   board: [(the|your) (board|map)]
-  villager: [(a|any|one|1|any one) villager( of your choice)?]
+  villager: ['(a|any|one|1|any one) villager( of your choice)?']
   person.{name}: ["(?<!on )(?!<nobody>)(<the> )?<name>"]
 
 # What a condition or a "for each" can count. The first that leaves only small words over is taken.
@@ -181,26 +181,32 @@ quantities:
   unhappy:
     - unhappy (villager|villagers)
     - (villager|villagers|anyone|anybody|someone|somebody)<gap> unhappy
-  "{mark}.{target}": [<mark>( <glue>)*? <target>]
+  "{mark}.{target}": ['<mark>( <glue>)*? <target>']
   "{mark}.card": [this card<gap> <mark>]
-  marks.{mark}: [(?=mis|unh)<mark>]
+  marks.{mark}: ['(?=mis|unh)<mark>']
   cards: [(cards|card)( <glue>)* in play]
-  card.this: [this card( is)? still]
+  card.this: ['this card( is)? still']
   card.{card}: ["card<card_number>(?<=[\\dab])"]
-  title.{name}: [card <name>(?=( <small>)* in play), <name> card(?=( <small>)* in play)]
-  colour.{colour}: [(?P<colour><colours>) <trophy>, <trophy> <colour>]
+  title.{name}:
+    - card <name>(?=( <small>)* in play)
+    - <name> card(?=( <small>)* in play)
+  colour.{colour}:
+    - (?P<colour><colours>) <trophy>
+    - <trophy> <colour>
   trophies: [<trophy>]
   subtitle.{name}:
     - (<trophy>( <glue>)* )?<subtitle>( :)? <name><to_the_end>
     - <trophy> (?=[^()]* \d( |$))<name><to_the_end>
     - (?:(?<= a )|(?<= an )|(?<= no )|(?<= any )|(?=")|(?=[^()]* \d( ")? troph))<name>( -)? <trophy>
-  trophy.{name}: [<trophy> <name><to_the_end>, <name>( <colour>)? <trophy>]
+  trophy.{name}:
+    - <trophy> <name><to_the_end>
+    - <name>( <colour>)? <trophy>
   sticker.{sticker}: ["sticker (?P<sticker>\\d+ [a-z])"]
   stickers: [stickers]
   players: [players]
-  "{goods}": [(?P<goods><goods>)]
+  "{goods}": ['(?P<goods><goods>)']
   unhappy.{name}: [<name> (is|are)<gap> unhappy]
-  lives.{name}: [<name>(?=( <small>)* (lives|live|(is|are)( not)? (in|a) (the |your )?(village|villager))( |$))( is a villager)?]
+  lives.{name}: ['<name>(?=( <small>)* (lives|live|(is|are)( not)? (in|a) (the |your )?(village|villager))( |$))( is a villager)?']
   thing.{name}: ["(?:(?<= a )|(?<= an )|(?<= no )|(?<= the )|(?<=^a ))<name><to_the_end>"]
 
 words:
@@ -220,7 +226,10 @@ words:
   subtitle: subtitle|subtitled
   # Before the place of a mark.
   beside: next to|beside|by|on|onto|to|from
-  onto: over|on top of|covering|near|adjacent to|above|below
+  # A transparent sticker goes "on" another, which still counts. After these words, the other is gone.
+  covering: over|on top of|covering|in place of|to cover|replacing
+  stuck_on: on the board
+  onto: near|adjacent to|above|below
   until: until
   moves_in: |-
     (moves|move) (in( with you)?|(into|to) (the|your) village|to town)|(joins|join) ((the|your) village|you as a villager)|
@@ -248,6 +257,15 @@ words:
     spend|spending|pay|paying|give|giving|cost|costs|donate|share|lend|offer|hand|use|using|sacrifice|contribute|invest|bet|wager|
     burn|serve|feed|send|toss|throw|spare|part with|tip|bribe|supply|provide|scatter|loan|slip|set out|put|drop|place|leave out|chip in
   using: with|using
+  # With one of these, the amount may not be what the players give: "share your lunch to gain 2 happiness", "let him pay 2 gold".
+  indirect: |-
+    gain|gains|gaining|get|gets|receive|receives|win|wins|lose|loses|obtain|claim|brings|yields|
+    let|ask|(have|make|tell|persuade|convince) (him|her|them|the)|<giving> (you|us|that)|offer to (?!<giving>)\w+
+  # These words call for a price right behind them, or right before them.
+  before_a_price: |-
+    spend(?= (to|or|[.,:)])( |$)| and |$)|(buy|hire|rent|purchase)( \w+){1,4} for(?= [.,:]| (to|and) |$)|
+    (him|her|it|them) with(?= [.:]|$)|\((?= \))
+  behind_a_price: (?!)
   gathering: gather|collect|chop|harvest|pick|mine|catch|accept|pocket|earn|salvage|dig up
   selling: sell|work
   taking: <gathering>|<selling>|take|keep|demand|ask|find|steal|fetch|borrow|charge|leave with|return with|reward|trade|swap
@@ -310,6 +328,7 @@ words:
   now: immediately|effect|reward|event
   action: action|actions
   year_end: (at )?(the )?(year( ' s)?( -)? end|end( -)? of( -)?( the| each| every| this)? year)
+  year_end_banner: end of year
   card: card|catalogue|catalog|no( \.)?|number
   event: event|year|deck|y(?= \d)
   page: page

@@ -31,7 +31,7 @@ class EchoRemover:
         self._alignment = Alignment(self._heard, self._played)
         self._done = self._searched_at = self._sounded_at = 0
         self._canceller = Aec(FRAME, _TAIL, HEARING_RATE, True)
-        self._gate = EchoGate(self._is_echo)
+        self._gate = EchoGate(self._is_echo, _TAIL // FRAME)
         self._narrator_power = self._heard_power = 0.0
         self._powers: deque[tuple[float, float]] = deque(maxlen=_JUDGED_FRAMES)
 

@@ -37,6 +37,16 @@ def test_the_narrator_is_removed_and_a_player_is_kept(story, word, level, delay)
     assert decibels(passed[7 * SECOND :][: len(word)]) > decibels(word) - 4
 
 
+def test_the_ring_of_a_bare_room_is_no_player(word):
+    phrases = [espeak(text, "gmw/en-US") for text in ("Stop!", "One, the well.", "Two, the campfire.")]
+    played = np.concatenate([np.pad(phrase, (0, SECOND // 2)) for phrase in phrases * 5])
+    at = len(played) - 2 * SECOND
+    heard = with_word(echo_of(played, 0, 0.3, ring=0.6) + hiss(len(played)), word, at)
+    passed = through(EchoRemover(), heard, played)
+    assert np.abs(passed[at // 2 : at - SECOND // 2]).max() < 0.01
+    assert decibels(passed[at:][: len(word)]) > decibels(word) - 4
+
+
 def test_clocks_that_drift_apart_are_followed(story):
     played = np.tile(story, 2)
     heard = resample(echo_of(played, 0), SECOND, SECOND + 1)[: len(played)]

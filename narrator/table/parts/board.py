@@ -88,7 +88,7 @@ def placing_part(page: Page) -> Part | None:
     for x, y in product(range(terrain.width), range(terrain.height)):  # where it cannot go, the rules say why
         page.offer(f"place:{x},{y}", pressing(f"place:{x},{y}", label))
     return {
-        "picture": page.url(art.sticker(village.pack, waiting.key)),
+        "picture": page.at_once(art.sticker(village.pack, waiting.key)),
         "size": [sticker.width, sticker.height],
         "legal": sorted(waiting.legal),
         "spots": _spots(page, waiting, sticker),

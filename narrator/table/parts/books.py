@@ -30,7 +30,7 @@ def group_part(page: Page) -> Part:
         "season": {
             "key": village.season,
             "name": page.say(village.season),
-            "picture": page.url(art.icon(village.season)),
+            "picture": page.at_once(art.icon(village.season)),
         },
     }
     return {"village": village.name, "players": players, "year": year, "goal": _goal(page, village)}
@@ -88,7 +88,7 @@ def _counter(page: Page, name: str, count: int, picture: str, room: int | None) 
 
 def _villagers(page: Page, village: VillageView) -> Part:
     """Too many to count, so the latest arrivals stand for them all."""
-    latest = [page.url(art.portrait(village.pack, person)) for person in village.villagers[-3:]]
+    latest = [page.at_once(art.portrait(village.pack, person)) for person in village.villagers[-3:]]
     return _counter(page, "villagers", page.view.state["villagers"], art.player("", 1), None) | (
         {"faces": latest} if latest else {}
     )

@@ -1,7 +1,7 @@
 """The page at one question, and all that can be tapped there."""
 
 from collections.abc import Callable, Hashable, Iterable
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, TypeVar, cast
 
 from narrator import art
@@ -19,7 +19,8 @@ T = TypeVar("T")
 
 class Page:
     def __init__(self, view: View, gallery: Gallery, before: "Page | None" = None) -> None:
-        self.view, self.village, self.url = view, view.village, gallery.url
+        self.view, self.village = view, view.village
+        self.url, self.at_once = gallery.url, gallery.at_once
         self.words = wording(view.language)
         self.with_box = bool(view.village and view.village.with_box)
         self.taps: dict[str, Tap] = {}
@@ -58,6 +59,8 @@ class Page:
         if self.village and name:
             for key in self.village.pack.people:
                 if self.names.person(key) == name:
-                    portrait = self.url(art.portrait(self.village.pack, key))
+                    portrait = self.at_once(
+                        self.kept(("portrait", key), partial(art.portrait, self.village.pack, key))
+                    )
                     return {"portrait": portrait, "villager": key if key in self.village.villagers else None}
         return {}

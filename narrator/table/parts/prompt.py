@@ -8,7 +8,6 @@ from narrator.dialogue.scene import CANCEL, QUIT
 from narrator.dialogue.view import Choice, Cover
 from narrator.phrases.templates import wordings
 from narrator.rules.moves import YOU_ROLL
-from narrator.table.gallery import inline
 from narrator.table.parts.board import waiting_sticker
 from narrator.table.parts.option_pictures import picture_of
 from narrator.table.parts.page import Page, Part
@@ -25,7 +24,6 @@ _ASK_TO_STOP = "command:good-night"
 _SIGNS = {"quit": "stop", "undo": "undo", "redo": "redo", "other-village": "villages"}
 _WAYS_ON = ("start", "new-village", YOU_ROLL, CANCEL)
 _MOST_IN_VIEW = 4
-_LARGEST_INLINE = 30_000  # characters; a whole board has more
 _LETTERS_A_SECOND = 15  # at normal speed, roughly
 
 
@@ -45,7 +43,7 @@ def prompt_part(page: Page) -> Part:
     return {
         "kind": view.kind,
         "question": view.question,
-        "picture": picture and page.url(picture),
+        "picture": picture and page.at_once(picture),
         "options": [_option(page, choice) for choice in view.options],
         "proposed": view.proposed.number if view.proposed and view.kind != "confirm" else None,
     }
@@ -81,10 +79,6 @@ def _asked_about(page: Page) -> str | None:
     return art.sticker(village.pack, waiting.key) if village and waiting else None
 
 
-def _address(page: Page, picture: str) -> str:
-    return inline(picture) if len(picture) <= _LARGEST_INLINE else page.url(picture)
-
-
 def _read_out(page: Page, choice: Choice) -> Line:
     return Line(f"{capitalised(reading_out.priced(page.words, choice))}.")
 
@@ -112,7 +106,7 @@ def _option(page: Page, choice: Choice) -> Part:
     on_board = page.village is not None and choice.picture in page.village.stickers
     key = _ASK_TO_STOP if choice.id == QUIT and not choice.drawn_as else f"option:{choice.id}"
     cover = choice.cover and choice.cover()
-    shown = _cover(page, cover) if cover else {"picture": _address(page, picture_of(page, choice))}
+    shown = _cover(page, cover) if cover else {"picture": page.at_once(picture_of(page, choice))}
     return shown | {
         "number": choice.number,
         "say": choice.say,

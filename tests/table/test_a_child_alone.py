@@ -12,7 +12,7 @@ from narrator.box.playing.pictures import ShownCard
 from narrator.box.reading import Reading
 from narrator.dialogue.view import PromptKind
 from narrator.live.speaking.outlet import Outlet
-from narrator.table.gallery import Gallery, inline
+from narrator.table.gallery import Gallery
 from tests.support.table import HAMLET, LAPTOP, PHONE, TABLET, Hosted, violations
 from tests.support.tapping import FARM, GAPS, LONG_REST, Child, tap_through_the_farm, watched_page
 from tests.support.two_games import played_in_two_places
@@ -58,7 +58,7 @@ def seat(browser):
 
 
 def image(picture):
-    return f"img:is([src='{Gallery().url(picture)}'], [src='{inline(picture)}'])"
+    return f"img:is([src='{Gallery().url(picture)}'], [src='{Gallery().at_once(picture)}'])"
 
 
 def showing(page, picture):

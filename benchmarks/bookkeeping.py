@@ -13,13 +13,13 @@ from uuid import uuid4
 from narrator.box.playing.phrases import BOOKS
 from narrator.cli.conversation import Wishes, open_conversation
 from narrator.phrases.heard import Heard
+from narrator.speech.hearing.listening import speech_in
 from narrator.speech.hearing.opening import open_ear
 from narrator.storage.settings import load_settings
 from tests.support.family import pressed, respond, typed
 from tests.support.speakers import john, pico, spaced
 
 VOICES = {"de": pico, "en": john}
-BLOCK = 1600  # samples
 STARTING = {
     "de": ["wir haben 6 Holz, 6 Nahrung, 6 Gold und 2 Herzen", "behalte Karte 5"],
     "en": ["we have 6 wood, 6 food, 6 gold and 2 hearts", "keep card 5"],
@@ -59,11 +59,9 @@ def verdict(sentence, language, ear):
         typed(typist, sentence)
         sound = spaced([VOICES[language](sentence)], pause=1.2)
         ear.reset()
-        for start in range(0, len(sound), BLOCK):
-            ear.expect(host.vocabulary())
-            for heard in (
-                event for event in ear.feed(sound[start : start + BLOCK]) if isinstance(event, Heard)
-            ):
+        ear.expect(host.vocabulary())
+        for heard in speech_in([sound], lambda: ear):
+            if isinstance(heard, Heard) and heard.final:
                 texts.append(heard.text)
                 respond(host, heard)
                 if host.view().kind == "confirm":
@@ -81,7 +79,7 @@ def measure(language, recogniser):
         counts[result] += 1
         if result != "right":
             print(f"  {result}: {sentence} -> {heard}")
-    print(language, ear.name, dict(counts))
+    print(language, ear.recogniser.name, dict(counts))
 
 
 if __name__ == "__main__":

@@ -61,9 +61,10 @@ def _devices() -> Iterator[str]:
 
 
 def _state(name: str) -> str:
-    cause = last_failure(name)
-    if installed(name) or not cause:
-        return "installed" if installed(name) else "missing"
+    if installed(name):
+        return "installed"
+    if not (cause := last_failure(name)):
+        return "missing"
     return re.sub(r"(?<!\w)(?:[A-Za-z]:)?[/\\].*|\S*@", "…", cause.replace(str(models_folder()), "…"))
 
 

@@ -129,10 +129,9 @@ class Lobby(Scene):
     def _village_entry(self, name: str) -> Entry:
         """It also answers to its name in the story, unless another does."""
         called = self._saved[name]
-        is_its_own = [each.lower() for pair in self._saved.items() for each in pair].count(
-            called.lower()
-        ) == 1
-        also, cover = (called,) if is_its_own else (), partial(self._shelf.cover, name)
+        in_use = [each.lower() for each in (*self._saved, *self._saved.values())]
+        also = (called,) if in_use.count(called.lower()) == 1 else ()
+        cover = partial(self._shelf.cover, name)
         return Entry(f"village-{name}", name, partial(self._resume, name), also, cover=cover)
 
     def _resume(self, name: str) -> Response:

@@ -113,7 +113,7 @@ class Turns:
         """Say this now, then carry on with what was being read."""
         script = self.script
         if lines and lines[0].kind == "notice":  # "I can hear you again" must not overtake the fault
-            earlier = tuple(takewhile(lambda line: line.kind == "notice", script.rest))
+            earlier = script.notices_ahead()
             script, lines = script.without_next(len(earlier)), (*earlier, *lines)
         if question := self._conversation.ask_again() if ask_again else ():
             self._read(script.interrupted_by((*lines, *question), same_question=True))

@@ -51,9 +51,7 @@ class Reader:
 
     def insert(self, line: Line) -> None:
         """After the sentence that is sounding, and after earlier notices."""
-        after = 1
-        while after < len(self.script.rest) and self.script.rest[after].kind == "notice":
-            after += 1
+        after = 1 + len(self.script.notices_ahead(after=1))
         self.script = self.script.with_aside([line], after)
         if self._stop_at is not None:
             self._stop_at += 1

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import takewhile
 
 from narrator.telling.lines import Line
 
@@ -35,6 +36,10 @@ class Script:
     def with_aside(self, lines: Sequence[Line], after: int = 0) -> "Script":
         at = self.position + after
         return replace(self, lines=(*self.lines[:at], *lines, *self.lines[at:]))
+
+    def notices_ahead(self, after: int = 0) -> tuple[Line, ...]:
+        """Those that come next in a row. A new one must not overtake them."""
+        return tuple(takewhile(lambda line: line.kind == "notice", self.rest[after:]))
 
     def without_next(self, count: int) -> "Script":
         return replace(self, lines=(*self.lines[: self.position], *self.rest[count:]))

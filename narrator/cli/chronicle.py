@@ -36,7 +36,7 @@ def chronicle(
     lang: LangOption = None,
 ) -> None:
     """Turn a village into a keepsake: its story as an HTML book, and each year read aloud for bedtime."""
-    from narrator.box.playing import BOX
+    from narrator.box import BOX
     from narrator.keepsakes.chronicle.book import write_book
     from narrator.keepsakes.chronicle.box import without_instructions
     from narrator.keepsakes.chronicle.story import gather
@@ -79,7 +79,8 @@ def _village(name: str | None, save: str | None) -> "SavedVillage":
 
 
 def _pack_of(saved: "SavedVillage") -> "Pack | None":
-    from narrator.box.playing import BOX, pack_for
+    from narrator.box import BOX
+    from narrator.box.playing import pack_for
     from narrator.pack.loading import load_pack
     from narrator.storage.packs import find_pack
 

@@ -1,9 +1,11 @@
 """From the flags of `narrator play` to a conversation."""
 
 import secrets
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache, partial
+from typing import NamedTuple
 
 from narrator.box import BOX
 from narrator.cli.options import tell_problems_in
@@ -57,12 +59,23 @@ def open_conversation(wishes: Wishes, settings: Settings, embed: Embedder | None
     return Conversation(scenes.first(), settings, embed, scenes.lobby)
 
 
-def _load(reference: str, language: Language) -> Pack:
-    if reference != BOX:
-        return load_pack(find_pack(reference))
-    from narrator.box.playing import pack_for  # here and below, so that only a box waits for its code
+class _Kind(NamedTuple):
+    """How a kind of pack is loaded, and the scene that plays it."""
 
-    return pack_for(language)
+    load: Callable[[Language], Pack]
+    scene: type[VillageScene]
+
+
+def _kind_of(reference: str) -> _Kind:
+    if reference != BOX:
+        return _Kind(lambda _: load_pack(find_pack(reference)), VillageScene)
+    from narrator.box.playing import BoxScene, pack_for  # here, so that only a box waits for its code
+
+    return _Kind(pack_for, BoxScene)
+
+
+def _load(reference: str, language: Language) -> Pack:
+    return _kind_of(reference).load(language)
 
 
 def _is_gone(reference: str) -> bool:
@@ -158,10 +171,8 @@ class _Scenes:
             if _is_gone(save.village.pack):
                 self._follow_moved_pack(save)
             pack = self._pack(save.village.pack, save.village.language)
-            if save.village.pack == BOX:
-                from narrator.box.playing import BoxScene
-
-                return BoxScene(pack, save, self.settings)
+            if save.village.pack == BOX:  # it lacks nothing, and its stickers are placed by hand
+                return _kind_of(BOX).scene(pack, save, self.settings)
             if missing := missing_content(pack, save.current.state):
                 raise Problem("village.content-gone", name=save.village.name, missing=", ".join(missing))
         except Problem:
@@ -182,11 +193,5 @@ class _Scenes:
         seed = secrets.randbelow(2**31) if wishes.seed is None else wishes.seed
         village = Village(name=name, pack=reference, language=language)
         village.memory.animals = animals
-        scene: type[VillageScene] = VillageScene
-        if reference == BOX:
-            from narrator.box.playing import TAUGHT, BoxScene
-
-            scene = BoxScene
-            village.memory.taught += TAUGHT
         save, told = found(pack, village, players, seed, wishes.placing or "ask")
-        return scene(pack, save, self.settings, told)
+        return _kind_of(reference).scene(pack, save, self.settings, told)

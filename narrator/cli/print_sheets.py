@@ -36,7 +36,7 @@ def print_sheets(
     lang: LangOption = None,
 ) -> None:
     """Write the board, stickers and tokens as PDF, to play with scissors and glue. Each year gets a file."""
-    from narrator.box.playing import BOX
+    from narrator.box import BOX
     from narrator.keepsakes.destination import destination
     from narrator.keepsakes.sheets import Printer
     from narrator.pack.loading import load_pack

@@ -65,7 +65,8 @@ def say(
 
 
 def _load(reference: str, language: Language) -> "Pack":
-    from narrator.box.playing import BOX, pack_for
+    from narrator.box import BOX
+    from narrator.box.playing import pack_for
     from narrator.pack.loading import load_pack
     from narrator.storage.packs import find_pack
 

@@ -1,12 +1,14 @@
 import pytest
 
-from narrator.box.playing import pack_for
 from narrator.box.playing.remarks import Remark, RemarkBook
 from narrator.box.playing.stickers import with_taught
 from narrator.language import Problem, wording
 from narrator.telling.names import Names
 
-FARM = {"de": "die Farm", "en": "the farm"}
+BEFORE = {
+    "de": ["Sticker 3A ist die Farm", "Sticker 3A klebt"],
+    "en": ["sticker 3A is the farm", "place sticker 3A"],
+}
 TEACH = "sticker 3A is the farm, with the action 27.8"
 BUILD = "A farmer asks for land. Place sticker 3A."
 
@@ -75,9 +77,11 @@ SENTENCES = {
 
 
 @pytest.mark.parametrize("language", SENTENCES)
-def test_what_a_sentence_says_about_a_sticker(language):
-    pack = with_taught(pack_for(language), {"sticker.3a.name": FARM[language], "sticker.5b.name": ""})
-    book = RemarkBook(Names(pack, wording(language)), ["3a"], "5b", waiting=True)
+def test_what_a_sentence_says_about_a_sticker(sit_down, language):
+    family = sit_down(language)
+    family.type(*BEFORE[language])
+    pack = with_taught(family.scene.pack, {"sticker.5b.name": ""})
+    book = RemarkBook(Names(pack, wording(language)), family.scene.village, "5b", waiting=True)
     assert {sentence: book.remark(sentence) for sentence in SENTENCES[language]} == SENTENCES[language]
 
 

@@ -1,7 +1,8 @@
 import pytest
 
 from narrator.box.effects import Effect
-from narrator.box.playing.orders import grammar, read_orders
+from narrator.box.playing.grammar import grammar
+from narrator.box.playing.orders import read_orders
 from narrator.box.playing.phrases import BOOKS, listed_book
 
 NAMES = {

@@ -1,6 +1,5 @@
 """Playing with the family's own box."""
 
-from narrator.box import BOX
 from narrator.box.library import Library
 from narrator.box.playing.mending import fitted
 from narrator.box.playing.scene import BoxScene
@@ -9,10 +8,7 @@ from narrator.language import Language
 from narrator.pack.schema import Pack
 from narrator.rules.state import State
 
-__all__ = ["BOX", "TAUGHT", "BoxScene", "pack_for"]
-
-# Lessons that the box's own questions give in their own words.
-TAUGHT = ("turn", "afternoon", "story", "saving", "year", "year-end")
+__all__ = ["BoxScene", "pack_for"]
 
 
 def pack_for(language: Language, state: State | None = None) -> Pack:

@@ -8,9 +8,16 @@ from typing import Literal, cast
 from pydantic import TypeAdapter
 
 from narrator.box.effects import COUNTING, Effect, named_key
-from narrator.box.library.conditions import START_PAGE
 from narrator.box.library.steps import is_section, write_effect
-from narrator.box.playing.frame import EVENTS, YEARS, Piece, is_event, is_known, with_stand_ins
+from narrator.box.playing.frame import (
+    EVENTS,
+    YEARS,
+    Piece,
+    is_a_start_sticker,
+    is_event,
+    is_known,
+    with_stand_ins,
+)
 from narrator.box.playing.mending import awaited
 from narrator.box.playing.phrases import amount
 from narrator.language import Problem, wording
@@ -34,6 +41,16 @@ def resolving(state: State, key: str, event: bool) -> list[c.Change]:
     # Taking a catalogue card or reading a section is one of the afternoon's actions.
     settles = (wanted and key in (wanted, f"{wanted}a", f"{wanted}b")) or (now == "afternoon" and not event)
     return [c.Skip(), c.Resolve(key)] if settles else [c.Resolve(key)]
+
+
+def recounted(state: State, changes: Iterable[c.Change]) -> list[c.Change]:
+    """The start stickers were counted at the set-up, before anyone said which they are."""
+    named = [
+        each.key for each in changes if isinstance(each, c.Put) and each.kind == "sticker" and each.present
+    ]
+    is_counted = len(named) == 1 and is_a_start_sticker(named[0]) and state.agenda[0].kind != "place"
+    some_are_unnamed = state.sticker_count > len(state.stickers)
+    return [c.Adjust("set", {"stickers": state.sticker_count})] if is_counted and some_are_unnamed else []
 
 
 class Bookkeeper:
@@ -80,7 +97,7 @@ class Bookkeeper:
     def _may_be_only_counted(self, sticker: str) -> bool:
         state = self._state
         return (
-            sticker[:-1] == START_PAGE
+            is_a_start_sticker(sticker)
             and not is_used(state, sticker)
             and state.sticker_count > len(state.stickers)
         )
@@ -165,16 +182,14 @@ class Bookkeeper:
     def _put(self, kind: Literal["card", "trophy", "sticker"], key: str, present: bool) -> c.Put:
         state, language = self._state, self._words.language
         self._needed((kind, key))
-        if (
-            key in {"card": state.cards, "trophy": state.trophies, "sticker": state.stickers}[kind]
-        ) != present:
+        is_there = key in {"card": state.cards, "trophy": state.trophies, "sticker": state.stickers}[kind]
+        if is_there != present:
             return c.Put(kind, key, present)
         if kind == "card":
             name = self._title(key)
         else:
-            name = (self.pack.trophies[key] if kind == "trophy" else self.pack.stickers[key]).name.of(
-                language
-            )
+            piece = self.pack.trophies[key] if kind == "trophy" else self.pack.stickers[key]
+            name = piece.name.of(language)
         raise Problem("box.there-already" if present else "box.not-there", name=name)
 
     def _title(self, key: str) -> str:

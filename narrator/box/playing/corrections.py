@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from narrator.box.formulas import Card
-from narrator.box.playing.orders import grammar
+from narrator.box.playing.grammar import grammar
 from narrator.dialogue.inputs import Handed
 from narrator.language import Language, Problem
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import Any, get_args
 
 from narrator.box.library import FIRST_UNNUMBERED
+from narrator.box.library.conditions import START_PAGE
 from narrator.box.library.steps import is_section, write_placeholder
 from narrator.language import Language, wording
 from narrator.pack.schema import Card, Colour, Ending, Pack, Person, Section, Sticker, Trophy, Year
@@ -65,6 +66,10 @@ def _has_card(pack: Pack, key: str) -> bool:
 def is_event(key: str) -> bool:
     """Of a card that has no place in the catalogue."""
     return key.isdecimal() and int(key) >= FIRST_UNNUMBERED
+
+
+def is_a_start_sticker(key: str) -> bool:
+    return key[:-1] == START_PAGE
 
 
 def is_known(pack: Pack, key: str) -> bool:

@@ -10,8 +10,8 @@ from narrator.box.formulas.lexicon import lexicon
 from narrator.box.library import Entry as Filed
 from narrator.box.library import Library
 from narrator.box.library.steps import FACT, GAP, write_entry
+from narrator.box.playing.grammar import grammar
 from narrator.box.playing.mending import pause_name
-from narrator.box.playing.orders import grammar
 from narrator.box.playing.phrases import amount
 from narrator.box.playing.questions import answer
 from narrator.dialogue.scene import Entry, Menu, Response

@@ -1,53 +1,30 @@
 """From a picture that has been read to a card on the table, with the questions that lie between."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import islice, takewhile
-from typing import Protocol
 
 from narrator.box.formulas import Card
-from narrator.box.library import Library
 from narrator.box.library.steps import is_section
+from narrator.box.playing.answers import card_again
 from narrator.box.playing.bookkeeping import resolving
 from narrator.box.playing.corrections import visible_text, with_outcomes
 from narrator.box.playing.frame import is_event
 from narrator.box.playing.gaps import Gap
 from narrator.box.playing.mending import awaited
 from narrator.box.playing.questions import answer
+from narrator.box.playing.table import Table
 from narrator.box.reading import Reading
 from narrator.dialogue.scene import CANCEL, YES, Entry, Menu, Response
-from narrator.language import Problem, Wording
-from narrator.pack.schema import Pack
+from narrator.language import Problem
 from narrator.phrases.templates import yes_or_no
-from narrator.rules.changes import Change, Note, Put
-from narrator.rules.state import State
-from narrator.storage.save import Save
-from narrator.telling.lines import Line, lines
+from narrator.rules.changes import Note, Put
+from narrator.telling.lines import lines
 
 _READ = "box.read"  # the village's note of what was read last
 _MOST_TAKEN_BACK = 20  # moves
-
-
-class Table(Protocol):
-    """What the intake needs of the scene."""
-
-    words: Wording
-    library: Library
-    pack: Pack
-    save: Save
-
-    @property
-    def village(self) -> State: ...
-
-    def amend(self, changes: Sequence[Change], label: str) -> Response: ...
-
-    def menu(self) -> Menu: ...
-
-    def reload(self) -> None: ...
-
-    def read_again(self, key: str) -> Sequence[Line]: ...
 
 
 @dataclass(frozen=True)
@@ -63,14 +40,17 @@ class CardIntake:
         self._table, self._words, self._library = table, table.words, table.library
         self.asking: Menu | Gap | None = None  # comes before the rules' own question
         self.only_learning = False  # the next card is one that the family has in play already
-        self.in_hand = ""  # the card of the picture that is being read out
         self._unbooked: _Shown | None = None  # read again, or still being asked about
 
     def ask(self, question: Menu | Gap | None) -> Response:
         self.asking = question
         if question is None:
-            self._unbooked, self.in_hand = None, ""
+            self._unbooked, self._table.in_hand = None, ""
         return Response(moved=True)
+
+    def only_learn(self) -> Response:
+        self.only_learning = True
+        return Response(self._table.say("only-learning"))
 
     def last_text(self) -> str | None:
         key = self._unbooked.key if self._unbooked else self.last_read()[0]
@@ -95,12 +75,12 @@ class CardIntake:
         if not (shown and self.asking):
             moves = self._moves_since_reading() if key == self.last_read()[0] else 0
             if not moves:
-                return Response(self._say("corrected-for-later"), moved=True)
+                return Response(self._table.say("corrected-for-later"), moved=True)
             for _ in range(moves):
                 save.undo()
-        self.in_hand = key
+        self._table.in_hand = key
         response = self.known(key, event, anew)
-        return replace(response, lines=[*self._say("corrected"), *response.lines], rewound=True)
+        return replace(response, lines=[*self._table.say("corrected"), *response.lines], rewound=True)
 
     def _moves_since_reading(self) -> int:
         """With that move itself. None at all unless the later ones have cancelled each other out."""
@@ -155,10 +135,10 @@ class CardIntake:
 
     def remember(self, card: Card, key: str = "", anew: bool = False) -> Response:
         """Files the card and reads it out. Without a key it is an event."""
-        self.in_hand = key or self._library.key_for(card, event=True)
+        self._table.in_hand = key or self._library.key_for(card, event=True)
         with self._storing():
-            entry = self._library.remember(card, self.in_hand)
-        return self._gaps(_Shown(self.in_hand, entry.card, not key, anew=anew))
+            entry = self._library.remember(card, self._table.in_hand)
+        return self._gaps(_Shown(self._table.in_hand, entry.card, not key, anew=anew))
 
     def _gaps(self, shown: _Shown) -> Response:
         with self._storing():
@@ -180,8 +160,8 @@ class CardIntake:
             self._unbooked = _Shown(key, entry.card, event) if entry else None
             if is_learned:
                 return table.amend([Put("card", key)], label)
-            named = [] if is_event(key) else self._say("card-is", key=key.upper())
-            return Response([*named, *self._say("seen-before"), *table.read_again(key)], moved=True)
+            named = [] if is_event(key) else self._table.say("card-is", key=key.upper())
+            return Response([*named, *self._table.say("seen-before"), *card_again(table, key)], moved=True)
         # The move's number tells two readings of one section apart.
         noted = Note(_READ, f"{key} {'event' if event else 'other'} {table.save.number}")
         return table.amend([*resolving(state, key, event), *([noted] if entry else [])], label)
@@ -193,6 +173,3 @@ class CardIntake:
             self._table.reload()
         except OSError as error:
             raise Problem("box.cannot-store", path=self._library.files.folder) from error
-
-    def _say(self, message: str, **values: object) -> list[Line]:
-        return lines(self._words.say(f"box.{message}", 0, **values))

@@ -2,56 +2,23 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping
-from functools import cache, cached_property
+from functools import cached_property
 from typing import cast
 
 from narrator.box.effects import Effect, EffectKind, named_key
 from narrator.box.formulas.clauses import ANY_RESOURCE, read_clauses
 from narrator.box.formulas.lexicon import lexicon as formula_words
+from narrator.box.playing.grammar import Grammar, grammar
 from narrator.language import Language
 from narrator.phrases.framing import cores
 from narrator.phrases.lexicon import lexicon
 from narrator.phrases.spelling import Words, normalise, words_of
-from narrator.phrases.templates import expand, templates
 
-_SLOT = "xslotx"
-_LARGEST_SPOKEN = 99
 _LONGEST_NAME = 6  # words
 _LONGEST_ORDER = 200  # characters
 
 Names = Mapping[str, Mapping[Words, str]]
 """For "card", "trophy", "villager" and "player": those that can be named, as an effect refers to them."""
-
-
-class Grammar:
-    def __init__(self, language: Language) -> None:
-        self.language = language
-        self.data = templates(language, "bookkeeping.yaml")
-        self.tables = {name: self._table(groups) for name, groups in self.data["tables"].items()}
-        self.words = {name: set(self._each(forms)) for name, forms in self.data["words"].items()}
-        self.numbers = {words_of(str(n), language): n for n in range(_LARGEST_SPOKEN + 1)}
-        self.digits = {words: str(n) for words, n in self.numbers.items()}
-        self.numbers |= {words: int(n) for words, n in self.tables["numbers"].items()}
-        # By first word: the words before the slot, those after it, and the kind. No slot: None for after.
-        self.frames: dict[Words, list[tuple[Words, Words | None, EffectKind]]] = {}
-        for kind, sources in self.data["orders"].items():
-            for words in self._each(sources):
-                cut = words.index(_SLOT) if _SLOT in words else len(words)
-                after = words[cut + 1 :] if _SLOT in words else None
-                self.frames.setdefault(words[:cut][:1], []).append((words[:cut], after, kind))
-        for frames in self.frames.values():  # else a name would swallow the "in play" behind it
-            frames.sort(key=lambda frame: -len(frame[0]) - len(frame[1] or ()))
-
-    def _each(self, sources: list[str]) -> list[Words]:
-        return [words_of(sentence, self.language) for sentence in expand(sources, [_SLOT])]
-
-    def _table(self, groups: dict[str, list[str]]) -> dict[Words, str]:
-        return {words: key for key, forms in groups.items() for words in self._each(forms)}
-
-
-@cache
-def grammar(language: Language) -> Grammar:
-    return Grammar(language)
 
 
 def read_orders(text: str, language: Language, names: Names) -> list[Effect]:
@@ -70,21 +37,15 @@ def read_orders(text: str, language: Language, names: Names) -> list[Effect]:
 
 def _as_printed(text: str, language: Language) -> list[Effect]:
     """Marks, "for each" and trophies of any name can be ordered in the words of a card."""
-    words, digits = formula_words(language), grammar(language).digits
-    text = re.sub(
-        r"[\w-]+", lambda word: digits.get(words_of(word[0], language), word[0]), text[:_LONGEST_ORDER]
-    )
-    is_meant = len(text) < _LONGEST_ORDER and words.find(
+    words, text = formula_words(language), grammar(language).in_digits(text)
+    if len(text) >= _LONGEST_ORDER or not words.find(
         "<marks>|<each>|<trophy> .* <colour>", words.plain(text)
-    )
-    clauses = read_clauses(words.words(text), words) if is_meant else None
-    effects = clauses.effects if clauses and not clauses.doubts else []
-    return (
-        effects
-        if any(effect.at or effect.per or effect.colour for effect in effects)
-        and all(e.what != ANY_RESOURCE for e in effects)
-        else []
-    )
+    ):
+        return []
+    clauses = read_clauses(words.words(text), words)
+    if not clauses or clauses.doubts or any(effect.what == ANY_RESOURCE for effect in clauses.effects):
+        return []
+    return clauses.effects if any(each.at or each.per or each.colour for each in clauses.effects) else []
 
 
 def _splits(words: Words) -> Iterator[tuple[Words, Words]]:
@@ -181,7 +142,7 @@ class _Reader:
 
     def _code(self, words: Words) -> str | None:
         """ "12", "3c"."""
-        letter = self._tables["letters"].get(words[-1:], words[-1])
+        letter = self._grammar.letters.get(self._spellings.get(words[-1], words[-1]).lower(), words[-1])
         lettered = words not in self._numbers and re.fullmatch("[a-z]", letter)
         n = self._numbers.get(words[:-1] if lettered else words, 0)
         return f"{n}{letter if lettered else ''}" if 0 < n < 1000 else None
@@ -228,12 +189,8 @@ class _Reader:
         for name, rest in _splits(words):
             for link, subtitle in _splits(rest):
                 if link in self._words["subtitled"] and 0 < len(subtitle) <= _LONGEST_NAME:
-                    written = [
-                        self._grammar.digits.get((w,), "") if n else "" for n, w in enumerate(subtitle)
-                    ]
-                    text = " ".join(
-                        n or self._spellings.get(w, w) for n, w in zip(written, subtitle, strict=True)
-                    )
+                    first, *others = (self._spellings.get(word, word) for word in subtitle)
+                    text = " ".join([first, *map(self._grammar.in_digits, others)])
                     trophy = self._names["trophy"].get(self.after("the-trophy", name or ("",))[-1])
                     return [Effect(kind, trophy or "", subtitle=text)] if trophy or not name else []
         return []
@@ -271,7 +228,8 @@ class _Reader:
 
     @cached_property
     def _spellings(self) -> dict[str, str]:
-        return {normalise(word, self._language): word for word in re.findall(r"[^\W\d_]+", self._text)}
+        """Each plain word as it was written."""
+        return {normalise(word, self._language): word for word in re.findall(r"[^\W_]+", self._text)}
 
 
 _SLOTS: dict[str, Callable[[_Reader, EffectKind, Words], list[Effect]]] = {

@@ -8,9 +8,10 @@ from functools import partial
 from narrator.box.formulas import Card
 from narrator.box.library.steps import is_section
 from narrator.box.playing.frame import is_event
-from narrator.box.playing.intake import CardIntake, Table
+from narrator.box.playing.intake import CardIntake
 from narrator.box.playing.mending import awaited, pause_name
 from narrator.box.playing.remarks import wordings
+from narrator.box.playing.table import Table
 from narrator.box.reading import Reading
 from narrator.dialogue.inputs import Proposal
 from narrator.dialogue.scene import Response
@@ -19,7 +20,7 @@ from narrator.rules.changes import Skip
 from narrator.rules.game import play
 from narrator.rules.moves import DONE, Amend, Choose
 from narrator.rules.state import State
-from narrator.telling.lines import Line, lines
+from narrator.telling.lines import Line
 
 AS_OFFERED = "command:read-as-offered"
 _ENDED_BY_DONE = ("pause", "afternoon", "place")
@@ -77,7 +78,7 @@ class TurnCheck:
         say, was_asking = self._table.words.say, bool(self._offer or self._intake.asking)
         self._intake.ask(None)
         self._held, self._offer = self._shown, offer
-        said = [line for message in messages for line in lines(say(f"box.{message}", 0, **values))]
+        said = [line for message in messages for line in self._table.say(message, **values)]
         proposal = offer and Proposal(AS_OFFERED, say(f"box.{offer[0]}", 0, **values), reveals=True)
         return Response(said, moved=was_asking, proposal=proposal)
 

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 
 from narrator.box.playing.frame import is_known
-from narrator.box.playing.orders import Names, grammar, read_orders
+from narrator.box.playing.grammar import grammar
+from narrator.box.playing.orders import Names, read_orders
 from narrator.language import Language, spell, wording
 from narrator.pack.schema import Pack
 from narrator.phrases.spelling import words_of

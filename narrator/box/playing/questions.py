@@ -6,8 +6,8 @@ from functools import partial
 
 from narrator.box.library.steps import is_section
 from narrator.box.playing.frame import START_STICKERS, is_known
+from narrator.box.playing.grammar import grammar
 from narrator.box.playing.mending import awaited, pause_name
-from narrator.box.playing.orders import grammar
 from narrator.dialogue.scene import Entry, Length, Menu, Response
 from narrator.language import Language, Wording
 from narrator.phrases.templates import answer_wordings, expand

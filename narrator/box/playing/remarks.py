@@ -1,17 +1,18 @@
 """What a sentence says or asks about a sticker, from the templates in each language's `stickers.yaml`."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
 from itertools import count
 from typing import Any
 
-from narrator.box.playing.orders import grammar
+from narrator.box.playing.grammar import any_of, grammar
 from narrator.language import Language, spell, wording
 from narrator.phrases.lexicon import written_lexicon
 from narrator.phrases.templates import expand, templates
 from narrator.phrases.vocabulary import Phrase, PhraseBook
+from narrator.rules.state import State
 from narrator.telling.board import NINTHS
 from narrator.telling.names import Names, forms
 
@@ -35,36 +36,28 @@ def wordings(language: Language) -> dict[str, Any]:
     return templates(language, "stickers.yaml")
 
 
-def _any_of(words: Iterable[str]) -> str:
-    return f"(?:{'|'.join(sorted(map(re.escape, words), key=len, reverse=True))})"
-
-
 class _Patterns:
     """In the patterns and in the text, each word has a space before it, and numbers are digits."""
 
     def __init__(self, language: Language) -> None:
         self._data, small = wordings(language), written_lexicon(language)
-        words = self.words = {name: _any_of(each) for name, each in self._data["words"].items()}
-        self.letters = {said[0]: letter for said, letter in grammar(language).tables["letters"].items()}
-        self.letters |= {word: word[0] for word in self._data["alphabet"].lower().split()}
-        self.letters |= self._data["heard-for-letters"]
-        self.numbers = {spell(n, language).replace("-", sign): n for n in range(100) for sign in "- "}
-        self._spelled = re.compile(rf"(?<= ){_any_of(self.numbers)}(?= |$)", re.IGNORECASE)
+        words = self.words = {name: any_of(each) for name, each in self._data["words"].items()}
+        self._in_digits = grammar(language).in_digits
         word = rf"(?: (?!{words['talk']}\b)\S+)"
         in_a_name = rf"(?: (?!(?:{words['talk']}|{words['towards']})\b)\S+)"
-        name = rf"{in_a_name}{{0,3}}?(?! {_any_of(small['articles'])}\b){in_a_name}"
+        name = rf"{in_a_name}{{0,3}}?(?! {any_of(small['articles'])}\b){in_a_name}"
         in_an_action = "|".join([words[k] for k in ("point", "section", "card")])
         self._slots: dict[str, str] = {
             "page": r" [1-9]\d?",
-            "letter": f" (?:[a-z]|{_any_of(self.letters)})",
+            "letter": f" (?:[a-z]|{any_of(grammar(language).letters)})",
             "example": r" \S+",
-            "people": rf" (?:[1-9]|{_any_of(self._data['counts'])})",
+            "people": rf" (?:[1-9]|{any_of(self._data['counts'])})",
             "actions": rf"(?: (?:\d+|{in_an_action}|{wording(language).say('common.and')})){{0,15}} \d+",
             "no_actions": self._pattern("<no_actions>", count()),
             "place": f"(?: {words['towards']}{word}| {words['direction']}){word}{{0,6}}?",
             **dict.fromkeys(("name", "called", "known"), name),
         }
-        around = _any_of(small["address"] + small["fillers"] + small["openers"] + small["agreement"])
+        around = any_of(small["address"] + small["fillers"] + small["openers"] + small["agreement"])
         self.sentences = [
             (
                 kind,
@@ -89,8 +82,7 @@ class _Patterns:
         return re.sub(r"<\w+>|{\w+}|[\w']+|.", part, template)
 
     def spaced(self, text: str) -> str:
-        spaced = "".join(f" {token}" for token in _TOKEN.findall(text.replace("’", "'")))
-        return self._spelled.sub(lambda found: str(self.numbers.get(found[0].lower(), found[0])), spaced)
+        return "".join(f" {token}" for token in _TOKEN.findall(self._in_digits(text.replace("’", "'"))))
 
 
 _patterns = cache(_Patterns)
@@ -99,13 +91,13 @@ _patterns = cache(_Patterns)
 class RemarkBook(PhraseBook):
     """`in_mind` is the sticker that "it" means. While it is `waiting`, a place alone is an answer."""
 
-    def __init__(self, names: Names, stuck: Iterable[str], in_mind: str = "", waiting: bool = False) -> None:
+    def __init__(self, names: Names, state: State, in_mind: str, waiting: bool) -> None:
         self._names, self._in_mind, self._language = names, in_mind, names.language
         self._patterns, self._waiting = _patterns(names.language), waiting
         # Of two with one name, the one that is in the village.
         self._known = {
             self._plain(form): key
-            for key in (*names.pack.stickers, *stuck)
+            for key in (*names.pack.stickers, *state.stickers)
             for form in names.landmark_forms(key)
         }
         landmarks = templates(self._language)["landmarks"]
@@ -116,7 +108,7 @@ class RemarkBook(PhraseBook):
             for form in forms(name)
         }
         places = [names.words.say(f"board.{key}") for key in NINTHS]
-        places += map(names.place, [*landmarks, *stuck])
+        places += map(names.place, [*landmarks, *state.stickers])
         super().__init__(self._language, map(_phrase, places if waiting else ()))
 
     def read(self, text: str) -> Phrase | None:
@@ -140,7 +132,7 @@ class RemarkBook(PhraseBook):
         if kind == "look":
             return Remark(kind, place=place)
         letter, people = slots.get("letter", "").lower(), slots.get("people", "0").lower()
-        sticker = slots.get("page", "") + self._patterns.letters.get(letter, letter)
+        sticker = slots.get("page", "") + grammar(self._language).letters.get(letter, letter)
         sticker = sticker or (
             self._known.get(slots["known"].lower(), "") if "known" in slots else self._in_mind
         )

@@ -19,6 +19,8 @@ from narrator.telling.teller import Teller
 
 _TIMES_IN_FULL = 2
 _ONCE = ("tokens", "discard")
+# Of the narrator's own lessons. The others are in the rulebook, or in the box's questions.
+_RULES_TAUGHT = ("decision", "talking", "spending", "wishes")
 _FINISHED = re.compile(r"[.!…][\"“”’«»]?$")
 
 
@@ -147,6 +149,9 @@ class Hands(Lessons):
             is_due = f"sticker:{asked.about}" not in self._taught and self._is_due("sticker", asked.about)
             return how_to_stick(self._words, self._pack, state.agenda[0]) if is_due else []
         return [] if FACT.fullmatch(asked.about or "") else super().before(asked, state)
+
+    def teach(self, topic: str | None) -> list[Line]:
+        return super().teach(topic) if topic in _RULES_TAUGHT else []
 
     def _is_due(self, topic: str, occasion: str) -> bool:
         times = sum(each.startswith(f"{topic}:") for each in self._taught)

@@ -120,7 +120,9 @@ tables:
     orange: ["[in] Orange", orangefarbene]
     brown: ["[in] Braun", braune]
     pink: ["[in] (Rosa|Pink)", rosafarbene]
-  letters: {a: [ah], b: [be], c: [zeh, ce], d: [de], e: [eh], f: [ef], g: [geh], h: [ha], k: [ka]}
+
+letters: {a: [ah, ar], b: [be], c: [zeh, ce], d: [de], e: [eh, ee], f: [ef], g: [geh], h: [ha], k: [ka]}
+alphabet: Anton Berta Cäsar Caesar Dora Emil Friedrich Gustav Heinrich Ida Julius Kaufmann Ludwig Martha Nordpol Otto Paula
 
 words:
   and: [und, sowie, dann, und dann, danach, und dafür]

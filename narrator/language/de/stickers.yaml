@@ -50,8 +50,6 @@ words:
   talk: [nicht, kein, keine, keinen, nein, oder, aber, wenn, vielleicht, besten, Ordnung, ich, du, wir, er, ist, mit,
     ohne, hat, klebt, Aktion, Aktionen, was, wo, soll, doch, schon]
 said-back: {ans: am, ins: im, an dem: am, in dem: im, bei dem: beim, von dem: vom, in die: in der}
-alphabet: Anton Berta Cäsar Caesar Dora Emil Friedrich Gustav Heinrich Ida Julius Kaufmann Ludwig Martha Nordpol Otto Paula
-heard-for-letters: {ar: a, ee: e}
 counts: {ein: 1, eine: 1, einem: 1, einer: 1, einen: 1}
 set-up: Aufbau\W+(?:(?:von|für) )?Jahr (\d+)|Jahr (\d+)\W+Aufbau
 

@@ -105,7 +105,10 @@ tables:
     orange: ["[in] orange"]
     brown: ["[in] brown"]
     pink: ["[in] pink"]
-  letters: {b: [be, bee], c: [see, sea], d: [dee], g: [gee], j: [jay], k: [kay]}
+
+# How recognisers write the letter of a sticker, and the words that players spell it with.
+letters: {a: ["8", ay, eh, hey], b: [be, bee], c: [see, sea], d: [dee], g: [gee], j: [jay], k: [kay]}
+alphabet: Alpha Alfa Bravo Charlie Delta Echo Foxtrot Golf India Juliett Kilo Lima Mike November Oscar Papa
 
 words:
   and: [and, then, and then, and also]

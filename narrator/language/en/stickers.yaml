@@ -54,8 +54,6 @@ words:
     this, that, which, what, where, should, could]
 # How the words of a place are said back.
 said-back: {}
-alphabet: Alpha Alfa Bravo Charlie Delta Echo Foxtrot Golf India Juliett Kilo Lima Mike November Oscar Papa
-heard-for-letters: {"8": a, ay: a, eh: a, hey: a}
 counts: {a: 1, an: 1}
 # The heading of a year's set-up in the story book, as a regular expression.
 set-up: set[- ]?up\W+(?:(?:of|for) )?year (\d+)|year (\d+)\W+set[- ]?up

@@ -150,7 +150,7 @@ class _Scenes:
         try:
             save = open_village(name, history)
         except Diverged as diverged:
-            return WhichHistory(diverged.histories, partial(self.reopened, name), self._cover_of, self.lobby)
+            return WhichHistory(diverged.histories, partial(self.reopened, name), self._cover_of)
         return self._resumed(save) if save else None
 
     def _follow_moved_pack(self, save: Save) -> None:

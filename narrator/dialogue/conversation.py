@@ -221,7 +221,7 @@ class Conversation:
                 return Reply((*self._last_said, *self.ask_again()), forget_unspoken=True)
             case "quit":
                 return self._reply(leave_off(self.scene.words))
-            case "other-village" if self._lobby and self.scene.pack:
+            case "other-village" if self._lobby:
                 return self._reply(Response(scene=self._lobby(self.language), rewound=True))
             case "wait":
                 question.reminded = True

@@ -1,13 +1,9 @@
 """Answers to questions about the village. None of them changes it."""
 
-import re
-from collections.abc import Callable, Sequence
-from typing import get_args
+from collections.abc import Callable
 
 from narrator.dialogue.reading_out import price_lines
-from narrator.dialogue.scene import Menu
 from narrator.dialogue.view import events_left
-from narrator.pack.schema import Voice
 from narrator.pack.steps import ReadNext, Tell
 from narrator.phrases.commands import named_phrases
 from narrator.phrases.templates import templates
@@ -22,8 +18,6 @@ from narrator.telling.lessons import rule
 from narrator.telling.lines import Line, lines, story_lines
 from narrator.telling.names import Names, amounts, forms
 
-VOICES_OF = {"he": ("man", "old-man", "boy"), "she": ("woman", "old-woman", "girl"), "that": get_args(Voice)}
-
 
 class Facts:
     def __init__(self, names: Names, state: State) -> None:
@@ -33,7 +27,7 @@ class Facts:
     def answer(self, key: str) -> list[Line] | None:
         kind, _, name = key.partition(":")
         named: dict[str, Callable[[str], list[Line] | None]] = {
-            "who": self._who,
+            "who": self.who,
             "where": self._where,
             "home": self._where,
             "card": self._card,
@@ -76,39 +70,6 @@ class Facts:
             f"word:{key}": [entry.word.of(language), *entry.also.of(language)] for key, entry in glossary
         }
         return words | {f"who:{key}": names for key, names in self._people().items()}
-
-    def background(self, told: Sequence[Line], menu: Menu) -> list[str]:
-        """The passage, what the options belong to, and who the people in all that are."""
-        sentences = [f"{line.speaker}: {line.text}" if line.speaker else line.text for line in told]
-        holders = action_holders(self.pack, self.state) if menu.kind == "action" else {}
-        for entry in menu.entries:
-            card, sticker = holders.get(entry.id, (None, entry.picture))
-            stuck = self.state.stickers.get(sticker or "")
-            about = [self.names.card(card)] if card else []
-            about += (
-                [self.names.sticker(sticker), *map(self.names.person, stuck.villagers)]
-                if sticker and stuck
-                else []
-            )
-            sentences += [" ".join([entry.say.rstrip(".!?"), *about])] if about else []
-        mentioned = " ".join([*sentences, *(entry.say for entry in menu.entries)])
-        people = (
-            self.pack.people[key] for key in self.pack.people if self._last_mention(key, mentioned) >= 0
-        )
-        return sentences + [person.about.of(self.language) for person in people if person.about]
-
-    def last_met(self, told: Sequence[Line], whom: str) -> str | None:
-        """Who spoke last, or else was named last. `whom` is "he", "she" or "that"."""
-        people = [key for key, person in self.pack.people.items() if person.voice in VOICES_OF[whom]]
-        for text in (" ".join(line.speaker or "" for line in told), " ".join(line.text for line in told)):
-            at, key = max(((self._last_mention(key, text), key) for key in people), default=(-1, ""))
-            if at >= 0:
-                return key
-        return None
-
-    def _last_mention(self, key: str, text: str) -> int:
-        name = re.escape(forms(self.names.person(key))[-1])
-        return max((found.start() for found in re.finditer(rf"\b{name}s?\b", text)), default=-1)
 
     def _why_not(self, key: str) -> list[Line]:
         action, state = self.pack.actions[key], self.state
@@ -218,7 +179,7 @@ class Facts:
         unhappy = [self.names.person(key) for key in unhappy_villagers(self.state)]
         return said + (self._list("unhappy", unhappy) if unhappy else [])
 
-    def _who(self, key: str) -> list[Line]:
+    def who(self, key: str) -> list[Line]:
         about, name = self.pack.people[key].about, self.names.person(key)
         said = lines(self.pack.with_names(about, self.state.names).of(self.language)) if about else []
         if key in unhappy_villagers(self.state):

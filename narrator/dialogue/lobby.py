@@ -63,7 +63,7 @@ class Lobby(Scene):
 
     def open(self) -> list[Line]:
         if self._returning:
-            return lines(self.words.say("lobby.back"))
+            return lines(self.words.say("lobby.back" if self._saved else "lobby.none-saved"))
         greeting = "hello-again" if self._saved else "hello"
         troubles = " ".join(problem.told(self.words.language) for problem in self._unreadable)
         return lines(self.words.say(f"lobby.{greeting}")) + lines(troubles, "notice")
@@ -107,8 +107,8 @@ class Lobby(Scene):
                 return Response(moved=True)
         if key == "command:undo" and self._players:
             return Response(lines(self.words.say("telling.left", player=self._players.pop())), moved=True)
-        if key in ("command:undo", "command:other-village") and self._saved:
-            self._choosing_village, self._players, self._stories = True, [], {}
+        if key == "command:undo" and self._saved:
+            self._choosing_village = True
             return Response(moved=True)
         if key.startswith("rule:"):
             return Response(lines(self.words.say(f"rules.{key.removeprefix('rule:')}")))

@@ -4,13 +4,14 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
-from itertools import groupby
 
 from narrator.dialogue.brevity import only_the_news
-from narrator.dialogue.facts import VOICES_OF, Facts
+from narrator.dialogue.coming_and_going import ComingAndGoing
+from narrator.dialogue.facts import Facts
+from narrator.dialogue.just_told import JustTold
 from narrator.dialogue.new_names import GIVE_NAME, checked
-from narrator.dialogue.players import joiners, pawn_colours
-from narrator.dialogue.scene import Entry, Menu, Response, Scene, animal_entries, cancel_entry
+from narrator.dialogue.players import pawn_colours
+from narrator.dialogue.scene import Entry, Menu, Response, Scene
 from narrator.dialogue.undoing import Undoing
 from narrator.dialogue.view import Summary, VillageView, WaitingSticker, occasion, season, summary
 from narrator.dialogue.village_life import VillageLife
@@ -20,7 +21,7 @@ from narrator.language import Problem, wording
 from narrator.pack.schema import VILLAGE, Pack
 from narrator.pack.steps import AskName, JoinIn
 from narrator.phrases.commands import QuestionBook, named_phrases
-from narrator.phrases.open_slots import JOIN, JOIN_AS
+from narrator.phrases.templates import templates
 from narrator.phrases.topics import Subjects
 from narrator.phrases.vocabulary import Phrase, PhraseBook
 from narrator.rules import game, moves
@@ -39,7 +40,7 @@ from narrator.telling import lessons, recap
 from narrator.telling.lessons import Lessons
 from narrator.telling.lines import Beat, Line, lines
 from narrator.telling.names import Names
-from narrator.telling.narration import Narration, last_passage, lasting_bed, narrate
+from narrator.telling.narration import Narration, lasting_bed, narrate
 from narrator.telling.teller import Teller, echo, variant_of
 
 _LEARNING_TURNS = 3
@@ -78,7 +79,11 @@ class VillageScene(Scene):
         if self._founding is not None:
             return said + self._founding
         said += self.notices()
-        return said + recap.recap(self.names, self.village, recap.BRIEF) + self._passage(resuming=True)
+        return (
+            said
+            + recap.recap(self.names, self.village, recap.BRIEF)
+            + self._just_told().passage(resuming=True)
+        )
 
     def close(self) -> None:
         self.save.close()
@@ -94,13 +99,10 @@ class VillageScene(Scene):
         view = VillageView(name, self.pack, self.save.number, *board, cards, self._waiting())
         return replace(
             view,
-            colours=self._colours(),
+            colours=pawn_colours(state.players, self.save.village.memory.colours),
             occasion=occasion(self.pack, state),
             season=season(self.pack, state),
         )
-
-    def _colours(self) -> dict[str, int]:
-        return pawn_colours(self.village.players, self.save.village.memory.colours)
 
     def _waiting(self) -> WaitingSticker | None:
         state, task = self.village, self.village.agenda[0]
@@ -159,7 +161,7 @@ class VillageScene(Scene):
     @cached_property
     def _lasting_book(self) -> PhraseBook:
         language = self.words.language
-        animals = {entry.say: [entry.say] for entry in animal_entries(self.words, [], self._join)}
+        animals = {animal: [animal] for animal in templates(language)["animals"]}
         questions = Facts(self.names, self.village).lasting_phrases()
         return QuestionBook(language, questions + named_phrases(language, "animal", animals))
 
@@ -234,18 +236,13 @@ class VillageScene(Scene):
             return self.make(moves.PlaceNear(name), self.names.place(name))
         if kind == "place" and (cell := re.fullmatch(r"(\d{1,3}),(\d{1,3})", name)):
             return self.make(moves.PlaceAt((int(cell[1]), int(cell[2]))), self._placing())
-        if kind in ("animal", "leave"):
-            return self._join(name) if kind == "animal" else self._leave(name)
-        if key.startswith((JOIN, JOIN_AS)):
-            players, animals = joiners(key)
-            self.save.village.memory.animals |= {
-                p: a for p, a in animals.items() if p not in self.village.players
-            }
-            return self._join(*players)
         if kind == "command" and (handler := self._handlers(spoken).get(name)):
             return handler()
         if key.startswith(GIVE_NAME):
             return self.make(moves.GiveName(checked(name)), name)
+        seats = ComingAndGoing(self.names, self.village, self.save.village.memory, self.make)
+        if response := seats.command(key) or self._just_told().command(key):
+            return response
         said = Facts(self.names, self.village).answer(key)
         said = self._life().answer(key) if said is None else said
         return None if said is None else Response(said)
@@ -254,14 +251,11 @@ class VillageScene(Scene):
         task, menus = self.village.agenda[0], VillageMenus(self.names, self.village, self.make)
         return menus.placing(task.ref) if task.kind == "place" else self.words.say("village.placed")
 
+    def _just_told(self) -> JustTold:
+        return JustTold(self.names, self.village, self.save, self.menu())
+
     def background(self) -> list[str]:
-        menu = self.menu()
-        told = (
-            last_passage(self.save.looking_back(), whole_card=False)
-            if menu.kind in ("decision", "setup")
-            else []
-        )
-        return Facts(self.names, self.village).background([*told, *menu.lead], menu)
+        return self._just_told().background()
 
     def not_on_offer(self) -> list[Phrase]:
         menu = self.menu()
@@ -281,12 +275,7 @@ class VillageScene(Scene):
         return {
             "undo": partial(undoing.undo, spoken),
             "redo": undoing.redo,
-            "passage": lambda: Response(self._passage(), rewound=True),
-            **{f"who-{whom}": partial(self._who_was_that, whom) for whom in ("that", "he", "she")},
-            **{f"{whom}-said": partial(self._said_again, whom) for whom in ("he", "she")},
             "walk": lambda: Walk(self.names, self.village).begin(),
-            "join": self._ask_who_joins,
-            "leave": self._ask_who_leaves,
             "place-auto": partial(self.make, moves.SetPlacing("auto"), placing),
             "place-ask": partial(self.make, moves.SetPlacing("ask"), placing),
             "no-lessons": self._stop_teaching,
@@ -306,62 +295,10 @@ class VillageScene(Scene):
         ground = waiting.ground if waiting else "grass"
         return lines(self.words.say(f"board.{refused.reason}", about=refused.about, ground=ground))
 
-    def _passage(self, resuming: bool = False) -> list[Line]:
-        """The story that led up to the open question. On resuming, only a decision needs it."""
-        kind = self.menu().kind
-        if resuming and kind not in ("decision", "roll"):
-            return []
-        told = last_passage(self.save.looking_back(), whole_card=kind == "action")
-        return told if told or resuming else self._say("no-passage")
-
-    def _who_was_that(self, whom: str) -> Response:
-        facts = Facts(self.names, self.village)
-        person = facts.last_met(
-            [*last_passage(self.save.looking_back(), whole_card=True), *self.menu().lead], whom
-        )
-        return Response(facts.answer(f"who:{person}") or [] if person else self._say("only-me"))
-
-    def _said_again(self, whom: str) -> Response:
-        """What that person said last, or else the whole passage."""
-        told = last_passage(self.save.looking_back(), whole_card=True)
-        speeches = [[*said] for speaker, said in groupby(told, lambda line: line.speaker) if speaker]
-        fitting = [speech for speech in speeches if speech[0].voice in VOICES_OF[whom]] or speeches
-        # As an answer, it comes before any story that is still owed.
-        return (
-            Response([replace(line, kind="answer") for line in fitting[-1]])
-            if fitting
-            else Response(self._passage(), rewound=True)
-        )
-
     def _arrive(self) -> None:
         """A moment reached by undo may need something that an edit has since taken out of the pack."""
         if missing := missing_content(self.pack, self.village):
             raise Problem("village.content-gone", name=self.save.village.name, missing=", ".join(missing))
-
-    def _join(self, *players: str) -> Response:
-        joined = [
-            self.make(moves.Join(name), self.words.say("village.joins", player=name)) for name in players
-        ]
-        moved = any(each.moved for each in joined)
-        so_far = recap.recap(self.names, self.village, recap.FULL) if moved else []
-        return Response([*(line for each in joined for line in each.lines), *so_far], moved=moved)
-
-    def _leave(self, player: str) -> Response:
-        self.save.village.memory.colours |= self._colours()
-        return self.make(moves.Leave(player), self.words.say("village.leaves", player=player))
-
-    def _ask_who_joins(self) -> Response:
-        entries = (
-            *animal_entries(self.words, [*self.village.players, *self.animals().values()], self._join),
-            cancel_entry(self.words),
-        )
-        return Response(aside=Menu("setup", entries, self.words.say("village.who-joins"), takes_names=True))
-
-    def _ask_who_leaves(self) -> Response:
-        players = [Entry(f"player-{name}", name, partial(self._leave, name)) for name in self.village.players]
-        return Response(
-            aside=Menu("setup", (*players, cancel_entry(self.words)), self.words.say("village.who-leaves"))
-        )
 
     def _stop_teaching(self) -> Response:
         self.save.village.memory.taught.append(lessons.ALL)

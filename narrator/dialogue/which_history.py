@@ -7,7 +7,7 @@ from functools import partial
 
 from narrator.dialogue.scene import Entry, Menu, Response, Scene, stock_entry
 from narrator.dialogue.view import Cover, Summary, summary
-from narrator.language import Language, wording
+from narrator.language import wording
 from narrator.phrases.vocabulary import PhraseBook
 from narrator.rules.state import State
 from narrator.storage.histories import History
@@ -24,9 +24,8 @@ class WhichHistory(Scene):
         histories: Sequence[History],
         go_on_with: Callable[[str], Scene],
         cover: Callable[[Snapshot], Cover | None],
-        lobby: Callable[[Language], Scene],
     ) -> None:
-        self._histories, self._go_on_with, self._cover, self._lobby = histories, go_on_with, cover, lobby
+        self._histories, self._go_on_with, self._cover = histories, go_on_with, cover
         self.words = wording(histories[0].latest.village.language)
 
     def open(self) -> list[Line]:
@@ -45,8 +44,6 @@ class WhichHistory(Scene):
         return Menu("setup", entries, self.words.say("histories.which"), tuple(lines(about, "question")))
 
     def command(self, key: str, spoken: bool) -> Response | None:
-        if key == "command:other-village":
-            return Response(scene=self._lobby(self.words.language), rewound=True)
         return Response(lines(self.words.say("lobby.not-yet"))) if key.startswith("command:") else None
 
     def foresee(self, entry: Entry) -> list[Line]:

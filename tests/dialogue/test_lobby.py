@@ -27,6 +27,14 @@ def test_every_village_has_a_way_back_to_the_list(sit_down, language, words):
     assert family.state == before
 
 
+def test_other_village_also_leads_back_from_the_question_who_plays(sit_down):
+    assert sit_down(players=None).type("other village").startswith("There is no other village yet")
+    sit_down()
+    family = sit_down(save=None, players=None)
+    assert family.type("new village", "Fox", "other village").startswith("Back to the villages.")
+    assert offered(family)[0] == "Home" and family.state["players"] == []
+
+
 def test_undo_leaves_a_village_that_was_opened_by_mistake_unchanged(afternoon, sit_down):
     before = afternoon.state
     family = sit_down(save=None, players=None)

@@ -10,6 +10,7 @@ from narrator.box.playing.frame import is_event
 from narrator.box.playing.mending import fitted
 from narrator.box.playing.stickers import box_pack
 from narrator.box.playing.telling import BoxTeller, Hands, lead_in_last, only_the_news
+from narrator.dialogue.just_told import JustTold
 from narrator.dialogue.scene import Response
 from narrator.dialogue.village import VillageScene
 from narrator.pack.schema import Pack
@@ -27,6 +28,16 @@ from narrator.telling.teller import echo
 
 _MOVES_IN_A_TURN = 8
 _LEARNING_TURNS, _PRACTISED_AFTER = 1, 4
+
+
+class _JustRead(JustTold):
+    def passage(self, resuming: bool = False) -> list[Line]:
+        """Bookkeeping may have come between a story and its question."""
+        if not (resuming and self.menu.kind not in ("decision", "setup")):
+            for moment in islice(self.save.looking_back(), _MOVES_IN_A_TURN):
+                if told := retold(moment.said):
+                    return told
+        return super().passage(resuming)
 
 
 class Table(VillageScene):
@@ -101,13 +112,8 @@ class Table(VillageScene):
                 return Response(self._narrate(move, happenings, state.year).spoken, moved=True)
         return self.make(move, label)
 
-    def _passage(self, resuming: bool = False) -> list[Line]:
-        """Bookkeeping may have come between a story and its question."""
-        if not (resuming and self.menu().kind not in ("decision", "setup")):
-            for moment in islice(self.save.looking_back(), _MOVES_IN_A_TURN):
-                if told := retold(moment.said):
-                    return told
-        return super()._passage(resuming)
+    def _just_told(self) -> JustTold:
+        return _JustRead(self.names, self.village, self.save, self.menu())
 
     def _teacher(self, state: State) -> Hands:
         taught, move = self.save.village.memory.taught, self.save.number

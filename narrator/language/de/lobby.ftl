@@ -1,6 +1,7 @@
 hello = Hallo! Ich bin euer Erzähler. Zusammen bauen wir ein Dorf.
 hello-again = Hallo! Schön, dass ihr wieder da seid.
 back = Zurück zu den Dörfern.
+none-saved = Es gibt noch kein anderes Dorf, also bauen wir ein neues.
 which-story = Welche Geschichte soll euer Dorf erleben?
 called = { $name } ist euer Spiel mit dem Dorf { $called }.
 which-village = Welches Dorf soll es sein?

@@ -1,6 +1,7 @@
 hello = Hello! I am your narrator. Together we will build a village.
 hello-again = Hello! It is good to have you back.
 back = Back to the villages.
+none-saved = There is no other village yet, so we will build a new one.
 which-story = Which story shall your village have?
 called = { $name } is your game with the village { $called }.
 which-village = Which village shall it be?

@@ -15,8 +15,10 @@ from narrator.box.formulas.card import (
     Passage,
     Step,
     Story,
+    for_the_ear,
+    quoted,
 )
-from narrator.box.formulas.understanding import for_the_ear, quoted, understand, understand_all
+from narrator.box.formulas.understanding import understand, understand_all
 
 __all__ = [
     "LEFT_OPEN",

@@ -13,6 +13,21 @@ DoubtKind = Literal["amount", "resource", "icon", "card", "section", "sticker"]
 # an icon whose meaning is not known yet, with its number in the library.
 UNREADABLE, LEFT_OPEN = "[?]", "[…]"
 NEW_ICON = re.compile(r"\[\?(\d{1,4})\]")
+_LONGEST_QUOTE = 600
+
+
+def for_the_ear(text: str) -> str:
+    """Without icons and dotted leaders, and with a pause for what could not be read."""
+    text = re.sub(r"\s*(?:[.·]\s?){4,}\s*|…[….]+", ": ", text.removeprefix(f"{UNREADABLE} "))
+    text = re.sub(
+        rf"[←-⏿━-⭿•]|{NEW_ICON.pattern}", " ", text.replace(UNREADABLE, "…").replace(LEFT_OPEN, "…")
+    )
+    return re.sub(r" (?=[.,])", "", " ".join(text.split()))
+
+
+def quoted(text: str) -> str:
+    """For a sentence of the narrator's own, which takes only so much."""
+    return for_the_ear(text)[:_LONGEST_QUOTE]
 
 
 @dataclass(frozen=True)
@@ -70,6 +85,14 @@ class Condition:
     printed: str
     facts: tuple[Fact, ...]
     needs_all: bool = True
+
+    @property
+    def is_counted(self) -> bool:
+        return all(fact.quantity for fact in self.facts)
+
+    def is_opposite_of(self, other: "Condition") -> bool:
+        """ "If you have none" is the other side of "if you have one"."""
+        return self.is_counted and len(self.facts) == 1 and other.facts == (self.facts[0].opposite(),)
 
 
 @dataclass

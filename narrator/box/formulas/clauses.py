@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from narrator.box.effects import Effect, EffectKind
 from narrator.box.formulas.card import Doubt, DoubtKind
 from narrator.box.formulas.facts import is_a_name, name_in, read_each, read_target
-from narrator.box.formulas.lexicon import ICON, SMUDGE, Lexicon, Words
+from narrator.box.formulas.lexicon import ICON, SMUDGE, Words
 
 # No pile holds more, so a larger number is a digit with an icon stuck to it.
 LARGEST_AMOUNT = 12
@@ -19,6 +19,7 @@ _REFERENCES: dict[DoubtKind, tuple[str, str]] = {
     "section": (rf"{_NUMBER} [.,] {_NUMBER}", "{}.{}"),
     "sticker": (rf"{_NUMBER}(?: -)? ([a-z])", "{}{}"),
 }
+_Formula = tuple[EffectKind, re.Match[str]]
 
 
 @dataclass
@@ -29,191 +30,185 @@ class Clauses:
     prose: str = ""
 
 
-def read_clauses(words: Words, lexicon: Lexicon, bare: EffectKind | None = None) -> Clauses | None:
+def read_clauses(words: Words, bare: EffectKind | None = None) -> Clauses | None:
     """None unless the words are formulas to their end. With `bare`, they may open with mere amounts."""
-    each = lexicon.find("<each>", words.plain)
+    each, whole = words.find("<each>"), words.text
     if each is None:
-        return _in_a_row(words, words.text, lexicon, bare, None)
-    whole = words.text
-    limit = lexicon.find(r"(?:[,(] )?(?:<filler> )?<up_to> (\d\d?)(?: <goods>)?(?: \))?", words.plain)
-    words = words.without(*limit.span()) if limit and limit.start() > each.start() else words
+        return _in_a_row(words, whole, bare)
+    limit = words.find(r"(?:[,(] )?(?:<filler> )?<up_to> (\d\d?)(?: <goods>)?(?: \))?")
+    words = words.without(limit) if limit and limit.start() > each.start() else words
     # "For each villager" may stand before, inside or behind its formula. It is cut out.
     readings = []
     for end in [*(at for at in words.places if at > each.end()), len(words.plain)][:12]:
-        if counted := read_each(words.part(each.end(), end), lexicon):
+        if counted := read_each(words.part(each.end(), end)):
             per = Effect("gain", per=counted[0], every=counted[1], up_to=int(limit[1]) if limit else 0)
-            readings.append(
-                _in_a_row(words.without(each.start(), end), whole, lexicon, None, (each.start(), per))
-            )
+            rest = words.part(0, each.start()) + words.part(end)
+            readings.append(_in_a_row(rest, whole, each=(each.start(), per)))
     best = min(filter(None, readings), key=lambda clauses: len(clauses.doubts), default=None)
-    return best or _in_a_row(words, whole, lexicon, None, None)  # "Erhalte je 1 Holz und 1 Erz"
+    return best or _in_a_row(words, whole)  # "Erhalte je 1 Holz und 1 Erz"
 
 
-def starts_formula(plain: str, lexicon: Lexicon) -> bool:
-    return _formula_at(plain, 0, lexicon) is not None
+def starts_formula(words: Words) -> bool:
+    return _formula_at(words, 0) is not None
 
 
-def says(text: str, wanted: EffectKind, lexicon: Lexicon, whole: bool = False) -> bool:
-    plain = lexicon.plain(text).removesuffix(" .")
-    forms = [lexicon.compiled(form) for kind, form in lexicon.formulas if kind == wanted]
-    return any(form.fullmatch(plain) if whole else form.search(plain) for form in forms)
+def says(words: Words, *kinds: EffectKind) -> bool:
+    return any(words.has(form) for kind, form in words.lexicon.formulas if kind in kinds)
 
 
-def is_instruction(plain: str, lexicon: Lexicon) -> bool:
+def says_only(words: Words, *kinds: EffectKind) -> bool:
+    return any(words.match(rf"(?:{form})(?: \.)?$") for kind, form in words.lexicon.formulas if kind in kinds)
+
+
+def is_instruction(words: Words) -> bool:
     """Tells "Lose half of your wood" from "The wood is damp": it has a number or a formula's verb."""
-    orders = lexicon.has("verb", plain)
-    named = lexicon.has("instruction", plain) or (orders and lexicon.find(rf"\d+|{ICON}|{SMUDGE}", plain))
-    return bool(named and (orders or lexicon.find(r"\d+", plain))) or lexicon.has("rule", plain)
+    if words.has("<verb>"):
+        return words.has(rf"<rule>|<instruction>|\d+|{ICON}|{SMUDGE}")
+    return words.has("<rule>") or (words.has("<instruction>") and words.has(r"\d+"))
 
 
 def _in_a_row(
-    words: Words, whole: str, lexicon: Lexicon, bare: EffectKind | None, each: tuple[int, Effect] | None
+    words: Words, whole: str, bare: EffectKind | None = None, each: tuple[int, Effect] | None = None
 ) -> Clauses | None:
-    clauses, position, plain = Clauses(), 0, words.plain
-    shared = words.part(0, 0)
-    while formula := _formula_at(plain, position, lexicon) or _amounts_at(plain, position, lexicon, bare):
-        (kind, found), read = formula, Clauses()
-        if not _add(kind, found, words, lexicon, read):
+    """`each` is where a "for each" was cut out, and what it counts."""
+    clauses, position, shared = Clauses(), 0, words.part(0, 0)
+    while formula := _formula_at(words, position) or _amounts_at(words, position, bare):
+        (kind, found), read = formula, _read(*formula, words)
+        if read is None:
             return None
-        detail = lexicon.match("<detail>", plain, found.end() + 1)
-        if kind == "sticker" and (over := lexicon.match(_COVERING, plain, found.end() + 1)):
-            _add_covered(over, words, lexicon, read)
-            detail = over
-        position = (detail or found).end() + 1
+        if over := words.match(_COVERING, found.end() + 1) if kind == "sticker" else None:
+            read = _covering(read[0], _reference(kind, "sticker", over, words))
+        position = (over or words.match("<detail>", found.end() + 1) or found).end() + 1
+        effects = [effect for effect in read if isinstance(effect, Effect)]
         if each and each[0] <= position:
-            if kind not in ("gain", "lose") or any(effect.per for effect in read.effects):
+            if kind not in ("gain", "lose") or any(effect.per for effect in effects):
                 return None
-            per = each[1]
-            read.effects = [replace(e, per=per.per, every=per.every, up_to=per.up_to) for e in read.effects]
+            effects = [replace(each[1], kind=e.kind, what=e.what, amount=e.amount) for e in effects]
             each, clauses.prose = None, whole
-        clauses.effects += read.effects
-        clauses.doubts += read.doubts
-        rest = plain[position:]
-        if re.fullmatch(rf"[ .!;:)\-{ICON}]*", rest):
+        clauses.effects += effects
+        clauses.doubts += [doubt for doubt in read if isinstance(doubt, Doubt)]
+        rest = words.part(position)
+        if re.fullmatch(rf"[ .!;:)\-{ICON}]*", rest.plain):
             return clauses
-        if call := lexicon.match("(?:(?:,|<and>|<filler>) )+(<decision>)", rest):
-            told = words.part(position + call.start(1)).text
-            clauses.prose = f"{clauses.prose} {told[0].upper()}{told[1:]}".strip()
-            return clauses
-        if _is_harmless(rest, kind, lexicon):
-            clauses.prose = whole
-            return clauses
+        if call := rest.match("(?:(?:,|<and>|<filler>) )+(<decision>)"):
+            told = rest.part(call.start(1)).text
+            return replace(clauses, prose=f"{clauses.prose} {told[0].upper()}{told[1:]}".strip())
+        if _is_harmless(rest, kind):
+            return replace(clauses, prose=whole)
         # "Spend 2 wood to gain 1 gold" has its next formula behind the word of purpose.
-        is_given_up = kind in ("spend", "discard")
-        purpose = lexicon.match(r"(?:, )?(?:<purpose>|<in_exchange>)", rest) if is_given_up else None
-        joiner = purpose or lexicon.match(r"(?:[.,;:\-)] )*(?:<and>|[.,;:\-()])", rest)
+        purpose = rest.match(r"(?:, )?(?:<purpose>|<in_exchange>)") if kind in ("spend", "discard") else None
+        joiner = purpose or rest.match(r"(?:[.,;:\-)] )*(?:<and>|[.,;:\-()])")
         position += joiner.end() + 1 if joiner else 0
-        bare = "gain" if purpose else None
-        # "Gain 2 gold and the trophy …" and "next to Ida and Tom" say their first words only once.
-        verb = lexicon.match("<shared_verb>", plain, found.start())
-        shared = words.part(*verb.span()) if verb else shared
-        if kind in ("mark", "unmark") and not lexicon.match("<how_many> <mark>", plain, position):
-            beside = (
-                None
-                if lexicon.match("<beside>", plain, position)
-                else lexicon.match("<beside>", plain, found.start("target"))
-            )
-            shared = words.part(found.start(), beside.end() if beside else found.start("target"))
-        goes_on = shared.tokens and position < len(plain) and not bare and not rest.startswith("(")
-        if goes_on and not _formula_at(plain, position, lexicon):
+        bare, shared = "gain" if purpose else None, _shared_start(formula, words, position) or shared
+        goes_on = shared.tokens and position < len(words.plain) and not bare and rest.plain[0] != "("
+        if goes_on and not _formula_at(words, position):
             words = words.part(0, position) + shared + words.part(position)
-            plain, each = words.plain, each and (each[0] + len(shared.plain) + 1, each[1])
+            each = each and (each[0] + len(shared.plain) + 1, each[1])
     return None
 
 
-def _is_harmless(rest: str, kind: EffectKind, lexicon: Lexicon) -> bool:
+def _shared_start(formula: _Formula, words: Words, following: int) -> Words | None:
+    """ "Gain 2 gold and the trophy …" and "next to Ida and Tom" say their first words only once."""
+    kind, found = formula
+    if kind in ("mark", "unmark") and not words.match("<how_many> <mark>", following):
+        beside = (
+            None if words.match("<beside>", following) else words.match("<beside>", found.start("target"))
+        )
+        return words.part(found.start(), beside.end() if beside else found.start("target"))
+    verb = words.match("<shared_verb>", found.start())
+    return words.group(verb) if verb else None
+
+
+def _is_harmless(rest: Words, kind: EffectKind) -> bool:
     """What a cost is for, where a sticker goes, or a remark in brackets: "… and feed him"."""
-    rest = (
-        lexicon.compiled("(?:<beside>|<onto>) <marker> <code>").sub("", rest) if kind == "sticker" else rest
-    )
-    explains = kind in ("spend", "sticker") or lexicon.match(r"\(.*\)|<until>", rest)
-    says_more = lexicon.find(rf"<condition>|[\d{ICON}{SMUDGE}]+", rest) or is_instruction(rest, lexicon)
-    return bool(explains) and not says_more and not lexicon.find("<moves_in>|<moves_out>", rest)
+    if kind == "sticker":
+        rest = rest.reworded("(?:<beside>|<onto>) <marker> <code>", "")
+    explains = kind in ("spend", "sticker") or rest.match(r"\(.*\)|<until>")
+    says_more = rest.has(rf"<condition>|[\d{ICON}{SMUDGE}]+|<moves_in>|<moves_out>") or is_instruction(rest)
+    return bool(explains) and not says_more
 
 
-def _formula_at(plain: str, position: int, lexicon: Lexicon) -> tuple[EffectKind, re.Match[str]] | None:
-    if filler := lexicon.match("<filler>(?: ,)?", plain, position):
+def _formula_at(words: Words, position: int) -> _Formula | None:
+    if filler := words.match("<filler>(?: ,)?", position):
         position = filler.end() + 1
-    matches = [
-        (kind, found) for kind, form in lexicon.formulas if (found := lexicon.match(form, plain, position))
-    ]
+    matches = (
+        (kind, found) for kind, form in words.lexicon.formulas if (found := words.match(form, position))
+    )
     return max(matches, key=lambda match: match[1].end(), default=None)
 
 
-def _amounts_at(
-    plain: str, position: int, lexicon: Lexicon, kind: EffectKind | None
-) -> tuple[EffectKind, re.Match[str]] | None:
+def _amounts_at(words: Words, position: int, kind: EffectKind | None) -> _Formula | None:
     # A price is nothing but amounts: with more words, it may as well be what the players get.
     form = r"(?:\( )?(?:- |<in_exchange> )?<counted>(?: <exchanging>)?"
-    found = lexicon.match(form + (r"(?! (?!<verb> )[^\W\d])" if kind == "spend" else ""), plain, position)
+    found = words.match(form + (r"(?! (?!<verb> )[^\W\d])" if kind == "spend" else ""), position)
     return (kind, found) if kind and found else None
 
 
-def _add(kind: EffectKind, found: re.Match[str], words: Words, lexicon: Lexicon, to: Clauses) -> bool:
-    """Whether the formula makes sense."""
-    slots = {slot: text for slot, text in found.groupdict().items() if text is not None}
-    if "amounts" in slots:
-        _add_amounts(kind, words.part(*found.span("amounts")), lexicon, to)
-        return not lexicon.find(r"\d+ \d+", slots["amounts"])  # an icon was lost, or a number read twice
+def _read(kind: EffectKind, found: re.Match[str], words: Words) -> list[Effect | Doubt] | None:
+    """What one formula comes to, by the slots of its pattern. None if it makes no sense."""
+    tables = words.lexicon.tables
+    slots = {slot: words.group(found, slot) for slot, text in found.groupdict().items() if text is not None}
+    if amounts := slots.get("amounts"):
+        # With two numbers in a row, an icon was lost or a number read twice.
+        return None if amounts.has(r"\d+ \d+") else _amounts(kind, amounts)
     if "mark" in slots:
-        at, many = read_target(words.part(*found.span("target")), lexicon), slots.get("amount", "")
-        mark, amount = lexicon.tables["marks"][slots["mark"]], _amount(many.split(), lexicon)
-        to.effects.append(Effect(kind, mark, amount or int(kind == "mark"), at=at))
-        return bool(at) and (mark == "misfortune" or not at.startswith(("person.", "villager")))
-    if "name" in slots:
-        name, subtitle = (
-            name_in(words, found),
-            name_in(words, found, "subtitle") if "subtitle" in slots else "",
-        )
-        if "other" in slots:  # "Ida and Tom move in"
-            to.effects.append(Effect(kind, name_in(words, found, "other")))
-        colour = lexicon.tables["colours"].get(slots.get("colour", ""), "")
-        to.effects.append(Effect(kind, name, colour=colour, subtitle=subtitle))
-        return kind == "trophy" or all(is_a_name(effect.what, lexicon) for effect in to.effects)
-    if slot := next((slot for slot in _REFERENCES if slot in slots), None):
-        shape, form = _REFERENCES[slot]
-        if parts := re.fullmatch(shape, found[slot].strip()):
-            first, second = parts[1].translate(_STROKES), parts[2] or ""
-            second = {"section": second.translate(_STROKES), "sticker": second.upper()}.get(slot, second)
-            to.effects.append(Effect(kind, form.format(int(first), second)))
-        else:
-            to.doubts.append(Doubt(slot, Effect(kind), words.printed, words.span(*found.span(slot))))
-    else:
-        to.effects.append(Effect(kind))
-    return True
+        mark, at = tables["marks"][found["mark"]], read_target(slots["target"])
+        amount = _amount(slots["amount"]) if "amount" in slots else 0
+        fits = at and (mark == "misfortune" or not at.startswith(("person.", "villager")))
+        return [Effect(kind, mark, amount or int(kind == "mark"), at=at)] if fits else None
+    if kind == "trophy":
+        subtitle = name_in(words, found, "subtitle") if "subtitle" in slots else ""
+        return [
+            Effect(kind, name_in(words, found), colour=tables["colours"][found["colour"]], subtitle=subtitle)
+        ]
+    if people := [slot for slot in ("other", "name") if slot in slots]:  # "Ida and Tom move in"
+        are_names = all(is_a_name(slots[slot]) for slot in people)
+        return [Effect(kind, name_in(words, found, slot)) for slot in people] if are_names else None
+    return [_reference(kind, slot, found, words) for slot in _REFERENCES if slot in slots] or [Effect(kind)]
 
 
-def _add_covered(found: re.Match[str], words: Words, lexicon: Lexicon, to: Clauses) -> None:
-    base = Clauses()
-    _add("sticker", found, words, lexicon, base)
-    to.effects = [replace(new, at=f"sticker.{old.what}") for new in to.effects for old in base.effects]
-    to.doubts += base.doubts
+def _reference(kind: EffectKind, slot: DoubtKind, found: re.Match[str], words: Words) -> Effect | Doubt:
+    shape, form = _REFERENCES[slot]
+    parts = re.fullmatch(shape, found[slot].strip())
+    if not parts:
+        return Doubt(slot, Effect(kind), words.printed, words.span(*found.span(slot)))
+    first, second = parts[1].translate(_STROKES), parts[2] or ""
+    second = {"section": second.translate(_STROKES), "sticker": second.upper()}.get(slot, second)
+    return Effect(kind, form.format(int(first), second))
 
 
-def _add_amounts(kind: EffectKind, words: Words, lexicon: Lexicon, to: Clauses) -> None:
-    if lexicon.match("<all>", words.plain):
-        what = lexicon.tables["goods"][words.tokens[-1].plain]
-        to.effects.append(Effect("lose", what, 1, per=what))
-        return
-    for item in lexicon.compiled("<item>").finditer(words.plain):
-        noun = lexicon.find("(?:<more> )?(<noun>)", item[0])
-        what = lexicon.tables["goods"].get(noun[1], ANY_RESOURCE) if noun else ""
-        counted = item[0][: noun.start()].split() if noun else item[0].split()[:1]
-        effect = Effect(kind, what, _amount(counted, lexicon))
-        divide = item.start() + len(" ".join(counted))
+def _covering(new: Effect | Doubt, old: Effect | Doubt) -> list[Effect | Doubt]:
+    if isinstance(new, Effect) and isinstance(old, Effect):
+        return [replace(new, at=f"sticker.{old.what}")]
+    return [each for each in (new, old) if isinstance(each, Doubt)]
+
+
+def _amounts(kind: EffectKind, words: Words) -> list[Effect | Doubt]:
+    goods = words.lexicon.tables["goods"]
+    if words.match("<all>"):
+        what = goods[words.tokens[-1].plain]
+        return [Effect("lose", what, 1, per=what)]
+    read: list[Effect | Doubt] = []
+    for found in words.find_all("<item>"):
+        item = words.group(found)
+        noun = item.find("(?:<more> )?(<noun>)")
+        number = item.part(0, noun.start() if noun else 1)
+        effect = Effect(kind, goods.get(noun[1], ANY_RESOURCE) if noun else "", _amount(number))
+        divide = found.start() + len(number.plain)
         if not effect.amount:
-            to.doubts.append(Doubt("amount", effect, words.printed, words.span(item.start(), divide)))
-        elif not what:
-            to.doubts.append(Doubt("resource", effect, words.printed, words.span(divide, item.end())))
+            read.append(Doubt("amount", effect, words.printed, words.span(found.start(), divide)))
+        elif not effect.what:
+            read.append(Doubt("resource", effect, words.printed, words.span(divide, found.end())))
         else:
-            to.effects.append(effect)
+            read.append(effect)
+    return read
 
 
-def _amount(tokens: list[str], lexicon: Lexicon) -> int:
-    """0 unless the tokens are one plausible number, with at most an icon behind it."""
-    if not tokens or any(token != ICON for token in tokens[1:]):
-        return 0
+def _amount(words: Words) -> int:
+    """0 unless the words are one plausible number, with at most an icon behind it."""
     # A lone stroke is a one: many typefaces draw 1, l and I alike.
-    digits = tokens[0].translate(_STROKES) if len(tokens[0]) == 1 else tokens[0]
-    amount = digits if digits.isdecimal() and len(digits) < 3 else lexicon.tables["numbers"].get(tokens[0], 0)
-    return int(amount) if int(amount) <= LARGEST_AMOUNT else 0
+    found = words.match(rf"(\d\d?|[li]|<numbers>)(?: {ICON})*$")
+    amount = (
+        int(words.lexicon.tables["numbers"].get(found[1]) or found[1].translate(_STROKES)) if found else 0
+    )
+    return amount if amount <= LARGEST_AMOUNT else 0

@@ -8,109 +8,121 @@ import re
 from dataclasses import replace
 
 from narrator.box.formulas.card import Condition, Fact
-from narrator.box.formulas.lexicon import Lexicon, Words
+from narrator.box.formulas.lexicon import Words
 
 # The range that each comparison gives a number n, as offsets; None leaves that end open.
-_RANGES = {
-    "at_most": (None, 0),
-    "at_least": (0, None),
-    "over": (1, None),
-    "under": (None, -1),
-    "exactly": (0, 0),
+_RANGES: dict[str, tuple[int | None, int | None]] = {
+    "<at_most>": (None, 0),
+    "<at_least>": (0, None),
+    "<over>": (1, None),
+    "<under>": (None, -1),
+    "<exactly>": (0, 0),
 }
 
 
-def read_condition(printed: str, words: Words, lexicon: Lexicon) -> Condition:
-    whole = _fact(words, lexicon)
-    joints = list(lexicon.compiled("(?!<at_least>|<at_most>)(?:<and>|<or>)").finditer(words.plain))
-    if whole.quantity or len({joint[0] for joint in joints}) != 1:
-        return Condition(printed, (whole,))
-    starts, ends = [0, *(joint.end() for joint in joints)], [*(joint.start() for joint in joints), None]
-    facts = tuple(_fact(words.part(*span), lexicon) for span in zip(starts, ends, strict=True))
-    # "If Ida and Tom live here" says it of both.
-    kind, first = facts[-1].quantity.partition(".")[0], words.part(0, ends[0]).text
-    if kind in ("lives", "unhappy") and " " not in first and is_a_name(first, lexicon):
-        facts = (replace(facts[-1], quantity=f"{kind}.{first}"), *facts[1:])
-    # In "no wood or food", the first word governs both.
-    unclear = facts[0].most is not None and facts[-1] == Fact(facts[-1].quantity)
-    unclear |= first[-1:].isdecimal() and not facts[0].quantity  # "between 3 and 5 gold"
-    return Condition(printed, (Fact(),) if unclear else facts, lexicon.has("and", joints[0][0]))
+def read_condition(words: Words) -> Condition:
+    """With its "if" or "unless", if it has one."""
+    found = words.match(
+        r"(?:[,(] )?(?:<filler>(?: ,)? |<only> )?((?:(<unless> )|<if> )?(.*?))(?: [,:.!?)])*$"
+    )
+    assert found
+    printed = words.group(found, 1).text + "?" * words.plain.endswith("?")
+    facts, needs_all = _facts(words.group(found, 3))
+    if found[2]:
+        return Condition(printed, tuple(fact.opposite() for fact in facts), not needs_all)
+    return Condition(printed, facts, needs_all)
 
 
-def read_each(words: Words, lexicon: Lexicon) -> tuple[str, int] | None:
+def read_each(words: Words) -> tuple[str, int] | None:
     """The quantity in "for each (two) …", and how many of it count as one."""
-    quantity, rest = _quantity(words, lexicon)
-    every, rest = _number(rest, lexicon)
+    quantity, rest = _quantity(words)
+    every, rest = _number(rest)
     # The books may lack what is known only by its name.
     kind, _, name = quantity.partition(".")
-    is_counted = kind and (
-        not name or kind in ("colour", "subtitle", "marks", *lexicon.tables["marks"].values())
-    )
-    return (quantity, every or 1) if is_counted and _is_glue(rest, lexicon) else None
+    is_counted = kind and (not name or kind in ("colour", "subtitle", "marks", "misfortune", "progress"))
+    return (quantity, every or 1) if is_counted and _is_glue(rest) else None
 
 
-def read_target(words: Words, lexicon: Lexicon) -> str:
+def read_target(words: Words) -> str:
     """Where a mark goes, as an effect names it."""
-    for name, form in lexicon.targets:
-        if found := lexicon.match(f"<beside> (?:{form})$", words.plain):
-            return _filled(name, found, words, lexicon)
+    for name, form in words.lexicon.targets:
+        if found := words.match(f"<beside> (?:{form})$"):
+            return _filled(name, found, words)
     return ""
 
 
 def name_in(words: Words, found: re.Match[str], slot: str = "name") -> str:
-    return words.part(*found.span(slot)).text.strip("\"'„“”»«‚‘’,: ")
+    return words.group(found, slot).text.strip("\"'„“”»«‚‘’,: ")
 
 
-def is_a_name(name: str, lexicon: Lexicon) -> bool:
+def is_a_name(words: Words) -> bool:
+    name = words.text.strip("\"'„“”»«‚‘’,: ")
     is_capital = name[:1].isupper() and name.split()[-1][0].isupper()
-    return is_capital and not lexicon.find(r"<nobody>|<verb>|\d+", lexicon.plain(name))
+    return is_capital and not words.has(r"<nobody>|<verb>|\d+")
 
 
-def _fact(words: Words, lexicon: Lexicon) -> Fact:
-    quantity, rest = _quantity(words, lexicon)
-    low, high = 0, None
-    for comparison, offsets in _RANGES.items():
-        if found := lexicon.find(f"<{comparison}>", rest.plain):
-            rest, (low, high) = rest.without(*found.span()), offsets  # type: ignore[assignment]
-            break
-    n, rest = _number(rest, lexicon)
-    if denied := lexicon.find("<not>", rest.plain):
-        rest = rest.without(*denied.span())
-    if not (quantity and _is_glue(rest, lexicon)) or (n is None and (low, high) != (0, None)):
+def _facts(words: Words) -> tuple[tuple[Fact, ...], bool]:
+    """And whether all of them have to hold."""
+    whole, joints = _fact(words), words.find_all("(?!<at_least>|<at_most>)(?:<and>|<or>)")
+    if whole.quantity or len({joint[0] for joint in joints}) != 1:
+        return (whole,), True
+    first, *_ = parts = words.split(joints)
+    facts = tuple(map(_fact, parts))
+    # "If Ida and Tom live here" says it of both.
+    kind = facts[-1].quantity.partition(".")[0]
+    if kind in ("lives", "unhappy") and " " not in first.text and is_a_name(first):
+        facts = (replace(facts[-1], quantity=f"{kind}.{first.text}"), *facts[1:])
+    # In "no wood or food", the first word governs both.
+    unclear = facts[0].most is not None and facts[-1] == Fact(facts[-1].quantity)
+    unclear |= first.text[-1:].isdecimal() and not facts[0].quantity  # "between 3 and 5 gold"
+    return (Fact(),) if unclear else facts, words.group(joints[0]).has("<and>")
+
+
+def _fact(words: Words) -> Fact:
+    quantity, rest = _quantity(words)
+    comparison = next(filter(rest.has, _RANGES), "<at_least>")
+    n, rest = _number(rest.without(rest.find(comparison)))
+    denied = rest.find("<not>")
+    if not (quantity and _is_glue(rest.without(denied))) or (n is None and comparison != "<at_least>"):
         return Fact()
-    n = 1 if n is None else n
-    fact = Fact(quantity, 0 if low is None else n + low, None if high is None else n + high)
-    fact = Fact(quantity, 0, 0) if fact == Fact(quantity, 0) else fact
+    least, most = (None if end is None else end + (1 if n is None else n) for end in _RANGES[comparison])
+    fact = Fact(quantity, least or 0, most if least or most is not None else 0)  # "0 gold" is none
     return fact.opposite() if denied else fact
 
 
-def _quantity(words: Words, lexicon: Lexicon) -> tuple[str, Words]:
-    for name, form in lexicon.quantities:
-        if found := lexicon.find(form, words.plain):
+def _quantity(words: Words) -> tuple[str, Words]:
+    for name, form in words.lexicon.quantities:
+        if found := words.find(form):
             gap = found.span("gap") if "gap" in found.groupdict() else (0, 0)
-            rest = words.part(0, found.start()) + words.part(*gap) + words.part(found.end())
-            if colour := lexicon.find("<colour>", rest.plain):
-                rest = rest.without(*colour.span())
-            # Any word could be a thing, so it takes a verb of having.
-            is_had = not name.startswith("thing") or lexicon.has("having", rest.plain)
-            if name in ("lives.{name}", "unhappy.{name}"):  # "if a dog lives here" is about no villager
-                is_led = lexicon.find("<determiner>$", words.part(0, found.start("name")).plain)
-                is_had = not is_led and is_a_name(name_in(words, found), lexicon)
-            elif name.startswith(("trophy.", "subtitle.", "title.")):  # nor is "a trophy shows a star" a name
-                is_had = name_in(words, found)[:1].isupper() or found["name"].startswith('"')
-            if is_had and lexicon.match(r"(?:<small>(?: |$))*$", rest.plain):
-                return _filled(name, found, words, lexicon), rest
+            rest = words.part(0, found.start()) + words.part(*gap) + words.after(found)
+            rest = rest.without(rest.find("<colour>"))
+            if rest.match(r"(?:<small>(?: |$))*$") and _is_meant(name.partition(".")[0], found, words):
+                return _filled(name, found, words), rest
     return "", words
 
 
-def _filled(name: str, found: re.Match[str], words: Words, lexicon: Lexicon) -> str:
+def _is_meant(kind: str, found: re.Match[str], words: Words) -> bool:
+    """Any words fit the slot for a name, so they have to look like one."""
+    if "name" not in found.groupdict():
+        return True
+    match kind:
+        case "thing":
+            return words.without(found).has("<having>")
+        case "lives" | "unhappy":  # "if a dog lives here" is about no villager
+            is_led = words.part(0, found.start("name")).has("<determiner>$")
+            return not is_led and is_a_name(words.group(found, "name"))
+    return name_in(words, found)[:1].isupper() or found["name"].startswith('"')
+
+
+def _filled(name: str, found: re.Match[str], words: Words) -> str:
     """Empty if a part of it is not understood."""
+    tables = words.lexicon.tables
     slots = {slot: text for slot, text in found.groupdict().items() if text is not None and slot != "gap"}
     for slot, text in slots.items():
-        if table := lexicon.tables.get(slot) or lexicon.tables.get(f"{slot}s"):
+        if table := tables.get(slot) or tables.get(f"{slot}s"):
             slots[slot] = table[text]
         elif slot == "target":
-            slots[slot] = read_target(words.part(*found.span(slot)), lexicon)
+            slots[slot] = read_target(words.group(found, slot))
         elif slot == "name":
             slots[slot] = name_in(words, found)
         else:
@@ -119,12 +131,12 @@ def _filled(name: str, found: re.Match[str], words: Words, lexicon: Lexicon) -> 
     return name.format(**slots) if all(slots.values()) else ""
 
 
-def _number(words: Words, lexicon: Lexicon) -> tuple[int | None, Words]:
-    found = lexicon.find(r"\d\d?|<numbers>", words.plain)
-    if found is None:
-        return None, words
-    return int(lexicon.tables["numbers"].get(found[0], found[0])), words.without(*found.span())
+def _number(words: Words) -> tuple[int | None, Words]:
+    found = words.find(r"\d\d?|<numbers>")
+    return int(words.lexicon.tables["numbers"].get(found[0], found[0])) if found else None, words.without(
+        found
+    )
 
 
-def _is_glue(words: Words, lexicon: Lexicon) -> bool:
-    return all(lexicon.match("<glue>", token.plain) for token in words.tokens)
+def _is_glue(words: Words) -> bool:
+    return bool(words.match("(?:<glue>(?: |$))*$"))

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from itertools import groupby
 
+from narrator.box.effects import GOODS
 from narrator.box.formulas.card import NEW_ICON
 from narrator.box.formulas.lexicon import Lexicon
 
@@ -13,6 +14,8 @@ _ROW = re.compile(
     rf"(?:{_NUMBER}\s?[x×]?\s*(?:> )?)?{NEW_ICON.pattern}"
     rf"(?:[ x×]*(?:{_NUMBER}[ x×]*)?{NEW_ICON.pattern})*(?: ?[x×] ?\d+)?"
 )
+_COUNTED = (*GOODS, "villagers", "misfortune", "progress")
+_COUNTED_ALREADY = "(?:<numbers>|<each>|<all>|<not>|<the>|<more>|<count> (?:<at_least>|<at_most>))$"
 _PIECE = re.compile(rf"{NEW_ICON.pattern}|{_NUMBER}")
 
 
@@ -22,34 +25,24 @@ def spelled(source: str, meanings: Mapping[int, str], lexicon: Lexicon) -> str:
     def worded(row: re.Match[str]) -> str:
         if not any(int(icon) in meanings for icon in NEW_ICON.findall(row[0])):
             return row[0]
-        before, after = lexicon.plain(source[: row.start()][-40:]), lexicon.plain(source[row.end() :][:40])
+        before, after = lexicon.words(source[: row.start()][-40:]), lexicon.plain(source[row.end() :][:40])
         items = []
         for number, icon, times in _items(row[0]):
             meaning = meanings.get(icon)
             noun = lexicon.nouns.get(meaning or "", "")
             if meaning is None:
                 items.append(number + f"[?{icon}]" * times)
-            elif not noun or lexicon.plain(noun) in (*before.split()[-1:] * (not number), *after.split()[:1]):
+            elif not noun or lexicon.plain(noun) in (
+                *before.plain.split()[-1:] * (not number),
+                *after.split()[:1],
+            ):
                 items.append(number)  # the word stands beside its picture
             elif number and times == 1:
                 items.append(f"{number} {noun}")
             else:
-                counted = (
-                    meaning in lexicon.tables["goods"].values() or meaning in lexicon.tables["marks"].values()
-                )
-                is_led = (
-                    times == 1
-                    and not items
-                    and lexicon.find(
-                        "(?:<numbers>|<each>|<all>|<not>|<the>|<more>|<count> (?:<at_least>|<at_most>))$",
-                        before,
-                    )
-                )
-                items.append(
-                    f"{number} {times} {noun}".strip()
-                    if counted and not is_led
-                    else f"{number} {noun}".strip()
-                )
+                is_led = times == 1 and not items and before.has(_COUNTED_ALREADY)
+                count = times if meaning in _COUNTED and not is_led else ""
+                items.append(" ".join(f"{number} {count} {noun}".split()))
         return f" {', '.join(filter(None, items))} " + "\n" * ("\n" in row[0])
 
     text = _ROW.sub(worded, source)

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
@@ -50,8 +50,12 @@ class Token(NamedTuple):
 
 @dataclass(frozen=True)
 class Words:
-    """Some tokens of a printed text. Positions count in `plain`: repaired words and marks, a space apart."""
+    """Some tokens of a printed text. Positions count in `plain`: repaired words and marks, a space apart.
 
+    A template is a regular expression over whole tokens, in which `<name>` stands for words of the lexicon.
+    """
+
+    lexicon: "Lexicon"
     printed: str
     tokens: tuple[Token, ...]
 
@@ -61,19 +65,52 @@ class Words:
 
     @cached_property
     def places(self) -> dict[int, Token]:
-        return dict(
-            zip((found.start() for found in re.finditer(r"\S+", self.plain)), self.tokens, strict=True)
-        )
+        starts = (found.start() for found in re.finditer(r"\S+", self.plain))
+        return dict(zip(starts, self.tokens, strict=True))
+
+    def match(self, template: str, start: int = 0) -> re.Match[str] | None:
+        return self.lexicon.compiled(template).match(self.plain, start)
+
+    def find(self, template: str) -> re.Match[str] | None:
+        return self.lexicon.compiled(template).search(self.plain)
+
+    def find_all(self, template: str) -> list[re.Match[str]]:
+        return list(self.lexicon.compiled(template).finditer(self.plain))
+
+    def has(self, template: str) -> bool:
+        return self.find(template) is not None
 
     def part(self, start: int, end: int | None = None) -> "Words":
         end = len(self.plain) if end is None else end
-        return Words(self.printed, tuple(token for at, token in self.places.items() if start <= at < end))
+        inside = tuple(token for at, token in self.places.items() if start <= at < end)
+        return Words(self.lexicon, self.printed, inside)
 
-    def without(self, start: int, end: int) -> "Words":
-        return self.part(0, start) + self.part(end)
+    def group(self, found: re.Match[str], name: str | int = 0) -> "Words":
+        return self.part(*found.span(name))
+
+    def after(self, found: re.Match[str] | None) -> "Words":
+        return self.part(found.end()) if found else self
+
+    def without(self, found: re.Match[str] | None) -> "Words":
+        return self.part(0, found.start()) + self.after(found) if found else self
+
+    def split(self, joints: list[re.Match[str]]) -> list["Words"]:
+        ends = [0, *(end for joint in joints for end in joint.span()), len(self.plain)]
+        return [self.part(start, end) for start, end in zip(ends[::2], ends[1::2], strict=True)]
 
     def __add__(self, other: "Words") -> "Words":
-        return Words(self.printed, self.tokens + other.tokens)
+        return Words(self.lexicon, self.printed, self.tokens + other.tokens)
+
+    def reworded(self, form: str, usual: str) -> "Words":
+        """`usual` has words, and groups of the form in braces. Its words are printed where the form is."""
+        words = self
+        for found in reversed(self.find_all(form)):
+            new = words.part(0, found.start())
+            for word in fold(usual).split():
+                own = replace(words, tokens=(Token(word, *words.span(*found.span())),))
+                new += words.group(found, word[1:-1]) if word[0] == "{" else own
+            words = new + words.after(found)
+        return words
 
     @property
     def text(self) -> str:
@@ -137,18 +174,8 @@ class Lexicon:
     def _compile(self, template: str) -> re.Pattern[str]:
         return re.compile(rf"(?<!\S)(?:{self.pattern(template)})(?= |$)")
 
-    def match(self, template: str, plain: str, start: int = 0) -> re.Match[str] | None:
-        """Matches whole tokens."""
-        return self.compiled(template).match(plain, start)
-
-    def find(self, template: str, plain: str) -> re.Match[str] | None:
-        return self.compiled(template).search(plain)
-
     def word(self, name: str) -> str:
         return self._words[name].partition("|")[0]
-
-    def has(self, name: str, plain: str) -> bool:
-        return self.find(f"<{name}>", plain) is not None
 
     def _split(self, printed: str) -> Words:
         tokens = (
@@ -156,22 +183,9 @@ class Lexicon:
             for found in _TOKEN.finditer(printed)
             for plain, start, end in self._tokens(found[0])
         )
-        words = Words(printed, tuple(tokens))
+        words = Words(self, printed, tuple(tokens))
         for usual, form in self._rewordings:
-            words = self.reworded(words, form, usual)
-        return words
-
-    def reworded(self, words: Words, form: str, usual: str) -> Words:
-        """`usual` has words, and groups of the form in braces. Its words are printed where the form is."""
-        for found in reversed(list(self.compiled(form).finditer(words.plain))):
-            new = words.part(0, found.start())
-            for word in fold(usual).split():
-                new += (
-                    words.part(*found.span(word[1:-1]))
-                    if word[0] == "{"
-                    else Words(words.printed, (Token(word, *words.span(*found.span())),))
-                )
-            words = new + words.part(found.end())
+            words = words.reworded(form, usual)
         return words
 
     def plain(self, printed: str) -> str:

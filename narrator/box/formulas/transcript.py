@@ -4,25 +4,24 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import pairwise
 
-from narrator.box.effects import EffectKind
 from narrator.box.formulas.card import UNREADABLE
-from narrator.box.formulas.clauses import says, starts_formula
-from narrator.box.formulas.lexicon import ICON, SMUDGE, Lexicon
-from narrator.box.formulas.marks import opening, section_number, split_inline
+from narrator.box.formulas.clauses import says_only, starts_formula
+from narrator.box.formulas.lexicon import ICON, SMUDGE, Lexicon, Words
+from narrator.box.formulas.openings import Opening, opening, section_number, split_inline
 
 _CLOSED = re.compile(r"""[.!?:…]["'“”«»’)]*$""")
 _LOST_NUMBER = re.compile(r"[\d.]*\[\?\](?:[\d.]| \[\?\]| [A-ZÄÖÜ])")
 _OUTCOME_BEHIND = re.compile(r"(?<=[^\s>=-]) ?(>|[-=]>|→) ?(?=[^\W\d]|[„“\"])")
-_ON_THEIR_OWN: tuple[EffectKind, ...] = ("keep", "discard")
 _RULE = re.compile(r"[-=_*]{3,}")
 _INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\ufeff\u200b\u200e\u200f\u2060\x00-\x08\x0e-\x1b\x7f]")
 
 
 @dataclass(frozen=True)
 class Line:
-    text: str
+    words: Words
     # An outcome, typed with ">" in front.
     hidden: bool = False
     # Whether an empty line comes before it.
@@ -31,6 +30,22 @@ class Line:
     shown: bool = False
     # An option that starts in the middle of a sentence.
     inline: bool = False
+
+    @property
+    def text(self) -> str:
+        return self.words.printed
+
+    @cached_property
+    def opening(self) -> Opening:
+        return opening(self.text, self.words.lexicon)
+
+    @property
+    def body(self) -> str:
+        """Without its bullet."""
+        return self.opening.rest if self.opening.kind == "symbol" else self.text
+
+    def saying(self, text: str) -> "Line":
+        return replace(self, words=self.words.lexicon.words(text))
 
 
 def parse(source: str, lexicon: Lexicon) -> list[Line]:
@@ -43,14 +58,13 @@ def parse(source: str, lexicon: Lexicon) -> list[Line]:
         if not text:
             apart = True
             continue
-        last = lines[-1] if lines and not apart else None
+        last, line = lines[-1] if lines and not apart else None, Line(lexicon.words(text), shown=shown)
         # As in an e-mail, a quoted line may wrap without a second ">".
-        if last and last.hidden and not hidden and not shown and not opening(text, lexicon):
-            hidden = True
-        if last and last.hidden == hidden and _wraps(lines, text, lexicon):
-            lines[-1] = replace(last, text=join_wrapped(last.text, text, lexicon))
+        hidden |= bool(last and last.hidden and not shown and line.opening.kind == "text")
+        if last and last.hidden == hidden and _wraps(last, line) and not _ends_in_a_title(lines, line):
+            lines[-1] = last.saying(_joined(last.text, text, lexicon))
         else:
-            lines.append(Line(text, hidden, apart or bool(last and last.hidden != hidden), shown))
+            lines.append(replace(line, hidden=hidden, apart=last is None or last.hidden != hidden))
         apart = False
     return [piece for line in lines for piece in _pieces(line, lexicon)]
 
@@ -58,16 +72,16 @@ def parse(source: str, lexicon: Lexicon) -> list[Line]:
 def _pieces(line: Line, lexicon: Lexicon) -> Iterator[Line]:
     before = ""
     for text in split_inline(line.text, lexicon):
-        inline = bool(before) and not line.hidden and not _CLOSED.search(before)
-        piece = Line(text, line.hidden, inline=inline) if before else replace(line, text=text)
-        before, item, cut = text, opening(text, lexicon), _OUTCOME_BEHIND.search(text)
-        label = item.name if item and item.kind == "option" else ""
+        inline = not line.hidden and not _CLOSED.search(before)
+        piece = Line(lexicon.words(text), line.hidden, inline=inline) if before else line.saying(text)
+        before, cut = text, _OUTCOME_BEHIND.search(text)
+        label = piece.opening.name if piece.opening.kind == "option" else ""
         is_arrow = cut and cut[1] != ">"
         if line.hidden or not cut or (is_arrow and (not label or cut.start() < 5)):
             yield piece
         else:
-            yield replace(piece, text=text[: cut.start()])
-            yield Line(f"{label}: " * bool(label) + text[cut.end() :], hidden=True)
+            yield piece.saying(text[: cut.start()])
+            yield Line(lexicon.words(f"{label}: " * bool(label) + text[cut.end() :]), hidden=True)
 
 
 def write(lines: list[Line]) -> str:
@@ -79,10 +93,10 @@ def write(lines: list[Line]) -> str:
     ).strip("\n")
 
 
-def join_wrapped(first: str, second: str, lexicon: Lexicon) -> str:
+def _joined(first: str, second: str, lexicon: Lexicon) -> str:
     if not re.search(r"[^\W\d][-‐¬\xad]$", first):
         return f"{first} {second}"
-    if lexicon.match("<after_open_hyphen>", lexicon.plain(second)):
+    if lexicon.words(second).match("<after_open_hyphen>"):
         return f"{first} {second}"
     # "Start-Sticker" keeps its hyphen, "Zufrieden-heit" and "JAHRES-ENDE" do not.
     compound = second[0].isdigit() or (second[0].isupper() and not first[-2].isupper())
@@ -111,11 +125,9 @@ def starts_entry(raw: str, previous: str, lexicon: Lexicon) -> bool:
     if raw.startswith("#"):
         return True
     if section_number(raw):
-        return not lexicon.match(r"(?:.* )?<before_section>(?: \W)*$", lexicon.plain(previous))
+        return not lexicon.words(previous).has(r"<before_section>(?: \W)*$")
     unfinished = previous and not _CLOSED.search(previous)
-    return not unfinished and bool(
-        lexicon.match(r"<card> \d+(?: [ab])?(?: [:\-] .*| :)?$", lexicon.plain(raw))
-    )
+    return not unfinished and bool(lexicon.words(raw).match(r"<card> \d+(?: [ab])?(?: [:\-] .*| :)?$"))
 
 
 def _raw_lines(source: str) -> list[str]:
@@ -123,55 +135,38 @@ def _raw_lines(source: str) -> list[str]:
     return [re.sub(r"\xad(?!$)", "", " ".join(line.split())) for line in text.splitlines()]
 
 
-def _wraps(lines: list[Line], second: str, lexicon: Lexicon) -> bool:
-    first = lines[-1].text
-    if _CLOSED.search(first) or first == f"{UNREADABLE} {UNREADABLE}":
+def _wraps(first: Line, second: Line) -> bool:
+    if _CLOSED.search(first.text) or first.text == f"{UNREADABLE} {UNREADABLE}":
         return False
-    item, following, plain = opening(first, lexicon), opening(second, lexicon), lexicon.plain(first)
-    if following:
-        # "Take card / 3." and "... lasts until the / year's end." only look like a new item.
-        number = second[0].isdigit() and lexicon.match(
-            r".*\b(?:<card>|<before_section>|<verb>)(?: ¤)?$", plain
-        )
-        prose = following.kind == "year_end" and second[1:2].islower() and ":" not in second
-        # A sentence with options in it may wrap just before one of them.
-        goes_on = (
-            following.kind == "option"
-            and not item
-            and (following.rest[:1].islower() or lexicon.find("(?:<or>|<opens_options>|,)$", plain))
-        )
-        # So may a row of icons.
-        goes_on = goes_on or (
-            second.startswith("[?")
-            and not (item and item.kind != "option")
-            and not following.rest[:1].isupper()
-            and following.kind == "symbol"
-        )
-        return bool(
-            number or (goes_on and not second[0].isalnum()) or (prose and len(first.split()) > 4 and not item)
-        )
-    if item and item.kind in ("action", "year_end", "mark", "heading", "outcome") and not item.rest:
+    if second.opening.kind != "text":
+        return _only_seems_to_open(first, second)
+    kind = first.opening.kind
+    if kind in ("action", "year_end", "number", "heading", "outcome") and not first.opening.rest:
         return False
-    # An action's line ends with its price.
-    if (
-        item
-        and item.kind in ("action", "heading")
-        and second[0].isupper()
-        and lexicon.find(f"(?:<goods>|{ICON}|{SMUDGE})$", plain)
-    ):
-        return False
-    if (
-        item
-        and item.kind == "symbol"
-        and second[0].isupper()
-        and starts_formula(lexicon.plain(second), lexicon)
-    ):
-        return False
-    is_alone = any(
-        says(text, kind, lexicon, whole=True) for text in (first, second) for kind in _ON_THEIR_OWN
-    )
-    if second[0].isupper() and is_alone:
-        return False
+    ends_in_a_price = kind in ("action", "heading") and first.words.has(f"(?:<goods>|{ICON}|{SMUDGE})$")
+    names_an_action = kind == "symbol" and starts_formula(second.words)
+    stands_alone = any(says_only(line.words, "keep", "discard") for line in (first, second))
+    return not (second.text[0].isupper() and (ends_in_a_price or names_an_action or stands_alone))
+
+
+def _only_seems_to_open(first: Line, second: Line) -> bool:
+    text, item, is_prose = second.text, second.opening, first.opening.kind == "text"
+    if text[0].isdigit():  # "Take card / 3."
+        return first.words.has(f"(?:<card>|<before_section>|<verb>)(?: {ICON})?$")
+    match item.kind:
+        case "year_end":  # "… lasts until the / year's end."
+            return is_prose and text[1:2].islower() and ":" not in text and len(first.text.split()) > 4
+        case "option":  # in a sentence
+            goes_on = item.rest[:1].islower() or first.words.has("(?:<or>|<opens_options>|,)$")
+            return is_prose and goes_on and not text[0].isalnum()
+        case "symbol":  # a row of icons
+            is_a_row = text.startswith("[?") and not item.rest[:1].isupper()
+            return is_a_row and first.opening.kind in ("text", "option")
+    return False
+
+
+def _ends_in_a_title(lines: list[Line], following: Line) -> bool:
+    last = lines[-1]
     at_top = len(lines) == 1 or (len(lines) == 2 and bool(re.fullmatch(r".{0,12}\d[abAB]?", lines[0].text)))
-    is_title = at_top and len(first.split()) <= 4 and first[-1].isalnum() and not second[0].islower()
-    return not (is_title and not item and not lexicon.has("verb", plain))
+    is_short = len(last.text.split()) <= 4 and last.text[-1].isalnum() and not following.text[0].islower()
+    return at_top and is_short and last.opening.kind == "text" and not last.words.has("<verb>")

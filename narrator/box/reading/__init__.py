@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from narrator.box.formulas.lexicon import lexicon
 from narrator.box.reading.extra import require_extra
 from narrator.box.reading.result import Question, Reading, ShowAgain
 from narrator.language import Language
@@ -31,7 +32,7 @@ def read_picture(
     from narrator.box.reading.scan import scan
 
     pixels = load_picture(picture) if isinstance(picture, Path | bytes) else picture
-    return sort_out(scan(pixels, book or IconBook()), language)
+    return sort_out(scan(pixels, book or IconBook()), lexicon(language))
 
 
 def framing_hint(frame: "Pixels") -> "Hint":

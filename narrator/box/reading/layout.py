@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from narrator.box.formulas.marks import section_number
+from narrator.box.formulas.openings import section_number
 from narrator.box.reading.lines import starts_a_column
 from narrator.box.reading.scan import PrintedLine
 

@@ -5,8 +5,7 @@ from dataclasses import replace
 
 from narrator.box.formulas import UNREADABLE
 from narrator.box.formulas.lexicon import Lexicon
-from narrator.box.formulas.marks import opening
-from narrator.box.formulas.structure import is_title
+from narrator.box.formulas.openings import is_title, opening
 from narrator.box.reading.layout import Row
 
 # A dotted line leads to a price. If none was read there, the action is still not free.
@@ -23,8 +22,8 @@ def typed(rows: list[Row], hidden: bool, lexicon: Lexicon) -> str:
         if index and _starts_paragraph(rows[max(0, index - 2) : index], row, widest, lexicon):
             rows[index] = replace(row, apart=True)
             lines.append("")
-        following = lexicon.plain("".join(each.text for each in rows[index + 1 : index + 2]))
-        text = row.text if lexicon.match(r"\d+|¤|<giving>", following) else _NO_PRICE.sub(_A_GAP, row.text)
+        following = lexicon.words("".join(each.text for each in rows[index + 1 : index + 2]))
+        text = row.text if following.match(r"\d+|¤|<giving>") else _NO_PRICE.sub(_A_GAP, row.text)
         lines.append(("> " if hidden else "") + _tidied(text))
     return "\n".join(lines)
 
@@ -35,12 +34,12 @@ def _starts_paragraph(before: list[Row], row: Row, widest: float, lexicon: Lexic
         # A sentence runs on over the foot of a column.
         runs_on = last.text[-1].isalpha() or last.text[-1] in "-,"
         return not (
-            runs_on and (row.text[0].islower() or (row.y < last.y and not opening(row.text, lexicon)))
+            runs_on and (row.text[0].islower() or (row.y < last.y and opening(row.text, lexicon).kind == "text"))
         )
     # A heading has no full stop, but stops short of the margin where the next word had room.
     room = widest - last.width > row.width * (len(row.text.split()[0]) + 4) / len(row.text)
     opens = last.apart or before[0].text[-1] in ".!?:"
-    is_formula = lexicon.has("verb", lexicon.plain(last.text))
+    is_formula = lexicon.words(last.text).has("<verb>")
     return room and opens and is_title(last.text) and row.text[0].isupper() and not is_formula
 
 

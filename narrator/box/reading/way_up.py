@@ -8,7 +8,7 @@ import re
 from narrator.box.effects import Effect
 from narrator.box.formulas import UNREADABLE, Card
 from narrator.box.formulas.lexicon import Lexicon
-from narrator.box.formulas.marks import opening
+from narrator.box.formulas.openings import opening
 from narrator.box.formulas.transcript import parse
 from narrator.box.reading.layout import Row
 
@@ -21,7 +21,7 @@ _LABEL = re.compile(r"[^.:!?]{1,30}: ")
 
 def front_score(rows: list[Row], card: Card, other: list[Row], lexicon: Lexicon) -> float:
     """`card` is what the rows say if they are taken for the front."""
-    plain = lexicon.plain(" ".join(row.text for row in rows))
+    words = lexicon.words(" ".join(row.text for row in rows))
     options = [option for decision in card.now.decisions for option in decision]
     effects = any(
         effect.kind not in ("spend", "keep", "discard")
@@ -33,31 +33,26 @@ def front_score(rows: list[Row], card: Card, other: list[Row], lexicon: Lexicon)
         (1.5, bool(card.title)),
         (1.0, bool(card.title) and _is_large(rows[:2], rows + other)),
         (1.0, bool(card.number or card.section)),
-        (1.5, lexicon.has("decision", plain)),
-        (1.0, "?" in plain and lexicon.has("players", plain)),
-        (0.5, lexicon.has("or", plain)),
+        (1.5, words.has("<decision>")),
+        (1.0, "?" in words.plain and words.has("<players>")),
+        (0.5, words.has("<or>")),
         (1.5, len(options) > 1 and bool(card.now.text)),
         (2.0, len(options) > 1 and any(line.inline for line in parse(card.source, lexicon))),
         (1.5, bool(card.actions or card.year_end or card.is_event)),
         (1.0, Effect("keep") in card.now.effects),
-        (0.5, lexicon.has("opens_options", plain)),
-        (-1.0, lexicon.match("<refers_back>", plain) is not None),
+        (0.5, words.has("<opens_options>")),
+        (-1.0, words.has("^<refers_back>")),
         (-1.0, effects),
         (-2.0, _opens_with_a_label(rows, lexicon)),
-        (-4.0, looks_like_outcome(rows, lexicon)),
+        (-4.0, opening(rows[0].text, lexicon).kind == "outcome"),
         (-2.5, _answers_by_name(rows, other)),
     ]
     return sum(weight for weight, found in evidence if found)
 
 
-def looks_like_outcome(rows: list[Row], lexicon: Lexicon) -> bool:
-    first = opening(rows[0].text, lexicon)
-    return first is not None and first.kind == "outcome"
-
-
 def _opens_with_a_label(rows: list[Row], lexicon: Lexicon) -> bool:
     first = opening(next((row.text for row in rows if UNREADABLE not in row.text[:3]), rows[0].text), lexicon)
-    return first is not None and first.kind == "option" and not rows[0].text.startswith("A ")
+    return first.kind == "option" and not rows[0].text.startswith("A ")
 
 
 def _answers_by_name(rows: list[Row], other: list[Row]) -> bool:

@@ -27,7 +27,7 @@ _SECTION = re.compile(
 
 @dataclass(frozen=True)
 class Opening:
-    # A "number" is a card's or a section's, or a footer; a "symbol" is a bullet or an icon that we do not know;
+    # A "number" is a card's or a section's, or a footer; a "symbol" is a bullet or an unknown icon;
     # a "heading" is in capitals, and may be a title or an action; "text" has no opening, and is all `rest`.
     kind: Literal["option", "outcome", "action", "year_end", "number", "symbol", "heading", "text"]
     name: str

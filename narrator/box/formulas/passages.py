@@ -156,7 +156,7 @@ def _matters(sentence: Sentence, condition: Condition, next_head: Head) -> bool:
 
 
 def _cannot_be_asked(condition: Condition, lexicon: Lexicon) -> bool:
-    """A yes to "If you chip in 2 gold" would waive a cost, and a new icon may be something that is counted."""
+    """A yes to "If you chip in 2 gold" would waive a cost, and a new icon may be a thing that is counted."""
     for noun in ("gold", "misfortune") if NEW_ICON.search(condition.printed) else ():
         text = NEW_ICON.sub(f" {lexicon.nouns[noun]} ", condition.printed).rstrip(",")
         if isinstance(head := headed(lexicon.words(f"{text},")).head, Condition) and head.is_counted:

@@ -45,9 +45,8 @@ class Gap:
         text, place = quoted(self.library.icons.described(text)).rstrip(".!"), self._place()
         lead = say("gaps.new-icon" if icon else "gaps.unreadable")
         lead += " " + say("gaps.stands-at" if place else "gaps.stands", place=place, text=text)
-        about_marks = lexicon(self._words.language).find(
-            "¤(?: -)?(?: <marker>)? <beside>|<beside> (?:\\w+ )?<card> .*¤", self._plain()
-        )
+        printed = lexicon(self._words.language).words(doubt.printed)
+        about_marks = printed.has(r"¤(?: -)?(?: <marker>)? <beside>|<beside> (?:\w+ )?<card> .*¤")
         is_blank = doubt.kind == "amount" and not doubt.effect.what
         question = say(
             f"gaps.ask-{'mark' if icon and about_marks else 'goods' if is_blank else doubt.kind}",
@@ -85,9 +84,6 @@ class Gap:
             raise Problem("box.cannot-store", path=self.library.files.folder) from error
         response = self.onward()
         return replace(response, lines=[*lines(said), *response.lines])
-
-    def _plain(self) -> str:
-        return lexicon(self._words.language).plain(self.doubt.printed)
 
     def _noun(self, what: str) -> str:
         return lexicon(self._words.language).nouns.get(what, "")

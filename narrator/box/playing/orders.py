@@ -37,12 +37,9 @@ def read_orders(text: str, language: Language, names: Names) -> list[Effect]:
 
 def _as_printed(text: str, language: Language) -> list[Effect]:
     """Marks, "for each" and trophies of any name can be ordered in the words of a card."""
-    words, text = formula_words(language), grammar(language).in_digits(text)
-    if len(text) >= _LONGEST_ORDER or not words.find(
-        "<marks>|<each>|<trophy> .* <colour>", words.plain(text)
-    ):
-        return []
-    clauses = read_clauses(words.words(text), words)
+    text = grammar(language).in_digits(text)
+    words = formula_words(language).words(text if len(text) < _LONGEST_ORDER else "")
+    clauses = read_clauses(words) if words.has("<marks>|<each>|<trophy> .* <colour>") else None
     if not clauses or clauses.doubts or any(effect.what == ANY_RESOURCE for effect in clauses.effects):
         return []
     return clauses.effects if any(each.at or each.per or each.colour for each in clauses.effects) else []

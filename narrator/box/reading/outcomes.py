@@ -109,7 +109,9 @@ def _may_be_only_outcomes(rows: list[Row], lexicon: Lexicon) -> bool:
         return True
     if lexicon.words(first).match("<refers_back>") and not (card.title or card.is_event or card.actions):
         return not card.now.decisions
-    has_head = opening(first, lexicon).kind not in ("text", "option") or (is_title(first) and rows[1:] and rows[1].apart)
+    has_head = opening(first, lexicon).kind not in ("text", "option") or (
+        is_title(first) and rows[1:] and rows[1].apart
+    )
     return all_on_green(rows) and not (has_head or card.is_event or card.actions or card.year_end)
 
 

@@ -34,7 +34,8 @@ def _starts_paragraph(before: list[Row], row: Row, widest: float, lexicon: Lexic
         # A sentence runs on over the foot of a column.
         runs_on = last.text[-1].isalpha() or last.text[-1] in "-,"
         return not (
-            runs_on and (row.text[0].islower() or (row.y < last.y and opening(row.text, lexicon).kind == "text"))
+            runs_on
+            and (row.text[0].islower() or (row.y < last.y and opening(row.text, lexicon).kind == "text"))
         )
     # A heading has no full stop, but stops short of the margin where the next word had room.
     room = widest - last.width > row.width * (len(row.text.split()[0]) + 4) / len(row.text)

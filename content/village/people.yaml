@@ -3,6 +3,7 @@
 people:
   otto:
     name: {de: Otto, en: Otto}
+    also: {de: [der Fährmann, der alte Mann], en: [the ferryman, the old man]}
     voice: old-man
     manner: {pitch: -1, size: 1, pace: -1, melody: -1}
     about:
@@ -10,6 +11,7 @@ people:
       en: Otto is the old ferryman. He was here before anyone else, and one of his feet is always cold.
   rosa:
     name: {de: Rosa, en: Rosa}
+    also: {de: [die Bäckerin, Milas Mama], en: [the baker, Mila's mum]}
     voice: woman
     manner: {size: 1, melody: 1}
     about:
@@ -24,6 +26,7 @@ people:
       en: Mila is Rosa's daughter. She always has a plan.
   pablo:
     name: {de: Pablo, en: Pablo}
+    also: {de: [der Händler], en: [the trader]}
     voice: man
     manner: {pitch: 2, size: -1, pace: 3, melody: 3}
     about:
@@ -31,6 +34,7 @@ people:
       en: Pablo is the trader with the donkey. Everything he sells is nearly new.
   frida:
     name: {de: Frida, en: Frida}
+    also: {de: [die Erfinderin], en: [the inventor]}
     voice: woman
     manner: {pitch: 2, size: -1, pace: 3, melody: 2}
     about:
@@ -38,6 +42,7 @@ people:
       en: Frida is an inventor. If it goes bang, that was only the test.
   bruno:
     name: {de: Bruno, en: Bruno}
+    also: {de: [der Imker, der Bienenmann], en: [the beekeeper, the bee man]}
     voice: man
     manner: {pitch: -3, size: 3, pace: -2, melody: -2}
     about:
@@ -45,6 +50,7 @@ people:
       en: Bruno keeps bees. He is as big as a wardrobe and very shy.
   leo:
     name: {de: Leo, en: Leo}
+    also: {de: [der Geiger], en: [the fiddler]}
     voice: man
     manner: {pitch: 1, size: -2, melody: 2}
     about:
@@ -52,6 +58,7 @@ people:
       en: Leo plays the fiddle. He knows exactly one tune.
   nora:
     name: {de: Nora, en: Nora}
+    also: {de: [die Gärtnerin], en: [the gardener]}
     voice: woman
     manner: {pitch: -2, size: -1, melody: -2}
     about:
@@ -59,6 +66,7 @@ people:
       en: Nora is a gardener. She talks to the vegetables, firmly.
   wanda:
     name: {de: Wanda, en: Wanda}
+    also: {de: [Käpten Wanda, die Kapitänin, Timos Oma], en: [Captain Wanda, the captain, Timo's grandma]}
     voice: old-woman
     manner: {pitch: -1, size: 2, pace: 1, melody: 3}
     about:
@@ -73,6 +81,7 @@ people:
       en: Timo is Wanda's grandson. He keeps a list of everything that is dangerous.
   amina:
     name: {de: Amina, en: Amina}
+    also: {de: [Doktor Amina, die Ärztin], en: [Doctor Amina, the doctor]}
     voice: woman
     manner: {pitch: -1, size: 2, pace: -2}
     about:
@@ -80,6 +89,7 @@ people:
       en: Amina is the doctor. She mostly prescribes a nap.
   felix:
     name: {de: Felix, en: Felix}
+    also: {de: [der Maler], en: [the painter]}
     voice: man
     manner: {pitch: -1, size: -2, pace: -2, melody: 2}
     about:
@@ -87,6 +97,7 @@ people:
       en: Felix is a painter. He only has blue.
   selma:
     name: {de: Selma, en: Selma}
+    also: {de: [die Bootsbauerin], en: [the boat builder]}
     voice: woman
     manner: {pitch: -3, size: 2, pace: -1, melody: -2}
     about:
@@ -94,6 +105,7 @@ people:
       en: Selma builds boats. She knocks on things and tells you whether they float.
   hugo:
     name: {de: Hugo, en: Hugo}
+    also: {de: [der lange Baumeister], en: [the tall builder]}
     voice: man
     manner: {pitch: 3}
     about:
@@ -101,6 +113,7 @@ people:
       en: Hugo is the tall builder, Edgar's brother. He swears by wood.
   edgar:
     name: {de: Edgar, en: Edgar}
+    also: {de: [der runde Baumeister], en: [the round builder]}
     voice: man
     manner: {pitch: -2, size: 2, pace: 1}
     about:
@@ -108,6 +121,7 @@ people:
       en: Edgar is the round builder, Hugo's brother. He swears by stone.
   paula:
     name: {de: Paula, en: Paula}
+    also: {de: [die Postbotin, die Briefträgerin], en: [the postwoman, the post lady]}
     voice: woman
     manner: {pitch: 3, size: -2, pace: 3}
     about:
@@ -115,7 +129,7 @@ people:
       en: Paula brings the post. She always runs, and she already knows what it says.
   pingel:
     name: {de: Herr Pingel, en: Mister Pingle}
-    also: {de: [Pingel], en: [Pingle]}
+    also: {de: [Pingel, der Prüfer], en: [Pingle, the inspector]}
     voice: man
     manner: {pitch: 1, size: -3, pace: -1, melody: -3}
     about:
@@ -123,6 +137,7 @@ people:
       en: Mister Pingle is an inspector from Upper Posh. He has a stamp for everything.
   samir:
     name: {de: Samir, en: Samir}
+    also: {de: [der Koch], en: [the cook]}
     voice: man
     manner: {size: 3, pace: 1, melody: 2}
     about:
@@ -130,6 +145,7 @@ people:
       en: Samir is the cook at the inn. He thinks nobody eats enough.
   lena:
     name: {de: Lena, en: Lena}
+    also: {de: [die Wirtin], en: [the innkeeper]}
     voice: woman
     manner: {pitch: -2, size: 1, pace: 2, melody: 2}
     about:
@@ -137,6 +153,7 @@ people:
       en: Lena runs the inn and is married to Samir. She will bet a button on anything.
   zora:
     name: {de: Zora, en: Zora}
+    also: {de: [die Zirkusfrau], en: [the juggler]}
     voice: woman
     manner: {pitch: 1, size: -2, pace: 2, melody: 3}
     about:
@@ -144,6 +161,7 @@ people:
       en: Zora comes from the circus. Whatever you hand her, she juggles.
   viktor:
     name: {de: Viktor, en: Victor}
+    also: {de: [der Uhrmacher], en: [the clockmaker]}
     voice: old-man
     manner: {pitch: 2, size: -2, pace: 3, melody: 1}
     about:
@@ -151,6 +169,7 @@ people:
       en: Victor makes clocks. He is always late.
   olga:
     name: {de: Olga, en: Olga}
+    also: {de: [die Bergfrau], en: [the miner]}
     voice: old-woman
     manner: {pitch: 3, size: -3, pace: 2, melody: 1}
     about:
@@ -165,6 +184,7 @@ people:
       en: Nino is Lena and Samir's son. He never lets go of his ladle.
   linus:
     name: {de: Linus, en: Linus}
+    also: {de: [der Lehrer], en: [the teacher]}
     voice: man
     manner: {pace: -2}
     about:
@@ -172,6 +192,7 @@ people:
       en: Linus is the teacher. He knows everything except where his glasses are.
   yuki:
     name: {de: Yuki, en: Yuki}
+    also: {de: [die Forscherin, die Sternguckerin], en: [the scientist, the stargazer]}
     voice: woman
     manner: {pitch: 2, size: -1, pace: -3, melody: -2}
     about:
@@ -179,6 +200,7 @@ people:
       en: Yuki studies the weather and the stars. She gets up at dusk and says good morning.
   karla:
     name: {de: Karla, en: Carla}
+    also: {de: [die Schauspielerin], en: [the actress]}
     voice: woman
     manner: {size: 3, pace: -2, melody: 3}
     about:
@@ -186,6 +208,7 @@ people:
       en: Carla is an actress. She likes to faint when somebody is watching.
   anton:
     name: {de: Anton, en: Anton}
+    also: {de: [der Käser, der Käsemann], en: [the cheesemaker, the cheese man]}
     voice: man
     manner: {pitch: -2, pace: -3, melody: -1}
     about:
@@ -193,6 +216,7 @@ people:
       en: Anton makes cheese. He thinks everything needs to ripen a little longer.
   nadja:
     name: {de: Nadja, en: Nadia}
+    also: {de: [die Schneiderin], en: [the tailor]}
     voice: woman
     manner: {pitch: 1, size: 1, pace: 2, melody: -2}
     about:
@@ -200,6 +224,7 @@ people:
       en: Nadia is a tailor. She measures anyone who stands still.
   lotta:
     name: {de: Lotta, en: Lotta}
+    also: {de: [Milas Schwester], en: [Mila's sister]}
     voice: girl
     manner: {pitch: 3, size: -2, pace: -2, melody: 1}
     about:
@@ -207,6 +232,7 @@ people:
       en: Lotta is Mila's little sister. She sleeps best in the bread basket.
   jonas:
     name: {de: Jonas, en: Jonas}
+    also: {de: [der Ziegenhirte], en: [the goatherd]}
     voice: boy
     manner: {pitch: -3, size: 2, pace: 1, melody: 2}
     about:

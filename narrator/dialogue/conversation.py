@@ -257,8 +257,10 @@ class Conversation:
             return self._reply(Response(self._say("yes-or-no")))
         said = self._say("missed", variant=question.misses)
         question.misses += 1
+        is_only_a_wait = question.menu.kind == "continue" and len(question.menu.entries) == 1
+        is_stuck = question.misses >= MISSES_BEFORE_ONE_AT_A_TIME and not is_only_a_wait
         # An open yes-or-no question stands: moving on might walk away from the very thing that was asked for.
-        if question.misses >= MISSES_BEFORE_ONE_AT_A_TIME and question.proposal is None:
+        if is_stuck and question.proposal is None:
             said += self._say("one-at-a-time")
             question.offer_next(miss.best_guess)
         return Reply((*said, *question.ask(None)), understood=False)

@@ -2,6 +2,7 @@
 
 from narrator.dialogue.hard_words import UNKNOWN_WORD
 from narrator.dialogue.inputs import Act, Decision, Ignore, Input, Miss, Pressed, Proposal, Typed
+from narrator.dialogue.neighbours import NOT_HERE
 from narrator.dialogue.new_names import GIVE_NAME, giving, is_a_bare_name
 from narrator.dialogue.open_question import OpenQuestion
 from narrator.dialogue.players import is_lone_name, typed_names
@@ -15,7 +16,7 @@ from narrator.phrases.templates import wordings
 from narrator.phrases.vocabulary import Match, Phrase
 
 HARMLESS = (STOP, REPEAT)  # cheaper to do than to ask about
-_NOT_WORTH_ASKING = (WAIT, NOT_ON_OFFER.key, UNKNOWN_WORD, "not-now:")
+_NOT_WORTH_ASKING = (WAIT, NOT_ON_OFFER.key, UNKNOWN_WORD, NOT_HERE, "not-now:")
 _FOR_FUN = (SAID_YES, SAID_NO, *(f"command:{key}" for key in ("good-night", "suggest", "more", "louder")))
 _READ_BACK = (JOIN, JOIN_AS, GIVE_NAME)  # a name is easily misheard
 _BEATS_A_TOPIC = 0.5

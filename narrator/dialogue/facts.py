@@ -69,7 +69,7 @@ class Facts:
         words = {
             f"word:{key}": [entry.word.of(language), *entry.also.of(language)] for key, entry in glossary
         }
-        return words | {f"who:{key}": names for key, names in self._people().items()}
+        return words | {f"who:{key}": self.names.person_forms(key) for key in self.pack.people}
 
     def _why_not(self, key: str) -> list[Line]:
         action, state = self.pack.actions[key], self.state

@@ -11,11 +11,13 @@ from narrator.dialogue.view import Cover, Summary, summary
 from narrator.language import Language, Problem, wording
 from narrator.pack.schema import Pack
 from narrator.phrases.open_slots import JOIN, JOIN_AS
-from narrator.phrases.templates import templates
-from narrator.phrases.vocabulary import PhraseBook
+from narrator.phrases.templates import everyday, expand, templates
+from narrator.phrases.vocabulary import Phrase, PhraseBook
 from narrator.rules.state import MOST_PLAYERS, State
 from narrator.telling.lines import Line, lines
 from narrator.telling.names import forms
+
+_HELLO, _LEAVE = "hello:", "leave:"
 
 
 def free_village_name(language: Language, taken: Sequence[str]) -> str:
@@ -72,7 +74,10 @@ class Lobby(Scene):
         return summary(State(0, self._players))
 
     def books(self) -> list[PhraseBook]:
-        return []
+        language = self.words.language
+        sources = [*templates(language)["named"]["leave"], *everyday(language)["named"]["not-playing"]]
+        leaving = (Phrase(_LEAVE + name, expand(sources, [name]), changes=True) for name in self._players)
+        return [PhraseBook(language, [Phrase(_HELLO, expand(everyday(language)["greetings"])), *leaving])]
 
     def menu(self) -> Menu:
         if self._choosing_village:
@@ -101,12 +106,19 @@ class Lobby(Scene):
             names, animals = joiners(key)
             self._animals = animals | self.animals()
             return self._join(names)
+        if key == _HELLO:
+            return Response(lines(self.words.say("lobby.hello-to-you")))
+        if key == "command:players" and self._players:
+            listed = self.words.join(self._players)
+            return Response(lines(self.words.say("village.players", n=len(self._players), list=listed)))
+        if key.startswith(_LEAVE) and key.removeprefix(_LEAVE) in self._players:
+            return self._leave(key.removeprefix(_LEAVE))
         if key == "command:undo" and self._stories:
             self._stories = {}
             if len(self._players) < MOST_PLAYERS:
                 return Response(moved=True)
         if key == "command:undo" and self._players:
-            return Response(lines(self.words.say("telling.left", player=self._players.pop())), moved=True)
+            return self._leave(self._players[-1])
         if key == "command:undo" and self._saved:
             self._choosing_village = True
             return Response(moved=True)
@@ -165,6 +177,11 @@ class Lobby(Scene):
             if len(self._players) == MOST_PLAYERS
             else Response(self._welcome(names), moved=True)
         )
+
+    def _leave(self, name: str) -> Response:
+        self._players.remove(name)
+        self._stories = {}
+        return Response(lines(self.words.say("telling.left", player=name)), moved=True)
 
     def _welcome(self, names: list[str]) -> list[Line]:
         return [Line(self.words.say("telling.joined", player=self.words.join(names)))]

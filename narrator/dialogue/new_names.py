@@ -3,7 +3,9 @@
 import unicodedata
 
 from narrator.language import Language, Problem
+from narrator.phrases.lexicon import lexicon
 from narrator.phrases.open_slots import could_be_a_name, fillings
+from narrator.phrases.spelling import normalise
 from narrator.phrases.templates import everyday
 from narrator.phrases.vocabulary import Phrase, PhraseBook
 
@@ -19,11 +21,16 @@ def giving(name: str) -> Phrase:
 
 
 def is_a_bare_name(language: Language, text: str, typed: bool) -> bool:
-    """Whoever types a few words means them. Heard, they must not be the small words of any talk."""
+    """Typed, "Happy" and "The Shire" are names, but "what" and "the froggy one" are not."""
     name = text.strip(_EDGES)
-    if typed:
-        return "?" not in name and 0 < len(name.split()) <= _MOST_WORDS
-    return could_be_a_name(language, name)
+    if not typed or could_be_a_name(language, name):
+        return could_be_a_name(language, name)
+    words = name.split()
+    if "?" in name or not 0 < len(words) <= _MOST_WORDS:
+        return False
+    return (len(words) > 1 and name.istitle()) or lexicon(language).distinctive(
+        normalise(words[-1], language)
+    )
 
 
 def checked(name: str) -> str:
@@ -42,7 +49,5 @@ class NewNames(PhraseBook):
         self._language = language
 
     def read(self, text: str) -> Phrase | None:
-        found = (
-            fillings(self._language, everyday(self._language)["new-names"], text) if "?" not in text else ()
-        )
+        found = fillings(self._language, everyday(self._language)["new-names"], text)
         return next((giving(name) for name in found if could_be_a_name(self._language, name)), None)

@@ -176,7 +176,8 @@ def about_the_menu(question: OpenQuestion, key: str) -> list[Line] | None:
         priced = [
             line for entry in menu.entries if entry.cost for line in reading_out.entry_price(words, entry)
         ]
-        return priced or lines(words.say("asking.all-free"))
+        if priced or menu.kind in ("action", "decision"):  # else the scene knows what is being saved for
+            return priced or lines(words.say("asking.all-free"))
     if key in ("command:options-visit", "command:options-gather"):
         if menu.kind != "action":
             return lines(words.say("asking.only-afternoons"))

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Mapping, Sequence
 
 from narrator.language import Language, Problem, Wording
+from narrator.phrases.lexicon import lexicon
 from narrator.phrases.open_slots import JOIN_AS, could_be_a_name
 from narrator.rules.state import MOST_PLAYERS
 
@@ -38,17 +39,19 @@ def typed_names(words: Wording, text: str) -> str | None:
     """ "Mia and Ben" as "Mia,Ben", if it is nothing but names."""
     names = text.replace(f" {words.say('common.and')} ", ",")
     each = [name.strip() for name in re.split("[,;]", names) if name.strip()]
-    # Initials and signs are names too.
     fit = (
         len(name.split()) <= _MOST_WORDS_IN_A_NAME
-        and (could_be_a_name(words.language, name) or not _has_word(name))
+        and (could_be_a_name(words.language, name) or _is_short_name(words.language, name))
         for name in each
     )
     return names if each and "?" not in text and all(fit) else None
 
 
-def _has_word(name: str) -> bool:
-    return sum(map(str.isalpha, name)) > 2
+def _is_short_name(language: Language, name: str) -> bool:
+    """A letter, signs or "Jo", but not "hi" or "Ja"."""
+    letters = sum(map(str.isalpha, name))
+    is_no_small_word = not name.islower() and lexicon(language).distinctive(name.lower())
+    return letters < 2 or (letters == 2 and is_no_small_word)
 
 
 def is_lone_name(language: Language, heard: str) -> bool:

@@ -9,6 +9,7 @@ from narrator.dialogue.brevity import only_the_news
 from narrator.dialogue.coming_and_going import ComingAndGoing
 from narrator.dialogue.facts import Facts
 from narrator.dialogue.just_told import JustTold
+from narrator.dialogue.neighbours import Neighbours
 from narrator.dialogue.new_names import GIVE_NAME, checked
 from narrator.dialogue.players import pawn_colours
 from narrator.dialogue.scene import Entry, Menu, Response, Scene
@@ -154,8 +155,8 @@ class VillageScene(Scene):
         if self._village_life is None or self._village_life[0] is not menu:
             menus = VillageMenus(self.names, state, self.make)
             actions = list(menu.entries) if menu.kind == "action" else menus.actions()
-            life = VillageLife(self.names, state, self.save.village.memory.chats, menu, actions)
-            self._village_life = menu, life
+            neighbours = Neighbours(self.names, state, self.save.village.memory.chats, menu)
+            self._village_life = menu, VillageLife(self.names, state, neighbours, menu, actions)
         return self._village_life[1]
 
     @cached_property

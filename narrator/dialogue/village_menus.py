@@ -11,12 +11,12 @@ from narrator.dialogue.view import PromptKind
 from narrator.language import spell
 from narrator.pack import steps
 from narrator.pack.basics import CAPS, Resource, Text
-from narrator.phrases.templates import wordings
+from narrator.phrases.templates import answer_wordings, wordings
 from narrator.rules import game
 from narrator.rules import happenings as h
 from narrator.rules.agenda import EndlessLoop
 from narrator.rules.board import by_hand, on_paper
-from narrator.rules.moves import SECOND_RUN, Choose, GiveName, Move, Offer, Question
+from narrator.rules.moves import SECOND_RUN, YOU_CHOOSE, Choose, GiveName, Move, Offer, Question
 from narrator.rules.questions import NEAR, action_holders, actions_on_offer, lingers, paused_at
 from narrator.rules.state import State
 from narrator.rules.sticking import base_of
@@ -88,7 +88,8 @@ class VillageMenus:
             self.pack.name_of(step.name, self.state.names, self.language) or "",
         )
         keep = self.words.say("life.keep-name", name=default)
-        entries = [replace(way_on, say=default, also=(keep, way_on.say, *way_on.also), listed=True)]
+        also = (keep, way_on.say, *way_on.also, *answer_wordings(self.language, YOU_CHOOSE))
+        entries = [replace(way_on, say=default, also=also, listed=True)]
         for n, name in enumerate(
             (each.of(self.language) for each in self.pack.names[step.name].suggestions), 1
         ):

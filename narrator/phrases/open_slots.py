@@ -1,14 +1,14 @@
 """Sentences with a place for a word that no list could hold: a player's name, or a word to be explained."""
 
 import re
-from collections.abc import Iterable, Iterator
-from functools import cache
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cache, cached_property
 
 from narrator.language import Language, wording
 from narrator.phrases.framing import cores
 from narrator.phrases.lexicon import lexicon
 from narrator.phrases.meaning.words import grammar
-from narrator.phrases.spelling import Words, normalise, words_of
+from narrator.phrases.spelling import Words, normalise, plain_name, words_of
 from narrator.phrases.templates import everyday, expand, templates
 from narrator.phrases.vocabulary import LONGEST_ANSWER, Phrase, PhraseBook
 
@@ -43,6 +43,34 @@ def _frames(language: Language, sources: tuple[str, ...]) -> dict[Words, tuple[t
         before, after = (words_of(part, language) for part in sentence.split(_SLOT))
         frames.setdefault(before[-1:], []).append((before, after))
     return {last: tuple(found) for last, found in frames.items()}
+
+
+# Templates, and the names of what may stand in them, by the key of the phrase that is then meant.
+AskedAbout = tuple[Sequence[str], Mapping[str, Iterable[str]]]
+
+
+class SlotBook(PhraseBook):
+    """Questions about so many things, or in so many words, that no recogniser should have to list them."""
+
+    def __init__(self, language: Language, questions: Callable[[], Iterable[AskedAbout]]) -> None:
+        super().__init__(language, ())
+        self._language, self._questions = language, questions
+
+    def read(self, text: str) -> Phrase | None:
+        said = f" {normalise(text, self._language)} "
+        for sources, keys in self._by_name:
+            is_named = any(f" {name} " in said for name in keys)
+            for filling in fillings(self._language, sources, text) if is_named else ():
+                if key := keys.get(normalise(filling, self._language)):
+                    return Phrase(key, (text,))
+        return None
+
+    @cached_property
+    def _by_name(self) -> list[tuple[Sequence[str], dict[str, str]]]:
+        return [
+            (sources, {plain_name(name, self._language): key for key in things for name in things[key]})
+            for sources, things in self._questions()
+        ]
 
 
 def could_be_a_name(language: Language, text: str) -> bool:
@@ -89,7 +117,13 @@ class NameBook(PhraseBook):
                 return joining(names[0], animal)
         plain = [source for source in self._introductions if source not in with_animal]
         names = self._names([*templates(self._language)["named"]["join"], *plain], text)
-        return joining(", ".join(names)) if names else None
+        return joining(", ".join(names)) if names else self._another_animal(text)
+
+    def _another_animal(self, text: str) -> Phrase | None:
+        """ "I want to be a dinosaur"."""
+        sources = everyday(self._language)["other-animals"] if self._introductions else ()
+        animals = (x for x in fillings(self._language, sources, text) if could_be_a_name(self._language, x))
+        return next((joining(animal) for animal in animals if " " not in animal), None)
 
     def _names(self, sources: list[str], text: str) -> list[str]:
         for filling in fillings(self._language, sources, text) if "?" not in text else ():

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from narrator.language import Language, spell
 
@@ -23,6 +24,9 @@ def normalise(text: str, language: Language) -> str:
     """For comparing only: no case, punctuation or umlauts, and digits as words."""
     plain = as_spoken(text, language).translate(_UMLAUTS).replace("'", "")
     return _COMPOUND_NUMBER.sub(r"\1und\2", plain)
+
+
+plain_name = lru_cache(maxsize=4096)(normalise)  # for the names that come up at every question
 
 
 def words_of(text: str, language: Language) -> Words:

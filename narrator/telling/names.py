@@ -50,6 +50,11 @@ class Names:
     def person(self, key: str) -> str:
         return self.pack.people[key].name.of(self.language)
 
+    def person_forms(self, key: str) -> list[str]:
+        """By name, the plain form first, and by whatever else they are called."""
+        names = self.person(key), *self.pack.people[key].also.of(self.language)
+        return [form for name in names for form in forms(name)]
+
     def people(self, keys: list[str] | tuple[str, ...]) -> str:
         return self.words.join([self.person(key) for key in keys])
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from itertools import islice
 from typing import Literal, NamedTuple, cast
 
@@ -10,6 +11,7 @@ from narrator.rules import happenings as h
 from narrator.storage.records import Moment, Said, Score
 from narrator.telling.lessons import Lessons
 from narrator.telling.lines import Line, VoiceKind, lines
+from narrator.telling.names import Names
 from narrator.telling.scoring import Scoring, scored, signs_of
 from narrator.telling.teller import Gains, Teller
 
@@ -128,6 +130,12 @@ def retold(kept: Iterable[Said]) -> list[Line]:
         for said in kept
         if said.kind in ("story", "heading")
     ]
+
+
+def told_aside(names: Names, story: Sequence[h.Happening], year: int) -> list[Line]:
+    """Story that answers a question, and so comes before any story that is still owed."""
+    spoken = narrate(Teller(names.pack, names.language), story, year).spoken
+    return [replace(line, kind="answer") for line in spoken]
 
 
 def last_passage(latest_first: Iterable[Moment], whole_card: bool) -> list[Line]:

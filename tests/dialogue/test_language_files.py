@@ -35,7 +35,7 @@ def test_both_languages_have_the_same_commands_and_explain_every_rule():
 
 
 def test_both_languages_have_the_same_everyday_wordings_and_grammar():
-    for group in ("answers", "commands"):
+    for group in ("answers", "commands", "named"):
         assert everyday("de")[group].keys() == everyday("en")[group].keys()
     assert written_lexicon("de", "grammar.toml").keys() == written_lexicon("en", "grammar.toml").keys()
 

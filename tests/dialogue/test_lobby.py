@@ -35,6 +35,35 @@ def test_other_village_also_leads_back_from_the_question_who_plays(sit_down):
     assert offered(family)[0] == "Home" and family.state["players"] == []
 
 
+@pytest.mark.parametrize(
+    ("language", "typed", "players"),
+    [
+        ("en", ["hi", "Hi", "ok", "Jo", "J.R."], ["Jo", "J.R."]),
+        (
+            "en",
+            ["my name is Lottie and I'm five", "and my brother Ben", "and my mum"],
+            ["Lottie", "Ben", "Mum"],
+        ),
+        ("en", ["I want to be a dinosaur", "I'm a girl", "Ben", "Ben isn't playing"], ["Dinosaur"]),
+        (
+            "de",
+            ["Ja", "ich heiße Lotte und ich bin 5", "ich bin ein Dino", "Lotte spielt nicht mit"],
+            ["Dino"],
+        ),
+    ],
+)
+def test_children_introduce_themselves_in_their_own_way(sit_down, language, typed, players):
+    family = sit_down(language, players=None)
+    family.type(*typed)
+    assert family.state["players"] == players
+
+
+def test_the_lobby_greets_back_and_knows_who_plays(sit_down):
+    family = sit_down(players=None)
+    assert family.say("Hello!").startswith("Hello to you too!") and family.state["players"] == []
+    assert family.type("Mia and Ben", "who's playing").startswith("Playing today: Mia and Ben.")
+
+
 def test_undo_leaves_a_village_that_was_opened_by_mistake_unchanged(afternoon, sit_down):
     before = afternoon.state
     family = sit_down(save=None, players=None)

@@ -186,3 +186,7 @@ def test_its_name_alone_gets_no_reply_and_addresses_what_follows(deciding):
     assert deciding.say("Hey, narrator.", addressed=True) is None
     assert "cheers" in deciding.say("walk her home")
     assert deciding.say("gather wood") is None
+
+
+def test_misses_at_a_mere_wait_start_no_round_of_its_one_option(sit_down):
+    assert sit_down().type("blah blah", "blah blah").endswith("When you are ready, say: go on.")

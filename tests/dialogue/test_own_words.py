@@ -257,7 +257,7 @@ def test_a_spoken_name_is_read_back_before_it_is_kept(sit_down, language, said, 
     assert family.state["players"] == [name]
 
 
-@pytest.mark.parametrize("said", ["hello", "I'm hungry", "okay", "and then", "Wipe your fingers first."])
+@pytest.mark.parametrize("said", ["I'm hungry", "okay", "and then", "Wipe your fingers first."])
 def test_not_everything_in_the_lobby_is_a_name(sit_down, said):
     family = sit_down(players=None)
     assert family.say(said) is None

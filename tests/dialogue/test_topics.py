@@ -76,3 +76,8 @@ def test_every_topic_is_a_phrase_and_the_book_stays_small_enough_for_the_ear(lan
     assert topics <= {phrase.key for phrase in book.phrases}
     assert len(book.by_wording) < 5000
     assert find_topic(language, "", {}) is None
+
+
+@pytest.mark.parametrize(("language", "text"), [("en", "help the hedgehogs"), ("de", "den Igeln helfen")])
+def test_helping_someone_else_is_no_call_for_help(language, text):
+    assert find_topic(language, text, {}) is None

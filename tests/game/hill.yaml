@@ -6,7 +6,7 @@ boards:
     rows: ["^.......~...", "........~...", "........~...", "oo......~..."]
 start: [house, hut]
 people:
-  ida: {name: {de: Ida, en: Ida}, voice: old-woman}
+  ida: {name: {de: Ida, en: Ida}, also: {de: [die Bäckerin], en: [the baker]}, voice: old-woman}
   tom: {name: {de: Tom, en: Tom}, voice: man}
 names:
   village:

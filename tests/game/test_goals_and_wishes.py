@@ -117,3 +117,31 @@ def test_the_check_covers_it(hill, tmp_path, old, new, found):
     verdict = check_pack(file)
     assert [fault.problem.key.split(".")[1] for fault in verdict.faults + verdict.warnings] == found
     assert all(fault.told("de") != fault.told("en") for fault in verdict.faults + verdict.warnings)
+
+
+@pytest.mark.parametrize(
+    ("asked", "answer"),
+    [
+        ("can we afford the mill", "Build the mill: that costs eight wood."),
+        ("what's missing", "Build the mill, but you still need eight wood."),
+        ("what are we saving for", "Build the mill, but you still need eight wood."),
+        ("I want the mill", "That is something for an afternoon."),
+        ("what is the house for", "This is what you can do there: gather wood or have a nap."),
+    ],
+)
+def test_wishes_and_stickers_can_be_asked_about_between_turns(sit_down, asked, answer):
+    assert answer in sit_down().type(asked)
+
+
+def test_what_was_built_still_says_what_it_is_for_and_whose_idea_it_was(bleating):
+    bleating.type("baa", "ask Ida", "build the mill")
+    assert bleating.type("what is the mill for").startswith("It grinds flour every autumn.")
+    assert bleating.type("what has Ben done").startswith("Ben, these were your ideas. You built a mill.")
+
+
+def test_before_a_year_and_after_it_the_goal_is_not_denied(sit_down):
+    assert "when the year begins" in sit_down(placing="ask").type("what is our goal")
+    family = sit_down(save="Other")
+    while family.view.kind != "year_end":
+        family.type(next(option.say for option in family.view.options if option.available))
+    assert family.type("what is our goal").startswith("This year is over.")

@@ -20,6 +20,11 @@ def test_a_program_that_knows_nothing_of_names_gets_the_default(naming):
         ("sunny side", "Sunny Side"),
         ("let's call it Mud Town", "Mud Town"),
         ("<b>Ü</b>", "<b>Ü</b>"),
+        ("um Mud Town", "Mud Town"),
+        ("I want Mud Town", "Mud Town"),
+        ("can we call it Bob?", "Bob"),
+        ("The Shire", "The Shire"),
+        ("Happy", "Happy"),
     ],
 )
 def test_a_typed_name_is_used_by_the_story_and_the_page(naming, typed, name):
@@ -29,13 +34,17 @@ def test_a_typed_name_is_used_by_the_story_and_the_page(naming, typed, name):
     assert naming.view.village.name == "Home"
 
 
+def test_whoever_leaves_the_name_to_the_narrator_gets_the_default(naming):
+    assert "Welcome to Goat Hill!" in naming.type("you choose")
+
+
 def test_the_list_of_villages_knows_the_name_that_the_family_gave(naming):
     naming.type("Sunny Side")
     assert "Home is your game with the village Sunny Side." in naming.type("other village")
     assert "Welcome back!" in naming.type("Sunny Side")
 
 
-@pytest.mark.parametrize("typed", ["x" * 31, "{player}", "@ida", "???!"])
+@pytest.mark.parametrize("typed", ["x" * 31, "{player}", "@ida", "???!", "what", "the big one"])
 def test_a_bad_name_changes_nothing(naming, typed):
     before = naming.view
     naming.type(typed)
@@ -107,6 +116,33 @@ def test_a_chat_changes_with_what_the_family_did_and_uses_up_nothing(bleating):
     )
     assert "Morning" not in bleating.type("talk to Tom", "no")  # he has not moved in
     assert bleating.view == before
+
+
+@pytest.mark.parametrize(
+    ("language", "said", "reply"),
+    [
+        ("en", "Talk to the baker.", "Lovely weather."),
+        ("en", "Hi Ida, how are you?", "Lovely weather."),
+        ("en", "Where does the baker live?", "The hut"),
+        ("en", "Hello Tom.", "Nobody like that lives in your village"),
+        ("en", "Can I feed the goat?", "Nobody like that lives in your village"),
+        ("en", "I want to stroke an animal.", "There is no animal to stroke"),
+        ("de", "Ich will mit der Bäckerin reden.", "Schönes Wetter."),
+        ("de", "Wo ist Tom?", "So jemand wohnt gerade nicht in eurem Dorf."),
+    ],
+)
+def test_a_neighbour_answers_to_her_trade_and_a_stranger_is_not_there(sit_down, language, said, reply):
+    family = sit_down(language)
+    before = family.view
+    assert family.say(said).startswith(reply) and family.view == before
+
+
+def test_a_player_who_is_greeted_is_not_taken_for_a_stranger(sit_down):
+    assert sit_down(players="Mia,Tom").say("Hello Tom.") is None
+
+
+def test_any_typed_word_to_a_neighbour_gets_a_chat(sit_down):
+    assert sit_down().type("Ida, why are you cold").startswith("Lovely weather.")
 
 
 def test_at_a_decision_about_someone_talking_to_them_is_no_chat(bleating):

@@ -76,7 +76,7 @@ chats:
   remembering-sofa:
     if: {any: [{at_least: {year: 7}}, {at_least: {year: 6, turn: 9}}]}
     pet: true
-    also: {de: [Sofa], en: [Sofa]}
+    also: {de: [Sofa, Ottos Hund], en: [Sofa, Otto's dog]}
     lines:
       - de: Sofa ist gestorben. Aber deine Hand weiß noch genau, wie weich er war.
         en: Sofa has died. But your hand still knows just how soft he was.

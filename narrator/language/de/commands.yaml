@@ -341,7 +341,7 @@ named:
   village: [unser Dorf, das Dorf]
   own-name: ["(ich will|wir wollen) (selbst|selber) einen [Namen] ausdenken", "[einen] (eigenen|anderen) Namen"]
   thing: ["(der|die|das) {x}"]
-  use: ["(wozu|wofür) (ist|sind) {x} [gut|da]", "was (bringt|macht|kann) [uns] {x}", "(wozu|wofür) brauchen wir {x}"]
+  use: ["(wozu|wofür) (ist|sind) {x} [gut|da]", "was (bringt|macht|kann) [uns] {x}", "(wozu|wofür) brauchen wir {x}", "was macht man mit {x}"]
   who:
     - wer (ist|war) [eigentlich|nochmal] {x}
     - (erzähl|erzähle) [mir|uns] von {x}
@@ -357,6 +357,7 @@ named:
     - was brauchen wir [noch] (für|zum) {x}
     - warum (kann ich|können wir) nicht {x}
     - wie teuer ist {x}
+    - können wir uns {x} leisten
   region: ["was (ist|steht|liegt) {x}"]
   card: ["lies [die Karte|Karte] {x} [nochmal|noch einmal] [vor]", "was steht auf [der Karte] {x}"]
   near:

@@ -1,6 +1,9 @@
 ## Das Ziel des Jahres
 
 no-goal = Dieses Jahr hat kein eigenes Ziel. Schaut euch um, besucht eure Nachbarn und baut, worauf ihr Lust habt.
+goal-to-come = Erst einmal richtet ihr euch ein. Was zu tun ist, erfahrt ihr, wenn das Jahr beginnt.
+goal-at-between-years = Dieses Jahr ist vorbei. Wie es weitergeht, hört ihr, wenn das neue beginnt.
+goal-at-end = Eure Geschichte ist zu Ende erzählt. Jetzt müsst ihr nichts mehr schaffen.
 goal-so-far = { $done ->
     [0] Das sind { WORDS($of) } Schritte, und ihr steht noch ganz am Anfang.
     [1] Einen von { WORDS($of) } Schritten habt ihr geschafft.
@@ -18,6 +21,9 @@ source = { $n ->
    *[other] So kommt ihr an { $resource }: { $ways }.
 }
 use-unknown = Das findet ihr nur heraus, wenn ihr es ausprobiert.
+sticker-offers = Dort könnt ihr das hier tun: { $ways }.
+sticker-yields = Das merkt ihr vielleicht am Ende eines Jahres.
+sticker-belongs = Das gehört zu eurem Dorf. Zu tun gibt es dort gerade nichts.
 wasted = { $option }, aber mehr { $resources } passt nicht in den Vorrat
 do-it-anyway = Mehr { $resources } passt nicht in euren Vorrat. Trotzdem: { $phrase }?
 
@@ -28,6 +34,11 @@ whom-to-talk-to = { $n ->
     [0] Gerade hat niemand Zeit für einen Plausch.
    *[other] Ihr könnt mit allen plaudern, die hier wohnen. Sagt: Hallo, und dann einen Namen, zum Beispiel { $names }.
 }
+whom-to-stroke = { $n ->
+    [0] Gerade ist kein Tier zum Streicheln da.
+   *[other] Sagt den Namen und dann: streicheln. Zum Beispiel: { $names }.
+}
+not-here = So jemand wohnt gerade nicht in eurem Dorf.
 no-clues = Ihr habt noch keine Spur gefunden.
 your-deeds = { $player }, das waren deine Ideen.
 no-deeds = Deine großen Taten kommen noch, { $player }.

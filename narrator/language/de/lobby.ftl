@@ -1,5 +1,6 @@
 hello = Hallo! Ich bin euer Erzähler. Zusammen bauen wir ein Dorf.
 hello-again = Hallo! Schön, dass ihr wieder da seid.
+hello-to-you = Hallo, schön, dich zu hören!
 back = Zurück zu den Dörfern.
 none-saved = Es gibt noch kein anderes Dorf, also bauen wir ein neues.
 which-story = Welche Geschichte soll euer Dorf erleben?

@@ -79,7 +79,9 @@ topics:
   - rule:game: ["Regeln, Spiel, Spielregeln", "erklär*, wie geht, wie gehen, funktionier*, worum, wie spielt, was sind"]
   - command:skip: ["überspring*, vorspul*, weiterspul*, kennen wir schon, weiß ich schon, nicht vorlesen"]
   - command:repeat: ["wiederhol*, nochmal sagen, noch mal sagen, hä, was war das, nicht gehört, nicht verstanden"]
-  - command:help: ["Hilfe, hilf, helfen, verstehe das nicht, versteh das nicht, kapier*, Befehle, wie geht das, funktioniert das, nicht aus, dir sagen, komme nicht weiter"]
+  - command:help: ["Hilfe, hilf mir, hilf uns, hilf mal, mir helfen, uns helfen, du helfen, mal helfen, bitte helfen, verstehe das nicht, versteh das nicht, kapier*, Befehle, wie geht das, funktioniert das, nicht aus, dir sagen, komme nicht weiter"]
+  - not-now: ["will, wollen, möchte*, bauen, kaufen"]
+  - chat: ["hallo, reden, sprechen, fragen, sagen, erzählen, du, dir, dich, dein*"]
 
 requests:
   - command:redo: ["wiederherstell*, Rückgängig aufheben, wieder her, wieder vorwärts"]

@@ -1,6 +1,9 @@
 ## The year's goal
 
 no-goal = This year has no goal of its own. Look around, visit your neighbours, and build what you like.
+goal-to-come = First you settle in. What there is to do comes out when the year begins.
+goal-at-between-years = This year is over. You will hear what comes next when the new one begins.
+goal-at-end = Your story has been told to the end. There is nothing left that you must do.
 goal-so-far = { $done ->
     [0] It takes { WORDS($of) } steps, and the first is still to come.
    *[other] You have done { WORDS($done) } of { WORDS($of) } steps.
@@ -17,6 +20,9 @@ source = { $n ->
    *[other] This is how you get { $resource }: { $ways }.
 }
 use-unknown = You will have to try that to find out.
+sticker-offers = This is what you can do there: { $ways }.
+sticker-yields = You may notice it at the end of a year.
+sticker-belongs = It is part of your village. Just now there is nothing to do there.
 wasted = { $option }, but there is no room for more { $resources }
 do-it-anyway = There is no room for more { $resources }. Still: { $phrase }?
 
@@ -27,6 +33,11 @@ whom-to-talk-to = { $n ->
     [0] Nobody has time for a chat just now.
    *[other] You can have a word with anyone who lives here. Say: talk to, and then a name, such as { $names }.
 }
+whom-to-stroke = { $n ->
+    [0] There is no animal to stroke just now.
+   *[other] Say: stroke, and then a name, such as { $names }.
+}
+not-here = Nobody like that lives in your village just now.
 no-clues = You have found no clue yet.
 your-deeds = { $player }, these were your ideas.
 no-deeds = Your great deeds are still to come, { $player }.

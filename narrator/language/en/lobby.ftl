@@ -1,5 +1,6 @@
 hello = Hello! I am your narrator. Together we will build a village.
 hello-again = Hello! It is good to have you back.
+hello-to-you = Hello to you too!
 back = Back to the villages.
 none-saved = There is no other village yet, so we will build a new one.
 which-story = Which story shall your village have?

@@ -21,7 +21,7 @@ topics:
   - rule:spending: ["spend*, paying", $meaning]
   - rule:losing: ["lose, losing, loss", "$resource, dont have, mean*"]
   - command:goal: ["goal, mission, supposed to"]
-  - command:clues: ["clue*, mystery"]
+  - command:clues: ["clue*, mystery, secret"]
   - rule:river: ["river", "cross, across, over"]
   - clues: ["why, how come, what about, come from"]
   - rule:game: ["lose, win, winning, aim, point of the game", "$meaning, who"]
@@ -81,7 +81,9 @@ topics:
   - rule:game: ["rules, game, to play", "explain*, how does, how do, how to, about, what are the"]
   - command:skip: ["skip, know that already, know this already, heard this"]
   - command:repeat: ["repeat, huh, what was that, say that again, say it again, didnt hear, didnt catch, couldnt hear"]
-  - command:help: ["help, im lost, use this, stuck, confused, dont understand, dont get it, commands"]
+  - command:help: ["help me, help us, need help, some help, you help, please help, help please, im lost, use this, stuck, confused, dont understand, dont get it, commands"]
+  - not-now: ["want, build, buy, make"]
+  - chat: ["hello, hi, talk*, speak*, chat*, ask, tell, you, your, love"]
 
 # These change something, so the narrator asks "Do you mean ...?" first.
 requests:

@@ -260,7 +260,7 @@ class Conversation:
         is_only_a_wait = question.menu.kind == "continue" and len(question.menu.entries) == 1
         is_stuck = question.misses >= MISSES_BEFORE_ONE_AT_A_TIME and not is_only_a_wait
         # An open yes-or-no question stands: moving on might walk away from the very thing that was asked for.
-        if is_stuck and question.proposal is None:
+        if is_stuck and question.proposal is None and question.menu.kind != "confirm":
             said += self._say("one-at-a-time")
             question.offer_next(miss.best_guess)
         return Reply((*said, *question.ask(None)), understood=False)

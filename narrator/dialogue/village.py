@@ -79,12 +79,10 @@ class VillageScene(Scene):
         ]
         if self._founding is not None:
             return said + self._founding
-        said += self.notices()
-        return (
-            said
-            + recap.recap(self.names, self.village, recap.BRIEF)
-            + self._just_told().passage(resuming=True)
-        )
+        return said + self.notices() + self._so_far() + self._just_told().passage(resuming=True)
+
+    def _so_far(self) -> list[Line]:
+        return recap.recap(self.names, self.village, recap.BRIEF)
 
     def close(self) -> None:
         self.save.close()

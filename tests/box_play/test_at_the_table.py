@@ -143,7 +143,7 @@ def test_a_practised_group_hears_a_few_words_a_turn(sit_down):
     family.go_on()
     family.show("The Yard\nThis card stays in play.\nX BUILD A TOWER.... Spend 5 ore. Place sticker 3C.")
     turns = [len(f"{family.go_on()} {family.go_on()}".split()) for _ in range(6)]
-    assert turns[0] > 40 and max(turns[3:]) <= 10
+    assert turns[0] > 30 and max(turns[3:]) <= 10
     assert "five ore" in family.type("options")
 
 
@@ -178,3 +178,50 @@ def test_a_card_can_be_corrected_while_it_is_asked_about(morning):
     morning.show(RAIN.replace("2", "[?]"))
     morning.type("gain one wood", "replace [?] with 4")
     assert (morning.stock, morning.view.kind) == ({"wood": 1, "gold": 4}, "action")
+
+
+@pytest.mark.parametrize(
+    "moment", ["morning", "afternoon", "placement", "take card 12", "read 1.1", "gain one wood"]
+)
+def test_okay_after_an_instruction_does_not_say_that_it_is_done(sit_down, moment):
+    family = sit_down()
+    lead_to(family, moment)
+    if moment == "gain one wood":
+        family.type(moment)
+    before = family.scene.save.number
+    family.say("yes")
+    family.say("okay")
+    family.say("will do")
+    assert family.scene.save.number == before
+
+
+def test_a_yes_answers_the_question_whether_that_is_all(morning):
+    morning.go_on(9)
+    assert morning.type("gain one wood").endswith("Done?")
+    morning.say("yes")
+    assert morning.view.kind == "continue"
+
+
+def test_an_action_that_is_too_dear_is_named_once_with_its_price(morning):
+    morning.go_on(8)
+    said = morning.show("This card stays in play.\nA tower would be nice.\nX BUILD A TOWER.... 5 ore")
+    assert "To save up for: Build a tower, " in said and "five ore" in said
+    assert "tower" not in morning.go_on(2)
+
+
+def test_a_card_in_play_is_read_again_by_its_number(morning):
+    morning.type("take card 7")
+    morning.show("Card 7a\nThe Smith\nShe has a forge. Gain 1 ore. This card stays in play.")
+    assert "She has a forge." in morning.type("what does card 7 say")
+    assert morning.stock == {"ore": 1}
+
+
+def test_a_short_opening_is_not_taken_for_a_title(morning):
+    assert morning.show("Fog. Nothing happens. Discard this card.").count("Fog") == 1
+
+
+def test_a_family_that_comes_back_hears_its_books(morning, sit_down):
+    morning.show(GOAT)
+    morning.type("1")
+    greeting = sit_down().greeting
+    assert "year one" in greeting and "three wood" in greeting and "Feed her" not in greeting

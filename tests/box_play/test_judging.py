@@ -43,6 +43,14 @@ def test_a_missing_fact_is_one_question_and_a_yes_is_remembered(morning):
     assert (morning.stock, morning.view.kind) == ({"gold": 4}, "action")
 
 
+@pytest.mark.parametrize(("answer", "stock"), [("we do", {"gold": 2}), ("no, we don't", {"food": 1})])
+def test_the_question_about_a_fact_stands_until_it_is_answered(morning, answer, stock):
+    morning.show(BRIDGE)
+    assert "a bridge" in morning.type("glorp", "glorp", "glorp")
+    morning.type(answer)
+    assert morning.stock == stock
+
+
 @pytest.mark.parametrize(
     ("told", "kind", "stock"),
     [

@@ -26,7 +26,7 @@ SENTENCES = {
         "Sticker 3A: Farm, Aktion 27.8": told("Farm", "27.8"),
         "3A ist Rosas alte Mühle": told("Rosas alte Mühle"),
         "Die Farm ist Sticker 3A": told("Die Farm"),
-        "Sticker A auf Seite 3 zeigt einen Teich mit der Aktion Karte 12": told("einen Teich", "12"),
+        "Sticker A auf Seite 3 zeigt einen Teich mit der Aktion Karte 12": told("der Teich", "12"),
         "Sticker 3 A wie Anton hat die Aktionen 27.8 und Karte 4": told("", "27.8", "4"),
         "Die Farm hat die Aktion lies 27.8": told("", "27.8"),
         "Auf Sticker 3A steht 27.8": told("", "27.8"),
@@ -39,6 +39,16 @@ SENTENCES = {
         "links von der Farm": told(place="links von der Farm", kind="carry-on", sticker="5b"),
         "Was ist neben der Farm?": Remark("look", place="neben der Farm"),
         "Was ist Sticker 3A?": told(kind="ask"),
+        "Sticker 3A ist ein Wald": told("Wald"),
+        "Sticker 3A zeigt einen kleinen Teich": told("der kleine Teich"),
+        "3A ist unser Haus, da wohnen zwei Leute": told("unser Haus", villagers=2),
+        "unsere Farm habe ich neben den Wald geklebt": told(place="neben dem Wald", kind="placed"),
+        "Ben hat die Farm hinter das Haus geklebt": told(place="hinter dem Haus", kind="placed"),
+        "Sticker 3A klebt neben den Tannen": told(place="neben den Tannen", kind="placed"),
+        "ich hab ihn oben links hingeklebt": told(place="oben links", kind="placed", sticker="5b"),
+        "der erste Sticker ist unser Haus": Remark("no-code"),
+        "Oma hat die Farm ans Fenster geklebt": None,
+        "was steht auf Karte 7": None,
         "Sticker 3A ist schön": None,
         "Sticker 3A ist nicht die Farm": None,
         "Das ist Sticker 3A": None,
@@ -53,7 +63,7 @@ SENTENCES = {
     },
     "en": {
         "Sticker 3A is the farm, with the action 27.8": told("the farm", "27.8"),
-        "sticker three a is a farm and its action is twenty-seven point eight": told("a farm", "27.8"),
+        "sticker three a is a farm and its action is twenty-seven point eight": told("the farm", "27.8"),
         "Sticker 3A is called Old Farm and has the action read 27.8.": told("Old Farm", "27.8"),
         "sticker 3a farm action 27.8": told("farm", "27.8"),
         "The farm is sticker 3A, action 27.8": told("The farm", "27.8"),
@@ -68,6 +78,9 @@ SENTENCES = {
         "This is sticker 3A": None,
         "sticker five is the mill": told("the mill", sticker="5b"),
         "forget sticker 3A": told(kind="forget"),
+        "3A is our house and two people live there": told("our house", villagers=2),
+        "Ben put our farm in the top left corner": told(place="in the top left corner", kind="placed"),
+        "that's the school and it has 20.1 on it": told("the school", "20.1", kind="carry-on", sticker="5b"),
         "sticker 3A is lovely": None,
         "that's a shame": None,
         "in a minute": None,
@@ -143,6 +156,20 @@ def test_the_village_is_described_from_what_the_players_said(sit_down):
     )
     assert "Der Brunnen: oben links. Neben dem Brunnen: die Farm." in family.type("wo ist der Brunnen")
     assert family.type("was steht beim Fluss?").startswith("Am Fluss: Sticker 9C.")
+
+
+@pytest.mark.parametrize(
+    ("language", "sentences", "answer"),
+    [
+        ("de", ["Sticker 9A ist ein Teich", "der Teich liegt am Fluss"], "Teich: am Fluss."),
+        ("en", ["sticker 9A is a forest", "sticker 9B is next to the forest"], "9B: next to the forest."),
+        ("en", ["sticker 9A is our house", "sticker 9B is behind the house"], "9B: behind the house."),
+    ],
+)
+def test_a_name_is_the_same_with_any_article(sit_down, language, sentences, answer):
+    family = sit_down(language)
+    family.go_on()
+    assert answer in family.type(*sentences)
 
 
 def test_half_a_number_or_a_damaged_file_changes_nothing(morning, sit_down):

@@ -101,3 +101,47 @@ def test_a_year_is_played_with_no_use_of_sight():
     assert "one wood, eleven food, two gold and no ore" in owner.news
     assert not any(secret in " ".join(owner.said) for secret in ("fence", "dragon", "pond"))
     owner.close()
+
+
+def test_a_german_year_is_played_from_what_is_said_alone(sit_down):
+    """Words stand in for sound and typed cards for photos, since the year above takes most of a minute."""
+    owner = sit_down("de", players="Anke")
+    heard = [owner.greeting]
+
+    def after(asked, answer):
+        assert asked in heard[-1]
+        heard.append(owner.show(answer) if answer.endswith(".") else owner.say(answer))
+
+    after("sagt: weiter", "ich bin blind")
+    after("Sag: Foto", "ich bin soweit")
+    after("im Stickerheft auf Seite neun", "9A ist ein Wald mit der Aktion 12.3")
+    after("Aktion: Abschnitt 12.3", "den Wald habe ich oben links hingeklebt")
+    after("Wald: oben links", "weiter")
+    after("Seite eins im Storyheft", "Aufbau von Jahr 1\nErhaltet 2 Holz.")
+    after("zwei Holz", "weiter")
+
+    plot = "Diese Karte bleibt im Spiel.\nDie Kinder wollen lernen.\nX SCHULE BAUEN.... 3 Holz\n"
+    after("oberste Ereigniskarte", plot + "Klebe Sticker 4A auf. Erhalte Karte 7. Lege diese Karte ab.")
+    after("Schule bauen", "ich gehe in den Wald")
+    fork = "12.3 Ein Ast liegt quer. Du kannst ① ihn zersägen oder ② umkehren.\n"
+    after("Storyheft Seite zwölf", fork + "> ① Erhalte 1 Holz.\n> ② Ein Wolf heult.")
+    after("ihn zersägen", "ihn zersägen")
+    after("zeig mir deine Ereigniskarte", "Wenn ihr eine Brücke habt, erhalte 2 Gold. Sonst erhalte 1 Erz.")
+    after("eine Brücke", "haben wir nicht")
+    after("Schule bauen, für drei Holz", "ich baue die Schule")
+    after("Seite vier auf, und nimm dort Sticker A", "das ist die Schule")
+    after("wo er klebt", "neben den Wald")
+    after("Nehmt Karte 7 aus dem Katalog", "Karte 9\nEin Drache schläft hier. Erhalte 5 Erz.")
+    teacher = "Karte 7\nDiese Karte bleibt im Spiel.\nFrau Amsel zieht ins Dorf.\nJahresende: Erhalte 1 Gold."
+    after("Karte 7 liegt etwa zwei Karten weiter vorn", teacher)
+
+    weather = ["Nebel", "Hagel", "Schnee", "Donner", "Wind", "Frost", "Sonne", "Regen", "Tau", "Reif"]
+    for day in weather:
+        after("Ereignis", f"{day * 5} zieht auf. Erhalte 1 Nahrung.")
+        after("Legt die Ereigniskarte ab", "ich mache heute nichts")
+    assert len(" ".join(heard[-3:-1]).split()) < 30
+    after("Das Jahr geht zu Ende", "weiter")
+    after("Spielstand-Box", "wie sieht unser Dorf aus")
+    after("Oben links: Wald. Neben dem Wald: die Schule.", "was haben wir")
+    assert "kein Holz, zehn Nahrung, ein Gold und ein Erz" in heard[-1]
+    assert not any(secret in " ".join(heard) for secret in ("Wolf", "Drache"))

@@ -68,6 +68,11 @@ def is_event(key: str) -> bool:
     return key.isdecimal() and int(key) >= FIRST_UNNUMBERED
 
 
+def has_a_number(key: str) -> bool:
+    """Of a card that is found in the catalogue."""
+    return key[0].isdecimal() and not is_event(key)
+
+
 def is_a_start_sticker(key: str) -> bool:
     return key[:-1] == START_PAGE
 

@@ -13,7 +13,7 @@ from narrator.box.library.steps import FACT, GAP, write_entry
 from narrator.box.playing.grammar import grammar
 from narrator.box.playing.mending import pause_name
 from narrator.box.playing.phrases import amount
-from narrator.box.playing.questions import answer
+from narrator.box.playing.questions import answer, box_wordings
 from narrator.dialogue.scene import Entry, Menu, Response
 from narrator.language import Problem, Wording, spell, wording
 from narrator.pack.basics import CAPS
@@ -151,7 +151,11 @@ def as_yes_or_no(menu: Menu, state: State, words: Wording) -> Menu:
     task = state.agenda[0]
     if task.kind != "decide" or not FACT.fullmatch(task.ref) or not menu.lead:
         return menu
-    entries = (replace(e, also=tuple(yes_or_no(words.language, e.id)), listed=False) for e in menu.entries)
+    language = words.language
+    entries = (
+        replace(e, also=(*yes_or_no(language, e.id), *box_wordings(language, f"fact-{e.id}")), listed=False)
+        for e in menu.entries
+    )
     return replace(
         menu, kind="confirm", entries=tuple(entries), question=menu.lead[-1].text, lead=menu.lead[:-1]
     )

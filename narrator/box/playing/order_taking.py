@@ -7,7 +7,7 @@ from narrator.box.playing.bookkeeping import Bookkeeper
 from narrator.box.playing.frame import is_event
 from narrator.box.playing.gaps import Gap
 from narrator.box.playing.intake import CardIntake
-from narrator.box.playing.orders import read_orders
+from narrator.box.playing.orders import FETCHING, read_orders
 from narrator.box.playing.out_of_turn import TurnCheck
 from narrator.box.playing.phrases import OpenBook
 from narrator.box.playing.table import Table
@@ -44,7 +44,7 @@ class OrderTaker:
         keeper = Bookkeeper(table.pack, table.village)
         keeper.take(orders)
         table.use(keeper.pack)
-        if len(orders) == 1 and orders[0].kind in ("take_card", "read"):
+        if len(orders) == 1 and orders[0].kind in FETCHING:
             last = keeper.changes[-1]
             return self._look_up(last.key if isinstance(last, Resolve) else orders[0].what)
         response = table.amend(keeper.changes, sentence)

@@ -14,6 +14,7 @@ from narrator.phrases.framing import cores
 from narrator.phrases.lexicon import lexicon
 from narrator.phrases.spelling import Words, normalise, words_of
 
+FETCHING = ("take_card", "read")  # these are actions, and so can be chosen: "I want to read 27.8"
 _LONGEST_NAME = 6  # words
 _LONGEST_ORDER = 200  # characters
 
@@ -22,7 +23,7 @@ Names = Mapping[str, Mapping[Words, str]]
 
 
 def read_orders(text: str, language: Language, names: Names) -> list[Effect]:
-    """Empty unless all of the text is bookkeeping. A question is none, and neither is a wish."""
+    """Empty unless all of the text is bookkeeping. A question is none, nor is a wish for goods."""
     if "?" in text:
         return []
     written, signs = text, grammar(language).data["signs"]
@@ -30,9 +31,12 @@ def read_orders(text: str, language: Language, names: Names) -> list[Effect]:
     text = re.sub(r"(?<!\S)[-−–](?=\d)", f"{signs['minus']} ", text)
     text = re.sub(r"^\+|(?<!\S)\+(?=\d)", f"{signs['plus']} ", text).replace("+", f" {signs['and']} ")
     reader = _Reader(text, grammar(language), names)
-    plain = (core for core in cores(words_of(text, language), lexicon(language)) if not core.decided)
-    readings = (reader.orders(words) for core in plain for words in reader.after("and", core.words))
-    return next(filter(None, readings), []) or _as_printed(written, language)
+    for core in cores(words_of(text, language), lexicon(language)):
+        for words in (*reader.after("and", core.words), *reader.after("it-says", core.words)):
+            orders = reader.orders(words)
+            if orders and (not core.decided or all(order.kind in FETCHING for order in orders)):
+                return orders
+    return _as_printed(written, language)
 
 
 def _as_printed(text: str, language: Language) -> list[Effect]:

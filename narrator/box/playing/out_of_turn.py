@@ -150,8 +150,10 @@ class TurnCheck:
         may_belong = now == "pause" or (now == "afternoon" and not any(map(is_event, state.drawn[-1:])))
         hint = ["or-anyway"] if may_belong else []
         if after.agenda[0].kind == "morning":
-            why = "turn-not-over" if state.turn else "still-setting-up"
-            offer = "is-it-the-next", next_turn
+            why, question = "turn-not-over" if state.turn else "still-setting-up", "is-it-the-next"
+            if state.turn and len(state.players) == 1:
+                why, question = "own-turn-not-over", "is-it-your-next"
+            offer = question, next_turn
             return self._hold(why, *hint, offer=offer, player=state.player, next=after.player)
         reasons = {"decide": "decide-first", "between-years": "year-is-over", "afternoon": "deck-is-empty"}
         return self._hold(reasons.get(now, "not-its-turn"), *hint)

@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import cache
 
-from narrator.box.playing.frame import is_known
+from narrator.box.playing.frame import has_a_number, is_known
 from narrator.box.playing.grammar import grammar
 from narrator.box.playing.orders import Names, read_orders
 from narrator.language import Language, spell, wording
 from narrator.pack.schema import Pack
+from narrator.phrases.commands import named_phrases
 from narrator.phrases.spelling import words_of
 from narrator.phrases.templates import expand
 from narrator.phrases.vocabulary import Phrase, PhraseBook
@@ -53,9 +54,13 @@ class OpenBook(PhraseBook):
             "player": state.players,
         }
         templates = grammar(language).data["listed-by-name"]
-        super().__init__(
-            language, _phrases(s for kind in named for s in expand(templates[kind], named[kind]))
-        )
+        orders = _phrases(s for kind in named for s in expand(templates[kind], named[kind]))
+        by_number = {
+            key: [wording(language).say("box.card", key=number) for number in (key, key.rstrip("ab"))]
+            for key in state.cards
+            if has_a_number(key)
+        }
+        super().__init__(language, [*orders, *named_phrases(language, "card", by_number)])
 
     def read(self, text: str) -> Phrase | None:
         meant = (s for s in (text, *self._carried_on(text)) if read_orders(s, self._language, self.names))

@@ -9,8 +9,9 @@ from typing import Any
 
 from narrator.box.playing.grammar import any_of, grammar
 from narrator.language import Language, spell, wording
+from narrator.phrases.commands import SAID_YES
 from narrator.phrases.lexicon import written_lexicon
-from narrator.phrases.templates import expand, templates
+from narrator.phrases.templates import expand, templates, yes_or_no
 from narrator.phrases.vocabulary import Phrase, PhraseBook
 from narrator.rules.state import State
 from narrator.telling.board import NINTHS
@@ -45,12 +46,12 @@ class _Patterns:
         self._in_digits = grammar(language).in_digits
         word = rf"(?: (?!{words['talk']}\b)\S+)"
         in_a_name = rf"(?: (?!(?:{words['talk']}|{words['towards']})\b)\S+)"
-        name = rf"{in_a_name}{{0,3}}?(?! {any_of(small['articles'])}\b){in_a_name}"
+        name = rf"{in_a_name}{{0,3}}?(?! {words['determiners']}\b){in_a_name}"
         in_an_action = "|".join([words[k] for k in ("point", "section", "card")])
         self._slots: dict[str, str] = {
             "page": r" [1-9]\d?",
             "letter": f" (?:[a-z]|{any_of(grammar(language).letters)})",
-            "example": r" \S+",
+            **dict.fromkeys(("example", "player"), r" \S+"),
             "people": rf" (?:[1-9]|{any_of(self._data['counts'])})",
             "actions": rf"(?: (?:\d+|{in_an_action}|{wording(language).say('common.and')})){{0,15}} \d+",
             "no_actions": self._pattern("<no_actions>", count()),
@@ -96,10 +97,12 @@ class RemarkBook(PhraseBook):
         self._patterns, self._waiting = _patterns(names.language), waiting
         # Of two with one name, the one that is in the village.
         self._known = {
-            self._plain(form): key
+            spelling: key
             for key in (*names.pack.stickers, *state.stickers)
             for form in names.landmark_forms(key)
+            for spelling in (self._plain(form), self._bare(form))
         }
+        self._players = [player.lower() for player in state.players]
         landmarks = templates(self._language)["landmarks"]
         self._landmarks = {
             self._plain(form): forms(name)[1] if self._language == "de" else name  # in the dative
@@ -127,14 +130,25 @@ class RemarkBook(PhraseBook):
     def _plain(self, text: str) -> str:
         return self._patterns.spaced(text).lower().strip()
 
+    def _bare(self, name: str) -> str:
+        """ "Our house" and "the house" are one."""
+        return re.sub(f"^{self._patterns.words['determiners']} ", "", self._plain(name))
+
+    def _rewritten(self, text: str, table: str) -> str:
+        for old, new in wordings(self._language)[table].items():
+            text = re.sub(rf"(?i)\b(?:{old})\b", new, text)
+        return text
+
     def _filled(self, kind: str, slots: Mapping[str, str]) -> Remark | None:
         name, place = slots.get("called") or slots.get("name", ""), self._place(slots.get("place", ""))
-        if kind == "look":
+        if kind in ("look", "no-code"):
             return Remark(kind, place=place)
+        if slots.get("player", "").lower() not in ("", *self._players):
+            return None
         letter, people = slots.get("letter", "").lower(), slots.get("people", "0").lower()
         sticker = slots.get("page", "") + grammar(self._language).letters.get(letter, letter)
         sticker = sticker or (
-            self._known.get(slots["known"].lower(), "") if "known" in slots else self._in_mind
+            self._known.get(self._bare(slots["known"]), "") if "known" in slots else self._in_mind
         )
         sticker = self._in_mind if self._waiting and sticker == self._in_mind[:-1] else sticker
         actions = () if "no_actions" in slots else self._actions(slots.get("actions", ""))
@@ -149,19 +163,16 @@ class RemarkBook(PhraseBook):
         if place and not is_named and not self._ends_on_a_landmark(place):
             return None
         villagers = int(wordings(self._language)["counts"].get(people, people))
+        name = name if "called" in slots else self._rewritten(name, "as-a-name")
         return Remark(kind, sticker, name, actions, place, villagers)
 
     def _is_a_name(self, name: str, of_a_named_sticker: bool) -> bool:
-        has_article = len(forms(name)) > 1
+        has_article = self._bare(name) != self._plain(name)
         if of_a_named_sticker:
             return has_article or name[0].isupper()
         is_new = self._names.sticker(self._in_mind).lower().endswith(self._in_mind)
-        return (
-            is_new
-            and name.count(" ") == 1
-            and has_article
-            and name.split()[0].lower() not in wordings(self._language)["counts"]
-        )
+        is_indefinite = name.split()[0].lower() in wordings(self._language)["counts"]
+        return is_new and name.count(" ") == 1 and has_article and not is_indefinite
 
     def _ends_on_a_landmark(self, place: str) -> bool:
         plain = f" {self._plain(place)}"
@@ -170,16 +181,15 @@ class RemarkBook(PhraseBook):
 
     def _place(self, said: str) -> str:
         """Where it is, though the players said where it goes: "neben die Farm" is "neben der Farm"."""
-        words, said_back = said.split(), wordings(self._language)["said-back"]
+        words, small = said.split(), wordings(self._language)["words"]
         for cut in range(1, len(words)):
             rest = " ".join(words[cut:]).lower()
             known = self._names.sticker_dative(self._known[rest]) if rest in self._known else None
-            has_its_article = words[cut - 1].lower() in (*said_back, *said_back.values())
+            has_its_article = words[cut - 1].lower() in small["determiners"] + small["with-article"]
             if (landmark := known or self._landmarks.get(rest)) and not has_its_article:
                 said = " ".join([*words[:cut], landmark])
                 break
-        for old, new in said_back.items():
-            said = re.sub(rf"(?i)\b{old}\b", new, said)
+        said = self._rewritten(said, "said-back")
         return said[:1].lower() + said[1:]
 
     def _actions(self, said: str) -> tuple[str, ...] | None:
@@ -202,6 +212,8 @@ def table_book(language: Language) -> PhraseBook:
     """The commands, and enough teaching for Vosk to learn its pairs of words from."""
     data, letters = wordings(language), "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
     commands = [Phrase(f"command:{key}", expand(sources)) for key, sources in data["commands"].items()]
+    # Listed, so that an "okay" after an instruction is not guessed to mean "done".
+    commands.append(Phrase(SAID_YES, (*yes_or_no(language, "yes"), *expand(data["will-do"]))))
     teaching = (
         data["listed"].format(
             code=f"{spell(n % 12 + 1, language)} {letters[n % 26]}",

@@ -17,6 +17,7 @@ from narrator.box.playing.questions import Questions, once_more
 from narrator.box.playing.remarks import REMARK, table_book
 from narrator.box.playing.sticker_talk import StickerTalk
 from narrator.box.playing.table import Table
+from narrator.box.playing.telling import lead_in_last
 from narrator.dialogue.inputs import Handed
 from narrator.dialogue.scene import Length, Menu, Response
 from narrator.dialogue.view import Summary, VillageView
@@ -47,11 +48,9 @@ class BoxScene(Table):
         super().use(pack)
         self._question: tuple[Length, Menu | Gap] | None = None
 
-    def open(self) -> list[Line]:
-        """A family that comes back can check the save box against the books."""
-        said = super().open()
-        stock = None if self._founding is not None else self.command("command:stock", spoken=False)
-        return [said[0], *(stock.lines if stock else ()), *said[1:]]
+    def _so_far(self) -> list[Line]:
+        """Of the story, the narrator knows only scraps."""
+        return answers.where_we_are(self)
 
     def summary(self) -> Summary:
         return {**super().summary(), "awaiting": awaited(self.village)}
@@ -91,7 +90,9 @@ class BoxScene(Table):
         self._stickers.moved_on(before)
         if not self.has_just_booked:
             self._forget_pictures()
-        return response
+        after = self.village
+        said = [*response.lines, *answers.too_dear(self, set(after.cards) - set(before.cards))]
+        return replace(response, lines=lead_in_last(said) if after.agenda[0].kind == "decide" else said)
 
     def _arrive(self) -> None:
         """Any moment can be made to fit the library."""
@@ -135,6 +136,8 @@ class BoxScene(Table):
             return self._stickers.take(self.names.place(rest) if kind == "near" else rest)
         if kind in ("where", "home"):
             return Response(self._stickers.board().whereabouts(rest))
+        if kind == "card":
+            return Response(answers.card_again(self, rest))
         if kind + colon == _REPLACE and (change := replacement(rest, self.words.language)):
             return self._intake.correct(replaced(self._intake.last_text(), *change))
         if key == "command:undo" and self._intake.asking:

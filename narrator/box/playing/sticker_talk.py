@@ -50,6 +50,8 @@ class StickerTalk:
             return None
         if remark.kind == "look":
             return Response(board.at(remark.place))
+        if remark.kind == "no-code":
+            raise Problem("box.which-sticker")
         if remark.sticker.isdecimal():
             raise Problem("box.which-letter", page=remark.sticker)
         if UNCLEAR in (remark.actions or ()):

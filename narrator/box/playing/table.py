@@ -9,7 +9,7 @@ from narrator.box.playing.bookkeeping import recounted
 from narrator.box.playing.frame import is_event
 from narrator.box.playing.mending import fitted
 from narrator.box.playing.stickers import box_pack
-from narrator.box.playing.telling import BoxTeller, Hands, lead_in_last, only_the_news
+from narrator.box.playing.telling import BoxTeller, Hands, only_the_news
 from narrator.dialogue.just_told import JustTold
 from narrator.dialogue.scene import Response
 from narrator.dialogue.village import VillageScene
@@ -98,7 +98,7 @@ class Table(VillageScene):
             self._after_booking = self._saved
         if said[:1] == [echo(label)] and not self.save.current.said:
             del said[0]  # the next question is answer enough to a "done"
-        return replace(response, lines=lead_in_last(said) if after.agenda[0].kind == "decide" else said)
+        return replace(response, lines=said)
 
     def amend(self, changes: Sequence[c.Change], label: str) -> Response:
         """What changes nothing, such as a loss from an empty store, is told but is no move."""

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from narrator.box.library.steps import FACT
-from narrator.box.playing.frame import YEARS, is_event, is_known
+from narrator.box.playing.frame import YEARS, has_a_number, is_event, is_known
 from narrator.box.playing.phrases import amount
 from narrator.language import Wording
 from narrator.pack.schema import Pack
@@ -20,7 +20,7 @@ from narrator.telling.teller import Teller
 _TIMES_IN_FULL = 2
 _ONCE = ("tokens", "discard")
 # Of the narrator's own lessons. The others are in the rulebook, or in the box's questions.
-_RULES_TAUGHT = ("decision", "talking", "spending", "wishes")
+_RULES_TAUGHT = ("decision", "talking")
 _FINISHED = re.compile(r"[.!…][\"“”’«»]?$")
 
 
@@ -56,7 +56,7 @@ class BoxTeller(Teller):
 
     def _card(self, key: str, by_title: bool = False) -> str:
         """As a hand can find it: by its number, or as the one that it is holding."""
-        if key[0].isdecimal() and not is_event(key):
+        if has_a_number(key):
             return self.words.say("box.card", key=key.upper())
         is_in_hand = not by_title and (is_event(key) or key.startswith("event-"))
         return self.words.say(
@@ -73,7 +73,8 @@ class BoxTeller(Teller):
                 return self._box("now-have", amounts=self.words.join(totals))
             case c.Put(kind="trophy"):
                 name = self.pack.trophies[change.key].name.of(self.language)
-                return self._box("trophy-won" if change.present else "trophy-lost", name=name)
+                won = "unnamed-trophy-won" if change.key.partition("-")[0].isdecimal() else "trophy-won"
+                return self._box(won if change.present else "trophy-lost", name=name)
             case c.Put():
                 return self._box(
                     "stuck" if change.present else "unstuck", name=self.names.sticker(change.key)
@@ -92,7 +93,8 @@ def has_a_title(pack: Pack, key: str) -> bool:
     card, language = pack.cards[key], pack.languages[0]
     title = card.title.of(language)
     told = "".join(step.of(language) for step in card.do[:1] if isinstance(step, Tell))
-    is_its_opening = told.startswith(title) and (title.count(" ") > 2 or len(told) < len(title) + 3)
+    ends_a_clause = not told.removeprefix(title).lstrip()[:1].isalnum()
+    is_its_opening = told.startswith(title) and (title.count(" ") > 2 or ends_a_clause)
     return is_known(pack, key) and not is_its_opening
 
 

@@ -7,6 +7,7 @@ orders:
     - (du erhältst|du bekommst|das Dorf erhält|das Dorf bekommt|es gibt|nimm dir|nehmt euch) {x}
     - (wir haben|ich habe|ich hab) {x} (erhalten|bekommen|gekriegt|gewonnen|gesammelt|gefunden|dazu|dazubekommen|mehr)
     - (erhalten wir|bekommen wir) {x}
+    - dass (wir|ich) {x} (bekommen|bekomme|erhalten|erhalte|kriegen|kriege)
     - "{x} (dazu|hinzu|mehr|erhalten|bekommen|nehmen|hinzufügen|für uns|zieht ein|ziehen ein|kommt dazu|kommen dazu)"
     - (füge|füg) {x} hinzu
     - "{x} (ist|sind) (eingezogen|dazugekommen)"
@@ -16,6 +17,7 @@ orders:
     - (wir haben|ich habe|ich hab) {x} (verloren|weniger)
     - "{x} (weniger|weg|verlieren|verloren|abziehen|zieht aus|ziehen aus|zieht weg|ziehen weg)"
     - (zieh|ziehe) {x} ab
+    - dass (wir|ich) {x} (verlieren|verliere)
     - nimm {x} weg
   spend:
     - (gib|gebt|gebe|wir geben|ich gebe|ihr gebt|du gibst|geben wir) {x} (aus|ab)
@@ -27,6 +29,7 @@ orders:
     - wir haben {x} (mehr|übrig|insgesamt|im Vorrat)
     - (wir beginnen|wir starten|wir fangen an) mit {x}
     - (es sind|das Dorf hat|unser Dorf hat|im Dorf wohnen|im Dorf leben|unser Vorrat ist|Korrektur) {x}
+    - wir fangen mit {x} an
     - jetzt haben wir {x}
   level: ["[setze|setz|stell|stelle|korrigiere] [die|das|unser|unsere] {x}"]
   lose-all: ["(verliere|verliert|wir verlieren) (alles|alle|unser ganzes|das ganze|die ganze) {x}"]
@@ -126,13 +129,14 @@ alphabet: Anton Berta Cäsar Caesar Dora Emil Friedrich Gustav Heinrich Ida Juli
 
 words:
   and: [und, sowie, dann, und dann, danach, und dafür]
+  it-says: ["(da|hier|auf der Karte) steht", die Karte sagt]
   more: [noch, je, gar, mal, x, Stück, neue, neuer, neuen, weitere, weiteres, weiteren]
   point: [Punkt, Komma, Abschnitt]
   this: ["(diese|die) (Karte|Ereigniskarte)", Karte, Ereigniskarte, das Ereignis]
   card: ["[die] (Karte|Katalogkarte) [Nummer|Nr]"]
   trophy: [Trophäe]
   the-trophy: ["[die] Trophäe"]
-  subtitled: [hat den Untertitel, "(der|ihr) Untertitel (ist|heißt|lautet)"]
+  subtitled: [hat den Untertitel, "(der|ihr) Untertitel (ist|heißt|lautet)", "(darunter|drunter) steht"]
   in-no-name: [er, sie, es, wer, das, wenn, falls, weil, oder, aber, ich, du, wir, ihr, später, vielleicht, lieber, doch, mal, schon, noch]
 
 signs: {point: Punkt, plus: plus, minus: minus, and: und}
@@ -151,9 +155,13 @@ commands:
 
 answers:
   continue: [weiter, fertig, erledigt, vorgelesen, gelesen, weiter geht's, "wir sind fertig", bereit,
-    das ist alles, das war's]
+    das ist alles, das war's, "(ich habe|ich hab|wir haben|hab) [sie|es|die Karte] (gelesen|vorgelesen)"]
   done: [fertig, erledigt, weiter, "(ich bin|wir sind) fertig", Zug beenden, Zug zu Ende, nächster Zug, Aktion erledigt,
     das ist alles, das war's]
+  pass: ["(ich mache|ich mach|wir machen) [heute] nichts", ich passe, keine Aktion, "[meine|die] Aktion ist (gemacht|erledigt)",
+    "(ich habe|ich hab) (meine|die) Aktion [schon] gemacht"]
+  fact-yes: ["[ja] [die|den|das] haben wir [schon]", "[ja] [das] trifft zu"]
+  fact-no: ["[nein] [die|den|das] haben wir [noch] (nicht|keine|keinen|keins)", "[nein] [das] trifft nicht zu", noch nicht]
   read-out: [vorlesen, "lies [sie|es] vor"]
   leave-open: [offen lassen, "lass es offen", "[das] (kann ich|können wir) nicht lesen", etwas anderes, keins davon]
   ornament: [nur Schmuck, "[das ist] [nur] (Schmuck|Verzierung|eine Verzierung)", "[für] nichts", "(das|es) bedeutet nichts"]

@@ -49,7 +49,7 @@ if-that-is-all-short = { $answer }?
 known-now = Diesen Text kenne ich inzwischen. Sagt: vorlesen. Oder sagt: weiter.
 after-reading = Wenn alles erledigt ist, sagt: weiter.
 year-end-cards = { $n ->
-    [0] Liegt noch eine Karte mit Jahresende im Spiel, von der ich nichts weiß? Dann ist sie jetzt dran.
+    [0] Falls noch eine Karte mit Jahresende im Spiel ist, die ich nicht kenne, ist sie jetzt dran.
     [1] Schaut nach, ob auf dieser Karte etwas zum Jahresende steht: { $list }.
    *[other] Schaut nach, ob auf diesen Karten etwas zum Jahresende steht: { $list }.
 }
@@ -71,6 +71,8 @@ how-afternoon = Am Nachmittag gibt es genau eine Aktion, von einem Sticker oder 
     Kenne ich sie nicht, sag zum Beispiel: Lies drei Punkt eins. Oder: Nimm Karte zwölf.
 how-pause = Einen Text lese ich vor, wenn ihr ihn mir zeigt. Was ihr selbst erledigt, sagt ihr mir, und danach: weiter.
 nothing-by-hand = Gerade gibt es für eure Hände nichts zu tun.
+how-blind = Dann lese ich alles vor. Sag: Foto, und ich sage dir, wie du die Karte halten musst. Bei jedem Handgriff kannst du fragen: Wie geht das?
+    Nur für die Sticker brauchst du jemanden, der sie im Heft findet und mir sagt, was darauf ist.
 how-tokens = Die Marker dafür kommen aus dem großen Haufen und gehen dorthin zurück. Ihr könnt sie auch liegen lassen, denn ich zähle mit.
 how-hearts = Die Herzen sind im Stickerheft auf Seite eins. Jedes kommt auf die Leiste rechts am Spielplan, auf das unterste freie Feld.
 how-hearts-off = Zieht dafür von der Leiste rechts am Spielplan Herzen ab, das oberste zuerst.
@@ -103,6 +105,7 @@ sticker-does = { $n ->
     [0] { "." }
    *[other] : { $actions }.
 }
+which-sticker = Sagt mir Seite und Buchstaben dazu. Zum Beispiel: Sticker 9A ist die Mühle.
 which-letter = Mir fehlt der Buchstabe. Sagt es noch einmal, zum Beispiel so: Sticker { $page } A wie Anton.
 which-action = Die Aktion habe ich nicht ganz verstanden. Sagt den Satz noch einmal, zum Beispiel mit: Aktion zwölf Punkt drei. Oder: Aktion Karte zwölf.
 once-stuck = Wenn er schon klebt, sagt: Sticker { $code } klebt. { $n ->
@@ -154,6 +157,7 @@ unnamed-trophy = { $colour ->
    *[none] eine Trophäe
 }
 trophy-won = Neu bei euren Trophäen: { $name }.
+unnamed-trophy-won = Ihr bekommt { $name }.
 trophy-lost = Nicht mehr bei euren Trophäen: { $name }.
 stuck = Aufgeklebt: { $name }.
 unstuck = Entfernt: { $name }.
@@ -201,6 +205,8 @@ is-it-a-twin = So eine Karte hattet ihr schon. Hast du sie eben neu gezogen?
 draw-it = Wollt ihr sie ziehen?
 turn-not-over = Der Zug von { $player } ist noch nicht zu Ende.
 still-setting-up = Wir sind noch beim Aufbau.
+own-turn-not-over = Dein Zug ist noch nicht zu Ende.
+is-it-your-next = Ist das schon deine nächste Ereigniskarte?
 is-it-the-next = Ist das schon die Ereigniskarte von { $next }?
 or-anyway = Gehört der Text hierher, sagt: trotzdem vorlesen.
 decide-first = Erst kommt die Entscheidung. Zeigt mir diese Karte danach noch einmal.

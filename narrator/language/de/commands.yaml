@@ -359,7 +359,7 @@ named:
     - wie teuer ist {x}
     - können wir uns {x} leisten
   region: ["was (ist|steht|liegt) {x}"]
-  card: ["lies [die Karte|Karte] {x} [nochmal|noch einmal] [vor]", "was steht auf [der Karte] {x}"]
+  card: ["lies [mir] [die Karte|Karte] {x} [nochmal|noch einmal] [vor]", "was steht auf [der Karte] {x}"]
   near:
     - (neben|bei|an|zu) {x}
     - (ans|am|beim|zum) {x}

@@ -17,8 +17,8 @@ orders:
     - "[we|I|you] [also|just|have] (spend|spent|pay|paid|use|used) {x}"
     - (that costs|it costs|we've spent|we've paid) {x}
   set:
-    - "[correction|no|actually] (we|I) [now|only|actually|already|really] (have|have got) [only] {x} [left|in total]"
-    - (we've got|there are|there is|the village has|our village has|correction) {x} [left]
+    - "[correction|no|actually] (we|I) [now|only|actually|already|really] (have|have got) [only] {x} [left|in total|actually]"
+    - (we've got|there are|there is|the village has|our village has|correction) {x} [left|actually]
     - (we start|we begin|we're starting|start) with {x}
   level: ["[set|change|correct] [the|our] {x}"]
   lose-all: ["[we] (lose|lost) all [of] [our|the] {x}"]
@@ -112,6 +112,8 @@ alphabet: Alpha Alfa Bravo Charlie Delta Echo Foxtrot Golf India Juliett Kilo Li
 
 words:
   and: [and, then, and then, and also]
+  # Before an order that is passed on from a card.
+  it-says: ["(it|the card|this one) says [that]"]
   # Beside an amount.
   more: [more, new, extra, x, pieces of, piece of]
   point: [point, dot, section]
@@ -119,7 +121,7 @@ words:
   card: ["[the] [catalogue|catalog] card [number]"]
   trophy: ["trophy [called]"]
   the-trophy: ["[the] trophy"]
-  subtitled: [has the subtitle, "(the|its) subtitle (is|says)"]
+  subtitled: [has the subtitle, "(the|its) subtitle (is|says)", "(underneath|below) it says"]
   # With one of these, what follows "card" or "trophy" is talk.
   in-no-name: [he, she, it, they, who, if, when, because, or, but, I, you, we, later, maybe, now, there, here]
 
@@ -143,10 +145,14 @@ commands:
 
 answers:
   continue: [go on, done, continue, next, finished, finish, ready, carry on, "(we're|we are) (done|ready)",
-    that's all, that is all]
+    that's all, that is all, "(I've|we've|I have|we have) read (it|the card)"]
   done: [done, finished, finish, go on, continue, next,
     "(I'm|I am|we're|we are) done", "end [my|the] turn", next turn,
     that's all, that is all]
+  # More for "done" in the afternoon, and for the yes and no about a fact.
+  pass: ["[I] pass", "(I'll|I) do nothing [today]", no action, "(I did|I've done|I have done) (my|the) action"]
+  fact-yes: ["[yes] we (do|have)", "[yes] we (have|have got) (one|it|that)", "[yes] (it is|that is so)"]
+  fact-no: ["[no] we (don't|do not|haven't|have not) [have one|have it|have that|got one]", "[no] (it isn't|it is not|not yet)"]
   read-out: [read it out, read it]
   leave-open: [leave it open, leave it, "(I|we) can't read it", something else, none of them]
   ornament: [just decoration, "[it is|it's] [just|only] (decoration|an ornament)", "[it means] nothing"]

@@ -46,7 +46,7 @@ if-that-is-all-short = { $answer }?
 known-now = I know this text by now. Say: read it out. Or say: go on.
 after-reading = When it is all done, say: go on.
 year-end-cards = { $n ->
-    [0] Is there a year-end card in play that I don't know of? Then this is its time.
+    [0] If a year-end card is in play that I don't know, this is its time.
     [1] Check whether this card says anything about the year's end: { $list }.
    *[other] Check whether these cards say anything about the year's end: { $list }.
 }
@@ -68,6 +68,8 @@ how-afternoon = The afternoon has exactly one action, from a sticker or a card i
     If I don't know it, say for example: read three point one. Or: take card twelve.
 how-pause = I read out any text that you show me. Tell me what you settle yourselves, and then say: go on.
 nothing-by-hand = There is nothing for your hands to do just now.
+how-blind = Then I'll read everything out. Say: photo, and I'll tell you how to hold the card. Whenever your hands are needed, you can ask: how do I do that?
+    Only for the stickers do you need someone to find them in the book and tell me what they show.
 how-tokens = The tokens for that come from the big heap, and go back there. You can also leave them be, since I keep count.
 how-hearts = Hearts are on page one of the sticker book. Each goes on the track at the right of the board, on the lowest free space.
 how-hearts-off = Peel them off the track at the right of the board, the highest first.
@@ -100,6 +102,7 @@ sticker-does = { $n ->
     [0] { "." }
    *[other] : { $actions }.
 }
+which-sticker = Please say its page and letter too. For example: sticker 9A is the mill.
 which-letter = I missed the letter. Please say it again, like this: sticker { $page } Alpha, or sticker { $page } Bravo.
 which-action = I did not get all of the action. Please say the sentence again, for example with: action twelve point three. Or: action card twelve.
 once-stuck = If it is on the board already, say: sticker { $code } is on the board. { $n ->
@@ -150,6 +153,7 @@ unnamed-trophy = { $colour ->
    *[none] a trophy
 }
 trophy-won = New among your trophies: { $name }.
+unnamed-trophy-won = You get { $name }.
 trophy-lost = No longer among your trophies: { $name }.
 stuck = On the board: { $name }.
 unstuck = Removed: { $name }.
@@ -197,6 +201,8 @@ is-it-a-twin = You have had such a card before. Did you draw it just now?
 draw-it = Do you want to draw it?
 turn-not-over = { $player }'s turn is not over yet.
 still-setting-up = We are still setting up.
+own-turn-not-over = Your turn is not over yet.
+is-it-your-next = Is this your next event card already?
 is-it-the-next = Is this { $next }'s event card already?
 or-anyway = If the text belongs here, say: read it anyway.
 decide-first = The decision comes first. Show me this card again afterwards.

@@ -18,6 +18,7 @@ from narrator.live.speaking.outlet import Outlet
 from narrator.live.turns import Turns
 from narrator.phrases.commands import SPACE, STOP, UNDO
 from narrator.phrases.heard import Heard
+from narrator.phrases.vocabulary import Vocabulary
 from narrator.speech.hearing.hold import SpeechBegan
 from narrator.storage.fault_log import keep_fault
 from narrator.telling.lines import Line
@@ -66,7 +67,7 @@ class Game:
         self._being_made = 0
         self._input_ended = False
         self._overtaken = False  # another input came while this utterance was being spoken
-        self._tapping = False  # the last move was tapped, and nobody has spoken or typed since
+        self._prepared: Vocabulary | None = None
 
     # From any thread
 
@@ -80,8 +81,6 @@ class Game:
 
     def enter(self, arrival: Arrival, label: str = "", cause: Cause = "outside") -> None:
         """The one way in. `label` is the input in words, as captions and `--json` report it."""
-        if isinstance(arrival, Heard | SpeechBegan | Typed | Pressed):
-            self._tapping = isinstance(arrival, Pressed) and cause == "outside" and bool(label)
         if self.turns.holding and not isinstance(arrival, Heard | SpeechBegan | Typed | Pressed):
             self._after_the_hold.append(partial(self.enter, arrival, label, cause))
         elif isinstance(arrival, SpeechBegan):
@@ -221,9 +220,14 @@ class Game:
             self._first.append(self._jobs.get(timeout=_TICK))
         except queue.Empty:
             if self._idle:  # the players are thinking
-                if not self._tapping:  # the next tap would have to wait for this
-                    attempt(lambda: self.conversation.vocabulary().prepare())
+                attempt(self._prepare_for_own_words)
                 self.after_quiet(time.monotonic() - max(self._quiet_since, self.replied_at))
+
+    def _prepare_for_own_words(self) -> None:
+        """Beside the game, or a key or a tap would have to wait for the sentence model."""
+        if (vocabulary := self.conversation.vocabulary()) is not self._prepared:
+            self._prepared = vocabulary
+            self._worker.submit(attempt, vocabulary.prepare)
 
     def after_quiet(self, seconds: float) -> None:
         if self.conversation.is_joining_in:

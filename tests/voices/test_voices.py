@@ -125,6 +125,13 @@ def test_when_pico_fails_the_system_takes_the_sentence_over(monkeypatch):
     assert [problem.key for problem in told] == ["voice.pico-failed"]
 
 
+@pytest.mark.parametrize("word", ["Ouch.", "Ears.", "Amateurs!"])
+def test_pico_does_not_click_before_a_lone_word(word):
+    samples = np.abs(PicoEngine("en").synthesise(word))
+    first_sound, vowel = (np.flatnonzero(samples > share * samples.max())[0] for share in (0.05, 0.4))
+    assert vowel - first_sound < 0.03 * VOICE_RATE
+
+
 def test_markup_is_only_text_to_pico():
     assert (
         len(PicoEngine("en").synthesise("Hello\0 <ignore>and good morning to you</ignore>")) > 2 * VOICE_RATE

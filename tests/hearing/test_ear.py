@@ -103,6 +103,17 @@ def test_a_reason_after_a_pause_keeps_an_answer_in_ones_own_words_and_a_doubt_do
     assert decided(ear, np.concatenate([audio, audio[:8000] * 0])) == ["open the window"] * times
 
 
+@pytest.mark.parametrize(
+    ("going_on", "is_asked"),
+    [("Then it won't be so hot.", True), ("But let me ask Grandma.", False), ("I don't think so.", False)],
+)
+def test_a_denial_after_a_pause_is_asked_about_and_a_doubt_is_left_to_the_table(going_on, is_asked):
+    question = question_with(["open the window", "go fishing"], "en", open_sentence_model(fetch=True))
+    answer = Verdict("Let's open the window.", question.match("open the window"), sure=True)
+    verdict = joined(answer, Verdict(going_on), question)
+    assert (verdict.match is not None, verdict.sure) == (is_asked, False)
+
+
 def test_please_after_a_pause_keeps_the_answer(ear, speech):
     assert decided(ear, speech("en", "Open the window.", 0.7, "Please.")) == ["open the window"]
 

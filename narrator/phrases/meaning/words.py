@@ -133,8 +133,11 @@ def _clauses(text: str, language: Language) -> Iterator[tuple[str, list[str]]]:
 
 def has_second_thoughts(text: str, language: Language) -> bool:
     """Whether these words, added to an answer, put it in doubt. A reason does not."""
-    words, doubts = parse(text, language), grammar(language).doubts
-    return "?" in text or any(word.plain in doubts or (word.denied and not word.reason) for word in words)
+    return wavers(text, language) or any(word.denied and not word.reason for word in parse(text, language))
+
+
+def wavers(text: str, language: Language) -> bool:
+    return "?" in text or any(word.plain in grammar(language).doubts for word in parse(text, language))
 
 
 def telling_words(text: str, language: Language) -> list[Word]:

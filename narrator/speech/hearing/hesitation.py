@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from narrator.audio.sound import HEARING_RATE, Samples
 from narrator.phrases.lexicon import lexicon
-from narrator.phrases.meaning.words import has_second_thoughts
+from narrator.phrases.meaning.words import has_second_thoughts, wavers
 from narrator.phrases.sounds import likeness, nearest
 from narrator.phrases.spelling import words_of
 from narrator.phrases.vocabulary import Vocabulary
@@ -82,8 +82,11 @@ def joined(first: Verdict, second: Verdict, vocabulary: Vocabulary) -> Verdict:
     guess = vocabulary.overheard(text)
     if first.match and guess and guess.phrase == first.match.phrase:
         # "The kitten ... because she is so small" stands, and "the kitten ... no, wait" does not.
-        stands = not has_second_thoughts(second.text, vocabulary.language)
-        return Verdict(text, guess if stands else None, sure=stands and first.sure)
+        if not has_second_thoughts(second.text, vocabulary.language):
+            return Verdict(text, guess, sure=first.sure)
+        # The denial in "the flat one ... then it won't tip over" may be no doubt, and is worth a question.
+        may_stand = guess.certainty == "plain" and not wavers(second.text, vocabulary.language)
+        return Verdict(text, guess if may_stand else None)
     if first.match:
         corrects = guess if second.match and guess and guess.phrase == second.match.phrase else None
         return Verdict(text, vocabulary.correction(text) or corrects)

@@ -31,8 +31,8 @@ class Conversation:
         self,
         scene: Scene,
         settings: Settings,
-        embed: Embedder | None = None,
-        lobby: Callable[[Language], Scene] | None = None,
+        embed: Embedder | None,
+        lobby: Callable[[Language], Scene],
     ) -> None:
         self.settings, self.embed, self._lobby = settings, embed, lobby
         self._undo: Take | None = None
@@ -221,7 +221,7 @@ class Conversation:
                 return Reply((*self._last_said, *self.ask_again()), forget_unspoken=True)
             case "quit":
                 return self._reply(leave_off(self.scene.words))
-            case "other-village" if self._lobby:
+            case "other-village":
                 return self._reply(Response(scene=self._lobby(self.language), rewound=True))
             case "wait":
                 question.reminded = True

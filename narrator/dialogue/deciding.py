@@ -91,25 +91,11 @@ def _heard(question: OpenQuestion, heard: Heard, paused: bool, only_when_called:
     if only_when_called and not (addressed or question.proposal):
         return Ignore()
     # "Rosie" may be faintly like a suggestion, or like "ready", and is still meant as a name.
-    if match and not (
-        question.menu.asks_a_name
-        and (match.guessed or not heard.sure)
-        and not match.phrase.key.startswith(GIVE_NAME)
-    ):
+    is_faint = match and (match.guessed or not heard.sure) and not match.phrase.key.startswith(GIVE_NAME)
+    if match and not (is_faint and question.menu.asks_a_name):
         return _matched(question, heard, match)
-    name = heard.text.strip(" .!")
-    if (
-        question.menu.takes_names
-        and not heard.over_narration
-        and is_lone_name(question.scene.words.language, name)
-    ):
-        return _propose(question, joining(name))
-    if (
-        question.menu.asks_a_name
-        and not heard.over_narration
-        and is_a_bare_name(question.scene.words.language, name, typed=False)
-    ):
-        return _propose(question, giving(name))
+    if not heard.over_narration and (named := _as_a_name(question, heard.text.strip(" .!"))):
+        return _propose(question, named)
     if not addressed:
         return (
             _miss(question, heard.text)
@@ -120,6 +106,15 @@ def _heard(question: OpenQuestion, heard: Heard, paused: bool, only_when_called:
     if question.vocabulary().is_addressed(heard.text.strip().rpartition(" ")[2]):
         return Ignore(called=True)
     return _meant_for_the_narrator(question, heard.text, question.vocabulary().guess(heard.text), sure=False)
+
+
+def _as_a_name(question: OpenQuestion, heard: str) -> Phrase | None:
+    language = question.scene.words.language
+    if question.menu.takes_names and is_lone_name(language, heard):
+        return joining(heard)
+    return (
+        giving(heard) if question.menu.asks_a_name and is_a_bare_name(language, heard, typed=False) else None
+    )
 
 
 def _matched(question: OpenQuestion, heard: Heard, match: Match) -> Decision:

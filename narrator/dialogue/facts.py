@@ -69,7 +69,7 @@ class Facts:
         words = {
             f"word:{key}": [entry.word.of(language), *entry.also.of(language)] for key, entry in glossary
         }
-        return words | {f"who:{key}": self.names.person_forms(key) for key in self.pack.people}
+        return words | {f"who:{key}": names for key, names in self._people().items()}
 
     def _why_not(self, key: str) -> list[Line]:
         action, state = self.pack.actions[key], self.state
@@ -87,7 +87,10 @@ class Facts:
 
     def lasting_phrases(self) -> list[Phrase]:
         """Those that are the same all through a campaign."""
-        people = named_phrases(self.language, "who", self._people())
+        language, everyone = self.language, self.pack.people.items()
+        # Without the other cases of "die Bäckerin", which the recognisers would have to list as well.
+        names = {key: [*forms(p.name.of(language)), *p.also.of(language)] for key, p in everyone}
+        people = named_phrases(language, "who", names)
         return people + named_phrases(self.language, "region", self._regions())
 
     def subjects(self) -> Subjects:
@@ -102,8 +105,7 @@ class Facts:
         return {f"{kind}:{key}": names for kind, things in kinds.items() for key, names in things.items()}
 
     def _people(self) -> dict[str, list[str]]:
-        people, language = self.pack.people, self.language
-        return {key: [*forms(p.name.of(language)), *p.also.of(language)] for key, p in people.items()}
+        return {key: self.names.person_forms(key) for key in self.pack.people}
 
     def _stickers(self) -> dict[str, list[str]]:
         return {key: self.names.landmark_forms(key) for key in self.state.stickers}
@@ -164,11 +166,10 @@ class Facts:
         """Of an action that lies on the table but is no answer to the open question."""
         if key not in action_holders(self.pack, self.state):
             return None
-        action, stock = self.pack.actions[key], self.state.resources
-        missing = {
-            resource: n - stock[resource] for resource, n in action.cost.items() if n > stock[resource]
-        }
-        said = price_lines(self.words, action.say.of(self.language), action.cost, missing)
+        action = self.pack.actions[key]
+        said = price_lines(
+            self.words, action.say.of(self.language), action.cost, self.state.lacks(action.cost)
+        )
         return said + (self._why_not(key) if self.state.agenda[0].kind == "afternoon" else [])
 
     def _trophy(self, key: str) -> str:

@@ -73,8 +73,7 @@ def summary(state: State, pack: Pack | None = None) -> Summary:
 
 def events_left(pack: Pack, state: State) -> int:
     """Before the first year opens, its whole deck is still to come."""
-    unopened = any(task.kind == "open-year" for task in state.agenda)
-    return len(pack.years[state.year].events if unopened else state.deck)
+    return len(pack.years[state.year].events if state.is_being_founded else state.deck)
 
 
 def season(pack: Pack, state: State) -> Season:

@@ -129,8 +129,7 @@ class VillageLife:
     def _goal(self) -> list[Line]:
         if (now := self.state.agenda[0].kind) in ("between-years", "end"):
             return self._say(f"goal-at-{now}")
-        is_being_founded = any(task.kind == "open-year" for task in self.state.agenda)
-        if is_being_founded and any(year.goal for year in self.pack.years.values()):
+        if self.state.is_being_founded and any(year.goal for year in self.pack.years.values()):
             return self._say("goal-to-come")
         if (goal := goal_of(self.pack, self.state)) is None:
             return self._say("no-goal")

@@ -8,7 +8,7 @@ Resource = Literal["wood", "food", "gold", "ore"]
 CAPS: dict[Resource, int] = {"wood": 12, "food": 12, "gold": 12, "ore": 6}
 RESOURCES = tuple(CAPS)
 
-Lang = Literal["de", "en"]
+Lang = Literal["de", "en"]  # not imported: the rules read packs, and must not depend on `language`
 Amounts = dict[Resource, Annotated[int, Field(ge=1, le=99)]]
 
 # Ids have no dots, because references such as "goat.keep" join them with one.

@@ -52,9 +52,7 @@ def _read_unasked(script: Script) -> Generator[str, None, bool]:
     """The sections that it may read before any question. Returns whether it is sure to ask one."""
     for step in script:
         match step:
-            case steps.Decide() | steps.Roll() | steps.Pause() | steps.JoinIn() | steps.AskName() if (
-                step.when is None
-            ):
+            case _ if isinstance(step, steps.Decide | steps.Roll | steps.Wait) and step.when is None:
                 return True
             case steps.Read():
                 yield step.read

@@ -5,7 +5,7 @@ from typing import Any
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from narrator.pack.basics import RESOURCES
+from narrator.pack.basics import RESOURCES, Text, Wordings
 from narrator.pack.schema import Pack
 from narrator.pack.source import Source
 from narrator.pack.suggestions import meant
@@ -40,23 +40,6 @@ _BY_PATTERN = {
     "^(wood": "bad-quantity",
 }
 _COUNTS = (*RESOURCES, "happiness", "villagers", "unhappy", "stickers", "trophies", "players", "year", "turn")
-_TEXT_KEYS = (
-    "title",
-    "name",
-    "say",
-    "ask",
-    "recap",
-    "about",
-    "subtitle",
-    "also",
-    "caption",
-    "use",
-    "cheer",
-    "hurry",
-    "default",
-    "word",
-    "means",
-)
 
 
 def validate(source: Source) -> Pack | None:
@@ -98,7 +81,7 @@ def _report(source: Source, error: ErrorDetails) -> None:
         key = "empty"
     elif kind == "string_pattern_mismatch":
         key = next((v for k, v in _BY_PATTERN.items() if context["pattern"].startswith(k)), "bad-value")
-    elif kind == "model_type" and name in _TEXT_KEYS:
+    elif kind == "model_type" and context["class_name"] in (Text.__name__, Wordings.__name__):
         key = "needs-languages"
     else:
         key = _BY_TYPE.get(kind, "bad-value")

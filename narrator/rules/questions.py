@@ -91,9 +91,7 @@ def _plain(*ids: str) -> tuple[Offer, ...]:
 
 
 def _offer(state: State, key: str, option: steps.Option, new: bool = False) -> Offer:
-    stock = state.resources
-    missing = {resource: n - stock[resource] for resource, n in option.cost.items() if n > stock[resource]}
-    return Offer(key, option.cost, missing, new)
+    return Offer(key, option.cost, state.lacks(option.cost), new)
 
 
 def _with_a_way_on(offers: tuple[Offer, ...]) -> tuple[Offer, ...]:

@@ -1,5 +1,6 @@
 """The village at one moment: plain data, which a save holds as it is."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
@@ -109,6 +110,15 @@ class State:
     @property
     def sticker_count(self) -> int:
         return max(0, len(self.stickers) + self.counts.get("unnamed.stickers", 0))
+
+    @property
+    def is_being_founded(self) -> bool:
+        """The first year is still to open."""
+        return any(task.kind == "open-year" for task in self.agenda)
+
+    def lacks(self, cost: Mapping[Resource, int]) -> dict[Resource, int]:
+        stock = self.resources
+        return {resource: n - stock[resource] for resource, n in cost.items() if n > stock[resource]}
 
     def home_of(self, person: str) -> str | None:
         return next(

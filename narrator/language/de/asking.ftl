@@ -92,7 +92,7 @@ suggest-affordable = Ich würde das hier nehmen, denn dafür habt ihr genug.
 suggest-free = Ich würde das hier nehmen, denn es kostet nichts.
 suggest-any = Hier ist alles kostenlos, und verlieren könnt ihr nicht. Also suche ich einfach etwas aus.
 
-## Said while the speaker may still go on
+## Gesagt, solange vielleicht noch jemand weiterspricht
 
 meanwhile-you-choose = Mal sehen.
 meanwhile-done = Schön.

@@ -129,7 +129,7 @@ years-trophies = { $n ->
 }
 credit = Das war deine Idee, { $player }:
     .b = Ein Hoch auf { $player }!
-    .c = Und danke, { $player }!
+    .c = Vielen Dank, { $player }!
 credit-for-all = Und ohne dich wäre es nur halb so schön gewesen, { $player }.
 
 ## Sticker und Zeichen. $sticker steht im Nominativ, $old und $name im Dativ.

@@ -103,7 +103,7 @@ years-trophies = { $n ->
 }
 credit = This was your idea, { $player }:
     .b = Three cheers for { $player }!
-    .c = And thank you, { $player }!
+    .c = Thank you, { $player }!
 credit-for-all = And it would not have been the same without you, { $player }.
 
 ## Stickers and marks

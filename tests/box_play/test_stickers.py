@@ -46,6 +46,7 @@ SENTENCES = {
         "Ben hat die Farm hinter das Haus geklebt": told(place="hinter dem Haus", kind="placed"),
         "Sticker 3A klebt neben den Tannen": told(place="neben den Tannen", kind="placed"),
         "ich hab ihn oben links hingeklebt": told(place="oben links", kind="placed", sticker="5b"),
+        "Sticker 3A ist bei uns übrigens die Bäckerei": told("die Bäckerei"),
         "der erste Sticker ist unser Haus": Remark("no-code"),
         "Oma hat die Farm ans Fenster geklebt": None,
         "was steht auf Karte 7": None,

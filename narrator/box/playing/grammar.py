@@ -1,4 +1,4 @@
-"""Each language's `bookkeeping.yaml`, ready for use. Orders and remarks share its numbers and letters."""
+"""Each language's `bookkeeping.yaml`, with the numbers, letters and asides that orders and remarks share."""
 
 import re
 from collections.abc import Iterable
@@ -28,6 +28,7 @@ class Grammar:
         self.numbers |= {words: int(n) for words, n in self.tables["numbers"].items()}
         self._digits = {spell(n, language).replace("-", sign): str(n) for n in _SPOKEN for sign in "- "}
         self._spelled = re.compile(rf"(?<![\w'-]){any_of(self._digits)}(?![\w'-])", re.IGNORECASE)
+        self._asides = re.compile(rf"(?<![\w'-]){any_of(self.data['asides'])}(?![\w'-])", re.IGNORECASE)
         # What may be written for a sticker's letter, in lower case.
         self.letters = {said: letter for letter, heard in self.data["letters"].items() for said in heard}
         self.letters |= {word: word[0] for word in self.data["alphabet"].lower().split()}
@@ -43,6 +44,10 @@ class Grammar:
 
     def in_digits(self, text: str) -> str:
         return self._spelled.sub(lambda found: self._digits.get(found[0].lower(), found[0]), text)
+
+    def readings(self, text: str) -> list[str]:
+        """As it was said, and then without words like "actually", which can stand anywhere in a sentence."""
+        return list(dict.fromkeys([text, self._asides.sub("", text)]))
 
     def _each(self, sources: list[str]) -> list[Words]:
         return [words_of(sentence, self.language) for sentence in expand(sources, [_SLOT])]

@@ -24,8 +24,11 @@ Names = Mapping[str, Mapping[Words, str]]
 
 def read_orders(text: str, language: Language, names: Names) -> list[Effect]:
     """Empty unless all of the text is bookkeeping. A question is none, nor is a wish for goods."""
-    if "?" in text:
-        return []
+    said = [] if "?" in text else grammar(language).readings(text)
+    return next(filter(None, (_read(each, language, names) for each in said)), [])
+
+
+def _read(text: str, language: Language, names: Names) -> list[Effect]:
     written, signs = text, grammar(language).data["signs"]
     text = re.sub(r"(?<=\d)[.,](?=\d)", f" {signs['point']} ", text).replace("&", f" {signs['and']} ")
     text = re.sub(r"(?<!\S)[-−–](?=\d)", f"{signs['minus']} ", text)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
-from itertools import count
+from itertools import count, product
 from typing import Any
 
 from narrator.box.playing.grammar import any_of, grammar
@@ -119,8 +119,8 @@ class RemarkBook(PhraseBook):
         return _phrase(text, changes=remark.kind not in _QUESTIONS) if remark else None
 
     def remark(self, text: str) -> Remark | None:
-        spaced = self._patterns.spaced(text)
-        for kind, pattern in self._patterns.sentences:
+        readings = map(self._patterns.spaced, grammar(self._language).readings(text))
+        for spaced, (kind, pattern) in product(readings, self._patterns.sentences):
             if (found := pattern.fullmatch(spaced)) and (kind in _QUESTIONS or "?" not in text):
                 slots = {k.rstrip("0123456789"): v.strip() for k, v in found.groupdict().items() if v}
                 if remark := self._filled(kind, slots):

@@ -2,7 +2,7 @@
 orders:
   gain:
     - (erhalte|erhaltet|erhalt|bekomme|bekommt|gewinne|nimm|nehmt|plus|addiere|sammle|gib uns|gib mir) {x} [dazu|hinzu]
-    - (wir|ihr) (erhalten|bekommen|kriegen|gewinnen|nehmen|nehmen uns|sammeln|finden|erhaltet|bekommt) {x} [dazu]
+    - "[wir|ihr] (erhalten|bekommen|kriegen|gewinnen|nehmen|nehmen uns|sammeln|finden|erhaltet|bekommt) {x} [dazu]"
     - ich (erhalte|bekomme|kriege|krieg|gewinne|nehme|nehme mir|sammle|finde) {x} [dazu]
     - (du erhältst|du bekommst|das Dorf erhält|das Dorf bekommt|es gibt|nimm dir|nehmt euch) {x}
     - (wir haben|ich habe|ich hab) {x} (erhalten|bekommen|gekriegt|gewonnen|gesammelt|gefunden|dazu|dazubekommen|mehr)
@@ -12,7 +12,7 @@ orders:
     - (füge|füg) {x} hinzu
     - "{x} (ist|sind) (eingezogen|dazugekommen)"
   lose:
-    - (verliere|verlier|verliert|minus|entferne|streiche) {x}
+    - (verliere|verlier|verliert|verlieren|minus|entferne|streiche) {x}
     - (wir verlieren|ich verliere|ihr verliert|du verlierst|das Dorf verliert|verlieren wir) {x}
     - (wir haben|ich habe|ich hab) {x} (verloren|weniger)
     - "{x} (weniger|weg|verlieren|verloren|abziehen|zieht aus|ziehen aus|zieht weg|ziehen weg)"
@@ -20,29 +20,29 @@ orders:
     - dass (wir|ich) {x} (verlieren|verliere)
     - nimm {x} weg
   spend:
-    - (gib|gebt|gebe|wir geben|ich gebe|ihr gebt|du gibst|geben wir) {x} (aus|ab)
-    - (zahle|zahl|zahlt|bezahle|bezahl|bezahlt|wir zahlen|wir bezahlen|ich zahle|ich bezahle|das kostet|kostet) {x}
+    - (gib|gebt|gebe|geben|wir geben|ich gebe|ihr gebt|du gibst|geben wir) {x} (aus|ab)
+    - (zahle|zahl|zahlt|bezahle|bezahl|bezahlt|zahlen|bezahlen|wir zahlen|wir bezahlen|ich zahle|ich bezahle|das kostet|kostet) {x}
     - (wir haben|ich habe|ich hab) {x} (ausgegeben|bezahlt|gezahlt|abgegeben)
     - "{x} (ausgeben|bezahlen|zahlen|abgeben|ausgegeben)"
   set:
-    - "[Korrektur|nein|eigentlich] (wir haben|ich habe) [jetzt|aber|nur|nur noch|insgesamt|schon|eigentlich] {x}"
+    - "[Korrektur|nein] (wir haben|ich habe) [aber|insgesamt] {x}"
     - wir haben {x} (mehr|übrig|insgesamt|im Vorrat)
     - (wir beginnen|wir starten|wir fangen an) mit {x}
-    - (es sind|das Dorf hat|unser Dorf hat|im Dorf wohnen|im Dorf leben|unser Vorrat ist|Korrektur) {x}
+    - (es sind|das Dorf hat|unser Dorf hat|im Dorf wohnen|im Dorf leben|bei uns wohnen|bei uns leben|unser Vorrat ist|Korrektur) {x}
     - wir fangen mit {x} an
     - jetzt haben wir {x}
   level: ["[setze|setz|stell|stelle|korrigiere] [die|das|unser|unsere] {x}"]
   lose-all: ["(verliere|verliert|wir verlieren) (alles|alle|unser ganzes|das ganze|die ganze) {x}"]
   year_over: ["das Jahr ist (zu Ende|vorbei|um)", "der (Ereignisstapel|Stapel) ist leer", Jahr beenden]
   year:
-    - (wir sind|wir spielen|wir beginnen|wir starten|beginne|starte) [jetzt|schon] (im|in|mit|bei) Jahr {x}
-    - (wir sind|wir spielen|wir beginnen|wir starten|beginne|starte) [jetzt|schon] (im|mit dem|das) {x} Jahr
+    - (wir sind|wir spielen|wir beginnen|wir starten|beginne|starte) (im|in|mit|bei) Jahr {x}
+    - (wir sind|wir spielen|wir beginnen|wir starten|beginne|starte) (im|mit dem|das) {x} Jahr
     - "[es ist|wir haben|wir spielen|beginne|starte|springe zu|weiter mit] Jahr {x}"
     - es ist das {x} Jahr
     - wir fangen (im|in|mit|bei) Jahr {x} an
   events_left:
     - "[es sind|es gibt|wir haben|es bleiben] noch {x} (Ereigniskarten|Ereigniskarte|Ereignisse|Ereignis|Züge|Zug) [übrig]"
-  turn: ["{x} ist [jetzt] (dran|an der Reihe|am Zug)"]
+  turn: ["{x} ist (dran|an der Reihe|am Zug)", "{x} (fängt an|beginnt)"]
   take_card:
     - (nimm|nehmt|ziehe|zieh|zieht|erhalte|erhaltet|wir nehmen|wir ziehen|wir erhalten|wir bekommen|ich nehme|ich ziehe) {x}
     - (lies|lest) {x} [vor]
@@ -54,16 +54,17 @@ orders:
     - (Abschnitt|Seite|Storyheft) {x}
   keep:
     - (behalte|behaltet|wir behalten|ich behalte) {x} [im Spiel]
-    - "{x} (bleibt|bleibt im Spiel|ist im Spiel|kommt ins Spiel|behalten)"
+    - "{x} (bleibt|bleibt im Spiel|ist im Spiel|kommt ins Spiel|behalten|haben wir im Spiel)"
     - wir haben {x} [im Spiel]
+    - (die|sie) bleibt im Spiel
   discard:
     - (lege|leg|legt|wirf|werft|wir legen|ich lege|wir werfen) {x} (ab|weg)
-    - "{x} (ablegen|abwerfen|abgelegt|wird abgelegt|ist abgelegt|kommt weg)"
+    - "{x} (ablegen|abwerfen|abgelegt|wird abgelegt|ist abgelegt|kommt weg|kann weg)"
     - entferne {x}
   sticker:
     - (klebe|kleb|klebt|wir kleben|ich klebe) [den] Sticker {x} [auf|ein]
     - (klebe|kleb|klebt|wir kleben) {x} auf
-    - "[wir haben] Sticker {x} [klebt|aufkleben|aufgeklebt|geklebt|ist aufgeklebt]"
+    - "[wir haben] Sticker {x} [klebt|aufkleben|aufgeklebt|geklebt|ist aufgeklebt|kommt dazu]"
   remove_sticker:
     - (entferne|entfernt|wir entfernen) [den] Sticker {x}
     - Sticker {x} (entfernen|entfernt|kommt weg|ist weg|ist überklebt|ist entfernt)
@@ -80,7 +81,7 @@ orders:
   move_in: ["{x} (zieht|ziehen) (ein|ins Dorf)", "{x} (ist|sind) eingezogen"]
   move_out: ["{x} (zieht|ziehen) (aus|weg)", "{x} (ist|sind) (ausgezogen|weggezogen)"]
   resident: ["{x} (wohnt|lebt|wohnen|leben) (im Dorf|bei uns|hier)"]
-  unhappy: ["{x} (ist|sind) [jetzt] unglücklich"]
+  unhappy: ["{x} (ist|sind) unglücklich"]
   happy: ["{x} (ist|sind) (wieder glücklich|nicht mehr unglücklich)"]
 
 tables:
@@ -90,7 +91,7 @@ tables:
     gold: [Gold, Goldstück, Goldstücke, Münze, Münzen]
     ore: [Erz, Erze]
     happiness: [Zufriedenheit, Zufriedenheiten, Herz, Herzen]
-    villagers: [Dorfbewohner, Dorfbewohnern, Dorfbewohnerin, Dorfbewohnerinnen, Bewohner, Einwohner]
+    villagers: [Dorfbewohner, Dorfbewohnern, Dorfbewohnerin, Dorfbewohnerinnen, Bewohner, Einwohner, Leute]
     stickers: [Sticker, Stickern]
   numbers: {"0": [kein, keine, keinen], "1": [ein, eine, einen, einem, einer, einmal], "2": [zwo, zweimal], "3": [dreimal]}
   links:
@@ -139,6 +140,7 @@ words:
   subtitled: [hat den Untertitel, "(der|ihr) Untertitel (ist|heißt|lautet)", "(darunter|drunter) steht"]
   in-no-name: [er, sie, es, wer, das, wenn, falls, weil, oder, aber, ich, du, wir, ihr, später, vielleicht, lieber, doch, mal, schon, noch]
 
+asides: [jetzt, noch, schon, auch, leider, nur, also, eigentlich, übrigens, gerade, eben, sogar, außerdem, bei uns]
 signs: {point: Punkt, plus: plus, minus: minus, and: und}
 carrying-on: {gain: "erhalte {x}", lose: "verliere {x}", spend: "gib {x} aus", set: "wir haben {x}"}
 bare: {take_card: nimm Karte, read: lies, sticker: Sticker}
@@ -155,8 +157,8 @@ commands:
 
 answers:
   continue: [weiter, fertig, erledigt, vorgelesen, gelesen, weiter geht's, "wir sind fertig", bereit,
-    das ist alles, das war's, "(ich habe|ich hab|wir haben|hab) [sie|es|die Karte] (gelesen|vorgelesen)"]
-  done: [fertig, erledigt, weiter, "(ich bin|wir sind) fertig", Zug beenden, Zug zu Ende, nächster Zug, Aktion erledigt,
+    das ist alles, das war's, "(ich habe|ich hab|wir haben|hab|hab ich) [sie|es|die Karte] (gelesen|vorgelesen)"]
+  done: [fertig, erledigt, weiter, "(ich bin|wir sind) (fertig|durch)", Zug beenden, Zug zu Ende, nächster Zug, Aktion erledigt,
     das ist alles, das war's]
   pass: ["(ich mache|ich mach|wir machen) [heute] nichts", ich passe, keine Aktion, "[meine|die] Aktion ist (gemacht|erledigt)",
     "(ich habe|ich hab) (meine|die) Aktion [schon] gemacht"]

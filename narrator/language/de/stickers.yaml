@@ -53,7 +53,7 @@ words:
   card: [nimm, zieh, ziehe, erhalte, Karte, Katalogkarte, Aktionkarte, Aktionskarte]
   towards: [neben, bei, beim, an, am, ans, auf, aufs, in, im, ins, hinter, vor, unter, über, zwischen, gegenüber, nahe]
   direction: [links, rechts, oben, unten, Mitte, Ecke, nördlich, südlich, östlich, westlich]
-  talk: [nicht, kein, keine, keinen, nein, oder, aber, wenn, vielleicht, besten, Ordnung, ich, du, wir, er, ist, mit,
+  talk: [nicht, kein, keine, keinen, nein, oder, aber, wenn, vielleicht, besten, Ordnung, ich, du, wir, uns, er, ist, mit,
     ohne, hat, klebt, Aktion, Aktionen, was, wo, soll, doch, schon, Karte, da, dort]
   determiners: [der, die, das, den, dem, ein, eine, einen, einem, einer, unser, unsere, unseren, unserem, unserer, mein, meine, meinen, meinem, meiner]
   with-article: [am, ans, aufs, im, ins, beim, vom, zum, zur]
@@ -88,6 +88,7 @@ commands:
     - wo (ist der|sind die) Sticker
     - (ich finde|wir finden) (den Sticker|die Sticker|die Karte|den Abschnitt) nicht
     - welche Karte (soll|muss) ich (nehmen|ziehen)
+    - wo (kann|darf|soll) ich (ihn|den|den Sticker) hinkleben
   how-blind: [ich bin (blind|sehbehindert), "ich (kann nicht sehen|kann nichts sehen|kann die Karten nicht lesen)"]
   describe: ["(welche|wie viele) Sticker (haben wir|kleben) [schon]", wie viele Sticker fehlen noch]
   passage: ["was (habe ich|hab ich|haben wir) [gerade|eben] gezogen", was stand auf der Karte]

@@ -4,33 +4,33 @@
 orders:
   gain:
     - (gain|get|take|add|plus|receive|collect|gather|give us|give me) {x}
-    - (we|I|you) [also|just] (gain|get|take|receive|collect|gather|earn|win|find) {x}
-    - (we|I) [just|have] (gained|received|collected|gathered|earned|won|found|took) {x}
+    - (we|I|you) (gain|get|take|receive|collect|gather|earn|win|find) {x}
+    - (we|I) [have] (gained|received|collected|gathered|earned|won|found|took) {x}
     - (we got|I got|we've gained|the village gains|the village gets) {x}
     - "{x} (more|for us|gained|moves in|move in|moved in|arrives|arrive)"
   lose:
     - (lose|minus|remove|subtract|take away|take off) {x}
-    - (we|I|you) [also|just|have] (lose|lost) {x}
+    - (we|I|you) [have] (lose|lost) {x}
     - (we've lost|the village loses) {x}
     - "{x} (less|fewer|lost|leaves|leave|moves out|move out|moves away|move away)"
   spend:
-    - "[we|I|you] [also|just|have] (spend|spent|pay|paid|use|used) {x}"
+    - "[we|I|you] [have] (spend|spent|pay|paid|use|used) {x}"
     - (that costs|it costs|we've spent|we've paid) {x}
   set:
-    - "[correction|no|actually] (we|I) [now|only|actually|already|really] (have|have got) [only] {x} [left|in total|actually]"
-    - (we've got|there are|there is|the village has|our village has|correction) {x} [left|actually]
+    - "[correction|no] (we|I) (have|have got) {x} [left|in total]"
+    - (we've got|there are|there is|the village has|our village has|correction) {x} [left]
     - (we start|we begin|we're starting|start) with {x}
   level: ["[set|change|correct] [the|our] {x}"]
   lose-all: ["[we] (lose|lost) all [of] [our|the] {x}"]
   year_over: ["the year is (over|done)", "the [event] deck is empty", end the year]
   year:
-    - (we are|we're) [now|already] (in|on|at|playing|starting) year {x}
-    - (we are|we're) [now|already] in (the|our) {x} year
+    - (we are|we're) (in|on|at|playing|starting) year {x}
+    - (we are|we're) in (the|our) {x} year
     - "[we] (start|begin) [in|with|at|from] year {x}"
     - "[it is|it's|this is|go to|skip to|jump to] year {x}"
     - (it is|it's) the {x} year
   events_left: ["[there are|there is|we have] {x} (events|event|event cards|event card|turns|turn) (left|to go)"]
-  turn: ["[it is|it's] {x} turn", "{x} is (next|up)"]
+  turn: ["[it is|it's] {x} turn", "{x} is (next|up)", "{x} (starts|begins|goes first)"]
   take_card:
     - "[we|I] (take|draw|gain|get|read) {x}"
     - (event|the event is|the card is) {x}
@@ -41,6 +41,7 @@ orders:
     - "[we|I] keep {x} [in play]"
     - "{x} (stays|stays in play|remains in play|is in play)"
     - we have {x} [in play]
+    - (it|this one) stays in play
   discard:
     - "[we|I] (discard|discarded|remove|throw away|put away) {x}"
     - "{x} (is discarded|goes)"
@@ -59,7 +60,7 @@ orders:
   move_in: ["{x} (moves|move|moved|has moved|have moved) (in|into the village)"]
   move_out: ["{x} (moves|move|moved|has moved|have moved) (out|away)"]
   resident: ["{x} (lives|live) (here|in the village|in our village|with us)"]
-  unhappy: ["{x} (is|are) [now] unhappy"]
+  unhappy: ["{x} (is|are) unhappy"]
   happy: ["{x} (is|are) (happy again|no longer unhappy)"]
 
 # Words with their meanings. Numbers up to 99 need no entry.
@@ -125,6 +126,8 @@ words:
   # With one of these, what follows "card" or "trophy" is talk.
   in-no-name: [he, she, it, they, who, if, when, because, or, but, I, you, we, later, maybe, now, there, here]
 
+# They can stand anywhere in an order or a remark, and change nothing.
+asides: [now, just, also, only, actually, already, really, still, even, sadly, unfortunately, by the way]
 # What typed signs are read as.
 signs: {point: point, plus: plus, minus: minus, and: and}
 # What "and one gold" means right after an order of each kind.

@@ -82,6 +82,7 @@ commands:
     - where (is the sticker|are the stickers)
     - (I|we) can't find (the sticker|the stickers|the card|the section)
     - which card do I (take|draw)
+    - where (can|do|should) I put (it|the sticker)
   how-blind: ["(I'm|I am) (blind|partially sighted)", "I can't (see|read) the cards"]
   describe: ["(which|what|how many) stickers (do we have|have we got)", how many stickers are missing]
   passage: ["what did (I|we) [just] draw", what did the card say]

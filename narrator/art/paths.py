@@ -49,7 +49,6 @@ class Paths:
         # What was there first wins, since only transparent stickers lie on others.
         self._owners = {c: p for p in reversed(plots) for c in footprint(p.corner, p.width, p.height)}
         self._steps: dict[Node, list[tuple[Node, float]]] = {}
-        self._at_stickers = {node for plot in plots for node in _nodes_of(plot)}
 
     def routes(self) -> Iterator[list[Node]]:
         """In the order of building, so that a new house adds a path and leaves the others where they are."""
@@ -85,51 +84,40 @@ class Paths:
                     route.append(came_from[route[-1]])
                 return route
             if node not in self._steps:
-                is_open = node not in self._at_stickers
-                self._steps[node] = _open_steps(self._terrain, node) if is_open else [*self._steps_from(node)]
+                owners = tuple(map(self._owners.get, _cells_around(node)))
+                self._steps[node] = _steps_from(self._terrain, node, owners)
             for following, length in self._steps[node]:
                 if following not in came_from:
                     heappush(frontier, (cost + length, following, node))
         return [start]
-
-    def _steps_from(self, node: Node) -> Iterator[tuple[Node, float]]:
-        for following, cells, cost in _steps_on(self._terrain, node):
-            one, other = self._owners.get(cells[0]), self._owners.get(cells[1])
-            if one is None or one is not other:
-                if cost:
-                    yield following, cost * (_BESIDE_A_STICKER if one or other else 1)
-            elif one.use == "way":
-                is_level, is_upright = following[1] == node[1], following[0] == node[0]
-                if is_level or (is_upright and one.height >= one.width):
-                    yield following, 1
 
     def _is_on_a_way(self, node: Node, following: Node) -> bool:
         one, other = map(self._owners.get, _cells_at(node, following))
         return one is not None and one is other
 
 
-@lru_cache(maxsize=4096)
-def _steps_on(terrain: Terrain, node: Node) -> list[tuple[Node, tuple[Cell, Cell], float | None]]:
-    """Where each step leads, its cells, and its cost on the bare ground, if it can be walked at all."""
-    steps = []
+@lru_cache(maxsize=8192)
+def _steps_from(terrain: Terrain, node: Node, owners: tuple[Plot | None, ...]) -> list[tuple[Node, float]]:
+    """Where each step that can be walked leads, and its cost. `owners` lie on the cells around the node."""
+    steps, owner = [], dict(zip(_cells_around(node), owners, strict=True))
     for dx, dy in _WAYS_ON:
         following = (node[0] + dx, node[1] + dy)
         cells = _cells_at(node, following)
+        one, other = owner[cells[0]], owner[cells[1]]
         grounds = set(map(terrain.ground.get, cells))
-        cost = hypot(dx, dy) * (_BESIDE_WATER_OR_ROCK if len(grounds) > 1 else 1)
-        steps.append((following, cells, cost if "grass" in grounds else None))
+        if one is None or one != other:
+            if "grass" in grounds:
+                cost = hypot(dx, dy) * (_BESIDE_WATER_OR_ROCK if len(grounds) > 1 else 1)
+                steps.append((following, cost * (_BESIDE_A_STICKER if one or other else 1)))
+        elif one.use == "way" and (dy == 0 or (dx == 0 and one.height >= one.width)):
+            steps.append((following, 1))
     return steps
 
 
-@lru_cache(maxsize=4096)
-def _open_steps(terrain: Terrain, node: Node) -> list[tuple[Node, float]]:
-    return [(following, cost) for following, _, cost in _steps_on(terrain, node) if cost]
-
-
-def _nodes_of(plot: Plot) -> Iterator[Node]:
-    """On it, or on its rim."""
-    x, y = plot.corner
-    return product(range(2 * x, 2 * (x + plot.width) + 1), range(2 * y, 2 * (y + plot.height) + 1))
+def _cells_around(node: Node) -> tuple[Cell, ...]:
+    x, y = node
+    left, right, top, bottom = (x - 1) // 2, x // 2, (y - 1) // 2, y // 2
+    return (left, top), (right, top), (left, bottom), (right, bottom)
 
 
 def _cells_at(node: Node, following: Node) -> tuple[Cell, Cell]:

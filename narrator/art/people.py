@@ -2,7 +2,9 @@
 
 from dataclasses import replace
 from functools import lru_cache
+from math import hypot
 
+from narrator.art.extent import extent_of
 from narrator.art.library import draw, place
 from narrator.art.notation import Placement
 from narrator.art.recipes import looks_in
@@ -10,7 +12,7 @@ from narrator.art.stand_ins import stand_in_person
 from narrator.art.svg import document, element
 from narrator.pack.schema import Pack
 
-_PORTRAIT_ZOOM = 1.2
+_PORTRAIT_DIAGONAL = 96
 
 
 def look_of(pack: Pack, person: str) -> Placement:
@@ -25,6 +27,10 @@ def portrait(pack: Pack, person: str) -> str:
 
 @lru_cache(maxsize=128)
 def _portrait(look: Placement) -> str:
-    figure = place(replace(look, spots=((0, 0),)), _PORTRAIT_ZOOM)
-    enlarged = element("g", figure, transform=f"translate(50 89) scale({_PORTRAIT_ZOOM})")
-    return document(draw("oval cream 50 50 48; dot grass 50 86 25 7") + enlarged)
+    """A child fills it as a grown-up does."""
+    look = replace(look, spots=((0, 0),))
+    box = extent_of([look])
+    zoom = round(_PORTRAIT_DIAGONAL / hypot(box.width, box.height), 2)
+    x, y = 50 - zoom * (box.left + box.right) / 2, 50 - zoom * (box.top + box.bottom) / 2
+    enlarged = element("g", place(look, zoom), transform=f"translate({x:.1f} {y:.1f}) scale({zoom})")
+    return document(draw("oval cream 50 50 48") + enlarged)

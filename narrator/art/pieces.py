@@ -7,24 +7,6 @@ from narrator.art.svg import document
 from narrator.pack.schema import Trophy
 from narrator.phrases.templates import templates
 
-ICONS = (
-    *("go-on", "yes", "no", "you-choose", "next-year", "stop", "new-village", "join"),
-    *("visit", "build", "gather", "trade", "river", "lake", "rock", "edge", "trophy"),
-    *("undo", "repeat", "help", "listen", "speak", "pause", "book", "camera", "card"),
-    *("menu", "hush", "redo", "suggest", "describe", "leave", "villages", "slower", "faster", "quieter"),
-    *(
-        "louder",
-        "wait",
-        "unplugged",
-        "locked",
-        "add-village",
-        "close",
-        "spring",
-        "summer",
-        "autumn",
-        "winter",
-    ),
-)
 _TILES = ("slate", "blue-", "purple-", "teal-", "brown")  # no green or red, which say yes and no
 _BORROWED_SYMBOLS = (
     *("star yellow", "moon blue", "blossom pink", "leaf green", "kite orange", "butterfly purple"),

@@ -1,5 +1,6 @@
 """The little SVG that both browsers and the PDF writer understand."""
 
+from functools import lru_cache
 from html import escape
 
 CELL = 100
@@ -7,7 +8,7 @@ CELL = 100
 
 def element(tag: str, content: str = "", **attributes: str | float) -> str:
     """`stroke_width=2` is written as `stroke-width="2"`."""
-    written = "".join(f' {name.replace("_", "-")}="{_text(value)}"' for name, value in attributes.items())
+    written = "".join(map(_attribute, attributes, attributes.values()))
     return f"<{tag}{written}>{content}</{tag}>" if content else f"<{tag}{written}/>"
 
 
@@ -21,5 +22,7 @@ def document(content: str, width: int = CELL, height: int = CELL) -> str:
     return element("svg", rounded, xmlns="http://www.w3.org/2000/svg", viewBox=f"0 0 {width} {height}")
 
 
-def _text(value: str | float) -> str:
-    return escape(value) if isinstance(value, str) else f"{round(value, 2):g}"
+@lru_cache(maxsize=8192)
+def _attribute(name: str, value: str | float) -> str:
+    text = escape(value) if isinstance(value, str) else f"{round(value, 2):g}"
+    return f' {name.replace("_", "-")}="{text}"'

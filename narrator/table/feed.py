@@ -2,42 +2,41 @@
 
 import asyncio
 import json
-from collections.abc import AsyncIterator, Callable, Mapping
+from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
 
+from narrator.table.gallery import Gallery
+
 _HEARTBEAT_SECONDS = 15
-_LAYER = "layer:"
 
 
 class Feed:
     """A slow screen skips to the latest, so nothing queues up for it."""
 
-    def __init__(self) -> None:
+    def __init__(self, gallery: Gallery) -> None:
+        self._gallery = gallery
         self._parts: dict[str, str] = {}
         self._wakers: set[Callable[[], object]] = set()
         self._closed = False
 
     def publish(self, **parts: object) -> None:
-        """The parts of one call arrive together."""
+        """The parts of one call arrive together, after the next `wake`."""
         self._parts = self._parts | {name: json.dumps(part) for name, part in parts.items()}
-        self._wake()
 
-    def publish_board(self, layers: Mapping[str, str], **parts: object) -> None:
-        """The part `board` lists the layers. Each is a part of its own, so that it is sent only once."""
-        old = self._parts
-        kept = {name: part for name, part in old.items() if not name.startswith(_LAYER)}
-        kept |= {_LAYER + name: old.get(_LAYER + name) or json.dumps(svg) for name, svg in layers.items()}
-        parts["board"] = [_LAYER + name for name in layers]
-        self._parts = kept | {name: json.dumps(part) for name, part in parts.items()}
-        self._wake()
+    def wake(self) -> None:
+        for wake in list(self._wakers):
+            wake()
 
     def close(self) -> None:
         self.publish(closed=True)
         self._closed = True
-        self._wake()
+        self.wake()
 
     async def events(self) -> AsyncIterator[str]:
-        """Server-sent events: first every part, from then on those that changed."""
+        """Server-sent events: first every part, from then on those that changed.
+
+        A picture comes once, with the first part that names it.
+        """
         loop, news = asyncio.get_running_loop(), asyncio.Event()
 
         def wake() -> None:
@@ -48,19 +47,20 @@ class Feed:
         try:
             yield "retry: 1000\n\n"
             sent: dict[str, str] = {}
+            enclosed: set[str] = set()
             while True:
                 news.clear()
                 last, parts = self._closed, self._parts
-                changed = [f'"{name}":{part}' for name, part in parts.items() if sent.get(name) != part]
+                changed = ",".join(f'"{key}":{part}' for key, part in parts.items() if sent.get(key) != part)
+                new = {
+                    key: svg for key, svg in self._gallery.enclosures(changed).items() if key not in enclosed
+                }
                 sent = parts
-                yield f"data: {{{','.join(changed)}}}\n\n" if changed else ":\n\n"
+                enclosed.update(new)
+                yield f'data: {{{changed},"pictures":{json.dumps(new)}}}\n\n' if changed else ":\n\n"
                 if last:
                     return
                 with suppress(TimeoutError):
                     await asyncio.wait_for(news.wait(), _HEARTBEAT_SECONDS)
         finally:
             self._wakers.discard(wake)
-
-    def _wake(self) -> None:
-        for wake in list(self._wakers):
-            wake()

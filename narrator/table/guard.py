@@ -17,7 +17,7 @@ from narrator.table.document import LOCKED_DOOR_STYLE, locked_door
 _STYLE_HASH = b64encode(sha256(LOCKED_DOOR_STYLE.encode()).digest()).decode()
 _HEADERS = {
     "content-security-policy": (
-        f"default-src 'self'; img-src 'self' data:; style-src 'self' 'sha256-{_STYLE_HASH}'; "
+        f"default-src 'self'; style-src 'self' 'sha256-{_STYLE_HASH}'; "
         "object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
     ),
     "cross-origin-resource-policy": "same-origin",

@@ -10,7 +10,7 @@ from narrator.live.loop import Failure, Game, attempt
 from narrator.live.observer import Observer
 from narrator.table.feed import Feed
 from narrator.table.gallery import Gallery
-from narrator.table.parts import Page, board_layers, parts_of
+from narrator.table.parts import Page, parts_of
 from narrator.table.parts.captions import CaptionsPart
 from narrator.table.parts.page import Part
 from narrator.table.parts.prompt import named_in, prompt_without_options
@@ -20,7 +20,8 @@ from narrator.telling.lines import Line
 
 class Presenter(Observer):
     def __init__(self, game: Game) -> None:
-        self.feed, self.gallery = Feed(), Gallery()
+        self.gallery = Gallery()
+        self.feed = Feed(self.gallery)
         self.sitting = secrets.token_hex(6)  # a page from an earlier one loads itself anew
         self._game = game
         self._page = Page(game.turns.view, self.gallery)
@@ -83,20 +84,10 @@ class Presenter(Observer):
         before, self._page = self._page.view, Page(view, self.gallery, self._page)
         self._serial = secrets.token_hex(6)  # not a count, which a restarted game would repeat
         self._captions.reply_shown(moved=_standing(before) != _standing(view))
-        drawn = attempt(lambda: (board_layers(self._page), parts_of(self._page)))
-        if isinstance(drawn, Failure):  # the voice game goes on, and so does typing
-            drawn = {}, {"prompt": prompt_without_options(drawn.problem.told(view.language))}
-        layers, parts = drawn
-        self.feed.publish_board(
-            layers,
-            sitting=self.sitting,
-            language=view.language,
-            serial=self._serial,
-            **parts,
-            captions=self._captions.part(),
-            status=self._status(),
-            named=self._named(),
-        )
+        parts = attempt(lambda: parts_of(self._page))
+        if isinstance(parts, Failure):  # the voice game goes on, and so does typing
+            parts = {"prompt": prompt_without_options(parts.problem.told(view.language))}
+        self._publish(sitting=self.sitting, language=view.language, serial=self._serial, **parts)
 
     def sentence(self, line: Line) -> None:
         audible = self._game.turns.outlet.audible
@@ -104,7 +95,7 @@ class Presenter(Observer):
         if line.kind != "sound":
             self._sounding = line if audible else None
             self._asked |= line.kind == "question"
-        self.feed.publish(captions=self._captions.part(), named=self._named(), status=self._status())
+        self._publish()
 
     def sounds(self, captions: Sequence[str]) -> None:
         self.sentence(Line(f"[{', '.join(captions)}]", "sound"))
@@ -114,11 +105,16 @@ class Presenter(Observer):
         if not speaking:
             self._captions.falls_silent()
             self._sounding = None
-        self.feed.publish(status=self._status(), captions=self._captions.part(), named=self._named())
+        self._publish()
 
     def listening(self, listening: bool) -> None:
         self._listening = listening
-        self.feed.publish(status=self._status())
+        self._publish()
+
+    def _publish(self, **parts: object) -> None:
+        self.feed.publish(**parts, captions=self._captions.part(), named=self._named(), status=self._status())
+        # Behind the sentences of a reply without sound, so that the page is drawn once and not for each.
+        self._game.post(self.feed.wake)
 
     def _named(self) -> list[Part]:
         speed = self._game.conversation.settings.speed

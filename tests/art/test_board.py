@@ -24,7 +24,7 @@ def read(picture):
 
 
 def corner(group):
-    return tuple(int(n) // art.CELL for n in re.findall(r"\d+", group[0].get("transform")))
+    return tuple(int(n) // art.CELL for n in re.findall(r"\d+", group.get("transform")))
 
 
 def values(group, name):

@@ -66,7 +66,7 @@ def test_no_two_parts_share_a_name():
 @pytest.mark.parametrize(
     ("picture", "choices"),
     [
-        (art.icon, art.ICONS),
+        (art.icon, [name.removeprefix("icon-") for name in parts() if name.startswith("icon-")]),
         (art.token, RESOURCES),
         (art.mark, ("progress", "misfortune", "heart")),
         (art.heart, (True, False)),
@@ -102,3 +102,10 @@ def test_every_kind_of_shape_prints_without_a_black_outline():
     pdf.image(io.BytesIO(document(draw(shapes)).encode()), 0, 0, 200, 200)
     pixels = np.array(pypdfium2.PdfDocument(bytes(pdf.output()))[0].render().to_pil().convert("L"))
     assert 80 < pixels.min() < 160  # the soft outlines are there, and nothing darker
+
+
+@pytest.mark.parametrize("backdrop", ["festive-day", "quiet-evening", "golden-evening"])
+def test_a_backdrop_stays_in_its_frame(backdrop):
+    """The page does not clip it."""
+    box = extent_of([read_placement(backdrop)])
+    assert box == pytest.approx((0, 0, 150, 100), abs=1)

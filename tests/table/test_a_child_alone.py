@@ -58,7 +58,7 @@ def seat(browser):
 
 
 def image(picture):
-    return f"img:is([src='{Gallery().url(picture)}'], [src='{Gallery().at_once(picture)}'])"
+    return f":is([src='{Gallery().url(picture)}'], [data-picture='{Gallery().at_once(picture)}'])"
 
 
 def showing(page, picture):
@@ -67,7 +67,7 @@ def showing(page, picture):
 
 def expect_drawn(place, picture):
     expect(showing(place, picture)).to_be_in_viewport()
-    assert showing(place, picture).evaluate("(image) => image.decode().then(() => true)")
+    assert showing(place, picture).evaluate("(svg) => svg.getBBox().width > 0 && svg.clientWidth > 30")
 
 
 @pytest.mark.parametrize("viewport", [LAPTOP, TABLET, PHONE], ids=["laptop", "tablet", "phone"])
@@ -100,11 +100,12 @@ def test_the_campaigns_pictures_show_and_take_no_tap_for_what_lies_below(seat):
     expect_drawn(occasion, art.goal(pack, "y1-goal"))
     expect_drawn(page.locator("#goal"), art.goal(pack, "y1-goal"))
     expect(page.locator("[data-paths]")).to_be_in_viewport()
+    expect(showing(page, art.ground(pack, game.view.village.side, "spring"))).to_be_in_viewport()
     for kind in ("decision", "action"):
         game.lead_to(kind)
         for option in game.view.options:
             expect_drawn(page.locator(f"[data-number='{option.number}']"), art.option(pack, option.drawn_as))
-            expect(page.locator(f"[data-number='{option.number}'] .art img")).to_have_count(1)
+            expect(page.locator(f"[data-number='{option.number}'] .art > *")).to_have_count(1)
 
     game.lead_to("placement")
     expect(page.locator("#placing")).to_be_visible()
@@ -113,6 +114,7 @@ def test_the_campaigns_pictures_show_and_take_no_tap_for_what_lies_below(seat):
     expect(occasion).to_be_hidden()
 
     game.lead_to("year_end")
+    expect(showing(page, art.ground(pack, game.view.village.side, "winter"))).to_be_in_viewport()
     goal = game.view.state["goal"]
     expect_drawn(occasion, art.ceremony(pack, goal["id"], goal["done"] == goal["of"]))
 
@@ -210,6 +212,11 @@ def test_a_phone_keeps_the_board_large_and_what_is_described_in_view(seat):
         child.tap(selector, answered=False)
         expect(page.locator("#captions span", has_text=told).last).to_be_in_viewport()
         expect(page.locator(selector)).to_be_in_viewport()
+    child.game.lead_to("roll")
+    for viewport in (TABLET, SHORT_PHONE, PHONE):
+        page.set_viewport_size(viewport)
+        for picture in (art.die(1), art.die(6), art.icon("roll")):
+            expect(showing(page, picture)).to_be_in_viewport(ratio=1)
 
 
 def test_a_phone_looks_to_the_spot_whose_option_is_heard(seat):
@@ -227,7 +234,7 @@ def test_a_sticker_lands_and_tokens_travel_unless_motion_is_reduced(seat):
         const plain = Element.prototype.animate;
         window.moved = [];
         Element.prototype.animate = function (...how) {
-            moved.push(this.src ?? this.querySelector("[data-sticker]")?.dataset.sticker);
+            moved.push(this.src ?? this.dataset.sticker);
             return plain.apply(this, how);
         };
     }""")
@@ -257,6 +264,7 @@ def test_the_books_buttons_never_move_and_count_every_tap(seat):
     expect(page.locator(".happiness b")).to_have_text("4")
     assert game.view.state["resources"]["ore"] == 4
     assert game.view.village.moves == moves + 6 + 2 + 4  # none below zero, and none above six ore
+    expect(page.locator(".change:active")).to_have_count(0)  # it gives way under the finger
     assert page.evaluate(places) == before
     for viewport, depth in product((PHONE, SHORT_PHONE, {"width": 844, "height": 390}), (0, 2000)):
         page.set_viewport_size(viewport)

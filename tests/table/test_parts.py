@@ -2,6 +2,7 @@
 
 import json
 from contextlib import closing
+from dataclasses import replace
 from itertools import groupby
 from random import Random
 from xml.etree import ElementTree
@@ -13,7 +14,7 @@ from narrator.cli.conversation import Wishes, open_conversation
 from narrator.live.loop import Aside
 from narrator.storage.settings import Settings
 from narrator.table.gallery import Gallery
-from narrator.table.parts import Page, board_layers, parts_of
+from narrator.table.parts import Page, parts_of
 from tests.support.family import pressed, respond
 
 
@@ -25,10 +26,11 @@ def test_both_runs_of_a_campaign_can_be_played_by_the_taps_on_offer(language, pl
         while len(host.view().options) > 1 or host.view().kind != "end":
             page = Page(host.view(), gallery)
             parts = json.loads(json.dumps(parts_of(page)))
-            layers = [ElementTree.fromstring(layer) for layer in board_layers(page).values()]
-            drawn = [g.get("data-sticker") for svg in layers for g in svg.iterfind(".//*[@data-sticker]")]
+            layers = parts["board"]["layers"] if parts["board"] else []
+            drawn = [layer["sticker"] for layer in layers if layer["sticker"]]
             assert sorted(drawn) == sorted(host.scene.village.stickers)
-            assert len(layers) in (0, len(drawn) + 1, len(drawn) + 2)  # with the ground and any paths
+            for picture in gallery.enclosures(json.dumps(parts)).values():
+                assert len(ElementTree.fromstring(picture))
             assert parts["prompt"]["question"]
             assert page.view.kind != "end" or parts["occasion"]["kind"] == "ending"
             assert all(tap.arrival.lines for tap in page.taps.values() if isinstance(tap.arrival, Aside))
@@ -54,14 +56,23 @@ def test_a_year_passes_through_its_seasons_and_shows_its_goal_and_its_ceremony()
             if page:
                 pressed(host, f"option:{next(each.id for each in page.view.options if each.available)}")
             page = Page(host.view(), gallery, page)
-            parts, layers = parts_of(page), board_layers(page)
-            assert layers == board_layers(Page(page.view, gallery))  # nothing is kept for too long
+            parts = parts_of(page)
+            assert parts == parts_of(Page(page.view, gallery))  # nothing is kept for too long
             seasons.append(parts["group"]["year"]["season"]["key"])
             occasions.append(parts["occasion"] and parts["occasion"]["kind"])
-            grounds.update(list(layers)[:1])
+            grounds.add(parts["board"] and parts["board"]["grounds"][parts["board"]["season"]])
     assert [season for season, _ in groupby(seasons)] == ["spring", "summer", "autumn", "winter"]
-    assert len(grounds) == 4
+    assert len(grounds - {None}) == 4
     assert [kind for kind, _ in groupby(occasions)] == [None, "goal", None, "ceremony"]
     goal = page.view.state["goal"]
     ceremony = art.ceremony(page.village.pack, goal["id"], goal["done"] == goal["of"])
-    assert parts["occasion"]["picture"] == gallery.url(ceremony)
+    assert (parts["occasion"]["done"], parts["occasion"]["of"]) == (goal["done"], goal["of"])
+    assert parts["occasion"]["picture"] == gallery.at_once(ceremony)
+
+
+def test_a_long_question_is_headed_by_its_end_and_a_short_one_whole():
+    with closing(open_conversation(Wishes("en", "example"), Settings())) as host:
+        view = host.view()
+    for before, heading in (("A lesson comes first. " * 2, "This is asked. " * 4 + "Is it?"), ("", "x" * 99)):
+        page = Page(replace(view, question=before + heading), Gallery())
+        assert parts_of(page)["prompt"]["question"] == heading

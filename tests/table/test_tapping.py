@@ -104,8 +104,8 @@ def test_an_option_is_heard_without_being_taken_and_a_dear_one_gives_its_reason(
 
 
 def hut_cell(page):
-    placed = page.locator("[data-sticker=hut] > g").get_attribute("transform")
-    return [int(units) // 100 for units in re.findall(r"\d+", placed)]
+    placed = page.locator("[data-sticker=hut]").get_attribute("style")
+    return [int(cell) for cell in re.findall(r"--[xy]: (\d+)", placed)]
 
 
 def test_a_sticker_goes_where_the_glowing_ground_is_tapped_or_the_arrow_keys_lead(hamlet, screen):

@@ -41,3 +41,6 @@ icon-spring: blossom
 icon-summer: sun
 icon-autumn: leaf orange
 icon-winter: snowflake
+icon-roll:
+  die-5 at 12 -8 size 68 turn 22; line brown 4 M-44 38Q-42 14-28 4M-30 44Q-28 32-19 25M-10 45Q-8 39-3 36
+icon-villagers: neighbours at 0 36

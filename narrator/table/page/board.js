@@ -1,12 +1,13 @@
 // The board: its picture, looking closer, and stickers that answer a tap.
 
-import { animate, byId, isCalm, make, scrolling } from "./dom.js";
+import { animate, byId, isCalm, lay, make, scrolling, whenBuilt } from "./dom.js";
 import { afterwards, burst, middle } from "./flourish.js";
 import { tap } from "./game.js";
+import { picture } from "./pictures.js";
 import { pointOut } from "./prompt.js";
 
-const CELL = 100;
 const MOST_LANDING = 4; // more than that is another village, and not a move
+const MOST_OF_THE_VIEW = 0.8;
 const LANDING = [
   { transform: "scale(2.6) rotate(-12deg)", opacity: 0, easing: "ease-in" },
   { transform: "scale(0.88)", opacity: 1, offset: 0.45, easing: "ease-out" },
@@ -15,62 +16,60 @@ const LANDING = [
 ];
 
 const frame = byId("frame");
-const holder = byId("picture");
+const holder = byId("layers");
 const upright = matchMedia("(orientation: portrait)");
-const layers = new Map(); // each by its name
-let taps = new Map();
+let layers = new Map(); // each by all that the feed says of it
 
-const drawn = () => [...holder.querySelectorAll(":scope > svg > g > [data-sticker]")];
-const parsed = (source) => new DOMParser().parseFromString(source, "image/svg+xml").documentElement;
+const drawn = () => [...holder.querySelectorAll("[data-sticker]")];
+const stickerOf = (key) => drawn().find(({ dataset }) => dataset.sticker === key);
 
-/** A layer is sent once, together with the first board that has it. */
-export function keepLayers(parts) {
-  for (const name of parts.board ?? []) if (!layers.has(name)) layers.set(name, parsed(parts[name]));
-}
-
-export function board(names) {
-  const shown = names.length > 0;
-  const before = holder.firstElementChild && new Set(drawn().map((sticker) => sticker.dataset.sticker));
-  byId("board").hidden = byId("zoom").hidden = !shown;
-  stack(names);
-  if (!shown) return;
-  const { width, height } = holder.firstElementChild.viewBox.baseVal;
-  const cells = `0 0 ${width / CELL} ${height / CELL}`;
-  if (byId("legal").getAttribute("viewBox") !== cells || !before) {
-    byId("legal").setAttribute("viewBox", cells);
-    byId("placing").style.setProperty("--columns", width / CELL);
-    byId("placing").style.setProperty("--rows", height / CELL);
-    fit();
+export function board(part) {
+  const before = !byId("board").hidden && new Set(drawn().map(({ dataset }) => dataset.sticker));
+  byId("board").hidden = byId("zoom").hidden = !part;
+  stack(part?.layers ?? []);
+  showGround(part?.grounds ?? {}, part?.season);
+  if (!part) return;
+  const [columns, rows] = part.size;
+  if (byId("legal").getAttribute("viewBox") !== `0 0 ${columns} ${rows}` || !before) {
+    byId("legal").setAttribute("viewBox", `0 0 ${columns} ${rows}`);
+    lay(byId("sheet"), { columns, rows });
+    whenBuilt(fit);
   }
-  const fresh = drawn().filter((sticker) => !before?.has(sticker.dataset.sticker));
-  lookAt(fresh, "instant");
-  if (before && fresh.length <= MOST_LANDING && !isCalm()) fresh.forEach(land);
-}
-
-/** Layers that are there already are left untouched: drawing a whole village takes too long. */
-function stack(names) {
-  for (const [name, layer] of layers) {
-    if (names.includes(name)) continue;
-    layer.remove();
-    layers.delete(name);
-  }
-  names.forEach((name, index) => {
-    if (holder.children[index] !== layers.get(name)) holder.insertBefore(layers.get(name), holder.children[index] ?? null);
+  const fresh = drawn().filter(({ dataset }) => !(before && before.has(dataset.sticker)));
+  whenBuilt(() => {
+    if (fresh.length) lookAt(fitsInView(drawn()) ? drawn() : fresh, "instant");
+    if (before && fresh.length <= MOST_LANDING && !isCalm()) fresh.forEach(land);
   });
 }
 
-/** Its layer is cut down to it for the while, and moves without the village being drawn again. */
+/** The other seasons' lie ready, unseen. */
+function showGround(grounds, season) {
+  const addresses = Object.values(grounds);
+  if (byId("ground").firstElementChild?.getAttribute("src") !== addresses[0]) {
+    byId("ground").replaceChildren(...addresses.map((address) => picture(address)));
+  }
+  Object.keys(grounds).forEach((each, index) => byId("ground").children[index].toggleAttribute("hidden", each !== season));
+}
+
+/** Layers that are there already are left untouched: drawing a whole village takes too long. */
+function stack(wanted) {
+  const old = layers;
+  layers = new Map(wanted.map((each) => [JSON.stringify(each), old.get(JSON.stringify(each)) ?? layer(each)]));
+  for (const [name, item] of old) if (!layers.has(name)) item.remove();
+  [...layers.values()].forEach((item, index) => {
+    if (holder.children[index] !== item) holder.insertBefore(item, holder.children[index] ?? null);
+  });
+}
+
+function layer({ picture: drawing, box: [x, y, width, height], sticker, text, tap: name }) {
+  const attributes = { "data-sticker": sticker, "data-tap": name, "aria-hidden": !sticker && "true" };
+  const item = make("li", attributes, picture(drawing), sticker && make("span", { class: "unseen" }, text));
+  return lay(item, { x, y, width, height });
+}
+
 function land(sticker) {
-  const layer = sticker.ownerSVGElement;
-  const [{ x, y, width, height }, whole] = [sticker.getBBox(), layer.getAttribute("viewBox")];
-  const [across, down] = whole.split(" ").slice(2).map((size) => (units) => `${(100 * units) / size}%`);
-  layer.setAttribute("viewBox", `${x} ${y} ${width} ${height}`);
-  Object.assign(layer.style, { left: across(x), top: down(y), width: across(width), height: down(height) });
-  layer.animate(LANDING, 700).onfinish = () => {
-    layer.setAttribute("viewBox", whole);
-    layer.removeAttribute("style");
-  };
-  afterwards(() => layer.isConnected && burst(middle(layer), Math.max(layer.clientWidth, 50)));
+  sticker.animate(LANDING, 700);
+  afterwards(() => sticker.isConnected && burst(middle(sticker), Math.max(sticker.clientWidth, 50)));
 }
 
 /** The whole board in its frame, or closer: filling an upright frame, and well beyond a wide one. */
@@ -83,9 +82,11 @@ function fit() {
   Object.assign(byId("sheet").style, { width: `${cell * width}px`, height: `${cell * height}px` });
 }
 
-export function stickers(all) {
-  taps = new Map(all.map((sticker) => [sticker.key, sticker.tap]));
-  byId("stickers").replaceChildren(...all.map(({ text }) => make("li", {}, text)));
+function fitsInView(elements) {
+  if (byId("zoom").ariaPressed !== "true") return true;
+  const boxes = elements.map((element) => element.getBoundingClientRect());
+  const span = (start, end) => Math.max(...boxes.map((box) => box[end])) - Math.min(...boxes.map((box) => box[start]));
+  return span("left", "right") < MOST_OF_THE_VIEW * frame.clientWidth && span("top", "bottom") < frame.clientHeight;
 }
 
 /** When the board is larger than its frame, looks to where most of these elements are. */
@@ -98,15 +99,15 @@ export function lookAt(elements, behavior = scrolling()) {
   const wayTo = (start, size) => {
     const middles = boxes.map((box) => box[start] + box[size] / 2).sort((a, b) => a - b);
     const [first, last] = [middles[0], middles.at(-1)];
-    const allFit = last - first < 0.8 * view[size];
+    const allFit = last - first < MOST_OF_THE_VIEW * view[size];
     return (allFit ? (first + last) / 2 : middles[middles.length >> 1]) - view[start] - view[size] / 2;
   };
   frame.scrollBy({ left: wayTo("left", "width"), top: wayTo("top", "height"), behavior });
 }
 
 /** Draws the eye to the home of the villager who speaks. */
-export function visit(villager) {
-  const home = holder.querySelector(`[data-villager="${CSS.escape(villager)}"]`)?.closest("[data-sticker]");
+export function visit(sticker) {
+  const home = stickerOf(sticker);
   if (home && byId("placing").hidden) showOff(home);
 }
 
@@ -131,14 +132,14 @@ holder.addEventListener("click", (event) => {
   if (!sticker || event.detail > 1) return;
   animate(sticker, "wiggle");
   pointOut(sticker.dataset.sticker);
-  tap(taps.get(sticker.dataset.sticker));
+  tap(sticker.dataset.tap);
 });
 byId("options").addEventListener("click", ({ target }) => {
   const option = target.closest(".hear")?.parentElement;
   if (!option) return;
   const { number } = option.querySelector(".take").dataset;
   const spot = byId("spots").querySelector(`[data-option="${number}"]`);
-  const place = spot ?? drawn().find((sticker) => sticker.dataset.sticker === option.dataset.holder);
+  const place = spot ?? stickerOf(option.dataset.holder);
   if (place) showOff(place);
 });
 byId("zoom").addEventListener("click", () => zoom(byId("zoom").ariaPressed !== "true"));

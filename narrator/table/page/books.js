@@ -1,7 +1,8 @@
 // The stock as tokens to count, the cards in play and the trophies.
 
-import { byId, make, picture, refill, scrolling, times } from "./dom.js";
+import { byId, make, refill, scrolling, times } from "./dom.js";
 import { afterwards, carry, middle } from "./flourish.js";
+import { picture } from "./pictures.js";
 
 const MOST_CARRIED = 8;
 let shown = {};
@@ -25,15 +26,19 @@ export function books(part) {
 function tray({ key, tap, gain, lose }) {
   const change = (handle, sign) =>
     handle && make("button", { class: "change", "data-tap": handle.tap, "data-books": "", "aria-label": handle.text }, sign);
-  return make("li", { class: key }, make("button", { "data-tap": tap }), change(lose, "−"), change(gain, "+"));
+  const button = make("button", { "data-tap": tap }, make("span", { class: "count" }), make("span", { class: "tray" }));
+  return make("li", { class: key }, button, change(lose, "−"), change(gain, "+"));
 }
 
 function fill(item, { name, count, room, picture: token, faces = [token] }, before) {
-  const slot = (n) => (n < count ? picture(token, n >= before && "landing") : make("i"));
-  const tokens = make("span", { class: "tray" }, room ? times(room, slot) : faces.map((face) => picture(face)));
+  const [label, tokens] = item.firstElementChild.children;
+  label.replaceChildren(make("span", {}, `${name} `), make("b", {}, count));
   tokens.style.setProperty("--token-picture", `url(${token})`);
-  const label = make("span", { class: "count" }, make("span", {}, `${name} `), make("b", {}, count));
-  item.firstElementChild.replaceChildren(label, tokens);
+  // Tokens that lie there already are left alone: there may be a hundred hearts.
+  const slot = (n) => (n < count ? picture(token, n >= before && "landing") : make("i"));
+  if (room === tokens.children.length) {
+    for (let n = Math.min(count, before); n < Math.min(Math.max(count, before), room); n++) tokens.children[n].replaceWith(slot(n));
+  } else tokens.replaceChildren(...(room ? times(room, slot) : faces.map((face) => picture(face))));
   if (count === before) return;
   afterwards(() => {
     const way = [middle(byId(byId("board").hidden ? "story" : "frame")), middle(item.firstElementChild)];

@@ -1,7 +1,8 @@
-// What the narrator says, a paragraph for each speaker.
+// What the narrator says, a paragraph for each reply and speaker.
 
 import { visit } from "./board.js";
-import { byId, make, picture, scrolling } from "./dom.js";
+import { byId, make, scrolling, whenBuilt } from "./dom.js";
+import { picture } from "./pictures.js";
 import { speaker } from "./stage.js";
 
 const log = byId("captions");
@@ -15,13 +16,13 @@ export function captions({ lines, inView: wanted, sounding }) {
   if (first && (first[0] !== lines[0]?.id || first[1].textContent !== lines[0].text)) {
     sentences.clear();
     log.replaceChildren();
-    log.scrollTop = 0;
+    whenBuilt(() => log.scrollTo(0, 0));
   }
   for (const line of lines.filter(({ id }) => !sentences.has(id))) add(line);
   const sentence = sentences.get(wanted);
   log.querySelector(".now")?.classList.remove("now");
   if (sounding) sentence?.classList.add("now");
-  if (sentence && sentence !== inView) bringIntoView(sentence, sounding);
+  if (sentence && sentence !== inView) whenBuilt(() => bringIntoView(sentence, sounding));
   inView = sentence;
   showSpeaker(lines, wanted, sounding);
 }
@@ -32,12 +33,12 @@ function showSpeaker(lines, from, sounding) {
   const isSilent = log.ariaLive === "polite";
   const line = sounding ? spoken.at(-1) : isSilent && spoken.filter(({ id, portrait }) => id >= from && portrait).at(-1);
   speaker(line);
-  if (sounding && line?.villager && line.villager !== visited) visit(line.villager);
-  visited = line?.villager;
+  if (sounding && line?.home && line.speaker !== visited) whenBuilt(() => visit(line.home));
+  visited = line?.speaker;
 }
 
-function add({ id, text, kind, speaker, portrait }) {
-  const voice = `${kind} ${speaker ?? ""}`;
+function add({ id, text, reply, kind, speaker, portrait }) {
+  const voice = `${reply} ${kind} ${speaker ?? ""}`;
   if (log.lastElementChild?.dataset.voice !== voice) {
     const name = speaker && make("b", {}, `${speaker}: `);
     const attributes = { class: speaker ? "speech" : kind, "data-voice": voice };

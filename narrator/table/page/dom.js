@@ -13,8 +13,6 @@ export function make(tag, attributes = {}, ...children) {
   return element;
 }
 
-export const picture = (src, className) => make("img", { src, alt: "", class: className, draggable: "false" });
-
 export const times = (count, build) => Array.from({ length: count }, (_, index) => build(index));
 
 /** Replaces the children. The keyboard stays on the same button, or else goes to the question. */
@@ -24,6 +22,15 @@ export function refill(container, children, { sameButton = true } = {}) {
   if (!focused) return;
   const twin = [...container.querySelectorAll("[data-tap]")].find((b) => b.dataset.tap === focused.dataset.tap);
   ((sameButton && twin) || byId("question")).focus({ preventScroll: true });
+}
+
+/** Once every part has made its changes, so that the page is laid out once and not for each that measures. */
+export const whenBuilt = (measure) => queueMicrotask(measure);
+
+/** Its place on the board, in cells. */
+export function lay(element, cells) {
+  for (const [name, value] of Object.entries(cells)) element.style.setProperty(`--${name}`, value);
+  return element;
 }
 
 export const isCalm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;

@@ -8,8 +8,9 @@ for (const arrow of document.querySelectorAll("[data-scrolls]")) {
   const list = byId(arrow.dataset.scrolls);
   const atEnd = () => list.scrollTop + list.clientHeight > list.scrollHeight - SLACK;
   const update = () => {
-    arrow.hidden = list.scrollHeight < list.clientHeight + SLACK;
-    arrow.classList.toggle("back", atEnd());
+    const [fits, back] = [list.scrollHeight < list.clientHeight + SLACK, atEnd()];
+    arrow.toggleAttribute("hidden", fits);
+    arrow.classList.toggle("back", back && !fits);
   };
   list.addEventListener("scroll", update);
   new ResizeObserver(update).observe(list);

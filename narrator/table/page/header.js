@@ -1,9 +1,10 @@
 // The year with its season and its goal, the players and the narrator's ear.
 
-import { animate, byId, make, picture, times } from "./dom.js";
+import { animate, byId, make, times } from "./dom.js";
 import { heard } from "./finger.js";
 import { afterwards, burst, middle, shower } from "./flourish.js";
-import { glanceAt } from "./stage.js";
+import { hang, picture } from "./pictures.js";
+import { glanceAt, steps } from "./stage.js";
 
 const MOST_NAMES = 4;
 let shown = {};
@@ -20,7 +21,8 @@ export function group(part) {
   showGoal(goal, before.goal);
   if (!year) return;
   const [season, text, days] = byId("year").children;
-  Object.assign(season, { src: year.season.picture, alt: year.season.name, title: year.season.name });
+  hang(season, year.season.picture);
+  season.ariaLabel = season.title = year.season.name;
   if (before.year && before.year.season.key !== year.season.key) afterwards(() => shower(year.season.picture));
   text.textContent = year.text;
   days.ariaLabel = days.title = year.leftText;
@@ -33,8 +35,7 @@ function showGoal(goal, before) {
   if (!goal || goal.label === before?.label) return;
   button.ariaLabel = button.title = goal.label;
   button.dataset.tap = goal.tap;
-  const steps = times(goal.of, (step) => make("i", { class: step < goal.done && "done" }));
-  button.replaceChildren(picture(goal.picture), make("span", { class: "steps" }, steps));
+  button.replaceChildren(picture(goal.picture), steps(goal));
   if (goal.done > before?.done) {
     animate(button, "wiggle");
     afterwards(() => burst(middle(button), 60));

@@ -1,8 +1,9 @@
 // Placing a sticker: all legal ground glows and takes a tap, and a few good spots are buttons.
 
 import { lookAt } from "./board.js";
-import { animate, byId, make, picture, refill } from "./dom.js";
+import { animate, byId, lay, make, refill, whenBuilt } from "./dom.js";
 import { move, tap } from "./game.js";
+import { hang, picture } from "./pictures.js";
 
 const layer = byId("placing");
 const ground = byId("legal");
@@ -20,15 +21,14 @@ export function placing(part) {
   if (hadKeyboard) byId("question").focus({ preventScroll: true });
   if (!part) return;
   const [width, height] = part.size;
-  layer.style.setProperty("--width", width);
-  layer.style.setProperty("--height", height);
+  lay(layer, { width, height });
   const outlines = part.legal.map(([x, y]) => `M${x} ${y}h${width}v${height}h${-width}z`);
   ground.firstElementChild.setAttribute("d", outlines.join(""));
   const middles = part.legal.map(([x, y]) => `M${x + width / 2} ${y + height / 2}h0`);
   ground.lastElementChild.setAttribute("d", middles.join(""));
-  free.firstElementChild.src = part.picture;
+  hang(free, part.picture);
   moveFreeSpot(part.spots[0].cell);
-  lookAt([...byId("spots").children]);
+  whenBuilt(() => lookAt([...byId("spots").children]));
 }
 
 function spot({ cell, number }) {
@@ -38,11 +38,9 @@ function spot({ cell, number }) {
 }
 
 function put(button, [x, y], name) {
-  button.style.setProperty("--x", x);
-  button.style.setProperty("--y", y);
   button.dataset.tap = `place:${x},${y}`;
   button.ariaLabel = `${name}: ${layer.dataset.column} ${x + 1}, ${layer.dataset.row} ${y + 1}`;
-  return button;
+  return lay(button, { x, y });
 }
 
 function moveFreeSpot(cell) {
@@ -77,9 +75,8 @@ byId("sheet").addEventListener("click", (event) => {
   const cell = pointedAt(event).map((part, axis) => Math.max(0, Math.min(Math.round(part), room[axis])));
   if (offer.legal.some((legal) => `${legal}` === `${cell}`)) return;
   const ghost = byId("misplaced");
-  ghost.firstElementChild.src = offer.picture;
-  ghost.style.setProperty("--x", cell[0]);
-  ghost.style.setProperty("--y", cell[1]);
+  hang(ghost, offer.picture);
+  lay(ghost, { x: cell[0], y: cell[1] });
   animate(ghost, "shown", 1200);
   tap(`place:${cell}`);
 });

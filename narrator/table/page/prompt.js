@@ -1,7 +1,8 @@
 // The question, and a picture button for each option.
 
-import { animate, byId, make, picture, refill, scrolling, times } from "./dom.js";
+import { animate, byId, make, refill, scrolling, times, whenBuilt } from "./dom.js";
 import { settle } from "./finger.js";
+import { hang, picture } from "./pictures.js";
 
 const list = byId("options");
 const MOST_ROWS = 4;
@@ -15,7 +16,7 @@ export function prompt({ kind, question, picture: about, options, proposed }) {
   byId("prompt").dataset.kind = kind;
   byId("question").textContent = question;
   byId("waiting").hidden = !about;
-  if (about) byId("waiting").src = about;
+  if (about) hang(byId("waiting"), about);
   if (listed !== JSON.stringify(options)) listOptions(options);
   listed = JSON.stringify(options);
   const answers = byId("yes-or-no");
@@ -23,15 +24,16 @@ export function prompt({ kind, question, picture: about, options, proposed }) {
   if (answers.hidden !== !proposed) answers.hidden = !proposed;
   byId("talk").classList.toggle("two-rows", Boolean(proposed) || options.some(({ pinned }) => pinned));
   for (const { number } of options) itemOf(number).querySelector(".take").ariaCurrent = number === proposed ? "true" : null;
-  if (proposed) bringIntoView(itemOf(proposed));
+  if (proposed) whenBuilt(() => bringIntoView(itemOf(proposed)));
 }
 
 function listOptions(options) {
   list.className = options.length === 1 ? "lone" : options.length > MOST_ROWS ? "many" : "few";
   list.classList.toggle("covers", options.some(({ faces }) => faces));
+  list.classList.toggle("pair", options.length <= 2);
   refill(list, options.filter(({ pinned }) => !pinned).map(option), { sameButton: false });
   refill(byId("pinned"), options.filter(({ pinned }) => pinned).map(option), { sameButton: false });
-  if (listed) list.scrollTo(0, 0);
+  if (listed) whenBuilt(() => list.scrollTo(0, 0));
 }
 
 /** Lights each option that is being read out, as the voice comes to it. */

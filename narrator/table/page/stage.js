@@ -1,13 +1,17 @@
 // What stands in front of the board: whoever speaks, and the picture of a great moment.
 
-import { byId } from "./dom.js";
+import { byId, make, times } from "./dom.js";
 import { settle } from "./finger.js";
 import { afterwards, shower } from "./flourish.js";
+import { hang } from "./pictures.js";
 
 const GLANCE_MS = 5000;
 const figure = byId("occasion");
 let standing = null;
 let glanceTimer;
+
+/** A dot for each step of the goal, filled if it is done. */
+export const steps = ({ done, of = 0 }) => make("span", { class: "steps" }, times(of, (n) => make("i", { class: n < done && "done" })));
 
 export function occasion(part) {
   standing = part;
@@ -29,8 +33,8 @@ function show(part) {
   figure.hidden = !part;
   if (!part) return;
   figure.dataset.kind = part.kind;
-  figure.firstElementChild.src = part.picture;
-  figure.lastElementChild.textContent = part.title;
+  hang(figure.firstElementChild, part.picture);
+  figure.lastElementChild.replaceChildren(part.title, steps(part));
 }
 
 export function speaker(line) {
@@ -38,7 +42,7 @@ export function speaker(line) {
   bubble.hidden = !line?.portrait;
   if (bubble.hidden) return;
   bubble.dataset.name = line.speaker;
-  if (bubble.firstElementChild.getAttribute("src") !== line.portrait) bubble.firstElementChild.src = line.portrait;
+  hang(bubble, line.portrait);
 }
 
 byId("board").addEventListener("click", () => {

@@ -1,13 +1,11 @@
 """The board, what lies on it, and where the next sticker may go."""
 
-import re
 from functools import partial
-from hashlib import sha256
 from itertools import product
+from typing import get_args
 
 from narrator import art
-from narrator.art.seasons import in_season
-from narrator.dialogue.view import WaitingSticker
+from narrator.dialogue.view import VillageView, WaitingSticker
 from narrator.pack.schema import Season, Sticker
 from narrator.rules.questions import NEAR
 from narrator.rules.state import Cell
@@ -18,26 +16,54 @@ from narrator.telling.lines import Line, lines
 from narrator.telling.names import capitalised
 
 _MOST_SPOTS = 4
-_DOCUMENT = re.compile(r"(<svg[^>]*><g[^>]*>)(.*)(</g></svg>)", re.DOTALL)
 
 
-def board_layers(page: Page) -> dict[str, str]:
-    """The ground, the paths and each sticker, named by their content: a screen draws only what is new."""
+def board_part(page: Page) -> Part | None:
+    """The ground, the paths and each sticker as pictures of their own: a screen draws only what is new."""
     village = page.village
     if village is None or page.with_box or not (village.side or village.stickers):
-        return {}
+        return None
     lying = village.side, *village.stickers.items(), *village.marks.items()
-    board = page.kept(("board", lying), partial(art.board, village.pack, village.side, village))
-    return page.kept(("layers", lying, village.season), partial(_layers, board, village.season))
+    size, layers = page.kept(("layers", lying), partial(_layers, page, village))
+    return {
+        "size": size,
+        "grounds": page.kept(("grounds", village.side), partial(_grounds, page, village)),
+        "season": village.season,
+        "layers": [layer | _in_words(page, village, layer["sticker"]) for layer in layers],
+    }
 
 
-def _layers(board: str, season: Season) -> dict[str, str]:
-    parts = _DOCUMENT.fullmatch(board)
-    assert parts
-    head, content, tail = parts.groups()
-    ground, *others = re.split("(?=<g data-(?:sticker|paths)=)", content)
-    layers = (head + layer + tail for layer in (in_season(ground, season), *others) if layer)
-    return {sha256(layer.encode()).hexdigest()[:20]: layer for layer in layers}
+def _grounds(page: Page, village: VillageView) -> dict[Season, str]:
+    """They are large, so a screen loads each before its season comes."""
+    pack, side = village.pack, village.side
+    return {season: page.url(art.ground(pack, side, season)) for season in get_args(Season)} if side else {}
+
+
+def _layers(page: Page, village: VillageView) -> tuple[Cell, list[Part]]:
+    size, layers = art.board_layers(village.pack, village.side, village)
+    return size, [
+        {
+            "picture": page.at_once(each.picture),
+            "box": [*each.corner, each.width, each.height],
+            "sticker": each.sticker,
+        }
+        for each in layers
+    ]
+
+
+def _in_words(page: Page, village: VillageView, key: str | None) -> Part:
+    """For a screen reader, and for a child who taps the sticker."""
+    if key is None:
+        return {}
+    villagers = village.stickers[key].villagers
+    text, told = page.kept(("about", key, villagers), partial(_about, page, key, villagers))
+    return {"text": text, "tap": page.offer_to_say(f"sticker:{key}", told)}
+
+
+def _about(page: Page, key: str, villagers: tuple[str, ...]) -> tuple[str, list[Line]]:
+    sticker = capitalised(page.names.sticker(key))
+    text = page.say("about-sticker", sticker=sticker, n=len(villagers), people=page.names.people(villagers))
+    return text, lines(text)
 
 
 def occasion_part(page: Page) -> Part | None:
@@ -54,25 +80,9 @@ def occasion_part(page: Page) -> Part | None:
         title = next(each.title for each in pack.goals if each.id == key)
         festive = goal["done"] == goal["of"]
         picture = art.goal(pack, key) if kind == "goal" else art.ceremony(pack, key, festive)
-    shown = {"picture": page.url(picture), "title": capitalised(title.of(page.words.language))}
-    return shown | {"kind": kind, "festive": festive}
-
-
-def stickers_part(page: Page) -> list[Part]:
-    """The board in words, for a screen reader and for a child who taps a sticker."""
-    if page.village is None or page.with_box:
-        return []
-    part = []
-    for key, stuck in page.village.stickers.items():
-        text, told = page.kept(("about", key, stuck), partial(_about, page, key, stuck.villagers))
-        part.append({"key": key, "text": text, "tap": page.offer_to_say(f"sticker:{key}", told)})
-    return part
-
-
-def _about(page: Page, key: str, villagers: tuple[str, ...]) -> tuple[str, list[Line]]:
-    sticker = capitalised(page.names.sticker(key))
-    text = page.say("about-sticker", sticker=sticker, n=len(villagers), people=page.names.people(villagers))
-    return text, lines(text)
+    shown = {"picture": page.at_once(picture), "title": capitalised(title.of(page.words.language))}
+    steps = {"done": goal["done"], "of": goal["of"]} if goal and kind != "ending" else {}
+    return shown | steps | {"kind": kind, "festive": festive}
 
 
 def waiting_sticker(page: Page) -> WaitingSticker | None:

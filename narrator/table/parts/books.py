@@ -43,7 +43,7 @@ def _goal(page: Page, village: VillageView) -> Part | None:
     title = capitalised(goal.title.of(page.words.language))
     label = page.say("goal", title=title, done=shown["done"], of=shown["of"])
     tap = page.offer("command:goal", Tap(Pressed("command:goal"), label))
-    steps, picture = {"done": shown["done"], "of": shown["of"]}, page.url(art.goal(village.pack, goal.id))
+    steps, picture = {"done": shown["done"], "of": shown["of"]}, page.at_once(art.goal(village.pack, goal.id))
     return {"title": title, "label": label, "picture": picture, "tap": tap, **steps}
 
 
@@ -88,8 +88,8 @@ def _counter(page: Page, name: str, count: int, picture: str, room: int | None) 
 
 def _villagers(page: Page, village: VillageView) -> Part:
     """Too many to count, so the latest arrivals stand for them all."""
-    latest = [page.at_once(art.portrait(village.pack, person)) for person in village.villagers[-3:]]
-    return _counter(page, "villagers", page.view.state["villagers"], art.player("", 1), None) | (
+    latest = [page.portrait(person) for person in village.villagers[-3:]]
+    return _counter(page, "villagers", page.view.state["villagers"], art.icon("villagers"), None) | (
         {"faces": latest} if latest else {}
     )
 
@@ -113,5 +113,5 @@ def _trophy(page: Page, village: VillageView, key: str) -> Part:
     trophy, language = village.pack.trophies[key], page.words.language
     name = trophy.name.of(language)
     told = page.say("about-trophy", name=name.rstrip(".!?"))
-    picture = page.kept(("trophy", key), lambda: page.url(art.trophy(trophy)))
+    picture = page.kept(("trophy", key), lambda: page.at_once(art.trophy(trophy)))
     return {"name": name, "picture": picture, "tap": page.offer_to_say(f"trophy:{key}", lines(told))}

@@ -13,7 +13,7 @@ _ICONS = {
     moves.GO_ON: "go-on",
     moves.DONE: "go-on",
     moves.YOU_CHOOSE: "you-choose",
-    moves.YOU_ROLL: "you-choose",
+    moves.YOU_ROLL: "roll",
     moves.NEXT_YEAR: "next-year",
     moves.SECOND_RUN: "new-village",
     YES: "yes",

@@ -1,7 +1,7 @@
 """The page at one question, and all that can be tapped there."""
 
 from collections.abc import Callable, Hashable, Iterable
-from functools import cached_property, partial
+from functools import cached_property
 from typing import Any, TypeVar, cast
 
 from narrator import art
@@ -26,13 +26,12 @@ class Page:
         self.taps: dict[str, Tap] = {}
         self._pack = view.village and view.village.pack
         is_same_story = before and before._pack is self._pack and before.view.language == view.language
-        self._inherited = before._kept if before and is_same_story else {}
-        self._kept: dict[Hashable, Any] = {}
+        self._kept: dict[Hashable, Any] = before._kept if before and is_same_story else {}
 
     def kept(self, key: Hashable, make: Callable[[], T]) -> T:
-        """From the question before, if that needed it too. Most of a village outlasts a move."""
+        """Made once for a story. Most of a village outlasts a move."""
         if key not in self._kept:
-            self._kept[key] = self._inherited[key] if key in self._inherited else make()
+            self._kept[key] = make()
         return cast(T, self._kept[key])
 
     @cached_property
@@ -40,8 +39,8 @@ class Page:
         assert self.village
         return Names(self.village.pack, self.words)
 
-    def say(self, message: str, **values: object) -> str:
-        return self.words.say(f"table.{message}", 0, **values)
+    def say(self, message: str, **values: str | int) -> str:
+        return self.kept((message, *values.items()), lambda: self.words.say(f"table.{message}", 0, **values))
 
     def offer(self, name: str, tap: Tap) -> str:
         self.taps[name] = tap
@@ -54,13 +53,16 @@ class Page:
         colour = self.village.colours[player] if self.village else self.view.state["players"].index(player)
         return art.player(self.view.animals.get(player, player), colour)
 
+    def portrait(self, person: str) -> str:
+        assert self.village
+        pack = self.village.pack
+        return self.kept(("portrait", person), lambda: self.at_once(art.portrait(pack, person)))
+
     def speaker(self, name: str | None) -> Part:
-        """Their id goes out only if they stand on the board, where it is known already."""
+        """Their portrait, and the sticker on which they live."""
         if self.village and name:
             for key in self.village.pack.people:
                 if self.names.person(key) == name:
-                    portrait = self.at_once(
-                        self.kept(("portrait", key), partial(art.portrait, self.village.pack, key))
-                    )
-                    return {"portrait": portrait, "villager": key if key in self.village.villagers else None}
+                    homes = (home for home, stuck in self.village.stickers.items() if key in stuck.villagers)
+                    return {"portrait": self.portrait(key), "home": next(homes, None)}
         return {}

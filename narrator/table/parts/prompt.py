@@ -1,6 +1,7 @@
 """The open question and its options."""
 
 import re
+from functools import partial
 
 from narrator import art
 from narrator.dialogue import reading_out
@@ -12,7 +13,7 @@ from narrator.table.parts.board import waiting_sticker
 from narrator.table.parts.option_pictures import picture_of
 from narrator.table.parts.page import Page, Part
 from narrator.table.taps import pressing
-from narrator.telling.lines import Line
+from narrator.telling.lines import Line, sentences
 from narrator.telling.names import amounts, capitalised
 
 # The standing commands that have a button or a key in index.html and keys.js.
@@ -24,6 +25,7 @@ _ASK_TO_STOP = "command:good-night"
 _SIGNS = {"quit": "stop", "undo": "undo", "redo": "redo", "other-village": "villages"}
 _WAYS_ON = ("start", "new-village", YOU_ROLL, CANCEL)
 _MOST_IN_VIEW = 4
+_LONGEST_HEADING = 80  # letters
 _LETTERS_A_SECOND = 15  # at normal speed, roughly
 
 
@@ -33,7 +35,8 @@ def offer_commands(page: Page) -> None:
     if page.view.kind == "confirm" and page.view.proposal not in (None, "command:undo"):
         instead["undo"] = "command:no"
     for command in COMMANDS:
-        key, label = f"command:{command}", wordings(page.words.language, "commands", command)[0]
+        key = f"command:{command}"
+        label = page.kept(key, partial(wordings, page.words.language, "commands", command))[0]
         page.offer(key, pressing(instead.get(command, key), label))
     page.offer("command:space", pressing("command:space", page.say("space-bar")))
 
@@ -42,7 +45,7 @@ def prompt_part(page: Page) -> Part:
     view, picture = page.view, _asked_about(page)
     return {
         "kind": view.kind,
-        "question": view.question,
+        "question": _heading(view.question),
         "picture": picture and page.at_once(picture),
         "options": [_option(page, choice) for choice in view.options],
         "proposed": view.proposed.number if view.proposed and view.kind != "confirm" else None,
@@ -67,6 +70,14 @@ def named_in(page: Page, line: Line, speed: float) -> list[Part]:
         {"number": number, "after": start / (_LETTERS_A_SECOND * speed) if position else 0}
         for position, (start, number) in enumerate(sorted(named))
     ]
+
+
+def _heading(question: str) -> str:
+    """Of a long one, the last sentences: they ask, and the captions have those that explain."""
+    told = sentences(question)
+    while len(told) > 1 and len(" ".join(told)) > _LONGEST_HEADING:
+        del told[0]
+    return " ".join(told)
 
 
 def _asked_about(page: Page) -> str | None:

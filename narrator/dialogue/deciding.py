@@ -10,7 +10,7 @@ from narrator.dialogue.reading_out import wasted_on
 from narrator.dialogue.scene import CANCEL, YES
 from narrator.phrases.commands import COMMAND_KEYS, REPEAT, SAID_NO, SAID_YES, STOP, WAIT, WAKE
 from narrator.phrases.heard import Heard, judge
-from narrator.phrases.open_slots import JOIN, JOIN_AS, joining
+from narrator.phrases.open_slots import JOIN, JOIN_AS, another_animal, joining
 from narrator.phrases.own_words import NOT_ON_OFFER
 from narrator.phrases.templates import wordings
 from narrator.phrases.vocabulary import Match, Phrase
@@ -73,6 +73,13 @@ def _typed(question: OpenQuestion, text: str) -> Decision:
         is_an_animal = guess and guess.certainty == "plain" and text.islower()
         if not is_an_animal:
             return Act(JOIN + names)
+    is_listed = guess is not None and guess.certainty != "faint"
+    if (
+        question.menu.takes_names
+        and not is_listed
+        and (animal := another_animal(question.scene.words.language, text))
+    ):
+        return Act(animal.key)
     if question.menu.asks_a_name and is_a_bare_name(question.scene.words.language, text, typed=True):
         return Act(giving(text).key)
     key = question.scene.key_for(text)
@@ -110,8 +117,8 @@ def _heard(question: OpenQuestion, heard: Heard, paused: bool, only_when_called:
 
 def _as_a_name(question: OpenQuestion, heard: str) -> Phrase | None:
     language = question.scene.words.language
-    if question.menu.takes_names and is_lone_name(language, heard):
-        return joining(heard)
+    if question.menu.takes_names:
+        return joining(heard) if is_lone_name(language, heard) else another_animal(language, heard)
     return (
         giving(heard) if question.menu.asks_a_name and is_a_bare_name(language, heard, typed=False) else None
     )

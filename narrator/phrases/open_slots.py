@@ -100,6 +100,12 @@ def joining(name: str, animal: str | None = None) -> Phrase:
     return Phrase(f"{JOIN_AS}{animal}:{name}" if animal else JOIN + name, (name,), changes=True)
 
 
+def another_animal(language: Language, text: str) -> Phrase | None:
+    """ "I want to be a dinosaur". Ask only if no listed animal is meant, since "a bunny" is the rabbit."""
+    animals = fillings(language, everyday(language)["other-animals"], text)
+    return next((joining(x) for x in animals if " " not in x and could_be_a_name(language, x)), None)
+
+
 class NameBook(PhraseBook):
     """Reads "Grandma joins" anywhere. Where the narrator has `asked` who plays, "I'm Grandma" is enough."""
 
@@ -117,13 +123,7 @@ class NameBook(PhraseBook):
                 return joining(names[0], animal)
         plain = [source for source in self._introductions if source not in with_animal]
         names = self._names([*templates(self._language)["named"]["join"], *plain], text)
-        return joining(", ".join(names)) if names else self._another_animal(text)
-
-    def _another_animal(self, text: str) -> Phrase | None:
-        """ "I want to be a dinosaur"."""
-        sources = everyday(self._language)["other-animals"] if self._introductions else ()
-        animals = (x for x in fillings(self._language, sources, text) if could_be_a_name(self._language, x))
-        return next((joining(animal) for animal in animals if " " not in animal), None)
+        return joining(", ".join(names)) if names else None
 
     def _names(self, sources: list[str], text: str) -> list[str]:
         for filling in fillings(self._language, sources, text) if "?" not in text else ():

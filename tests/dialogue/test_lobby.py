@@ -58,6 +58,12 @@ def test_children_introduce_themselves_in_their_own_way(sit_down, language, type
     assert family.state["players"] == players
 
 
+def test_an_animal_of_the_list_by_another_name_is_no_new_animal(sit_down):
+    family = sit_down(players=None)
+    family.type("can I be a bunny", "yes")
+    assert family.state["players"] == ["Rabbit"]
+
+
 def test_the_lobby_greets_back_and_knows_who_plays(sit_down):
     family = sit_down(players=None)
     assert family.say("Hello!").startswith("Hello to you too!") and family.state["players"] == []

@@ -67,6 +67,7 @@ class Game:
         self._being_made = 0
         self._input_ended = False
         self._overtaken = False  # another input came while this utterance was being spoken
+        self._tapping = False  # the last move was tapped, and nobody has spoken or typed since
         self._prepared: Vocabulary | None = None
 
     # From any thread
@@ -81,7 +82,10 @@ class Game:
 
     def enter(self, arrival: Arrival, label: str = "", cause: Cause = "outside") -> None:
         """The one way in. `label` is the input in words, as captions and `--json` report it."""
-        if self.turns.holding and not isinstance(arrival, Heard | SpeechBegan | Typed | Pressed):
+        is_a_players = isinstance(arrival, Heard | SpeechBegan | Typed | Pressed)
+        if is_a_players:
+            self._tapping = isinstance(arrival, Pressed) and cause == "outside" and bool(label)
+        if self.turns.holding and not is_a_players:
             self._after_the_hold.append(partial(self.enter, arrival, label, cause))
         elif isinstance(arrival, SpeechBegan):
             self._overtaken &= arrival.resumes
@@ -224,8 +228,8 @@ class Game:
                 self.after_quiet(time.monotonic() - max(self._quiet_since, self.replied_at))
 
     def _prepare_for_own_words(self) -> None:
-        """Beside the game, or a key or a tap would have to wait for the sentence model."""
-        if (vocabulary := self.conversation.vocabulary()) is not self._prepared:
+        """Beside the game, and not for those who tap: it would only slow their next tap."""
+        if not self._tapping and (vocabulary := self.conversation.vocabulary()) is not self._prepared:
             self._prepared = vocabulary
             self._worker.submit(attempt, vocabulary.prepare)
 

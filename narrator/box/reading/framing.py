@@ -5,9 +5,10 @@ from typing import Literal
 import cv2
 import numpy as np
 
-from narrator.box.reading.models import resized
+from narrator.box.reading.models import scaled
 from narrator.box.reading.picture import Pixels
-from narrator.box.reading.scan import along, corners, first_look, main_direction
+from narrator.box.reading.scan import along, first_look, main_direction
+from narrator.box.reading.strips import steepest_edge
 
 # Where to move the card, as its holder, who faces the camera, sees it.
 Hint = Literal[
@@ -26,7 +27,7 @@ def hint_for(picture: Pixels) -> Hint:
     if not boxes:
         return "bright" if np.mean(grey > 250) > 0.3 else "no-card"
     boxes = along(boxes, main_direction(boxes))
-    points = np.concatenate([corners(box) for box in boxes])
+    points = np.concatenate([box.corners for box in boxes])
     (left, top), (right, bottom) = points.min(axis=0), points.max(axis=0)
     height = float(np.median([box.height for box in boxes]))
     margin = 0.3 * height
@@ -48,10 +49,5 @@ def hint_for(picture: Pixels) -> Hint:
 
 
 def _sharpness(text: Pixels, line_height: float) -> float:
-    """The steepest edges as a share of the contrast, at one size of type and in the worse direction."""
-    scale = 24 / line_height
-    grey = resized(text, round(text.shape[1] * scale), round(text.shape[0] * scale)).mean(axis=2)
-    contrast = np.quantile(grey, 0.95) - np.quantile(grey, 0.01)
-    return float(
-        min(np.quantile(np.abs(np.diff(grey, axis=axis)), 0.99) for axis in (0, 1)) / max(contrast, 60)
-    )
+    grey = scaled(text, 24 / line_height).mean(axis=2)
+    return steepest_edge(grey) / max(float(np.quantile(grey, 0.95) - np.quantile(grey, 0.01)), 60)

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from narrator.box.reading.layout import Row
-from narrator.box.reading.models import resized
+from narrator.box.reading.models import scaled
 from narrator.box.reading.picture import Pixels
 
 Tint = Literal["plain", "green", "unsure"]
@@ -57,7 +57,7 @@ def _tint(colour: Colour, paper: Colour) -> Tint:
 def _in_green_frames(rows: list[Row], pixels: Pixels, paper: Colour) -> list[bool]:
     """Boxes that are only outlined in green. A frame that starts with the text is the card's own."""
     scale = min(1.0, _MASK_SIDE / max(pixels.shape[:2]))
-    small = resized(pixels, round(pixels.shape[1] * scale), round(pixels.shape[0] * scale))
+    small = scaled(pixels, scale)
     red, green, blue = (np.log(small.astype(np.float32) + 8) - paper).transpose(2, 0, 1)
     mask = ((green - red > 0.07) & (green - blue > 0.02)).astype(np.uint8)
     closed = cv2.morphologyEx(mask, cv2.MORPH_CLOSE, np.ones((5, 5), np.uint8))

@@ -13,16 +13,8 @@ Look = NDArray[np.uint8]
 # Below the first distance two looks are one icon. Above the second, the new one is worth keeping as well.
 _SAME, _NEW_ANGLE = 1.08, 0.45
 _MOST_LOOKS, _MOST_ICONS = 8, 300
-_HUES = {
-    15: "red",
-    40: "orange",
-    68: "yellow",
-    170: "green",
-    255: "blue",
-    300: "purple",
-    345: "pink",
-    361: "red",
-}
+# Where each hue ends, in degrees. Red lies at both ends of the circle.
+_HUES = {15: "red", 40: "orange", 68: "yellow", 170: "green", 255: "blue", 300: "purple", 345: "pink"}
 
 
 class Icon(BaseModel):
@@ -39,7 +31,7 @@ class Icon(BaseModel):
         hue, saturation, value = colorsys.rgb_to_hsv(
             *look.sum(axis=(0, 1))[:3] / (look[..., 3].sum() / 255 + 1e-6) / 200
         )
-        colour = next(name for end, name in _HUES.items() if hue * 360 < end)
+        colour = next((name for end, name in _HUES.items() if hue * 360 < end), "red")
         if value < 0.3 or saturation < 0.22:
             colour = "black" if value < 0.3 else "white" if value > 0.85 else "grey"
         elif colour == "orange" and value < 0.72:

@@ -5,25 +5,24 @@ their shapes, the line is read again without them, and each is put back as a sig
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
-from numpy.typing import NDArray
 
 from narrator.box.formulas import UNREADABLE
 from narrator.box.reading.icon_book import SIDE, Look
 from narrator.box.reading.ink import ROWS, Blob, Ink, capital_height, squared
-from narrator.box.reading.models import ICON, STRIP_HEIGHT, Box, Recognised, recognise, resized
+from narrator.box.reading.models import ICON, LEGIBLE, STRIP_HEIGHT, Recognised, recognise, resized
 from narrator.box.reading.picture import Pixels
-from narrator.box.reading.strips import cut, length_of, offset_of, point_along
+from narrator.box.reading.strips import Strip
 
 # How far beyond the detector's box a line may go on, and the widest gap within it, in a strip's pixels.
 _BEFORE, _BEHIND, _GAP = 4 * STRIP_HEIGHT, 18 * STRIP_HEIGHT, STRIP_HEIGHT
 _USUAL_CAPITAL = 0.53 * STRIP_HEIGHT
-LEGIBLE = 0.8
 LABELS = dict(zip("ABCD1234", "ⒶⒷⒸⒹ①②③④", strict=True))
+Colour = tuple[float, float, float]
 
 
 @dataclass(frozen=True)
@@ -33,32 +32,24 @@ class Picture:
 
 
 @dataclass(frozen=True)
-class Line:
-    """A line to its real ends."""
-
-    pieces: list[str | Picture]
-    box: Box
-    confidence: float
-    paper: NDArray[np.float32]
+class Line(Strip):
+    read: Recognised  # at the first look, pictures and all
+    background: Colour
+    # These come with the second look.
+    pieces: Sequence[str | Picture] = ()
+    confidence: float = 0
+    paper: Colour = (0, 0, 0)
 
     @property
     def signs(self) -> str:
         return "".join(piece if isinstance(piece, str) else ICON for piece in self.pieces)
 
 
-def with_pictures(
-    pixels: Pixels,
-    box: Box,
-    upside_down: bool,
-    read: Recognised,
-    done: list[Box],
-    others: list[Box],
-    white: Pixels,
-) -> Line:
-    """What lies in the lines that are `done` is theirs. `white` is the colour of the card's paper."""
-    own = slice(_BEFORE, _BEFORE + round(length_of(box)))
-    ink = Ink(cut(pixels, box, upside_down, (-_BEFORE, own.stop - _BEFORE + _BEHIND), ROWS), own)
-    read, places = read.shifted(_BEFORE), [offset_of(box, upside_down, other) for other in done + others]
+def with_pictures(pixels: Pixels, line: Line, done: list[Line], others: list[Line], white: Pixels) -> Line:
+    """The line to its real ends. What lies in the lines `done` is theirs. `white` is the card's paper."""
+    own = slice(_BEFORE, _BEFORE + round(line.length))
+    ink = Ink(line.cut(pixels, (-_BEFORE, own.stop - _BEFORE + _BEHIND), ROWS), own)
+    read, places = line.read.shifted(_BEFORE), [line.place_of(other.box) for other in done + others]
     # A disc that touches the next line has no clear shape, but may have been read as one.
     discs = [(at, sign) for sign, at in zip(read.signs, read.places, strict=True) if sign in LABELS.values()]
     room = _room(ink, own, places, len(done))
@@ -68,11 +59,9 @@ def with_pictures(
     margin = max((end for _, end, _ in places), default=0) + _BEFORE + 2 * STRIP_HEIGHT
     columns = [start + _BEFORE for start, end, below in places if abs(below) < 4 * STRIP_HEIGHT < end - start]
     is_a_name = len(read.text.split()) < 6 and not re.search(r"[a-z][.,!?]$", read.text)
-    prices = [b for b in ink.pictures(blobs, read, capital) if b.left < margin] if is_a_name else []
     traces = ink.traces(room, capital) if measured and not ink.is_dark else []
-    reached = _within_reach(
-        sorted(blobs + traces, key=lambda blob: blob.left), own, prices + traces * is_a_name, columns
-    )
+    prices = [b for b in ink.pictures(blobs, read, capital) if b.left < margin] + traces if is_a_name else []
+    reached = _within_reach(sorted(blobs + traces, key=lambda blob: blob.left), own, prices, columns)
     blobs, traces = ([blob for blob in each if blob in reached] for each in (blobs, traces))
     start, stop = (
         min([own.start, *(b.left - 8 for b in reached)]),
@@ -88,21 +77,7 @@ def with_pictures(
     traces = [t for t in traces if not any(p.holds(t.middle, 0.5 * capital) for p in pictures)]
     if pictures := pictures + traces:
         read = _read_between(ink, leaders + pictures, span)
-    figures = [blob for blob in blobs if blob.height > 0.3 * capital]
-    placed: list[tuple[float, str | Picture]] = []
-    for sign, at in zip(read.signs, read.places, strict=True):
-        # Where a picture was, the recogniser may make up a sign.
-        has_ink = any(
-            b.holds(at, 7) and not any(p.holds(b.left + 2) and p.holds(b.right - 2) for p in pictures)
-            for b in figures
-        )
-        if room.start - 4 <= at <= room.stop + 4 and (has_ink or not pictures or sign in " .,:;-'’"):
-            is_covered = measured and sign.isdigit() and _is_covered(at, blobs, pictures, read, capital)
-            placed.append((at, UNREADABLE if is_covered else sign))
-    for blob in _before_pictures(figures, pictures, capital):
-        if not any(blob.holds(at, 9) and str(sign).strip(" .,…") for at, sign in placed):
-            placed = [(at, sign) for at, sign in placed if not blob.holds(at)]
-            placed.append((blob.middle, f" {_digit(ink, blob, capital) or UNREADABLE}"))
+    placed = _signs(ink, read, room, blobs, pictures, measured)
     for blob in pictures:
         label = next((sign for at, sign in discs if blob.holds(at)), "")
         piece = f" {UNREADABLE} " if blob in traces else _picture(ink, blob, capital, white, label)
@@ -110,15 +85,35 @@ def with_pictures(
     placed += [(blob.middle, ".... ") for blob in leaders]
     placed += [(blob.left, "• ") for blob in blobs[:1] if _is_bullet(blob, blobs[1:], read, capital)]
     if reached and (pictures or goes_on or leaders):
-        start, stop = reached[0].left - 6, max(blob.right for blob in reached) + 6
-        x, y = point_along(box, upside_down, (start + stop) / 2 - _BEFORE)
-        box = replace(box, x=x, y=y, length=(stop - start) * box.height / STRIP_HEIGHT)
+        line = line.between(reached[0].left - 6 - _BEFORE, max(blob.right for blob in reached) + 6 - _BEFORE)
     pieces = [piece for _, piece in sorted(placed, key=lambda each: each[0])]
     letters = [piece for piece in pieces if isinstance(piece, str) and piece.isalpha()]
     is_wordless = pictures and (not letters or (len(letters) < len(pictures) and read.confidence < LEGIBLE))
     if is_wordless:  # an icon that was read as a letter must not take its row with it
         pieces = [UNREADABLE if isinstance(piece, str) and piece.isalpha() else piece for piece in pieces]
-    return Line(pieces, box, 1 if is_wordless else read.confidence, np.median(ink.paper[0, own], axis=0))
+    paper = tuple(np.median(ink.paper[0, own], axis=0))
+    return replace(line, pieces=pieces, confidence=1 if is_wordless else read.confidence, paper=paper)
+
+
+def _signs(
+    ink: Ink, read: Recognised, room: slice, blobs: list[Blob], pictures: list[Blob], measured: float | None
+) -> list[tuple[float, str | Picture]]:
+    """What was read between the pictures, each with its place. `measured` is the height of a capital."""
+    capital = measured or _USUAL_CAPITAL
+    figures = [blob for blob in blobs if blob.height > 0.3 * capital]
+    inked = [b for b in figures if not any(p.holds(b.left + 2) and p.holds(b.right - 2) for p in pictures)]
+    placed: list[tuple[float, str | Picture]] = []
+    for sign, at in zip(read.signs, read.places, strict=True):
+        # Where a picture was, the recogniser may make up a sign.
+        is_printed = not pictures or sign in " .,:;-'’" or any(blob.holds(at, 7) for blob in inked)
+        if is_printed and room.start - 4 <= at <= room.stop + 4:
+            is_covered = measured and sign.isdigit() and _is_covered(at, blobs, pictures, read, capital)
+            placed.append((at, UNREADABLE if is_covered else sign))
+    for blob in _before_pictures(figures, pictures, capital):
+        if not any(blob.holds(at, 9) and str(sign).strip(" .,…") for at, sign in placed):
+            placed = [(at, sign) for at, sign in placed if not blob.holds(at)]
+            placed.append((blob.middle, f" {_digit(ink, blob, capital) or UNREADABLE}"))
+    return placed
 
 
 def _room(ink: Ink, own: slice, others: list[tuple[float, float, float]], done: int) -> slice:

@@ -27,6 +27,7 @@ import onnxruntime
 
 STRIP_HEIGHT = 48
 ICON = "◆"
+LEGIBLE = 0.8
 _ALPHABET = string.ascii_letters + string.digits + "ÄÖÜäöüßé .,:;!?'\"()-–—/+&%“”‘’«»…[]|"
 # No sentence around it corrects a digit or a sticker's letter, and "F." is easily read as "E".
 _SURE_DIGIT, _SURE_LETTER = 0.92, 0.98
@@ -44,6 +45,18 @@ class Box:
     # Degrees clockwise from the horizontal, from -90 to 90.
     angle: float
 
+    @property
+    def is_long(self) -> bool:
+        return self.length > 4 * self.height
+
+    @property
+    def corners(self) -> NDArray[Any]:
+        return cv2.boxPoints(((self.x, self.y), (self.length, self.height), self.angle))
+
+    def distance(self, other: "Box") -> float:
+        sideways = max(0.0, abs(self.x - other.x) - (self.length + other.length) / 2)
+        return sideways / 3 + abs(self.y - other.y)
+
 
 @dataclass(frozen=True)
 class Recognised:
@@ -56,6 +69,10 @@ class Recognised:
     def confidence(self) -> float:
         pairs = zip(self.signs, self.confidences, strict=True)
         return fmean([each for sign, each in pairs if sign.isalnum() or sign == UNREADABLE] or [0])
+
+    @property
+    def letters(self) -> int:
+        return sum(map(str.isalnum, self.text))
 
     def sure_places(self) -> list[float]:
         """Of the letters, digits and brackets that were read with little doubt."""
@@ -101,22 +118,23 @@ def resized(pixels: NDArray[Any], width: int, height: int) -> Pixels:
     return np.asarray(cv2.resize(pixels, (max(width, 1), max(height, 1)), interpolation=method), np.uint8)
 
 
+def scaled(pixels: NDArray[Any], scale: float) -> Pixels:
+    return resized(pixels, round(pixels.shape[1] * scale), round(pixels.shape[0] * scale))
+
+
 def find_boxes(pixels: Pixels, longest_side: float) -> list[Box]:
     """Every line of text, at any angle."""
     scale = longest_side / max(pixels.shape[:2])
-    small = resized(pixels, round(pixels.shape[1] * scale), round(pixels.shape[0] * scale))
+    small = scaled(pixels, scale)
     padded = np.pad(small, ((0, -small.shape[0] % 32), (0, -small.shape[1] % 32), (0, 0)), mode="edge")
     chance = _run("det", padded)[0]
-    count, labels = cv2.connectedComponents((chance > _INK).astype(np.uint8))
-    sizes = np.bincount(labels.ravel(), minlength=count)
-    scores = np.bincount(labels.ravel(), chance.ravel(), count) / np.maximum(sizes, 1)
     boxes = []
     for contour in cv2.findContours(
-        (labels > 0).astype(np.uint8), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE
+        (chance > _INK).astype(np.uint8), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE
     )[0]:
         (x, y), (length, height), angle = cv2.minAreaRect(contour)
-        column, row = contour.reshape(-1, 2)[0]
-        if min(length, height) < 2 or scores[labels[row, column]] < _TEXT:
+        inside = cv2.fillPoly(np.zeros(chance.shape, np.uint8), [contour], 1)
+        if min(length, height) < 2 or cv2.mean(chance, inside)[0] < _TEXT:
             continue
         if height > length:
             length, height, angle = height, length, angle + 90

@@ -11,19 +11,12 @@ import numpy as np
 from narrator.box.formulas import UNREADABLE
 from narrator.box.reading import models
 from narrator.box.reading.icon_book import IconBook
-from narrator.box.reading.icons import LEGIBLE
-from narrator.box.reading.lines import Colour, Found, labels_in_series, whole_lines, worded
-from narrator.box.reading.models import STRIP_HEIGHT, Box, Recognised
+from narrator.box.reading.icons import Colour, Line
+from narrator.box.reading.lines import labels_in_series, whole_lines, worded
+from narrator.box.reading.models import LEGIBLE, Box
 from narrator.box.reading.picture import Pixels
 from narrator.box.reading.result import ShowAgain
-from narrator.box.reading.strips import (
-    cut,
-    distance,
-    is_blurred,
-    is_long,
-    length_of,
-    sharpness,
-)
+from narrator.box.reading.strips import Strip, steepest_edge
 
 _FIRST_LOOK, _CLOSER_LOOK, _CLOSEST_LOOK = 704, 1184, 1472
 # The height in pixels at which lines are found best.
@@ -53,23 +46,14 @@ class Scan:
     angle: float
 
 
-@dataclass(frozen=True)
-class _Read:
-    box: Box
-    # By whether the line is taken to be upside down. A clear first reading saves the second.
-    ways: dict[bool, Recognised]
-    sharpness: float
-    background: Colour
-
-
 def scan(picture: Pixels, book: IconBook) -> Scan:
     with ThreadPoolExecutor(min(os.cpu_count() or 1, 8)) as pool:
         loading = pool.submit(models.load_models)
         boxes = first_look(picture)
-        if not any(map(is_long, boxes)) or len(boxes) < 4:
+        if not any(box.is_long for box in boxes) or len(boxes) < 4:
             boxes = max(boxes, first_look(picture, _CLOSER_LOOK), key=len)
         if not boxes:
-            raise ShowAgain("reading.blurred" if is_blurred(picture) else "reading.nothing-to-read")
+            raise ShowAgain("reading.blurred" if _is_blurred(picture) else "reading.nothing-to-read")
         angle = main_direction(boxes)
         pixels, side = _levelled(picture, along(boxes, angle), angle)
         boxes = _level_boxes(_only_lines(models.find_boxes(pixels, side), pixels))
@@ -77,7 +61,12 @@ def scan(picture: Pixels, book: IconBook) -> Scan:
             raise ShowAgain("reading.too-much-text")
         loading.result()
         reads = list(pool.map(partial(_read_both_ways, pixels), boxes))
-    return Scan(_lines(pixels, reads, book), pixels, angle)
+    # Blur makes the detector miss lines, the smallest first. What is left may read well and still be a part.
+    if reads and np.median([_sharpness(pixels, box) for box in boxes]) < _SHARP * (
+        1 if len(boxes) > 3 else 1.4
+    ):
+        raise ShowAgain("reading.blurred")
+    return Scan(_printed(whole_lines(pixels, _right_way_up(pixels, reads)), book), pixels, angle)
 
 
 def first_look(picture: Pixels, side: int = _FIRST_LOOK) -> list[Box]:
@@ -86,7 +75,7 @@ def first_look(picture: Pixels, side: int = _FIRST_LOOK) -> list[Box]:
 
 def _only_lines(boxes: list[Box], pixels: Pixels) -> list[Box]:
     """The detector sometimes marks a whole page of small print, or a drawing, as one line."""
-    return [box for box in boxes if box.height < 0.2 * max(pixels.shape[:2]) or is_long(box)]
+    return [box for box in boxes if box.height < 0.2 * max(pixels.shape[:2]) or box.is_long]
 
 
 def _apart(first: float, second: float) -> float:
@@ -110,14 +99,10 @@ def along(boxes: list[Box], angle: float) -> list[Box]:
     ]
 
 
-def corners(box: Box) -> np.ndarray:
-    return cv2.boxPoints(((box.x, box.y), (box.length, box.height), box.angle))
-
-
 def _levelled(picture: Pixels, boxes: list[Box], angle: float) -> tuple[Pixels, float]:
     """The text with a margin, level; and the size at which to look at it again."""
     turn = cv2.getRotationMatrix2D((0, 0), angle, 1)
-    points = np.concatenate([corners(box) for box in boxes]) @ turn[:, :2].T
+    points = np.concatenate([box.corners for box in boxes]) @ turn[:, :2].T
     height = float(np.median([box.height for box in boxes]))
     # The first look can miss whole paragraphs, so the second takes in as much as it can still read.
     spare = _CLOSEST_LOOK * height / _LEAST_LINE_HEIGHT - np.ptp(points, axis=0)
@@ -138,63 +123,63 @@ def _level_boxes(boxes: list[Box]) -> list[Box]:
     level = []
     for box in along(boxes, 0):
         if box.length < 2 * box.height:
-            width, height = np.ptp(corners(box), axis=0)
+            width, height = np.ptp(box.corners, axis=0)
             box = Box(box.x, box.y, float(width), float(height), 0)
         level.append(box)
     return level
 
 
-def _read_both_ways(pixels: Pixels, box: Box) -> _Read:
-    strip = cut(pixels, box, False, (0, length_of(box)), STRIP_HEIGHT)
-    red, green, blue = np.median(strip[::2, ::4].reshape(-1, 3), axis=0)
-    read = _Read(box, {}, sharpness(strip), (float(red), float(green), float(blue)))
+def _read_both_ways(pixels: Pixels, box: Box) -> list[Line]:
+    """The better reading first. A clear one saves the other."""
+    strip, ways = Strip(box, False).cut(pixels), []
+    red, green, blue = np.median(strip[::2, ::4].reshape(-1, 3), axis=0).tolist()
     guess = models.looks_upside_down(strip)
     for upside_down in (guess, not guess):
-        reading = read.ways[upside_down] = models.recognise(strip[::-1, ::-1] if upside_down else strip)
-        if reading.confidence >= _CLEAR and _letters(reading) >= 10:
+        read = models.recognise(strip[::-1, ::-1] if upside_down else strip)
+        ways.append(Line(box, upside_down, read, (red, green, blue)))
+        if read.confidence >= _CLEAR and read.letters >= 10:
             break
-    return read
+    return sorted(ways, key=lambda way: -way.read.confidence)
 
 
-def _letters(reading: Recognised) -> int:
-    return sum(map(str.isalnum, reading.text))
-
-
-def _evident_way(read: _Read) -> bool | None:
-    way = max(read.ways, key=lambda way: read.ways[way].confidence)
-    other = read.ways[not way].confidence if len(read.ways) == 2 else 0
-    evident = _letters(read.ways[way]) >= 3 and read.ways[way].confidence >= max(LEGIBLE, other + 0.08)
-    return way if evident else None
-
-
-def _ways_up(pixels: Pixels, reads: list[_Read]) -> list[bool]:
-    """ "6" and "9" cannot tell which way up they are, so the neighbouring line does."""
-    ways = [_evident_way(read) for read in reads]
-    anchors = [(read.box, way) for read, way in zip(reads, ways, strict=True) if way is not None]
-    if not anchors:
-        blurred = any(is_long(read.box) for read in reads) or is_blurred(pixels)
-        raise ShowAgain("reading.blurred" if blurred else "reading.nothing-to-read")
-    return [
-        min(anchors, key=lambda anchor: distance(anchor[0], read.box))[1] if way is None else way
-        for read, way in zip(reads, ways, strict=True)
+def _right_way_up(pixels: Pixels, reads: list[list[Line]]) -> list[Line]:
+    """ "6" and "9" cannot tell which way up they are, so the nearest line that can does."""
+    evident = [
+        best
+        for best, *others in reads
+        if best.read.letters >= 3
+        and best.read.confidence >= max([LEGIBLE, *(o.read.confidence + 0.08 for o in others)])
     ]
+    if not evident:
+        blurred = any(ways[0].box.is_long for ways in reads) or _is_blurred(pixels)
+        raise ShowAgain("reading.blurred" if blurred else "reading.nothing-to-read")
+
+    def way_of(box: Box) -> bool:
+        return min(evident, key=lambda line: line.box.distance(box)).upside_down
+
+    return [way for ways in reads for way in ways if way.upside_down == way_of(way.box)]
 
 
-def _lines(pixels: Pixels, reads: list[_Read], book: IconBook) -> list[PrintedLine]:
-    # Blur makes the detector miss lines, the smallest first. What is left may read well and still be a part.
-    if reads and np.median([read.sharpness for read in reads]) < (_SHARP if len(reads) > 3 else 1.4 * _SHARP):
-        raise ShowAgain("reading.blurred")
-    ways = zip(reads, _ways_up(pixels, reads), strict=True)
-    whole = whole_lines(pixels, [Found(read.box, way, read.ways[way], read.background) for read, way in ways])
-    labels = labels_in_series([line for line, _ in whole])
-    lines, poor = [], 0.0
-    for line, found in whole:
-        if line.confidence >= LEGIBLE:
-            text = worded(line.pieces, book, labels)
-        else:
-            text = f"{UNREADABLE} {UNREADABLE}" if is_long(line.box) and len(line.pieces) >= 3 else ""
-        poor += line.box.length * (is_long(line.box) and line.confidence < 0.9)
-        lines.append(PrintedLine(text, line.box, found.upside_down, found.background))
+def _printed(whole: list[Line], book: IconBook) -> list[PrintedLine]:
+    lines, labels = [], labels_in_series(whole)
+    for line in whole:
+        unread = f"{UNREADABLE} {UNREADABLE}" if line.box.is_long and len(line.pieces) >= 3 else ""
+        text = worded(line.pieces, book, labels) if line.confidence >= LEGIBLE else unread
+        lines.append(PrintedLine(text, line.box, line.upside_down, line.background))
+    poor = sum(line.box.length for line in whole if line.box.is_long and line.confidence < 0.9)
     if poor > 0.25 * sum(line.box.length for line in lines) or sum(len(line.text) for line in lines) < 8:
         raise ShowAgain("reading.blurred")
     return [line for line in lines if line.text]
+
+
+def _sharpness(pixels: Pixels, box: Box) -> float:
+    grey = cv2.blur(Strip(box, False).cut(pixels).mean(axis=2), (2, 2))
+    return steepest_edge(grey) / max(float(np.ptp(np.quantile(grey, (0.01, 0.99)))), 1)
+
+
+def _is_blurred(picture: Pixels) -> bool:
+    """Whether a whole picture shows something, yet has no sharp edge."""
+    grey = cv2.blur(models.scaled(picture, 700 / max(picture.shape[:2])).mean(axis=2), (2, 2))
+    contrast = np.ptp(np.quantile(grey, (0.005, 0.995)))
+    steepest = np.quantile(np.hypot(*np.gradient(np.pad(grey, 1, "edge"))), 0.999)
+    return bool(contrast > 25 and steepest < 0.2 * contrast)

@@ -13,6 +13,7 @@ from benchmarks.fresh_cards.printing import icon, look, printed
 from narrator.box.effects import Effect
 from narrator.box.library import Library
 from narrator.box.reading import ShowAgain, extra, framing_hint, read_picture
+from narrator.box.reading.icon_book import IconBook
 from narrator.box.reading.picture import load_picture
 from narrator.language import Problem, wording
 from tests.support.cards import GREENS, Style, photograph, print_card, print_page
@@ -223,6 +224,71 @@ def test_a_half_covered_digit_is_not_applied(cover):
     )
     ImageDraw.Draw(image).rectangle(cover, "white")
     assert read(image.convert("RGB")).cards[0].now.effects == []
+
+
+def test_icons_on_like_discs_are_told_apart(monkeypatch):
+    disc = ["ellipse", "#fffdf5", [3, 3, 97, 97]]
+    log, stone = (
+        ["line", "#8a5a2b", [26, 62, 74, 40], 20],
+        ["polygon", "#7b8494", [26, 70, 36, 34, 70, 30, 72, 72]],
+    )
+    monkeypatch.setitem(look("practice"), "icons", {"plank": [disc, log], "pebble": [disc, stone]})
+    card = card_with(("rule", "Erhalte 2 <plank> und 1 <pebble>. Verliere danach 1 <plank>."))
+    assert re.findall(r"\[\?(\d)\]", read(printed(card).convert("RGB"), "de").source) == ["1", "2", "1"]
+
+
+def with_coin(image, x, y):
+    ImageDraw.Draw(image).ellipse((x, y, x + 38, y + 38), "#f5c327", "#7a5508", 3)
+    return image
+
+
+@pytest.mark.parametrize("colours", [{}, {"ink": "white", "paper": "#33475b"}], ids=["light", "dark"])
+def test_an_icon_is_known_again_under_glare(colours):
+    image = line_of(((40, 60), "The fair is over. Gain 2"), ((500, 60), "today."), size=(700, 160), **colours)
+    plain, book = np.asarray(with_coin(image, 450, 60).convert("RGB")), IconBook()
+    glare = 0.5 * np.exp(-(((np.arange(700) - 450) / 150) ** 2))[:, None]
+    for picture in (plain, (plain * (1 - glare) + 255 * glare).astype(np.uint8)):
+        assert read_picture(picture, "en", book).source == "The fair is over. Gain 2 [?1] today."
+
+
+def test_the_ends_of_a_banner_are_no_icons():
+    image = line_of(((40, 150), "The children want somewhere to play."), size=(760, 260))
+    ImageDraw.Draw(image).rounded_rectangle((40, 50, 720, 106), 10, "#5b4636")
+    ImageDraw.Draw(image).text(
+        (180, 58), "Keep this card in play.", "white", ImageFont.truetype("DejaVuSans.ttf", 34)
+    )
+    source = read(image.convert("RGB").rotate(2, Image.Resampling.BICUBIC, fillcolor="white")).source
+    assert source.splitlines()[0] == "Keep this card in play."
+
+
+def test_a_whole_card_in_greenish_light_is_no_outcome():
+    reading = read(print_card("The wind blows. Gain 3 wood. Discard this card.", Style(paper=GREENS[0])))
+    assert (reading.question, reading.held_back) == (None, [])
+
+
+def test_two_outcomes_found_as_one_line_are_parted():
+    image = line_of(
+        *zip(
+            [(90, 40), (530, 40), (40, 86), (480, 86)],
+            [
+                "A family of owls blinks",
+                "By morning all apples",
+                "at you. Gain 1 ore.",
+                "are gone. Lose 2 food.",
+            ],
+            strict=True,
+        ),
+        size=(960, 180),
+    )
+    for label, x in (("1", 40), ("2", 484)):
+        ImageDraw.Draw(image).ellipse((x, 40, x + 40, 80), "#b03a2e")
+        ImageDraw.Draw(image).text(
+            (x + 10, 42), label, "white", ImageFont.truetype("DejaVuSans-Bold.ttf", 30)
+        )
+    assert read(image.convert("RGB")).held_back == [
+        "① A family of owls blinks at you. Gain 1 ore.",
+        "② By morning all apples are gone. Lose 2 food.",
+    ]
 
 
 def test_two_columns_of_one_line_each_are_two_sections():

@@ -12,7 +12,7 @@ import cv2
 import numpy as np
 
 from narrator.box.formulas import UNREADABLE
-from narrator.box.reading.icon_book import SIDE, Look
+from narrator.box.reading.icon_book import PAPER, SIDE, Look
 from narrator.box.reading.ink import ROWS, Blob, Ink, capital_height, squared
 from narrator.box.reading.models import ICON, LEGIBLE, STRIP_HEIGHT, Recognised, recognise, resized
 from narrator.box.reading.picture import Pixels
@@ -25,10 +25,11 @@ LABELS = dict(zip("ABCD1234", "ⒶⒷⒸⒹ①②③④", strict=True))
 Colour = tuple[float, float, float]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Picture:
     look: Look
-    label: str = ""  # if it is a disc with one in it
+    label: str  # if it is a disc with one in it
+    x: float = 0  # where it starts in the photo
 
 
 @dataclass(frozen=True)
@@ -59,7 +60,7 @@ def with_pictures(pixels: Pixels, line: Line, done: list[Line], others: list[Lin
     margin = max((end for _, end, _ in places), default=0) + _BEFORE + 2 * STRIP_HEIGHT
     columns = [start + _BEFORE for start, end, below in places if abs(below) < 4 * STRIP_HEIGHT < end - start]
     is_a_name = len(read.text.split()) < 6 and not re.search(r"[a-z][.,!?]$", read.text)
-    traces = ink.traces(room, capital) if measured and not ink.is_dark else []
+    traces = ink.traces(slice(own.start, room.stop), capital) if measured and not ink.is_dark else []
     prices = [b for b in ink.pictures(blobs, read, capital) if b.left < margin] + traces if is_a_name else []
     reached = _within_reach(sorted(blobs + traces, key=lambda blob: blob.left), own, prices, columns)
     blobs, traces = ([blob for blob in each if blob in reached] for each in (blobs, traces))
@@ -81,8 +82,9 @@ def with_pictures(pixels: Pixels, line: Line, done: list[Line], others: list[Lin
     for blob in pictures:
         label = next((sign for at, sign in discs if blob.holds(at)), "")
         piece = f" {UNREADABLE} " if blob in traces else _picture(ink, blob, capital, white, label)
-        placed.append((blob.middle, piece))
-    placed += [(blob.middle, ".... ") for blob in leaders]
+        x, _ = line.point(blob.left - _BEFORE)
+        placed.append((blob.middle, replace(piece, x=x) if isinstance(piece, Picture) else piece))
+    placed += [(blob.middle, ".... ") for blob in leaders if line.read.text]  # or else it is a dashed rule
     placed += [(blob.left, "• ") for blob in blobs[:1] if _is_bullet(blob, blobs[1:], read, capital)]
     if reached and (pictures or goes_on or leaders):
         line = line.between(reached[0].left - 6 - _BEFORE, max(blob.right for blob in reached) + 6 - _BEFORE)
@@ -227,12 +229,13 @@ def _picture(ink: Ink, blob: Blob, capital: float, white: Pixels, label: str) ->
     """A badge is its text."""
     shape, pixels = ink.silhouette(blob), ink.pixels[blob.area]
     text = _read_inside(pixels, shape) if shape.mean() > 0.68 and blob.height > capital else ""
-    is_number = re.fullmatch(r"\d\d?\.\d\d?|\d\d", text) and blob.width > 1.05 * blob.height
+    # Coins are read as ones and noughts.
+    is_number = re.fullmatch(r"\d\d?\.\d\d?|[2-9]\d|1[2-9]", text) and blob.width > 1.05 * blob.height
     if is_number or re.fullmatch(r"[1-9]\d?[A-Z]", text):
         return f" {text} "
-    # Lit as the paper is just here, and without the colour of the light.
-    paper = ink.paper[0, int(blob.middle)]
-    colours = np.clip(pixels / (white / white.max() * max(paper.max(), 0.5 * white.max())) * 200, 0, 255)
+    # Lit as the paper is just here, or the light type on a dark panel, and without the colour of the light.
+    light = ink.lightest if ink.is_dark else max(ink.paper[0, int(blob.middle)].max(), 0.5 * white.max())
+    colours = np.clip(ink.without_glare(blob) / (white / white.max() * light) * PAPER, 0, 255)
     look = squared(np.dstack([colours * shape[..., None], 255 * shape]).astype(np.uint8), SIDE)
     return Picture(look, LABELS.get(text, label) if 0.8 < blob.width / blob.height < 1.25 else label)
 

@@ -53,11 +53,15 @@ class Ink:
     def __init__(self, surroundings: Pixels, own: slice) -> None:
         """`own` are the columns in which the line is known to stand."""
         self.pixels = surroundings[BAND]
-        self.paper = _paper(self.pixels, own)
-        self.is_dark = self.paper[0, own].mean() < 90
+        self.is_dark = _has_light_type(self.pixels[:, own])
+        self.paper = _paper(self.pixels, own, not self.is_dark)
+        self.lightest = float(np.quantile(self.pixels[:, own], 0.99)) + 1
         difference = np.abs(surroundings - self.paper).max(axis=2) / (
             160 if self.is_dark else self.paper.max(axis=2)
         )
+        self._contrast = np.ones(difference.shape[1])
+        self._contrast[own] = _contrast(difference[BAND, own])
+        difference /= self._contrast
         tall = (difference > _INK).astype(np.uint8)
         edges = _edges(tall)
         self.walls = edges[ROWS // 2 - 12 : ROWS // 2 + 12].mean(axis=0) > 0.5
@@ -65,8 +69,10 @@ class Ink:
         # A shadow has a soft edge, and the card a sharp one.
         light = np.log(self.paper[0].sum(axis=1))
         self.walls[4:-4] |= np.abs(light[8:] - light[:-8]) > 0.16
-        # A line on a narrow banner has the banner's edges above and below it.
+        # A line on a narrow banner has the banner's edges above and below it, and around its ends.
         tall[tall[:, own].mean(axis=1) > 0.93] = 0
+        if edges[:, own].any(axis=0).all():
+            tall[edges] = 0
         self.mask = tall[BAND]
         self._difference = difference.astype(np.float32)
 
@@ -187,6 +193,10 @@ class Ink:
             strip[:, columns] = self.paper[:, columns]
         return strip[3:-3]
 
+    def without_glare(self, blob: Blob) -> NDArray[Any]:
+        paper = self.paper[0, int(blob.middle)]
+        return np.asarray(paper + (self.pixels[blob.area] - paper) / self._contrast[int(blob.middle)])
+
     def thickness(self, blob: Blob) -> float:
         return 2 * float(cv2.distanceTransform(np.pad(self.mask[blob.area], 1), cv2.DIST_L2, 3).max())
 
@@ -202,13 +212,28 @@ def capital_height(blobs: list[Blob], read: Recognised) -> float | None:
     return float(np.quantile(heights, 0.55)) if len(heights) > 1 else None
 
 
-def _paper(band: Pixels, own: slice) -> NDArray[np.float32]:
+def _has_light_type(band: Pixels) -> bool:
+    """Also on a colour, and on a dark ground that glare has lightened."""
+    grey = cv2.cvtColor(band, cv2.COLOR_RGB2GRAY)
+    darker, lighter = np.quantile((grey - cv2.medianBlur(grey, 41).astype(int))[12:-12], (0.04, 0.96))
+    return bool(np.median(grey) < 90 or lighter > max(-2 * darker, 20))
+
+
+def _contrast(difference: Mask) -> Mask:
+    """For each column, the share of the type's usual strength that glare has left."""
+    strongest = cv2.dilate(difference[16:-16].max(axis=0)[None], np.ones((1, 2 * STRIP_HEIGHT), np.uint8))
+    return np.where(strongest > 0.2, np.clip(strongest / (2 * _INK), 0.5, 1), 1)
+
+
+def _paper(band: Pixels, own: slice, is_light: bool) -> NDArray[np.float32]:
     """The line's background for each column: of one colour, but with the shadows that fall on it."""
     colour = np.median(band[3:-3:2, own.start : own.stop : 2].reshape(-1, 3), axis=0) + 1
-    light = (band[3:-3] / colour).min(axis=2)
-    clear = np.quantile(light, 0.85 if colour.mean() > 90 else 0.15, axis=0).astype(np.float32)[None]
+    # Ink is darker than light paper in one colour at least, and lighter than dark paper.
+    shares = band[3:-3] / colour
+    light = shares.min(axis=2) if is_light else shares.max(axis=2)
+    clear = np.quantile(light, 0.85 if is_light else 0.15, axis=0).astype(np.float32)[None]
     # A closing bridges a row of icons and keeps a shadow's edge where it is.
-    bridging = cv2.MORPH_CLOSE if colour.mean() > 90 else cv2.MORPH_OPEN
+    bridging = cv2.MORPH_CLOSE if is_light else cv2.MORPH_OPEN
     shade = cv2.morphologyEx(cv2.blur(clear, (5, 1)), bridging, np.ones((1, 2 * STRIP_HEIGHT), np.uint8))
     usual = np.median(shade[0, own]) + 0.01
     paper: NDArray[np.float32] = np.clip(shade, 0.55 * usual, 1.7 * usual)[..., None] * colour + 1

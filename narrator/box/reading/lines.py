@@ -3,14 +3,16 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from math import atan2, degrees, dist
+from math import atan2, degrees, dist, inf
 
 import numpy as np
 
-from narrator.box.reading.icon_book import IconBook
+from narrator.box.reading.icon_book import IconBook, tint_between
 from narrator.box.reading.icons import Colour, Line, Picture, with_pictures
 from narrator.box.reading.models import ICON, LEGIBLE, STRIP_HEIGHT, Box, Recognised, recognise
 from narrator.box.reading.picture import Pixels
+
+_OTHER_TINT = 0.12
 
 
 def whole_lines(pixels: Pixels, found: list[Line]) -> list[Line]:
@@ -60,18 +62,22 @@ def whole_lines(pixels: Pixels, found: list[Line]) -> list[Line]:
             below = read(replace(line, box=box, read=Recognised([], [], [])), [])
             has_only_icons = re.fullmatch(rf"[\d\[?\] ]*{ICON}[{ICON}\d\[?\] .,:+]*", below.signs)
             lines += [below] if has_only_icons and np.allclose(below.paper, line.paper, 0.2) else []
-    return lines
+    return [part for line in lines for part in _by_column(line, lines)]
 
 
-def labels_in_series(lines: list[Line]) -> set[str]:
-    """A lightning bolt in a disc may be read as a 4, but then there is no 3."""
-    read = {
-        piece.label for line in lines for piece in line.pieces if isinstance(piece, Picture) and piece.label
-    }
-    return {label for label in read if {chr(ord(label) - 1), chr(ord(label) + 1)} & read}
+def true_labels(lines: list[Line]) -> list[Picture]:
+    """A lightning bolt in a disc may be read as a 4, but then there is no 3. A coin may be read as a 1, but
+    then another 1 looks more like the 2."""
+    discs = [piece for line in lines for piece in line.pieces if isinstance(piece, Picture) and piece.label]
+
+    def apart(disc: Picture) -> float:
+        neighbours = (other for other in discs if abs(ord(other.label) - ord(disc.label)) == 1)
+        return min((tint_between(disc.look, other.look) for other in neighbours), default=inf)
+
+    return [d for d in discs if all(apart(d) < apart(o) + _OTHER_TINT for o in discs if o.label == d.label)]
 
 
-def worded(pieces: Sequence[str | Picture], book: IconBook, labels: set[str]) -> str:
+def worded(pieces: Sequence[str | Picture], book: IconBook, labels: list[Picture]) -> str:
     """A disc with a figure in it is an option's label, unless it is counted as a coin is."""
     text = ""
 
@@ -81,9 +87,7 @@ def worded(pieces: Sequence[str | Picture], book: IconBook, labels: set[str]) ->
     for piece in pieces:
         if isinstance(piece, str):
             text += piece
-        elif (piece.label in labels if labels else piece.label and not text.strip()) and not is_counted(
-            piece
-        ):
+        elif (piece in labels if labels else piece.label and not text.strip()) and not is_counted(piece):
             text += f" {piece.label} "
         else:
             number = book.number(piece.look)
@@ -101,6 +105,20 @@ def starts_a_column(left: float, lefts: list[float], height: float) -> bool:
 
 def _whiteness(colour: Colour) -> float:
     return min(colour) / (max(colour) + 1) + min(colour) / 500
+
+
+def _by_column(line: Line, lines: list[Line]) -> list[Line]:
+    """Outcomes side by side may be found as one line. Then the next line starts below the second label."""
+    labels = [(n, piece) for n, piece in enumerate(line.pieces) if isinstance(piece, Picture) and piece.label]
+    if len(labels) != 2 or line.signs.lstrip()[0] != ICON:
+        return [line]
+    index, second = labels[1]
+    at = line.place_of(replace(line.box, x=second.x, length=0))[0]
+    places = (line.place_of(other.box) for other in lines)
+    if not any(-20 < start - at < 60 and 0.5 < below / STRIP_HEIGHT < 1.6 for start, _, below in places):
+        return [line]
+    left, right = line.between(0, at - STRIP_HEIGHT), line.between(at - 6, line.length)
+    return [replace(left, pieces=line.pieces[:index]), replace(right, pieces=line.pieces[index:])]
 
 
 def _has_words(line: Line) -> bool:

@@ -112,18 +112,25 @@ def _may_be_only_outcomes(rows: list[Row], lexicon: Lexicon) -> bool:
     has_head = opening(first, lexicon).kind not in ("text", "option") or (
         is_title(first) and rows[1:] and rows[1].apart
     )
-    return all_on_green(rows) and not (has_head or card.is_event or card.actions or card.year_end)
+    return all_on_green(rows) and not (has_head or _is_whole(card, lexicon))
+
+
+def _is_whole(card: Card, lexicon: Lexicon) -> bool:
+    """Paper is greenish in some light, but an outcome has no choice, and seldom speaks of its card."""
+    has_parts = card.is_event or card.actions or card.year_end or card.now.decisions
+    return bool(has_parts) or says(lexicon.words(card.text), "keep", "discard")
 
 
 def _on_a_card(rows: list[Row], marks: list[Tint], lexicon: Lexicon) -> list[Tint]:
     """Without a section number, green may be a banner or an action's strip as well as an outcome."""
     kinds = [opening(row.text, lexicon).kind for row in rows]
+    is_whole = _is_whole(_as_front(rows, lexicon), lexicon)
     sorted_out: list[Tint] = []
     for is_plain, group in groupby(marks, key=lambda mark: mark == "plain"):
         run, start = list(group), len(sorted_out)
         first, above = kinds[start], set(kinds[:start])
         before = lexicon.words(" ".join(row.text for row in rows[:start]))
-        banner = above <= {"number"} and is_title(rows[start].text)
+        banner = above <= {"number"} and (is_title(rows[start].text) or (first == "text" and is_whole))
         strip = first in ("action", "year_end", "number", "heading")
         decided = before.has(r"\?|<decision>")
         # The foot of a card that stays in play has panels, and no outcome unless it offers a choice.

@@ -12,7 +12,7 @@ from narrator.box.formulas import UNREADABLE
 from narrator.box.reading import models
 from narrator.box.reading.icon_book import IconBook
 from narrator.box.reading.icons import Colour, Line
-from narrator.box.reading.lines import labels_in_series, whole_lines, worded
+from narrator.box.reading.lines import true_labels, whole_lines, worded
 from narrator.box.reading.models import LEGIBLE, Box
 from narrator.box.reading.picture import Pixels
 from narrator.box.reading.result import ShowAgain
@@ -161,7 +161,7 @@ def _right_way_up(pixels: Pixels, reads: list[list[Line]]) -> list[Line]:
 
 
 def _printed(whole: list[Line], book: IconBook) -> list[PrintedLine]:
-    lines, labels = [], labels_in_series(whole)
+    lines, labels = [], true_labels(whole)
     for line in whole:
         unread = f"{UNREADABLE} {UNREADABLE}" if line.box.is_long and len(line.pieces) >= 3 else ""
         text = worded(line.pieces, book, labels) if line.confidence >= LEGIBLE else unread

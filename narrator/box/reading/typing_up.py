@@ -47,4 +47,5 @@ def _starts_paragraph(before: list[Row], row: Row, widest: float, lexicon: Lexic
 def _tidied(text: str) -> str:
     # The recogniser has no low quotation mark.
     text = re.sub(r"(?:^|(?<=[\s:]))(?:,+\s?|\.,)(?=[A-ZÄÖÜa-zäöü])", "„", text)
-    return re.sub(r"(?<=[a-zäöüß]{2}[.,:!?])(?=[A-ZÄÖÜ][a-zäöü])", " ", text)
+    # It drops the space behind a full stop, and the wide one before a price.
+    return re.sub(r"(?<=[a-zäöüß]{2}[.,:!?])(?=[A-ZÄÖÜ][a-zäöü])|(?<=[^\W\d]{2})(?=\d \[\?)", " ", text)

@@ -131,6 +131,28 @@ WORDINGS = {
             (left | left)
         Klebe Sticker 4C über den Sticker 2A und erhalte 1 Gold. Klebe Sticker 5C auf Sticker 3A.
             sticker 4C sticker.2A, gain gold 1, sticker 5C
+        Klebe hier 1 Fortschritt-Sticker auf. Befinden sich hier nun 3 Fortschritt, lies 4.2.
+            mark progress 1 card, if progress.card 3.. [read 4.2] []
+        Entferne 1 Unglück von hier. Lebt Ida im Dorf, klebe 1 Unglück-Sticker neben sie.
+            unmark misfortune 1 card, if lives.Ida 1.. [mark misfortune 1 person.Ida] []
+        Verliere 1 Zufriedenheit, es sei denn, ihr zahlt 2 Gold.
+            (spend gold 2 | lose happiness 1)
+        Wenn ihr nicht 2 Gold zahlt, verliert 1 Erz. Zahlt ihr 1 Holz, erhaltet ihr 1 Gold.
+            (spend gold 2 | lose ore 1), (spend wood 1, gain gold 1 | )
+        Zählt euer Dorf 5 Dorfbewohner, erhalte 1 Erz. Wenn das Dorf 6 Bewohner zählt, erhalte 1 Gold.
+            if villagers 5.. [gain ore 1] [], if villagers 6.. [gain gold 1] []
+        Erhalte je 1 Holz, Nahrung und Gold. Verliere je 1 Holz, 2 Erz und 1 Gold.
+            gain wood 1, gain food 1, gain gold 1, lose wood 1, lose ore 2, lose gold 1
+        Du kannst 1 Nahrung sammeln oder 1 Holz hacken.
+            (gain food 1 | gain wood 1)
+        Du stolperst und verlierst 1 Gold. Ihr Hund stolpert und verliert 2 Gold.
+            lose gold 1, left
+        Verliert die Hälfte eures Holzes (abgerundet). Verliert die Hälfte eures Goldes.
+            lose wood 1 per 2 wood, left
+        Erhalte 2 Holz (4 Holz, falls ihr ein Sägewerk habt). Diese Karte bleibt vorerst im Spiel.
+            if thing.Sägewerk 1.. [gain wood 4] [gain wood 2], keep
+        Diese Karte bleibt nicht im Spiel.
+            left
     """,
     "en": """
         Do you have 4 or more wood? If so, gain 1 happiness. Otherwise lose 1 gold.
@@ -162,7 +184,7 @@ WORDINGS = {
         Add 2 wood to your supply. Earn the silver trophy Clear Chime. Give Maud a misfortune. Then discard.
             gain wood 2, trophy Clear Chime, mark misfortune 1 person.Maud, discard
         Place sticker 5D on a rock (Rosa joins your village). Cover sticker 2A with sticker 4C.
-            left, sticker 4C sticker.2A
+            sticker 5D, move_in Rosa, sticker 4C sticker.2A
         Place sticker 5C over sticker 2[?].
             gap
         You can ① spend to mend it, ② buy the balloon for or ③ spend the night there.
@@ -192,7 +214,17 @@ WORDINGS = {
         You may trade 2 wood for 1 gold, or 2 food for 1 ore.
             (spend wood 2, gain gold 1 | spend food 2, gain ore 1 | )
         Gain 2 wood (3 wood if you have a sawmill).
-            left
+            if thing.sawmill 1.. [gain wood 3] [gain wood 2]
+        Gain 2 wood, or 4 wood if you have a sawmill.
+            if thing.sawmill 1.. [gain wood 4] [gain wood 2]
+        Unless you pay 2 gold, lose 1 happiness. Lose 1 ore unless you spend 2 wood.
+            (spend gold 2 | lose happiness 1), (spend wood 2 | lose ore 1)
+        Choose: gain 2 wood, gain 2 food, or gain 1 gold.
+            (gain wood 2 | gain food 2 | gain gold 1)
+        Sadly, you lose 2 food to the rats. +2 wood, -1 gold.
+            lose food 2, gain wood 2, lose gold 1
+        Place sticker 6B on the tower and gain 1 of each resource.
+            sticker 6B, gain wood 1, gain food 1, gain gold 1, gain ore 1
         Lose 1 wood, then decide: do you ① share 2 food with her, or do you ② chop 1 wood?
             lose wood 1, (spend food 2 | gain wood 1)
         You can ① spend 1 wood or walk on. Whatever you choose, discard this card.
@@ -297,6 +329,9 @@ def test_no_formula_becomes_a_title_or_sticks_to_an_option(text, title, prose, s
     [
         ("X BUILD.... [?]\nGain 1 ore.", "gap, gain ore 1"),
         ("X BUILD.... 3 wood\nRequires 5 villagers. Gain 1 ore.", "spend wood 3, left, left"),
+        ("X BUILD....\n2 [?1]\nGain 1 ore.", "gap, gain ore 1"),
+        ("X BUILD....\n2\nGain 1 ore.", "gap, gain ore 1"),
+        ("[?4] Build a hut 2 [?1]\nGain 1 ore.", "gap, gain ore 1"),
         ("X SELL\nDiscard this card to gain 3 gold.", "discard, gain gold 3"),
         ("X TRAIN\nOnce it has 3 progress, gain card 9.", "if progress.card 3.. [take_card 9] []"),
         ("X TRAIN\nThe third progress: Gain card 9.", "left"),
@@ -327,6 +362,13 @@ def test_an_option_is_called_by_what_it_does(language, option, name):
 def test_a_damaged_banner_keeps_the_year_end_out_of_the_action(language, gain, banner):
     card = understand(f"X ABCD\n{gain}\n{banner}\n{gain}", language)
     assert (outline(card.actions[0].passage), outline(card.year_end)) == ("gain gold 1", "gain gold 1")
+
+
+@pytest.mark.parametrize("asked", ["Do you climb up ① or wait ②?", "Do you climb up (A) or wait\n(B)?"])
+def test_a_label_may_stand_behind_its_option(asked):
+    card = understand(f"A boy cries. {asked}\n> Gain 1 wood.\n\n> Gain 1 gold.", "en")
+    told = [(option.name, outline(option.outcome)) for option in card.now.decisions[0]]
+    assert told == [("climb up", "gain wood 1"), ("wait", "gain gold 1")]
 
 
 def test_a_price_is_charged_and_not_read_again():

@@ -83,6 +83,7 @@ def test_anything_else_is_read_as_printed_and_left_to_the_players(language, text
         ("Erhalte 18 Holz.", "amount", "1", "gain wood 1"),
         ("Verliere 2 ◆.", "resource", "Erz", "lose ore 2"),
         ("Verliere 2.", "resource", "Erz", "lose ore 2"),
+        ("Verliere 10.", "amount", "1 Gold", "lose gold 1"),
         ("Lies 278.", "section", "27.8", "read 27.8"),
         ("Klebe Sticker auf.", "sticker", "3C", "sticker 3C"),
         ("Erhalte Karte [?]2.", "card", "12", "take_card 12"),

@@ -95,6 +95,8 @@ def _in_a_row(
             return replace(clauses, prose=f"{clauses.prose} {told[0].upper()}{told[1:]}".strip())
         if _is_harmless(rest, kind):
             return replace(clauses, prose=whole)
+        if kind in ("spend", "sticker") and (aside := _aside(rest, kind)):
+            position, rest, clauses.prose = position + aside, rest.part(aside), whole
         # "Spend 2 wood to gain 1 gold" has its next formula behind the word of purpose.
         purpose = rest.match(r"(?:, )?(?:<purpose>|<in_exchange>)") if kind in ("spend", "discard") else None
         joiner = purpose or rest.match(r"(?:[.,;:\-)] )*(?:<and>|[.,;:\-()])")
@@ -128,8 +130,17 @@ def _is_harmless(rest: Words, kind: EffectKind) -> bool:
     return bool(explains) and not says_more
 
 
+def _aside(rest: Words, kind: EffectKind) -> int:
+    """The length of harmless words before the next formula: "… on the roof and gain 1 gold"."""
+    joint = rest.find(r"(?<=\w )(?:<and>|[,;:(])")
+    if not joint or starts_formula(rest.after(rest.match("<and>|,"))):
+        return 0
+    is_aside = _is_harmless(rest.part(0, joint.start()), kind) and starts_formula(rest.after(joint))
+    return joint.start() if is_aside else 0
+
+
 def _formula_at(words: Words, position: int) -> _Formula | None:
-    if filler := words.match("<filler>(?: ,)?", position):
+    if filler := words.match("<filler>(?: [,:])?", position):
         position = filler.end() + 1
     matches = (
         (kind, found) for kind, form in words.lexicon.formulas if (found := words.match(form, position))
@@ -195,7 +206,9 @@ def _amounts(kind: EffectKind, words: Words) -> list[Effect | Doubt]:
         number = item.part(0, noun.start() if noun else 1)
         effect = Effect(kind, goods.get(noun[1], ANY_RESOURCE) if noun else "", _amount(number))
         divide = found.start() + len(number.plain)
-        if not effect.amount:
+        if not noun and effect.amount > 9:  # "1" and a coin
+            read.append(Doubt("amount", Effect(kind), words.printed, words.span(*found.span())))
+        elif not effect.amount:
             read.append(Doubt("amount", effect, words.printed, words.span(found.start(), divide)))
         elif not effect.what:
             read.append(Doubt("resource", effect, words.printed, words.span(divide, found.end())))

@@ -1,5 +1,6 @@
 """One instruction → its steps: plain effects, or the choice that a "may" or an "or" makes of them."""
 
+import re
 from dataclasses import replace
 
 from narrator.box.effects import Effect, EffectKind
@@ -23,6 +24,8 @@ def read_sentence(words: Words, priced: bool) -> list[Step]:
     if (priced or words.has("<offer>")) and (found := before or behind):
         at = words.span(*found.span())[found is before]
         return [Left(words.text, (Doubt("amount", Effect("spend"), words.printed, (at, at)),))]
+    if not priced and re.search(r"(?<![^ (])[-–−]\d", words.text):  # a dash has a space behind it
+        words = words.reworded(r"-(?= \d)", words.lexicon.word("lose"))
     if (steps := read_instruction(words, priced)) is not None:
         return steps
     if not is_instruction(words) and not (priced and words.has(f"{ICON}|{SMUDGE}")):
@@ -144,6 +147,8 @@ def _alternatives(words: Words) -> list[Words]:
         if not are_two_trades and all(read_clauses(way, "spend") for way in ways):
             return ways[:_MOST_OPTIONS]
     joints = words.find_all("(?:, )?<or>")
+    if joints and not words.after(joints[-1]).has(","):  # "Gain 2 wood, gain 2 food, or gain 1 ore"
+        joints = words.find_all("(?:, )?<or>|,(?= <imperative> )")
     return words.split(joints) if 0 < len(joints) < _MOST_OPTIONS else []
 
 
@@ -170,7 +175,9 @@ def _after_lead_in(words: Words, priced: bool) -> list[int]:
         marked = lead.plain.endswith((" :", " -", " ;", " (")) or words.printed[token.start].isupper()
         is_long = index > _WORDS_IN_A_CLAUSE or words.tokens[0].start > 0
         is_story = is_long and not lead.match(r"<occasion>|.*\d.*")
-        is_joined = lead.has("<and>$") and (priced or words.match("<players>|<stick>", position))
+        # In "You trip and lose 1 gold" it is the players who lose it; "Ihr Hund" is someone else.
+        is_theirs = lead.match("<players>") and words.printed[words.tokens[1].start].islower()
+        is_joined = lead.has("<and>$") and (priced or is_theirs or words.match("<players>|<stick>", position))
         if is_joined or (marked and (priced or is_story)):
             places.append(position)
     return places

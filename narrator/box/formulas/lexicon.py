@@ -240,7 +240,7 @@ _SLOTS = {
     "gap": r"(?P<gap>( <small>)*)",  # is left in, for what else it says
     "to_the_end": r"(?=( <colour>)?( <small>)*$)",
     "target": r"(?P<target><beside>( \w+| ['\-]){1,7}?)"
-    r"(?=$| [.,;:!()]| <and> | <filler> | (<verb>|<having>)( |$))",
+    r"(?=$| [.,;:!()]| <and> | <filler> | (<verb>|<having>|<stuck_on>)( |$))",
     "signs": rf"( ([{ICON}()]|[^\W\d]{{1,2}}(?= [\d{ICON}()])"
     rf"|[\d{SMUDGE}](?= {ICON} \d)))*",
     "card_number": rf"<signs>(?P<card>( {_DIGITS}( [ab])?)?)",

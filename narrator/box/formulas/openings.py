@@ -15,9 +15,12 @@ _LABEL = re.compile(r"[(\[]?([A-D1-4]|[a-d](?=\)))(?:\s?[):\]]+|\.(?!\d)|\s[-–
 _CIRCLED = re.compile(r"([Ⓐ-Ⓓⓐ-ⓓ①-④❶-❹➀-➃➊-➍])[:.]?\s*")
 # A letter in a disc comes back from OCR as the bare letter. In English "A" also opens sentences.
 _BARE_LABEL = re.compile(r"([A-D])(?:\s+(?=[A-ZÄÖÜ„“\"])|$)")
+_INLINE_LABEL = r"(\([A-D1-4]\)|[Ⓐ-Ⓓ①-④❶-❹➀-➃➊-➍])"
 _IF_CHOSEN = re.compile(r"(?:\w+ ){1,4}\(?([A-D])\)?(?: \w+){0,2}[:,] ")
 _ACTION_SYMBOL = re.compile(r"(?:[✗✘✕✖×⚒⚔☒⌛⏳]|[XxZ](?=[\s:]))[\s:]*")
-_SYMBOL = re.compile(r"(?:\[\?\d*\](?! ?\[| ?\d)|[^\w\s\"'„“”«»‚‘(\[+.,…¿¡]|[Oo0](?=\s+[A-ZÄÖÜ]))+\s*")
+_SYMBOL = re.compile(
+    r"(?![-–−]\d)(?:\[\?\d*\](?! ?\[| ?\d)|[^\w\s\"'„“”«»‚‘(\[+.,…¿¡]|[Oo0](?=\s+[A-ZÄÖÜ]))+\s*"
+)
 _CAPITALS = re.compile(r"[A-ZÄÖÜ][A-ZÄÖÜß'’-]+(?: [A-ZÄÖÜß'’-]+)*(?![\w])")
 _NAME_AND_LEADER = re.compile(r"(?:[^\s.!?…]+ ?){1,6}+(?:(?:[.·] ?){4,}|…[….]+)")
 _SECTION = re.compile(
@@ -46,8 +49,8 @@ def section_number(text: str) -> Opening | None:
 
 def split_inline(text: str, lexicon: Lexicon) -> list[str]:
     """Cuts before each option, action or year-end effect that starts in the middle of a line."""
-    cuts = [0]
-    for gap in re.finditer(r"[.!?:][\"“”]?\s+(?=.)|\s(?=\(?[A-D]\)|\([1-4]\)|[Ⓐ-Ⓓ①-④❶-❹➀-➃➊-➍])", text):
+    cuts, text = [0], _with_labels_in_front(text, lexicon)
+    for gap in re.finditer(rf"[.!?:][\"“”]?\s+(?=.)|\s(?=[A-D]\)|{_INLINE_LABEL})", text):
         rest = text[gap.end() :]
         item, before = opening(rest, lexicon), opening(text[cuts[-1] : gap.end()].strip(), lexicon)
         lettered = item.kind == "option" and not rest[0].isdecimal()
@@ -55,6 +58,15 @@ def split_inline(text: str, lexicon: Lexicon) -> list[str]:
         if item.rest and before.rest and (lettered or by_word or _ACTION_SYMBOL.match(rest)):
             cuts.append(gap.end())
     return [text[start:end].strip() for start, end in pairwise([*cuts, len(text)])]
+
+
+def _with_labels_in_front(text: str, lexicon: Lexicon) -> str:
+    """ "Do you climb ① or wait ②?" → "Do you ① climb or ② wait?" """
+    behind = lexicon.pattern(
+        rf"(?<!\S)((?i:(?:<opens_options>|<or>) )*)(\w[^.!?:,]*?) {_INLINE_LABEL}(?= ?[,.?!]| <or> |$)"
+    )
+    labels = len(re.findall(_INLINE_LABEL, text))
+    return re.sub(behind, r"\1\3 \2", text) if 1 < labels == len(re.findall(behind, text)) else text
 
 
 def split_name(words: Words) -> tuple[str, str]:

@@ -77,7 +77,8 @@ def _end_of_condition(words: Words, earliest: int) -> int:
     """Where its formula starts, or else at its last comma. 0 if it has no end."""
 
     def starts_body(at: int) -> bool:
-        marked = words.plain[at - 2] in ",:?" or words.match("<verb>|<filler>", at)
+        is_own_verb = at == earliest + 1 and words.part(0, at).has("<players>$")  # "if you pay 2 gold"
+        marked = words.plain[at - 2] in ",:?" or (words.match("<verb>|<filler>", at) and not is_own_verb)
         return bool(marked and read_instruction(words.part(at)))
 
     cut = next((at for at in words.places if at > earliest and starts_body(at)), 0)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from narrator.box.formulas.clauses import says, says_only, starts_formula
 from narrator.box.formulas.lexicon import Lexicon, Words
-from narrator.box.formulas.openings import Opening, is_title, named
+from narrator.box.formulas.openings import Opening, is_title, named, split_name
 from narrator.box.formulas.sentences import sentences
 from narrator.box.formulas.transcript import Line
 
@@ -162,14 +162,14 @@ class Structure:
         """ "Chop wood: Gain 2 wood" on a card that stays in play, or behind an icon that we do not know."""
         if self._part.deciding or self._option or item.kind not in ("text", "symbol"):
             return None
-        has_icon = item.kind == "symbol"
-        found = named(item.rest) or (re.fullmatch(r"([^.!?]+)()", item.rest) if has_icon else None)
-        if not found or starts_formula(self._words(item.rest)):
+        has_icon, words = item.kind == "symbol", self._words(item.rest)
+        if not (named(item.rest) or (has_icon and re.fullmatch(r"[^.!?]+", words.plain))):
             return None
-        if self._words(found[1]).has("<condition>|<decision>|<now>|<marks>|^<occasion>"):
+        name, rest = split_name(words)
+        if not name or self._words(name).has("<condition>|<decision>|<now>|<marks>|^<occasion>"):
             return None
-        is_action = has_icon or ((self.actions or self._stays) and starts_formula(self._words(found[2])))
-        return Opening("action", found[1], found[2]) if is_action else None
+        is_action = has_icon or ((self.actions or self._stays) and starts_formula(self._words(rest)))
+        return Opening("action", name, rest) if is_action else None
 
     def _take_line(self, line: Line, item: Opening) -> None:
         if item.kind != "option":

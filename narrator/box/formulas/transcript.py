@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
+from string import ascii_letters
 
 from narrator.box.formulas.card import UNREADABLE
 from narrator.box.formulas.clauses import says_only, starts_formula
@@ -136,6 +137,9 @@ def _raw_lines(source: str) -> list[str]:
 
 
 def _wraps(first: Line, second: Line) -> bool:
+    # Digits and icons alone on their line are a card's number or an ornament, unless they are a price.
+    if second.words.match(rf"(?:(?:\d|[{ICON}{SMUDGE},+])(?: |$))+$") and not first.opening.rest:
+        return first.opening.kind in ("action", "heading") and (second.words.has(ICON) or ".." in first.text)
     if _CLOSED.search(first.text) or first.text == f"{UNREADABLE} {UNREADABLE}":
         return False
     if second.opening.kind != "text":
@@ -143,7 +147,8 @@ def _wraps(first: Line, second: Line) -> bool:
     kind = first.opening.kind
     if kind in ("action", "year_end", "number", "heading", "outcome") and not first.opening.rest:
         return False
-    ends_in_a_price = kind in ("action", "heading") and first.words.has(f"(?:<goods>|{ICON}|{SMUDGE})$")
+    ends_in_a_price = kind in ("action", "heading") and first.words.has(rf"(?:<goods>|\d|{ICON}|{SMUDGE})$")
+    ends_in_a_price = ends_in_a_price and not second.words.match("<goods>")
     names_an_action = kind == "symbol" and starts_formula(second.words)
     stands_alone = any(says_only(line.words, "keep", "discard") for line in (first, second))
     return not (second.text[0].isupper() and (ends_in_a_price or names_an_action or stands_alone))
@@ -151,14 +156,19 @@ def _wraps(first: Line, second: Line) -> bool:
 
 def _only_seems_to_open(first: Line, second: Line) -> bool:
     text, item, is_prose = second.text, second.opening, first.opening.kind == "text"
-    if text[0].isdigit():  # "Take card / 3."
-        return first.words.has(f"(?:<card>|<before_section>|<verb>)(?: {ICON})?$")
+    if text[0].isdecimal():  # "Take card / 3."
+        is_an_amount = second.words.match(rf"\d {ICON}") and first.words.has("<verb>")
+        return bool(is_an_amount) or first.words.has(f"(?:<card>|<before_section>|<verb>)(?: {ICON})?$")
     match item.kind:
         case "year_end":  # "… lasts until the / year's end."
             return is_prose and text[1:2].islower() and ":" not in text and len(first.text.split()) > 4
         case "option":  # in a sentence
-            goes_on = item.rest[:1].islower() or first.words.has("(?:<or>|<opens_options>|,)$")
-            return is_prose and goes_on and not text[0].isalnum()
+            goes_on = bool(re.match("[a-zäöü,.?]", item.rest)) or first.words.has(
+                "(?:<or>|<opens_options>|,)$"
+            )
+            return is_prose and goes_on and text[0] not in ascii_letters
+        case "number":  # icons alone
+            return text.startswith("[?") and first.words.has("<verb>")
         case "symbol":  # a row of icons
             is_a_row = text.startswith("[?") and not item.rest[:1].isupper()
             return is_a_row and first.opening.kind in ("text", "option")

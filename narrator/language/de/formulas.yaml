@@ -1,10 +1,10 @@
 # Was auf den Karten steht. Aufbau und Schreibweise: siehe ../en/formulas.yaml.
 
 goods:
-  wood: holz|hölzer
+  wood: holz|hölzer|holzes
   food: nahrung
-  gold: gold
-  ore: erz|erze
+  gold: gold|goldes
+  ore: erz|erze|erzes
   happiness: zufriedenheit|herz|herzen
   villagers: dorfbewohner|dorfbewohnern|dorfbewohnerin|bewohner|einwohner
 
@@ -61,22 +61,41 @@ rewordings:
   "verliere {a}":
     - (lege|legt|gib|gebt) (?P<a><some>)( zurück)? in den( allgemeinen)? (vorrat|markervorrat)( zurück)?
     - (wirf|werft|lege|legt) (?P<a><some>) (ab|weg|zurück)
+    - (entferne|entfernt) (?P<a>\d+ (herz|herzen|zufriedenheit))(( -)? sticker)?( von der (leiste|zufriedenheitsleiste))?(?= \.|$)
   "erhalte {n} zufriedenheit":
     - ((die|eure) )?zufriedenheit steigt um (?P<n>\d+)
     - (steigt|erhöhe|erhöht) (die|eure) zufriedenheit um (?P<n>\d+)
+    - <stick> (?P<n><count>) (herz|herzen)(( -)? sticker)? auf die (leiste|zufriedenheitsleiste)
   "verliere {n} zufriedenheit":
     - ((die|eure) )?zufriedenheit (sinkt|fällt) um (?P<n>\d+)
     - (sinkt|senke|senkt) (die|eure) zufriedenheit um (?P<n>\d+)
+  "{n}": ['(?P<n>\d+) x(?= <goods>)']
+  "{n} holz , {n} nahrung , {n} gold und {n} erz": ["(?P<n><count>) von jedem rohstoff"]
+  "{n} {a} , {n} {b} und {n} {c}": ["je (?P<n><count>) (?P<a><goods>) , (?P<b><goods>) und (?P<c><goods>)"]
+  "{n} {a} und {n} {b}": ["je (?P<n><count>) (?P<a><goods>) und (?P<b><goods>)"]
+  "{a}": ["(?P<a><get>|<lose>) je(?= <count> (<goods>|¤) (,|und) )"]
+  "verliere 1 {a} pro 2 {a}":
+    - <lose> die hälfte (eurer|eures|deiner|deines|der|des) (?P<a><goods>) [,(] abgerundet( \))?
+  # Ohne Umlaute wäre „zählt“ auch „zahlt“.
+  "{a} hat": ['(?P<a>dorf (<small> )*<goods>) zählt']
+  "hat {a}": ["zählt (?P<a>(euer|das) dorf)(?= <small>)"]
+  "{a} oder {b}":
+    - ^(?P<b>[^:]+?) , <unless> (?P<a>(du|ihr) (gibst|gebt|zahlst|zahlt|bezahlst|bezahlt) <some>( aus| ab)?)(?= \.|$)
+    - ^(?P<b>[^:]+?) , (<unless> (du|ihr)|<if> (du|ihr) nicht) (?P<a><some> <paid>)(?= \.|$)
+    - ^<if> (du|ihr) nicht (?P<a><some> <paid>) , (?P<b>[^.]+?)(?= \.|$)
   "gib {b} aus und erhalte {a}":
     - (?P<a><some>) (für|gegen) (?P<b><some>) (zu )?(kaufen|erwerben|erhalten)
     - (kaufe|kauft) (?P<a><some>) für (?P<b><some>)
     - für (?P<b>\d+ (<goods>|¤)) (?P<a><some>) (zu )?(kaufen|erwerben|erhalten)
     - (?P<b><some>) (für|in|gegen) (?P<a><some>) (zu )?(verkaufen|umtauschen|umwandeln)
   "du darfst {a} ausgeben und":
-    - (wenn|falls) (du|ihr) (?P<a><some>) (ausgibst|ausgebt|abgibst|abgebt|zahlst|zahlt|bezahlst|bezahlt) ,
+    - (wenn|falls) (du|ihr) (?P<a><some>) <paid> ,
+    - ^(gibst du|gebt ihr|zahlst du|zahlt ihr) (?P<a><some>)( aus| ab)? ,(?= <verb> (du|ihr))
   "{v} {a}": ["(?P<v>gib|gebt|zahle|zahlt)( ,)? (wenn|falls) möglich( ,)? (?P<a><some>)"]
   "erhalte 1 {a} pro": ["<get> so (viel|viele) (?P<a><goods>|¤)( ,)? wie"]
-  "{v} {a} , sonst {v} {b}": ["(?P<v><get>|verliere|verliert) (?P<a>[^.]+?) [,;] <otherwise>( nur)? (?P<b><some>)"]
+  "{v} {a} , sonst {v} {b}": ["(?P<v><get>|<lose>) (?P<a>[^.]+?) [,;] <otherwise>( nur)? (?P<b><some>)"]
+  "{v} {b} {c} , sonst {v} {a}":
+    - (?P<v><get>|<lose>) (?P<a><some>) [,(]( oder)? (?P<b><some>)( ,)? (?P<c><if> [^.()]+?)( \))?(?= \.|$)
   "{v} karte {a} und karte {b}": ["(?P<v><get>)( die)? (karten|karte) (?P<a>\\d+) und (?P<b>\\d+)(?= [.,]|$)"]
   "; erhalte {a}": [", plus (?P<a><some>)(?= <each>)"]
   "entferne {a} und klebe {b}": ['(ersetze|ersetzt)( den)?( sticker)? (?P<a><code>) durch( den)?( sticker)? (?P<b><code>)']
@@ -85,38 +104,41 @@ rewordings:
   "{a} lege karte {n} ab": ["(?P<a>karte (?P<n>\\d+) [^.]*?) (lege|legt|wirf|werft) sie( <filler>)? ab"]
   "{a} auf karte {n}": ["(?P<a>karte (?P<n>\\d+) [^.]*?<marks>(( -)? <marker>)?) (darauf|davon|auf sie|von ihr)"]
   "{a} auf dieser karte":
-    - (?P<a><marks>(( -)? <marker>)?) (darauf|davon|hierher|hier|hierauf|auf sie|auf ihr)
-    - (hier|darauf|dort) (?P<a>(<small> )*<marks>(( -)? <marker>)?)(?! <beside>)
+    - (?P<a><marks>(( -)? <marker>)?) (darauf|davon|hierher|(von )?hier|hierauf|hierhin|auf sie|auf ihr)
+    - (hier|hierher|darauf|dort) (?P<a>(<small> |<more> )*<marks>(( -)? <marker>)?)(?! -| <marker>| (?!<stuck_on>)<beside> )
   "auf karte {n} {a}": ["(?<!auf )karte (?P<n>\\d+) (?P<a>(<small> )*<marks>(( -)? <marker>)?)(?= (hat|trägt|,))"]
   "{v} {a} {target}": ["(?P<v><stick>( <filler>)?|entferne|entfernt) (?P<target><beside>( \\w+){1,3}?) (?P<a><count> (<marks>|¤)(( -)? <marker>)?)"]
   "klebe 1 unglück neben {name}":
     - (?<![\w'] )<name> ((erhält|bekommt) <count> unglück(( -)? <marker>)?|(wird|ist (ab )?(jetzt|nun)) unglücklich)
   "{a} unglück neben {who}":
     - (?P<a>(?P<who>\w+) unglücklich( ist)? [,:] [^.]*?(entferne|entfernt)) (sein|seinen|ihr|ihren|den|das|1) unglück(( -)? <marker>)?( <beside> (ihm|ihr))?(?! <beside>| -| <marker>)
+  "{a} {who}":
+    - (?P<a>(?P<who>\w+)( <glue>)* (lebt|wohnt) , [^.]*?unglück(( -)? <marker>)? <beside>) (ihn|ihm|sie|ihr)
+    - (?P<a>(lebt|wohnt)( \w+)?? (?P<who>\w+)( <glue>)+ , [^.]*?unglück(( -)? <marker>)? <beside>) (ihn|ihm|sie|ihr)
   "{a} und klebe sticker {b} auf": ['(?P<a><moves_in>) \( sticker (?P<b><code>) \)']
   "{name} unglücklich": ["(?:neben|bei) <name> (ein|1) unglück(( -)? <marker>)?(?= (klebt|liegt|,))"]
   "kein dorfbewohner": [keiner (eurer|der) dorfbewohner]
   "im dorf lebt": [zu (euren|den) dorfbewohnern (gehört|zählt)|(ein|eine) (dorfbewohner|dorfbewohnerin) ist]
   "dorfbewohner {a}": ['(menschen|leute|personen) (?P<a>(<glue> )*dorf)']
   "mit untertitel {name}": ["(, )?deren untertitel <name> (lautet|ist)", "(den )?untertitel <name> trägt"]
-  "erhalte die trophäe {name} ( {c} )": ["<get> die (?P<c><colours>) trophäe <name>(?= [.,]| und |$)"]
-  "wenn {a} ,": ["(?<![\\w,] )(?P<a>\\d+ (\\+|oder mehr|oder weniger) <goods>) :"]
+  "erhalte die trophäe {name} ( {c} )": ["<get> die (?P<c><colours>)( -)? trophäe <name>(?= [.,]| und |$)"]
+  "wenn {a} ,": ['(?<![\w,] )(?P<a>(\d+ (\+|oder mehr|oder weniger)|(mindestens|ab) \d+) <goods>) :']
 
 formulas:
   gain:
     - <get> <amounts>
-    - <counted>( <filler>)? (zu )?(erhalten|bekommen|sammeln|nehmen|gewinnen|ernten|kaufen)
+    - <counted>( <filler>)? (zu )?(erhalten|bekommen|nehmen|gewinnen|kaufen|<gathering>)
     - (?:\+|das bringt( euch| dir)?) <amounts>
     - <counted> (zieht|ziehen) (ein|zu|ins dorf)
   lose:
-    - (verliere|verlier|verliert( ihr| das dorf)?|verlierst du|du verlierst|ihr verliert|(das|euer) dorf verliert) <amounts>
-    - ((du musst|ihr müsst|musst du|müsst ihr) )?<counted> (zu )?verlieren
+    - <lose> <amounts>
+    - (<must> )?<counted> (zu )?verlieren
     - <counted> (zieht|ziehen) (aus|weg|fort)
   spend:
     - (gib|gebt( ihr)?|gibst du|du gibst|ihr gebt) <amounts>( dafür| für( (?!<condition> )[a-z]+){1,3})? (aus|ab)
     - (zahle|zahl|zahlt|bezahle|bezahl|bezahlt|du (zahlst|bezahlst)|ihr (zahlt|bezahlt)|kosten( :)?|(das |es )?kostet( euch| dich)?) <amounts>
     - (gib|gebt|schenke|schenkt|zahle|zahlt|bezahle|bezahlt)( (?!<condition> )[a-z]{3,}){1,3} <counted>
-    - ((du musst|ihr müsst|musst du|müsst ihr) )?<counted>( <filler>)? (ausgeben|auszugeben|abgeben|abzugeben|(zu )?(zahlen|bezahlen))
+    - (<must> )?<counted>( <filler>)? (ausgeben|auszugeben|abgeben|abzugeben|(zu )?(zahlen|bezahlen)|<paid>)
     - ((tausche|tausch|tauscht) )?<counted>(?= (gegen|→) )
     - (verkaufe|verkauft) <counted>(?= für )
   take_card:
@@ -151,12 +173,13 @@ formulas:
     - ((?P<other>\w+) und )?<name> <moves_out>
     - verlässt <name> (das|euer) dorf
   keep:
-    - (diese|die) karte (bleibt|verbleibt)( <filler>| bis zum jahresende)? im spiel
+    - (diese|die) karte (bleibt|verbleibt)( (?!<condition> )\w+| bis zum <year_end>| bis auf weiteres)? im spiel
     - (behalte|behaltet|lass|lasst)( <filler>)? ((diese|die) karte( <filler>)?( im spiel)?|sie im spiel)
     - (sie )?bleibt( diese karte)? im spiel|im spiel behalten
     - (stecke|steckt|schiebe|schiebt) (diese|die) karte unter den spielplan
   discard:
-    - (lege|leg|legt( ihr)?|legst du|wirf|werft)( <filler>)? ((diese|die) (karte|ereigniskarte)|sie)( <filler>)? ab
+    - (lege|leg|legt( ihr)?|legst du|wirf|werft)( <filler>)? ((diese|die) (karte|ereigniskarte)|sie|diese)( <filler>)? ab
+    - (entferne|entfernt) diese karte aus dem spiel
     - ablegen|wird (diese|die) karte abgelegt|kommt (diese|die) karte auf den ablagestapel
     - (diese |die )?karte (ablegen|abzulegen|wird( <filler>)? abgelegt|kommt( <filler>)? auf den ablagestapel)
     - (lege|legt)( <filler>)? (diese|die) karte( <filler>)? auf den ablagestapel
@@ -207,7 +230,10 @@ words:
   get: |-
     erhalte|erhaltet( ihr)?|erhält( das dorf)?|bekomme|bekommt( ihr)?|gewinne|gewinnt( ihr)?|nimm( dir)?|nehmt( euch)?|
     sammle|sammelt|du (erhältst|bekommst|gewinnst)|ihr (erhaltet|bekommt|gewinnt)|(das|euer) dorf (erhält|bekommt|gewinnt)|
-    (erhältst|bekommst|gewinnst) du
+    (erhältst|bekommst|gewinnst)( du)?
+  lose: verliere|verlier|verliert( ihr| das dorf)?|verlierst( du)?|du verlierst|ihr verliert|(das|euer) dorf verliert
+  must: (du )?musst|(ihr )?müsst|musst du|müsst ihr
+  paid: ausgibst|ausgebt|abgibst|abgebt|zahlst|zahlt|bezahlst|bezahlt
   stick: klebe|kleb|klebt( ihr)?|klebst du|platziere|platziert
   shared_verb: <get>|<stick>|entferne|entfernt
   and: und|sowie
@@ -232,8 +258,8 @@ words:
     (wohnt|lebt) (ab jetzt|ab sofort|von nun an|fortan|jetzt|nun) (im dorf|in eurem dorf|bei euch)|lässt sich (im dorf|bei euch) nieder
   moves_out: (zieht|ziehen)( aus dem dorf)? (aus(?! <the>)|weg|fort)|(verlässt|verlassen) (das|euer) dorf
   filler: |-
-    <for_all>|dazu|dann|zuerst|zunächst|obendrein|zudem|doch|im gegenzug|denn|gemeinsam|außerdem|zusätzlich|sofort|jetzt|nun|dafür|aber|so|je|jeweils|auch|noch|trotzdem|ebenfalls|zum dank|
-    als (dank|lohn|belohnung)
+    <for_all>|dazu|dann|zuerst|zunächst|obendrein|zudem|doch|im gegenzug|denn|gemeinsam|außerdem|zusätzlich|sofort|jetzt|nun|dafür|aber|so|je|jeweils|auch|noch|trotzdem|ebenfalls|
+    (zum dank|als (dank|lohn|belohnung))( für (deine|eure) \w+)?|für (deine|eure) (mühe|hilfe)|dadurch|dabei|deshalb|daher|leider|zum glück|immerhin
   sequel: dann|zudem|obendrein|außerdem|zusätzlich|dafür
   for_all: |-
     danach|anschließend|im anschluss|zum schluss|zuletzt|schließlich|(in jedem|auf jeden) fall|in (beiden|allen) fällen|so oder so|
@@ -244,9 +270,9 @@ words:
   in_exchange: gegen|für|→
   exchanging: ein|tauschen|eintauschen
   giving: |-
-    \w*(geben|gibst|zahlen|zahlst|schenken|schenkst|spenden|spendest|bieten|bietest|teilen|teilst|opfern|opferst|füttern|streuen)|gib|gebt|kostet|kosten|
+    \w*(geben|gibst|zahlen|zahlst|schenken|schenkst|spenden|spendest|bieten|bietest|teilen|teilst|opfern|opferst|füttern|streuen)|<paid>|gib|gebt|kostet|kosten|
     spende|teile|opfere|biete|schenke|zahle|bezahle|verwende|verwenden|einsetzen|setzen|setze|investieren|investiere|beisteuern|überlassen|überlässt|
-    stiften|stifte|spendieren|spendiere|verbrennen|verheizen|verbrauchen|auftischen|servieren|zustecken|hinstellen|auslegen|liefern|wetten|(ihm|ihr|ihnen) leihen
+    stiften|stifte|spendieren|spendiere|bestechen|verbrennen|verheizen|verbrauchen|auftischen|servieren|zustecken|hinstellen|auslegen|liefern|wetten|(ihm|ihr|ihnen) leihen
   using: mit|aus
   indirect: |-
     erhalten|erhalte|erhältst|bekommen|bekomme|bekommst|gewinnen|gewinne|gewinnst|verlieren|verliere|verlierst|kriegen|bringt|
@@ -258,16 +284,16 @@ words:
     sammeln|aufsammeln|einsammeln|hacken|hacke|ernten|ernte|pflücken|pflücke|schürfen|abbauen|fangen|angeln|annehmen|einstecken|verdienen|bergen
   selling: verkaufen|verkaufe|verkaufst|arbeiten|arbeite
   taking: <gathering>|<selling>|nehmen|behalten|verlangen|fordern|finden|stehlen|bitten|belohnung|tauschen|heimkehren
-  nobody: er|sie|ihm|ihn|ihr|ihnen|es|wer|jemand|man|alle|nebel|ruhe|regen|frühling|sommer|herbst|winter|frost|kälte|wolken|rauch|duft|schnee|sturm|gewitter|nacht|stille|frieden|leben|niemand|geruch
+  nobody: er|sie|ihm|ihn|ihr|ihnen|es|wer|jemand|man|alle|nebel|ruhe|regen|frühling|sommer|herbst|winter|frost|kälte|wolken|rauch|duft|schnee|sturm|gewitter|nacht|stille|frieden|leben|niemand|geruch|hier|dort
   determiner: <the>|<count>|kein|keine|euer|eure
-  detail: geschenkt|für immer|aus dem( allgemeinen)? (vorrat|markervorrat)|als (dank|lohn|belohnung)|dazu|hinzu|([,(] )?abgerundet( \))?|mehr|zusätzlich|extra|für (deine|eure) (mühe|hilfe)
+  detail: geschenkt|von (ihm|ihr|ihnen)|\( oder so (viel|viele) wie möglich \)|für immer|aus dem( allgemeinen)? (vorrat|markervorrat)|als (dank|lohn|belohnung)|dazu|hinzu|([,(] )?abgerundet( \))?|mehr|zusätzlich|extra|für (deine|eure) (mühe|hilfe)
 
   if: wenn|falls|sofern|solange(?! diese karte)
   once: sobald
   unless: außer( ,)? wenn|es sei denn( ,)?|außer
   only: (aber )?nur( ,)?
   asking: |-
-    hast|habt|hat|ist|sind|besitzt|zählt euer dorf|gibt es|liegt|liegen|steht|stehen|klebt (auf|neben)|kleben|lebt|leben|wohnt|wohnen|solltest|solltet|
+    hast|habt|hat|ist|sind|besitzt|gibt es|liegt|liegen|steht|stehen|klebt (auf|neben)|kleben|lebt|leben|wohnt|wohnen|solltest|solltet|
     (?!<verb> |<get> |<stick> |<filler> )[a-z]+(t|en)(?= (<determiner>|ihr|eines|sich|mindestens) [^?:]* , (<filler> )?<verb>)
   rolled: bei( einer| mindestens| höchstens)? \d+|ab \d+|bei (erfolg|misserfolg)|mit( mindestens)? \d+
   otherwise: |-
@@ -291,8 +317,8 @@ words:
   not: nicht|kein|keine|keinen|keiner|keins|niemand
   glue: |-
     <the>|ihr|du|es|habt|hast|hat|haben|besitzt|ist|sind|gibt|liegt|liegen|steht|stehen|klebt|kleben|lebt|leben|wohnt|wohnen|
-    beträgt|zählt|trägt|sogar|befindet|befinden|sich|im|in|bei|mit|auf|euch|euer|eure|eurem|euren|eurer|dorf|vorrat|spiel|spielplan|schon|bereits|noch|
-    mehr|jetzt|insgesamt|gerade|derzeit|zurzeit|übrig|dort|gebaut|gewonnen|erhalten|aufgeklebt|solltest|solltet|[,:"]
+    beträgt|trägt|sogar|befindet|befinden|sich|im|in|bei|mit|auf|euch|euer|eure|eurem|euren|eurer|dorf|vorrat|spiel|spielplan|schon|bereits|noch|
+    mehr|jetzt|nun|dann|danach|damit|inzwischen|mittlerweile|aktuell|momentan|bisher|insgesamt|gerade|derzeit|zurzeit|übrig|dort|gebaut|gewonnen|erhalten|aufgeklebt|solltest|solltet|[,:"]
   having: liegt|liegen|habt|hast|hat|besitzt|gibt|steht|gebaut
   small: <glue>|<not>|<count>|<at_least>|<at_most>|<over>|<under>|<exactly>
 
@@ -323,7 +349,7 @@ words:
   page: seite
   before_section: lies|lest|abschnitt|bei|storyheft
   instruction: |-
-    holz|nahrung|gold|erz|zufriedenheit|sticker|trophäe|karte|lies|lest|erhalte|verliere|klebe|klebt|würfle|
+    holz|holzes|nahrung|gold|goldes|erz|erzes|zufriedenheit|sticker|trophäe|karte|lies|lest|erhalte|verliere|klebe|klebt|würfle|
     entferne|entfernt|rohstoff|rohstoffe|<marks>
   rule: ^<requirement>|<count> ¤|¤ ¤|(diese|dieser) karte|\d+ \. \d+|sticker <code>|<trophy> .*<colours>|<colours> <trophy>|<marks>( -)? <marker>
   imperative: erhalte|erhaltet|verliere|verliert|lege|legt|klebe|klebt|lies|lest|entferne

@@ -62,7 +62,7 @@ numbers:
 # The usual wording, and the others that are turned into it, in this order. {x} is the group of that name.
 rewordings:
   "gain {a}":
-    - add (?P<a><some>) to your (supply|stock|resources|stores)
+    - add (?P<a><some>) to (your (supply|stock|resources|stores)|the( happiness)? track)
   "lose {a}":
     - (discard|remove) (?P<a>\d+ (wood|food|gold|ore|happiness|¤))( from (your|the) (supply|stock|track))?(?! <beside>)
     - (return|put) (?P<a><some>)( back)? (to|in|into) the( general)? supply
@@ -72,7 +72,16 @@ rewordings:
   "lose {n} happiness":
     - (decrease|lower|reduce)( your)? happiness by (?P<n>\d+)
     - (your )?happiness (drops|falls|decreases|goes down) by (?P<n>\d+)
-  "spend {b} to gain {a}": ['buy (?P<a><some>) for (?P<b><some>)']
+  "{n}": ['(?P<n>\d+) x(?= <goods>)']
+  "{n} any resource": ["any (?P<n><count>) (resource|resources)"]
+  "{n} wood , {n} food , {n} gold and {n} ore": ["(?P<n><count>) of (each|every) resource"]
+  "lose 1 {a} per 2 {a}": ['lose half( of)?( your| the)? (?P<a><goods>) [,(] (rounded|round|rounding) down( \))?']
+  "spend {b} to gain {a}":
+    - buy (?P<a><some>) for (?P<b><some>)
+    - (convert|turn) (?P<b><some>) into (?P<a><some>)
+  "{a} or {b}":
+    - ^(?P<b>[^:]+?)( ,)? <unless> you (?P<a>(spend|pay|give)[^.,]* <some>[^.,]*?)(?= \.|$)
+    - ^<unless> you (?P<a>(spend|pay|give)[^.,]* <some>[^.,]*?) , (?P<b>[^.]+?)(?= \.|$)
   "you may {a} and": ["if you (?P<a>(spend|pay) <some>) ,"]
   "{a}":
     - (?P<a>(spend|pay|lose) <some>)( ,)? if (you can|you are able|able|possible)(?= \.|$)
@@ -85,13 +94,15 @@ rewordings:
   "{v} {a} , otherwise {v} {b}":
     - (?P<v><get>|lose) (?P<a>[^.]+?) [,;] otherwise( ,)? (?P<b><some>)
     - (?P<v><get>|lose) (?P<a>[^.]+?) , or (?P<b><some>) (if( you do)? not|otherwise)
+  "{v} {b} {c} , otherwise {v} {a}":
+    - (?P<v><get>|lose) (?P<a><some>) [,(]( or)? (?P<b><some>)( instead)? (?P<c>if [^.()]+?)( \))?(?= \.|$)
   "{v} card {a} and card {b}": ["(?P<v><get>|draw|discard) (cards|card) (?P<a>\\d+) and (?P<b>\\d+)(?= [.,]|$)"]
   "remove sticker {a} and place sticker {b}": ['(replace|swap)( sticker)? (?P<a><code>) (with|for)( sticker)? (?P<b><code>)']
   "place sticker {b} over sticker {a}": ['cover( sticker)? (?P<a><code>) with( sticker)? (?P<b><code>)']
   "{a} discard card {n}": ["(?P<a>card (?P<n>\\d+) [^.]*?) discard (it|that card)"]
   "{a} on card {n}": ["(?P<a>card (?P<n>\\d+) [^.]*?<marks>( <marker>)?) (on|onto|to|from) (it|that card)"]
   "{a} on this card":
-    - (?P<a><marks>( <marker>)?)( (is|are))? ((on|onto|to|from) it|here)
+    - (?P<a><marks>( <marker>)?)( (is|are))? ((on|onto|to|from) it|(from )?here)
   "{a} on card {n} ,": ["card (?P<n>\\d+) has (?P<a>[^.,]*?<marks>( <marker>)?)( on card \\d+)? ,"]
   "{a} on this card ,": ["(this card|it)( now)? has (?P<a>[^.,]*?<marks>( <marker>)?)( on this card)? ,"]
   "place {a} on this card": ['mark this card with (?P<a><count> <marks>)']
@@ -101,6 +112,7 @@ rewordings:
   "remove misfortune from {name}": ["remove <name> ' s (misfortune|¤)( <marker>)?"]
   "{a} misfortune from {who}":
     - (?P<a>(?P<who>\w+) (is unhappy|has (a|1) misfortune( <marker>)?) , [^.]*?remove) ((her|his|it)( misfortune( <marker>)?)?|\w+ misfortune( <marker>)? <beside> (her|him))
+  "{a} {who}": ['(?P<a>(?P<who>\w+) (lives|is in)( <glue>| here)* , [^.]*?misfortune( <marker>)? <beside>) (her|him)']
   "is unhappy": ["has (a|1|any) misfortune( <marker>)?( <beside> (her|him|them))?(?= [,.?]|$)"]
   "unhappy villager": ['villager (with a|with 1|who has a|that has a) misfortune( <marker>)?|villager (who|that) is unhappy']
   "no villager": ["none of (your|the) villagers|(nobody|no one)(?=( <glue>)+ unhappy)"]
@@ -114,13 +126,14 @@ rewordings:
   "the trophy {name} ( {c} )":
     - (?<!have )(?<!own )the (?P<c><colours>) trophy <name>(?= [.,]| and |$)
     - the (?P<c><colours>) (?=")<name> trophy
-  "if {a} ,": ["(?<![\\w,] )(?P<a>\\d+ (\\+|or more|or fewer|or less) <goods>) :"]
+    - (?:(?<=gain )|(?<=earn )|(?<=receive ))the (?P<c><colours>) <name> trophy(?! \()
+  "if {a} ,": ['(?<![\w,] )(?P<a>(\d+ (\+|or more|or fewer|or less)|at least \d+) <goods>) :']
 
 # By the kinds of narrator/box/effects.py.
 formulas:
   gain:
     - <get> <amounts>
-    - (?:\+|(the|your) village (gains|gets)|gather|harvest) <amounts>
+    - (?:\+|(the|your) village (gains|gets)|<gathering>) <amounts>
     - <counted> (moves|move) in
   lose:
     - (you( must)?( <filler>)? )?lose <amounts>
@@ -163,7 +176,7 @@ formulas:
     - (you( must)?( <filler>)? )?discard ((this|the) (card|event)|it|this)
     - (put|place) (this|the) card (on|in|onto) the discard pile
     - (this|the) card is discarded
-    - discard(?= \.|$)
+    - discard( this card)? after (reading|resolving)( it)?|discard(?= \.|$)|remove this card from (play|the game)
     - discard card (?P<card>\d+( [ab])?)
 
 # Where a mark goes, after a word of `beside`.
@@ -197,6 +210,7 @@ quantities:
   subtitle.{name}:
     - (<trophy>( <glue>)* )?<subtitle>( :)? <name><to_the_end>
     - <trophy> (?=[^()]* \d( |$))<name><to_the_end>
+    - <name> subtitle
     - (?:(?<= a )|(?<= an )|(?<= no )|(?<= any )|(?=")|(?=[^()]* \d( ")? troph))<name>( -)? <trophy>
   trophy.{name}:
     - <trophy> <name><to_the_end>
@@ -211,6 +225,7 @@ quantities:
 
 words:
   get: (you( <filler>)? )?(gain|get|receive|take|collect|earn|win|claim|are awarded)
+  lose: lose
   stick: (you( must)?( <filler>)? )?(stick|place|add|apply|put|affix|attach)
   # May stand for several formulas in a row.
   shared_verb: <get>|<stick>|discard|remove
@@ -238,7 +253,8 @@ words:
     (moves|move) ((out|away)( (of|from) (the|your) village)?)|(leaves|leave) ((the|your) village|town|for good)|is no longer a villager
   # May stand before a formula, or before its amount, without changing it.
   filler: |-
-    <for_all>|also|immediately|now|but|still|additionally|first|in (return|thanks|addition|exchange)|as (thanks|a reward)
+    <for_all>|also|immediately|now|but|still|additionally|first|in (return|thanks|gratitude|addition|exchange)|
+    as (thanks|a (reward|result))|for your (trouble|help|efforts|kindness)|sadly|unfortunately|luckily|fortunately|alas
   # Ties a sentence to the condition or offer before it.
   sequel: also|additionally|in (return|addition)
   # Opens what follows whichever option was taken.
@@ -270,10 +286,13 @@ words:
   selling: sell|work
   taking: <gathering>|<selling>|take|keep|demand|ask|find|steal|fetch|borrow|charge|leave with|return with|reward|trade|swap
   # Whoever else moves in, these are no villagers.
-  nobody: he|she|him|her|them|it|they|who|someone|everyone|fog|mist|rain|spring|summer|autumn|winter|frost|clouds|snow|smoke|night|darkness|everybody|anyone|nobody|one
-  # After an amount: harmless detail.
+  nobody: he|she|him|her|them|it|they|who|someone|everyone|fog|mist|rain|spring|summer|autumn|winter|frost|clouds|snow|smoke|night|darkness|everybody|anyone|nobody|one|here|there
   determiner: <the>|<count>|any|no|your
-  detail: <for_all>(?= \.|$)|for good|forever|\( or as (much|many) as you (can|have) \)|from the( general)? supply|as (thanks|a reward)|in return|as well|([,(] )?(rounded|round|rounding) down( \))?|more|extra|for your (trouble|help|efforts)
+  # Behind a formula, these change nothing.
+  detail: |-
+    <for_all>(?= \.|$)|for good|forever|permanently|for now|\( or as (much|many) as (you (can|have)|possible) \)|from the general supply|
+    (from|to) (him|her|them|the (?!<instruction>|<condition>)\w+(?= [.,]| and |$))|as (thanks|a reward)|in return|as well|
+    ([,(] )?(rounded|round|rounding) down( \))?|more|extra|for your (trouble|help|efforts|kindness)
 
   if: if|provided( that)?|as long as(?! this card)|should
   once: once|when|as soon as
@@ -300,7 +319,7 @@ words:
   # All that may stand in a condition besides what it counts, the number and the comparison.
   glue: |-
     the|you|your|there|have|has|own|is|are|do|does|got|live|lives|living|in|on|with|of|that|who|any|village|supply|stock|play|board|
-    already|yet|still|now|left|currently|won|hold|total|built|placed|earned|gained|possess|[,:"]
+    already|yet|still|now|then|altogether|available|remaining|left|currently|won|hold|total|built|placed|earned|gained|possess|[,:"]
   having: have|has|own|there|built
   small: <glue>|<not>|<count>|<at_least>|<at_most>|<over>|<under>|<exactly>
 
@@ -335,11 +354,11 @@ words:
   # A line that ends so goes on with a section number.
   before_section: read|section|entry|to
   # A sentence with one of these words, and a verb or a number, tells the players to do something.
-  instruction: wood|food|gold|ore|happiness|sticker|trophy|card|resource|resources|<marks>|^(read|gain|lose|roll|remove)
+  instruction: wood|food|gold|ore|happiness|sticker|trophy|card|resource|resources|<marks>|^(read|gain|lose|roll|remove|discard)
   # So does one with any of these.
   rule: ^<requirement>|<count> ¤|¤ ¤|this card|\d+ \. \d+|(sticker|stickers) <code>|<trophy> .*<colours>|<colours> <trophy>|(a|1) <marks>( <marker>)?(?= <beside>| \.)|misfortune <marker>
   imperative: gain|lose|discard|read|remove
   verb: |-
-    gain|lose|spend|pay|read|stick|place|put|take|draw|discard|remove|roll|trade|keep|receive|collect
+    gain|lose|spend|pay|read|stick|place|put|take|draw|discard|remove|roll|trade|keep|receive|collect|earn
   # "fruit- and nut-trees" keeps its hyphen at the end of a line.
   after_open_hyphen: and|or

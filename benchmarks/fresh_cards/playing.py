@@ -85,7 +85,7 @@ class Game:
             found, self._heard = self._books(), ""
             is_on = is_on and self._begin(stage[0], jpeg)
             if is_on:
-                self._answer(stage[1:])
+                self._answer(stage)
             self._judge(stage, before, self._books(), found, is_on)
             before = stage[-1].after
         self.tally["questions"] = len(self.questions)
@@ -170,15 +170,16 @@ class Game:
         )
         self._type(answer)
 
-    def _answer(self, steps: list[Step]) -> None:
+    def _answer(self, stage: list[Step]) -> None:
         """Until the card, the action or the year's end is over."""
+        steps = stage[1:]
         for _ in range(_MOST_PROMPTS):
             view, task, gap = self.family.view, self.scene.village.agenda[0], self.scene._open_question()
             if isinstance(gap, Gap):
                 self._asked(gap.doubt.kind, self._in_gap(gap))
             elif view.kind == "confirm":
                 asked, entries = self.scene.menu().question, self.scene.library.entries()
-                holds = task.kind != "decide" or truth.fact_holds(asked, entries[0].card, self.card)
+                holds = task.kind != "decide" or truth.fact_holds(asked, entries[0].card, self.card, stage)
                 self._asked("fact" if task.kind == "decide" else "which card", self.say["answers"][holds])
             elif view.kind == "decision" and steps:
                 self._choose(steps.pop(0))

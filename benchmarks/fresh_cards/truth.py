@@ -10,7 +10,7 @@ from narrator.box.formulas import Doubt
 from narrator.box.formulas.lexicon import lexicon
 from narrator.box.reading import Reading
 
-from .labels import ICON_RUN, Card
+from .labels import ICON_RUN, Card, Step
 
 _SHAPES = {"amount": r"\d+", "card": r"\d+", "section": r"\d+\.\d+", "sticker": r"\d+[A-Z]"}
 
@@ -50,14 +50,14 @@ def in_gap(doubt: Doubt, source: str, card: Card) -> str:
     return icons[nearest] if abs(nearest - place) <= 3 else ""
 
 
-def fact_holds(question: str, understood: Understood, card: Card) -> bool:
-    """By the label, or, where the books should have told, by the effects that the labels expect."""
+def fact_holds(question: str, understood: Understood, card: Card, stage: list[Step]) -> bool:
+    """By the label, or, where the books should have told, by the effects that this stage expects."""
     for fact in card.facts:
         if all(word.casefold() in question.casefold() for word in fact.words):
             return fact.answer
     branches = [branch for passage, _ in understood.passages() for branch in passage.branches]
     branch = max(branches, key=lambda each: fuzz.partial_ratio(each.condition.printed, question))
-    expected = {(e.what.partition(" (")[0], e.amount) for step in card.steps for e in step.effects}
+    expected = {(e.what.partition(" (")[0], e.amount) for step in stage for e in step.effects}
     found = [
         sum((e.at.partition(".")[2] or e.what, e.amount or 1) in expected for e in way.effects)
         for way in (branch.then, branch.otherwise)

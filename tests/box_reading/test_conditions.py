@@ -3,7 +3,8 @@
 import pytest
 
 from narrator.box.effects import Effect
-from narrator.box.formulas import Branch, Choice, Left, understand
+from narrator.box.formulas import understand
+from narrator.box.formulas.card import Branch, Choice, Left
 from narrator.box.formulas.icons import spelled
 from narrator.box.formulas.lexicon import lexicon
 from narrator.box.playing.orders import read_orders

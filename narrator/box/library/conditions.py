@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from narrator.box.effects import person_key
-from narrator.box.formulas import Condition, Fact
+from narrator.box.formulas.card import Condition, Fact
 from narrator.language import Wording
 
 Data = dict[str, Any]

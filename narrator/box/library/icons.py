@@ -8,7 +8,7 @@ from pathlib import Path
 from filelock import FileLock
 from pydantic import ValidationError
 
-from narrator.box.formulas import NEW_ICON
+from narrator.box.formulas.card import NEW_ICON
 from narrator.box.formulas.icons import captioned, spelled
 from narrator.box.formulas.lexicon import lexicon
 from narrator.box.reading.icon_book import IconBook

@@ -9,7 +9,7 @@ from functools import partial
 from hashlib import file_digest
 from pathlib import Path
 
-from narrator.box.formulas import UNREADABLE, Card
+from narrator.box.formulas.card import UNREADABLE, Card
 from narrator.box.library.pack_files import TEXT_SUFFIXES, read_typed
 from narrator.box.library.steps import is_section, title_of, write_entry
 from narrator.box.library.store import Library

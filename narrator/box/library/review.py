@@ -1,6 +1,6 @@
 """The places in an entry that someone should check."""
 
-from narrator.box.formulas import NEW_ICON, UNREADABLE
+from narrator.box.formulas.card import NEW_ICON, UNREADABLE
 from narrator.box.library.store import FIRST_UNNUMBERED, Entry
 from narrator.language import Wording
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from itertools import count, groupby
 
 from narrator.box.effects import Effect, person_key
-from narrator.box.formulas import (
+from narrator.box.formulas.card import (
     Branch,
     Card,
     Choice,

@@ -12,7 +12,8 @@ from typing import TYPE_CHECKING
 from filelock import FileLock
 from rapidfuzz import fuzz, process
 
-from narrator.box.formulas import LEFT_OPEN, NEW_ICON, UNREADABLE, Card, Doubt, understand
+from narrator.box.formulas import understand
+from narrator.box.formulas.card import LEFT_OPEN, NEW_ICON, UNREADABLE, Card, Doubt
 from narrator.box.formulas.icons import spelled
 from narrator.box.formulas.lexicon import lexicon
 from narrator.box.library.icons import Icons

@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 import cv2
 import numpy as np
 
-from narrator.box.formulas import UNREADABLE
+from narrator.box.formulas.card import UNREADABLE
 from narrator.box.reading.icon_book import PAPER, SIDE, Look
 from narrator.box.reading.ink import ROWS, Blob, Ink, capital_height, squared
 from narrator.box.reading.models import ICON, LEGIBLE, STRIP_HEIGHT, Recognised, recognise, resized

@@ -18,7 +18,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from narrator.box.formulas import UNREADABLE
+from narrator.box.formulas.card import UNREADABLE
 from narrator.box.reading.picture import Pixels
 from narrator.language import Problem
 

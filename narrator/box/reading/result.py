@@ -4,7 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from narrator.box.formulas import Card, for_the_ear, understand_all
+from narrator.box.formulas import understand_all
+from narrator.box.formulas.card import Card, for_the_ear
 from narrator.language import Language, Problem, wording
 
 

@@ -8,7 +8,7 @@ from functools import partial
 import cv2
 import numpy as np
 
-from narrator.box.formulas import UNREADABLE
+from narrator.box.formulas.card import UNREADABLE
 from narrator.box.reading import models
 from narrator.box.reading.icon_book import IconBook
 from narrator.box.reading.icons import Colour, Line

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from narrator.box.formulas import UNREADABLE
+from narrator.box.formulas.card import UNREADABLE
 from narrator.box.formulas.lexicon import Lexicon
 from narrator.box.formulas.openings import is_title, opening
 from narrator.box.reading.layout import Row

@@ -6,7 +6,7 @@ Neither their length nor the way the photo was taken says so. What they say does
 import re
 
 from narrator.box.effects import Effect
-from narrator.box.formulas import UNREADABLE, Card
+from narrator.box.formulas.card import UNREADABLE, Card
 from narrator.box.formulas.lexicon import Lexicon
 from narrator.box.formulas.openings import opening
 from narrator.box.formulas.transcript import parse

@@ -67,6 +67,14 @@ def test_a_subtitle_is_asked_about_only_while_it_is_not_known(morning, told, kin
     assert (morning.view.kind, morning.stock) == (kind, stock)
 
 
+@pytest.mark.parametrize(("second", "stock"), [("Farm two", {"ore": 1}), ("Bakery one", {})])
+def test_a_condition_counts_the_trophies_of_a_subtitle(morning, second, stock):
+    morning.type("gain the trophy Big Barn", "the subtitle is Farm one")
+    morning.type("gain the trophy Early Bird", f"the subtitle is {second}")
+    morning.show("It smells good. If you have 2 or more Farm trophies, gain 1 ore.")
+    assert (morning.view.kind, morning.stock) == ("action", stock)
+
+
 def test_villagers_are_kept_by_name_with_their_marks(morning, sit_down):
     morning.type("we have three villagers and five hearts", "Tom lives in the village", "Tom is unhappy")
     morning.show("Flu. Place a misfortune next to Farmer Dill. Lose 1 happiness for each unhappy villager.")

@@ -220,6 +220,16 @@ WORDINGS = {
             if thing.sawmill 1.. [gain wood 4] [gain wood 2]
         Unless you pay 2 gold, lose 1 happiness. Lose 1 ore unless you spend 2 wood.
             (spend gold 2 | lose happiness 1), (spend wood 2 | lose ore 1)
+        It costs 2 gold. Do you ① pay or ② leave?
+            (spend gold 2 | )
+        Spend 2 wood. Do you ① feed him or ② leave?
+            spend wood 2, ( | )
+        Gain 1 gold per trophy and 1 wood. Gain 1 ore plus 1 ore per trophy.
+            left, gain ore 1, gain ore 1 per 1 trophies
+        Gain 2 food, then you may spend 1 food to gain 1 happiness.
+            gain food 2, (spend food 1, gain happiness 1 | )
+        You can ① help (requires 3 villagers) or ② go home with 2 food.
+            (left | left)
         Choose: gain 2 wood, gain 2 food, or gain 1 gold.
             (gain wood 2 | gain food 2 | gain gold 1)
         Sadly, you lose 2 food to the rats. +2 wood, -1 gold.
@@ -333,6 +343,7 @@ def test_no_formula_becomes_a_title_or_sticks_to_an_option(text, title, prose, s
         ("X BUILD....\n2 [?1]\nGain 1 ore.", "gap, gain ore 1"),
         ("X BUILD....\n2\nGain 1 ore.", "gap, gain ore 1"),
         ("[?4] Build a hut 2 [?1]\nGain 1 ore.", "gap, gain ore 1"),
+        ("X SELL: 2 wood ➜ 1 gold", "spend wood 2, gain gold 1"),
         ("X SELL\nDiscard this card to gain 3 gold.", "discard, gain gold 3"),
         ("X TRAIN\nOnce it has 3 progress, gain card 9.", "if progress.card 3.. [take_card 9] []"),
         ("X TRAIN\nThe third progress: Gain card 9.", "left"),

@@ -81,7 +81,8 @@ def _in_a_row(
         position = (over or words.match("<detail>", found.end() + 1) or found).end() + 1
         effects = [effect for effect in read if isinstance(effect, Effect)]
         if each and each[0] <= position:
-            if kind not in ("gain", "lose") or any(effect.per for effect in effects):
+            goes_past = found.start() < each[0] and words.match("(?:<and>|,) <some>", each[0])
+            if kind not in ("gain", "lose") or goes_past or any(effect.per for effect in effects):
                 return None
             effects = [replace(each[1], kind=e.kind, what=e.what, amount=e.amount) for e in effects]
             each, clauses.prose = None, whole

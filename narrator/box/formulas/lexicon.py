@@ -19,7 +19,7 @@ SMUDGE = "¿"
 _TOKEN = re.compile(rf"{re.escape(UNREADABLE)}|{re.escape(LEFT_OPEN)}|{NEW_ICON.pattern}|[^\W_]+|\S")
 _MARKS = {"’": "'", "–": "-", "—": "-", "−": "-", "|": "l", "…": ".", "&": "+", "[": "(", "]": ")"}
 _MARKS |= dict.fromkeys("„“”»«‚‘", '"') | {mark: mark for mark in ".,:;!?()+-'\"/→"}
-_MARKS |= {UNREADABLE: SMUDGE, LEFT_OPEN: SMUDGE}
+_MARKS |= {UNREADABLE: SMUDGE, LEFT_OPEN: SMUDGE} | dict.fromkeys("⇒⟶➜➔➞➝►▶", "→")
 # Letters that OCR takes for one another.
 _LOOKALIKES = str.maketrans("i1t05", "lllos")
 _SLOT = re.compile(r"<(\w+)>")

@@ -52,7 +52,9 @@ def headed_sentences(line: str, is_a_deed: bool, lexicon: Lexicon) -> Iterator[S
         words = words.reworded("^<once>", lexicon.word("if")) if is_a_deed else words
         # "If …, gain 1 gold; otherwise lose 1" is read as two sentences.
         turns = words.find_all(r"[,;\-](?= <otherwise>(?: |$))")[:1] if is_instruction(words) else []
-        for part in words.split(turns):
+        # So is "Gain 2 food, then you may …".
+        offers = words.find_all("(?:(?:, )?<and>|[,;])(?= (?:<filler> )?<offer> )")[:1]
+        for part in words.split(turns or [o for o in offers if read_instruction(words.part(0, o.start()))]):
             yield Sentence(part, None, part, quoted=True) if quoted else headed(part)
         # OCR drops quotation marks, so an open one counts only if the line also closes it.
         quoted ^= len(_QUOTES.findall(printed)) % 2 == 1 and len(_QUOTES.findall(line)) % 2 == 0

@@ -82,6 +82,8 @@ def _passage(part: Part, setting: Setting, lexicon: Lexicon) -> Passage:
         _restore_lost_label(decision, lexicon)
         options = [_option(item, decision, lexicon) for item in decision.options]
         _settle_mere_amounts(options, lexicon)
+        if setting == "drawn":
+            _move_price_to_its_option(passage, options, lexicon)
         is_told = decision.lead and not lexicon.words(decision.lead).match("<opens_options>$|<verb>$")
         lead = [f"{decision.lead} …"] if is_told else []
         match read_passage(lead, setting, lexicon).steps:
@@ -118,6 +120,15 @@ def _settle_mere_amounts(options: list[Option], lexicon: Lexicon) -> None:
         passage.steps = (
             [replace(e, kind=min(kinds)) for e in passage.effects] if is_clear else [Left(passage.text)]
         )
+
+
+def _move_price_to_its_option(passage: Passage, options: list[Option], lexicon: Lexicon) -> None:
+    """ "It costs 2 gold. Do you (A) pay or (B) leave?" """
+    price = [effect for effect in passage.effects if effect.kind == "spend"]
+    payers = [o.passage for o in options if not o.passage.effects and lexicon.words(o.name).has("<giving>")]
+    if len(payers) == 1 and lexicon.words(passage.text).has("<costs>"):
+        passage.steps = [step for step in passage.steps if step not in price]
+        payers[0].steps[:0] = price
 
 
 def _option(item: Item, decision: Decision, lexicon: Lexicon) -> Option:

@@ -62,6 +62,10 @@ def _proof(fact: Fact, card: str, words: Wording) -> Proof:
         within: Data = {"at_least": {quantity: fact.least}} if fact.least or fact.most is None else {}
         within |= {} if fact.most is None else {"at_most": {quantity: fact.most}}
         return Proof(within, {"not": within})
+    kind, _, name = fact.quantity.partition(".")
+    if kind == "subtitle" and fact.least > 1 and fact.most is None:
+        enough = {"at_least": {f"called.trophy.{name.lower()}": fact.least}}
+        return Proof(enough, {"not": enough} | ALL_SUBTITLES)
     if not fact.quantity or (fact.least, fact.most) not in ((1, None), (0, 0)):
         return Proof(None, None)
     if fact.quantity == "card.this":

@@ -8,8 +8,9 @@ from typing import Any
 import yaml
 
 from narrator.box.library.conditions import Data
+from narrator.box.library.effect_steps import Written
 from narrator.box.library.index import digest
-from narrator.box.library.steps import Written, is_section
+from narrator.box.library.steps import is_section
 from narrator.box.reading import Reading
 from narrator.language import LANGUAGES, Language, Problem, wording
 from narrator.language.decoding import text_of

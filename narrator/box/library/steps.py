@@ -3,15 +3,13 @@
 import re
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from itertools import count, groupby
 
-from narrator.box.effects import Effect, person_key
+from narrator.box.effects import Effect
 from narrator.box.formulas.card import (
     Branch,
     Card,
     Choice,
-    Doubt,
     Left,
     Option,
     Passage,
@@ -20,8 +18,8 @@ from narrator.box.formulas.card import (
     for_the_ear,
     quoted,
 )
-from narrator.box.formulas.lexicon import fold
-from narrator.box.library.conditions import ALL_SUBTITLES, Data, counted, learned, proof, target
+from narrator.box.library.conditions import Data, learned, proof
+from narrator.box.library.effect_steps import EffectWriter, Written
 from narrator.language import Language, wording
 from narrator.pack.basics import RESOURCES
 from narrator.phrases.templates import yes_or_no
@@ -30,15 +28,6 @@ _TITLE_WORDS = 5
 _MOST_STEPS = 300
 # The ids of a pause that waits for a gap to be filled, and of a decision that asks for a fact.
 GAP, FACT = re.compile(r"(\d+[ab]?(?:-\d+)?)-gap-\d+"), re.compile(r"\d+[ab]?(?:-\d+)?-fact(?:-\d+)?")
-
-
-@dataclass
-class Written:
-    entry: Data = field(default_factory=dict)
-    # What the entry refers to, and the pack therefore needs: by group, and cards and sections.
-    pieces: dict[str, Data] = field(default_factory=lambda: {"stickers": {}, "trophies": {}, "people": {}})
-    wanted: list[str] = field(default_factory=list)
-    gaps: dict[str, list[Doubt]] = field(default_factory=dict)  # by the pause at which they are asked about
 
 
 def is_section(key: str) -> bool:
@@ -62,7 +51,7 @@ def write_entry(key: str, card: Card, language: Language, describe: Callable[[st
 
 def write_effect(effect: Effect, card: str, language: Language) -> tuple[list[Data], Written]:
     """The steps of one effect. `card` is what "this card" means."""
-    writer = _Writer(card, Card(""), language, str)
+    writer = EffectWriter(card, language)
     return writer.effect(effect), writer.written
 
 
@@ -76,11 +65,10 @@ def write_placeholder(key: str, language: Language) -> Data:
     )
 
 
-class _Writer:
+class _Writer(EffectWriter):
     def __init__(self, key: str, card: Card, language: Language, describe: Callable[[str], str]) -> None:
-        self._key, self._card, self._language, self._describe = key, card, language, describe
-        self.written = Written()
-        self._ids: set[str] = set()
+        super().__init__(key, language)
+        self._card, self._describe = card, describe
         self._scripts = count(1)
         self.size = 0
         deciding = [passage for passage, _ in card.passages() if passage.decisions]
@@ -110,19 +98,6 @@ class _Writer:
             return "keep" in said_now
         chosen = any(effect.kind == "keep" for passage, _ in card.now.walk() for effect in passage.effects)
         return bool(card.actions or card.year_end) and not chosen
-
-    def _id(self, name: str) -> str:
-        base = f"{self._key.replace('.', '-')}-{_slug(name)}"
-        key = next(key for n in count(1) if (key := base if n == 1 else f"{base}-{n}") not in self._ids)
-        self._ids.add(key)
-        return key
-
-    def _text(self, text: str) -> Data:
-        # In a pack, braces hold a slot and "@" names a speaker.
-        return {self._language: for_the_ear(text).replace("{", "(").replace("}", ")").lstrip("@") or "…"}
-
-    def _said(self, message: str, **values: object) -> Data:
-        return self._text(wording(self._language).say(f"library.{message}", 0, **values))
 
     def _gap(self, passage: Passage | None) -> list[Data]:
         """A script with gaps opens with a pause. Once they are filled, it is written and run anew."""
@@ -195,10 +170,6 @@ class _Writer:
                 written += [data for step in told for data in self._step(step)]
         return written
 
-    def _left(self, text: str) -> list[Data]:
-        lead = wording(self._language).say("library.left-to-you")
-        return [self._text(f"{lead} {for_the_ear(text)}"), {"pause": self._id("left")}]
-
     def _step(self, step: Step) -> list[Data]:
         if isinstance(step, Branch):
             return [self._branch(step)]
@@ -258,71 +229,6 @@ class _Writer:
         options["none"] = {"say": self._said("no-outcome")}
         return {"decide": name, "ask": self._said("which-outcome", count=many), "options": options}
 
-    def effect(self, effect: Effect) -> list[Data]:
-        what = effect.what
-        match effect.kind:
-            case "gain" | "lose" | "spend":
-                return [self._counting(effect)]
-            case "take_card" | "read":
-                self.written.wanted.append(what)
-                return [{"read" if effect.kind == "read" else "draw": what}]
-            case "sticker" | "remove_sticker":
-                self._want(f"sticker.{what}")
-                self._want(effect.at)
-                over = {"over": effect.at.partition(".")[2].lower()} if effect.at else {}
-                return [{"place" if effect.kind == "sticker" else "remove": what.lower(), **over}]
-            case "trophy":
-                key, trophy = (
-                    f"{_slug(what)}-{effect.colour}",
-                    {"name": self._text(what), "colour": effect.colour},
-                )
-                subtitle = {"subtitle": self._text(effect.subtitle)} if effect.subtitle else {}
-                self.written.pieces["trophies"][key] = trophy | subtitle
-                return [{"trophy": key}]
-            case "move_in" | "move_out" | "name_villager":
-                self._want(f"person.{what}")
-                return [
-                    {"villagers": {"move_in": 1, "move_out": -1}.get(effect.kind, 0), "who": person_key(what)}
-                ]
-            case "mark" | "unmark":
-                self._want(effect.at)
-                kind, _, name = (at := target(effect.at, self._key)).partition(".")
-                # Whoever gets a mark lives here, and was counted already.
-                named = [{"villagers": 0, "who": name}] * (kind == "person" and effect.kind == "mark")
-                if effect.kind == "unmark":
-                    return [{"unmark": what, "at": at} | ({"up_to": effect.amount} if effect.amount else {})]
-                return [*named, *({"mark": what, "at": at} for _ in range(effect.amount))]
-        self._want(f"card.{what}")
-        return [{effect.kind: what or "this"}]
-
-    def _counting(self, effect: Effect) -> Data:
-        what, n, gains = effect.what, effect.amount, effect.kind == "gain"
-        step: Data = (
-            {"gain" if gains else "lose": {what: n}} if what in RESOURCES else {what: n if gains else -n}
-        )
-        step |= {"every": effect.every} if effect.every > 1 else {}
-        step |= {"up_to": effect.up_to} if effect.up_to else {}
-        kind, _, name = effect.per.partition(".")
-        if kind == "subtitle":
-            left = self._left(wording(self._language).say("library.count-subtitles"))
-            step["per"] = f"called.trophy.{name.lower()}"
-            return {"if": ALL_SUBTITLES, "then": [step], "else": left}
-        return step | ({"per": counted(effect.per, self._key)} if effect.per else {})
-
-    def _want(self, piece: str) -> None:
-        kind, _, name = piece.partition(".")
-        if kind == "sticker":
-            code = name.upper()
-            self.written.pieces["stickers"][code] = {"name": self._said("sticker", code=code), "code": code}
-        elif kind == "person":
-            self.written.pieces["people"][person_key(name)] = {"name": self._text(name)}
-        elif kind == "card" and name:
-            self.written.wanted.append(name)
-
 
 def _is_cost(effect: Effect) -> bool:
     return effect.kind == "spend" and effect.what in RESOURCES
-
-
-def _slug(name: str) -> str:
-    return "-".join(re.findall(r"[a-z0-9]+", fold(name)))[:40].rstrip("-") or "x"

@@ -97,7 +97,7 @@ rewordings:
   "{v} {b} {c} , sonst {v} {a}":
     - (?P<v><get>|<lose>) (?P<a><some>) [,(]( oder)? (?P<b><some>)( ,)? (?P<c><if> [^.()]+?)( \))?(?= \.|$)
   "{v} karte {a} und karte {b}": ["(?P<v><get>)( die)? (karten|karte) (?P<a>\\d+) und (?P<b>\\d+)(?= [.,]|$)"]
-  "; erhalte {a}": [", plus (?P<a><some>)(?= <each>)"]
+  "; erhalte {a}": ["(, )?plus (?P<a><some>)(?= <each>)"]
   "entferne {a} und klebe {b}": ['(ersetze|ersetzt)( den)?( sticker)? (?P<a><code>) durch( den)?( sticker)? (?P<b><code>)']
   "klebe {b} über sticker {a}": ['(überklebe|überklebt)( den)?( sticker)? (?P<a><code>) mit( dem)?( sticker)? (?P<b><code>)']
   "lege {a} ab und lege {b} ab": ["(lege|legt) (?P<a>diese karte|karte \\d+) und (?P<b>diese karte|karte \\d+) ab"]
@@ -273,6 +273,7 @@ words:
     \w*(geben|gibst|zahlen|zahlst|schenken|schenkst|spenden|spendest|bieten|bietest|teilen|teilst|opfern|opferst|füttern|streuen)|<paid>|gib|gebt|kostet|kosten|
     spende|teile|opfere|biete|schenke|zahle|bezahle|verwende|verwenden|einsetzen|setzen|setze|investieren|investiere|beisteuern|überlassen|überlässt|
     stiften|stifte|spendieren|spendiere|bestechen|verbrennen|verheizen|verbrauchen|auftischen|servieren|zustecken|hinstellen|auslegen|liefern|wetten|(ihm|ihr|ihnen) leihen
+  costs: kostet|kosten
   using: mit|aus
   indirect: |-
     erhalten|erhalte|erhältst|bekommen|bekomme|bekommst|gewinnen|gewinne|gewinnst|verlieren|verliere|verlierst|kriegen|bringt|
@@ -351,7 +352,7 @@ words:
   instruction: |-
     holz|holzes|nahrung|gold|goldes|erz|erzes|zufriedenheit|sticker|trophäe|karte|lies|lest|erhalte|verliere|klebe|klebt|würfle|
     entferne|entfernt|rohstoff|rohstoffe|<marks>
-  rule: ^<requirement>|<count> ¤|¤ ¤|(diese|dieser) karte|\d+ \. \d+|sticker <code>|<trophy> .*<colours>|<colours> <trophy>|<marks>( -)? <marker>
+  rule: ^<requirement>|\d+ <goods>|<count> ¤|¤ ¤|(diese|dieser) karte|\d+ \. \d+|sticker <code>|<trophy> .*<colours>|<colours> <trophy>|<marks>( -)? <marker>
   imperative: erhalte|erhaltet|verliere|verliert|lege|legt|klebe|klebt|lies|lest|entferne
   verb: |-
     erhalte|erhaltet|erhältst|erhalten|verliere|verliert|verlierst|verlieren|gib|gebt|ausgeben|lies|lest|klebe|klebt|kleben|

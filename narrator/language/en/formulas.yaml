@@ -86,7 +86,7 @@ rewordings:
   "{a}":
     - (?P<a>(spend|pay|lose) <some>)( ,)? if (you can|you are able|able|possible)(?= \.|$)
     - (?P<a>remove [^.]*?)( [,(])? if (there is one|(she|he|they) (has|have) one|any|possible)( \))?(?= \.|$)
-  "; gain {a}": [", plus (?P<a><some>)(?= <each>)"]
+  "; gain {a}": ["(, )?plus (?P<a><some>)(?= <each>)"]
   "{a} and": ['both (?P<a>\w+) and']
   "gain 1 {a} per":
     - <get> (?P<a><goods>|¤) equal to (the|your) number of
@@ -211,7 +211,7 @@ quantities:
     - (<trophy>( <glue>)* )?<subtitle>( :)? <name><to_the_end>
     - <trophy> (?=[^()]* \d( |$))<name><to_the_end>
     - <name> subtitle
-    - (?:(?<= a )|(?<= an )|(?<= no )|(?<= any )|(?=")|(?=[^()]* \d( ")? troph))<name>( -)? <trophy>
+    - (?:(?<= a )|(?<= an )|(?<= no )|(?<= any )|(?<= more )|(?<=\d )|(?=")|(?=[^()]* \d( ")? troph))<name>( -)? <trophy>
   trophy.{name}:
     - <trophy> <name><to_the_end>
     - <name>( <colour>)? <trophy>
@@ -272,6 +272,8 @@ words:
   giving: |-
     spend|spending|pay|paying|give|giving|cost|costs|donate|share|lend|offer|hand|use|using|sacrifice|contribute|invest|bet|wager|
     burn|serve|feed|send|toss|throw|spare|part with|tip|bribe|supply|provide|scatter|loan|slip|set out|put|drop|place|leave out|chip in
+  # Names a price, and does not order it to be paid.
+  costs: cost|costs
   using: with|using
   # With one of these, the amount may not be what the players give: "share your lunch to gain 2 happiness", "let him pay 2 gold".
   indirect: |-
@@ -284,7 +286,7 @@ words:
   behind_a_price: (?!)
   gathering: gather|collect|chop|harvest|pick|mine|catch|accept|pocket|earn|salvage|dig up
   selling: sell|work
-  taking: <gathering>|<selling>|take|keep|demand|ask|find|steal|fetch|borrow|charge|leave with|return with|reward|trade|swap
+  taking: <gathering>|<selling>|take|keep|demand|ask|find|steal|fetch|borrow|charge|(leave|return|home|away|off) with|reward|trade|swap
   # Whoever else moves in, these are no villagers.
   nobody: he|she|him|her|them|it|they|who|someone|everyone|fog|mist|rain|spring|summer|autumn|winter|frost|clouds|snow|smoke|night|darkness|everybody|anyone|nobody|one|here|there
   determiner: <the>|<count>|any|no|your
@@ -356,7 +358,7 @@ words:
   # A sentence with one of these words, and a verb or a number, tells the players to do something.
   instruction: wood|food|gold|ore|happiness|sticker|trophy|card|resource|resources|<marks>|^(read|gain|lose|roll|remove|discard)
   # So does one with any of these.
-  rule: ^<requirement>|<count> ¤|¤ ¤|this card|\d+ \. \d+|(sticker|stickers) <code>|<trophy> .*<colours>|<colours> <trophy>|(a|1) <marks>( <marker>)?(?= <beside>| \.)|misfortune <marker>
+  rule: ^<requirement>|\d+ <goods>|<count> ¤|¤ ¤|this card|\d+ \. \d+|(sticker|stickers) <code>|<trophy> .*<colours>|<colours> <trophy>|(a|1) <marks>( <marker>)?(?= <beside>| \.)|misfortune <marker>
   imperative: gain|lose|discard|read|remove
   verb: |-
     gain|lose|spend|pay|read|stick|place|put|take|draw|discard|remove|roll|trade|keep|receive|collect|earn

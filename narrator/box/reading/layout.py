@@ -59,7 +59,7 @@ def _placed(lines: list[PrintedLine]) -> list[Row]:
 def _side_by_side(rows: list[Row], reach: float) -> list[Row]:
     """Joins the pieces of a row that are at most `reach` line heights apart."""
     joined: list[Row] = []
-    lefts = [row.left for row in rows]
+    starts = [(row.left, row.y) for row in rows]
     for row in sorted(rows, key=lambda row: row.left):
         fitting = [
             index
@@ -69,7 +69,7 @@ def _side_by_side(rows: list[Row], reach: float) -> list[Row]:
             and not (
                 reach < np.inf
                 and other.width > 4 * other.height
-                and starts_a_column(row.left, lefts, row.height)
+                and starts_a_column((row.left, row.y), starts, row.height)
             )
         ]
         if not fitting:

@@ -98,9 +98,10 @@ def worded(pieces: Sequence[str | Picture], book: IconBook, labels: list[Picture
     return re.sub(r"(?<=[\]\w]) (?=[.,;:!)](?:\s|$))|(?<=\() ", "", " ".join(text.split()))
 
 
-def starts_a_column(left: float, lefts: list[float], height: float) -> bool:
+def starts_a_column(start: tuple[float, float], starts: list[tuple[float, float]], height: float) -> bool:
     """Two lines that nearly touch are not one if others start right above or below the second."""
-    return sum(abs(left - other) < 0.45 * height for other in lefts) > 2
+    apart = sorted(abs(y - start[1]) for x, y in starts if abs(x - start[0]) < 0.45 * height)
+    return len(apart) > 2 and apart[1] < 2.5 * height  # the first is the line itself
 
 
 def _whiteness(colour: Colour) -> float:
@@ -142,8 +143,8 @@ def _covers(line: Line, other: Box) -> bool:
 
 
 def _rejoined(pixels: Pixels, found: list[Line]) -> list[Line]:
-    def start(each: Line) -> float:
-        return (-each.box.x if each.upside_down else each.box.x) - each.box.length / 2
+    def start(each: Line) -> tuple[float, float]:
+        return (-each.box.x if each.upside_down else each.box.x) - each.box.length / 2, each.box.y
 
     joined: list[Line] = []
     starts = [start(each) for each in found]

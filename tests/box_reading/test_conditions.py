@@ -360,6 +360,8 @@ def test_an_action_gives_its_steps(text, steps):
         ("de", "1 Nahrung ausgeben und ihn füttern", "ihn füttern"),
         ("de", "2 Gold ausgeben, um den Arzt zu holen", "den Arzt holen"),
         ("en", "Spend 2 wood to mend it", "mend it"),
+        ("en", "Build a fence for 2 wood", "Build a fence"),
+        ("en", "Trade 2 wood for 1 gold", "Trade 2 wood for 1 gold"),
         ("en", "Patch the roof with 2 wood", "Patch the roof with 2 wood"),
     ],
 )

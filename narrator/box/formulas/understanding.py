@@ -153,9 +153,12 @@ def _option(item: Item, decision: Decision, lexicon: Lexicon) -> Option:
     if passage.steps and isinstance(told := passage.steps[0], Story) and told.text.startswith(name):
         after = read_passage([told.text.removeprefix(name).lstrip(".:!?…·-–— ")], "priced", lexicon)
         passage.steps[:1] = [step for step in after.steps if isinstance(step, Story)]
-    # The menu names the price, so "Spend 1 food and feed him" is called "feed him".
+    # The menu names the price, so "Spend 1 food and feed him" and "feed him for 1 food" are "feed him".
     deed = re.split(lexicon.pattern(r",? (?:<and> |(?=<purpose> ))"), name, maxsplit=1)
     is_a_deed = len(deed) > 1 and not lexicon.words(deed[1]).has(r"^<count>|\d+|¤")
     if is_a_deed and says_only(lexicon.words(deed[0]), "spend"):
         name = _purpose(deed[1], lexicon) if lexicon.words(deed[1]).match("<purpose>") else deed[1]
+    words, is_paid = lexicon.words(name), any(effect.kind == "spend" for effect in passage.effects)
+    if is_paid and not starts_formula(words) and (price := words.find("(?!^)<in_exchange> <some>$")):
+        name = words.without(price).text
     return Option(item.label, name, passage)

@@ -16,8 +16,13 @@ def as_spoken(text: str, language: Language) -> str:
     """Lower-case words as a dictionary has them: no punctuation, and digits spelled out."""
     text = unicodedata.normalize("NFKC", re.sub("[’´`]", "'", text))
     text = re.sub(r"(?<!\S)[-−](?=\d)", "minus ", text)
-    text = re.sub(r"\d{1,6}", lambda digits: f" {spell(int(digits[0]), language)} ", text)
+    text = re.sub(r"\d{1,6}", lambda digits: f" {_number(int(digits[0]), language)} ", text)
     return " ".join(re.findall(r"[^\W_]+(?:'[^\W_]+)*", text.replace("\N{SOFT HYPHEN}", "").lower()))
+
+
+def _number(number: int, language: Language) -> str:
+    is_a_year = 1100 < number < 2000 and number % 100
+    return spell(number, language, "numbering-year" if is_a_year else "numbering")
 
 
 def normalise(text: str, language: Language) -> str:

@@ -110,6 +110,18 @@ def test_a_number_in_talk_is_no_debate():
     assert not EN.mentions_answer("give me two of those")
 
 
+@pytest.mark.parametrize(
+    ("language", "digits", "words"),
+    [
+        ("en", "1848", "eighteen forty-eight"),
+        ("de", "1848", "achtzehnhundertachtundvierzig"),
+        ("en", "1500", "one thousand five hundred"),
+    ],
+)
+def test_a_year_is_the_words_that_people_say_for_it(language, digits, words):
+    assert normalise(digits, language) == normalise(words, language)
+
+
 def test_a_compound_number_may_be_written_apart():
     assert normalise("sieben und zwanzig", "de") == normalise("27", "de") == "siebenundzwanzig"
 

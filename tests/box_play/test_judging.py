@@ -30,12 +30,12 @@ def icons(morning):
 @pytest.mark.parametrize(("villagers", "stock"), [(2, {"food": 1}), (3, {"gold": 2})])
 def test_what_is_counted_is_judged(morning, villagers, stock):
     morning.type(f"we have {villagers} villagers")
-    assert "at least 3 villagers: That is" in morning.show(CENSUS)
+    assert f"Do you have at least 3 villagers? {'Yes' if villagers == 3 else 'No'}," in morning.show(CENSUS)
     assert (morning.stock, morning.view.kind) == (stock, "action")
 
 
 def test_a_missing_fact_is_one_question_and_a_yes_is_remembered(morning):
-    assert morning.show(BRIDGE).endswith("If you have a bridge: Is that so?")
+    assert morning.show(BRIDGE).endswith("Do you have a bridge?")
     assert (morning.view.kind, morning.stock) == ("confirm", {})
     morning.type("yes")
     next_morning(morning)

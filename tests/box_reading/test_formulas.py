@@ -2,6 +2,8 @@ import pytest
 
 from benchmarks.cards import effects_of, leaks, samples
 from narrator.box.formulas import understand, understand_all
+from narrator.box.formulas.card import Left
+from narrator.box.formulas.lexicon import lexicon
 from narrator.box.reading import Reading
 from narrator.language import Problem
 
@@ -171,3 +173,29 @@ def test_a_section_with_an_unreadable_number_is_not_added_to_the_one_before(star
 def test_an_overlong_card_is_refused():
     with pytest.raises(Problem, match="too long for one card"):
         understand("Gain 1 wood. " * 1000, "en")
+
+
+@pytest.mark.parametrize(
+    ("language", "condition", "question"),
+    [
+        ("de", "Wenn ihr eine Brücke habt", "habt ihr eine Brücke?"),
+        ("de", "Falls Ida im Dorf lebt", "lebt Ida im Dorf?"),
+        ("de", "Wenn ihr 3 oder mehr Holz habt", "habt ihr 3 oder mehr Holz?"),
+        ("de", "Wenn ihr keine Brücke habt", None),
+        ("de", "Wenn Ida im Dorf lebt und Tom unglücklich ist", None),
+        ("en", "If card 5 is in play", "is card 5 in play?"),
+        ("en", "If Ida lives in your village", "does Ida live in your village?"),
+        ("en", "If you have built a bridge", None),
+        ("en", "If you have no bridge", None),
+        ("en", "If nobody is unhappy", None),
+    ],
+)
+def test_a_plain_condition_is_put_as_a_question(language, condition, question):
+    assert lexicon(language).as_a_question(condition) == (question or condition)
+
+
+@pytest.mark.parametrize(
+    ("language", "order"), [("de", "Halbiere eure Nahrung."), ("en", "Double your gold.")]
+)
+def test_halving_and_doubling_are_left_to_the_players_by_name(language, order):
+    assert understand(order, language).now.steps == [Left(order)]

@@ -134,6 +134,7 @@ class Lexicon:
         self.language = language
         data = templates(language, "formulas.yaml")
         self.nouns: dict[str, str] = data["icons"]
+        self._questions: dict[str, str] = data["questions"]
         # Word → meaning.
         self.tables = {
             table: {fold(word): name for name, words in data[table].items() for word in words.split("|")}
@@ -161,6 +162,11 @@ class Lexicon:
         self.formulas: list[tuple[EffectKind, str]] = forms["formulas"]
         self.quantities, self.targets = forms["quantities"], forms["targets"]
         self._rewordings: list[tuple[str, str]] = forms["rewordings"]
+
+    def as_a_question(self, condition: str) -> str:
+        """ "If you have a bridge" → "do you have a bridge?". Any other comes back as it is."""
+        forms = ((re.fullmatch(form, condition, re.I), asked) for asked, form in self._questions.items())
+        return next((found.expand(asked) for found, asked in forms if found), condition)
 
     def pattern(self, template: str) -> str:
         """`<name>` stands for those words of the language, or for one of `_SLOTS`."""

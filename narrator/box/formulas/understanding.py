@@ -98,7 +98,7 @@ def _passage(part: Part, setting: Setting, lexicon: Lexicon) -> Passage:
 
 
 def _restore_lost_label(decision: Decision, lexicon: Lexicon) -> None:
-    """In a sentence, an option whose label was not read has joined the lexicon before it."""
+    """In a sentence, an option whose label was not read has joined the words before it."""
     first, lead = decision.options[0], lexicon.words(decision.lead)
     label = r"(?: [¤¿]| [1-2ab](?! <goods>| ¤))?"
     if decision.lead and (before := _BEFORE_SECOND.get(first.label)):

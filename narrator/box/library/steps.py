@@ -18,6 +18,7 @@ from narrator.box.formulas.card import (
     for_the_ear,
     quoted,
 )
+from narrator.box.formulas.lexicon import lexicon
 from narrator.box.library.conditions import Data, learned, proof
 from narrator.box.library.effect_steps import EffectWriter, Written
 from narrator.language import Language, wording
@@ -189,11 +190,16 @@ class _Writer(EffectWriter):
 
     def _branch(self, branch: Branch) -> Data:
         condition, words = branch.condition, wording(self._language)
-        printed, known = quoted(self._describe(condition.printed)), proof(condition, self._key, words)
+        printed = lexicon(self._language).as_a_question(quoted(self._describe(condition.printed)))
+        known, is_asked = proof(condition, self._key, words), printed.endswith("?")
         ways = {"yes": (known.yes, branch.then), "no": (known.no, branch.otherwise)}
-        question = printed if printed.endswith("?") else f"{printed[:1].upper()}{printed[1:]}:"
+        question = printed[:1].upper() + printed[1:] + ("" if is_asked else ":")
+        verdict = "answer" if is_asked else "holds"
         steps: list[Data] = [
-            {"if": proven, "then": [self._said(f"holds-{answer}", condition=question), *self._script(way)]}
+            {
+                "if": proven,
+                "then": [self._said(f"{verdict}-{answer}", condition=question), *self._script(way)],
+            }
             for answer, (proven, way) in ways.items()
             if proven is not None
         ]
@@ -207,9 +213,7 @@ class _Writer(EffectWriter):
                     "say": self._said(answer),
                     "then": [*filter(None, [kept]), *self._script(way)],
                 }
-            ask = (
-                self._text(question) if printed.endswith("?") else self._said("ask-fact", condition=question)
-            )
+            ask = self._text(question) if is_asked else self._said("ask-fact", condition=question)
             steps.append({"decide": name, "ask": ask, "options": options})
         return {"first_of": steps}
 

@@ -124,6 +124,9 @@ rewordings:
   "erhalte die trophäe {name} ( {c} )": ["<get> die (?P<c><colours>)( -)? trophäe <name>(?= [.,]| und |$)"]
   "wenn {a} ,": ['(?<![\w,] )(?P<a>(\d+ (\+|oder mehr|oder weniger)|(mindestens|ab) \d+) <goods>) :']
 
+questions:
+  '\2 \1?': (?:wenn|falls|sofern) (?!.*\b(?:kein\w*|nicht\w*|niemand|und|oder(?! mehr| weniger))\b)([^,]+) (habt|hast|hat|besitzt|lebt|leben|wohnt|wohnen|ist|sind|liegt|liegen|klebt|kleben|steht|gibt|trägt)
+
 formulas:
   gain:
     - <get> <amounts>
@@ -352,7 +355,7 @@ words:
   instruction: |-
     holz|holzes|nahrung|gold|goldes|erz|erzes|zufriedenheit|sticker|trophäe|karte|lies|lest|erhalte|verliere|klebe|klebt|würfle|
     entferne|entfernt|rohstoff|rohstoffe|<marks>
-  rule: ^<requirement>|\d+ <goods>|<count> ¤|¤ ¤|(diese|dieser) karte|\d+ \. \d+|sticker <code>|<trophy> .*<colours>|<colours> <trophy>|<marks>( -)? <marker>
+  rule: ^<requirement>|^(halbiere|halbiert|verdopple|verdoppelt)( \w+)? <goods>|\d+ <goods>|<count> ¤|¤ ¤|(diese|dieser) karte|\d+ \. \d+|sticker <code>|<trophy> .*<colours>|<colours> <trophy>|<marks>( -)? <marker>
   imperative: erhalte|erhaltet|verliere|verliert|lege|legt|klebe|klebt|lies|lest|entferne
   verb: |-
     erhalte|erhaltet|erhältst|erhalten|verliere|verliert|verlierst|verlieren|gib|gebt|ausgeben|lies|lest|klebe|klebt|kleben|

@@ -129,6 +129,12 @@ rewordings:
     - (?:(?<=gain )|(?<=earn )|(?<=receive ))the (?P<c><colours>) <name> trophy(?! \()
   "if {a} ,": ['(?<![\w,] )(?P<a>(\d+ (\+|or more|or fewer|or less)|at least \d+) <goods>) :']
 
+# How a condition is put as a question, from its printed words. One with a denial stays as it is: "no" would be unclear.
+questions:
+  'do \1 \2?': if (you|we) (?!.*\b(?:no|not|and|or(?! more| fewer| less))\b)((?:have|own) (?:an?|the|any|at|more|fewer|less|exactly|\d+)\b[^,]+)
+  '\2 \1 \3?': if (?!.*(?:\b(?:no|not|nobody|and|or(?! more| fewer| less)|who|that|which)\b|n['’]t))(\w+(?:\s\w+){0,2}) (is|are) ([^,]+)
+  'does \1 live \2?': if (?!nobody)(\w+) lives ((?:in|with) \w+(?:\s\w+)?)
+
 # By the kinds of narrator/box/effects.py.
 formulas:
   gain:
@@ -358,7 +364,7 @@ words:
   # A sentence with one of these words, and a verb or a number, tells the players to do something.
   instruction: wood|food|gold|ore|happiness|sticker|trophy|card|resource|resources|<marks>|^(read|gain|lose|roll|remove|discard)
   # So does one with any of these.
-  rule: ^<requirement>|\d+ <goods>|<count> ¤|¤ ¤|this card|\d+ \. \d+|(sticker|stickers) <code>|<trophy> .*<colours>|<colours> <trophy>|(a|1) <marks>( <marker>)?(?= <beside>| \.)|misfortune <marker>
+  rule: ^<requirement>|^(halve|double)( \w+)? <goods>|\d+ <goods>|<count> ¤|¤ ¤|this card|\d+ \. \d+|(sticker|stickers) <code>|<trophy> .*<colours>|<colours> <trophy>|(a|1) <marks>( <marker>)?(?= <beside>| \.)|misfortune <marker>
   imperative: gain|lose|discard|read|remove
   verb: |-
     gain|lose|spend|pay|read|stick|place|put|take|draw|discard|remove|roll|trade|keep|receive|collect|earn

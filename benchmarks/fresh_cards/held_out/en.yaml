@@ -1,312 +1,317 @@
-# Model-labelled. Report from these cards; never tune on them.
 village:
-  stock: {wood: 6, food: 3, gold: 5, ore: 1}
-  happiness: 3
-  villagers: [Agnes, Rufus, Posy, Edwin]
-  trophies: [[Prize Marrow, Bronze, Garden 1], [Full Nets, Silver, Fishing 2]]
-  in_play: ["11"]
+  stock: {wood: 5, food: 6, gold: 5, ore: 1}
+  happiness: 4
+  villagers: [Winifred, Jasper, Odette, Cormac]
+  trophies: [[Big Cheese, silver, Dairy 1], [Smooth Crossing, bronze, Ferry], [Full Churn, gold, Dairy 2]]
+  in_play: ["9", "30"]
 cards:
 - id: en-01
-  layout: market
+  layout: harbour
   print:
-  - story: "You finally mend the hole in your winter coat and find last year's savings in the lining."
-  - rule: "Gain 2 <gold>, then discard this card."
+  - story: "A wheel of cheese has rolled off a passing wagon. The driver shouts back that you may as well enjoy it."
+  - rule: "Gain 3 <food>, then discard this card."
   steps:
-  - {do: draw, effects: [[gain, gold, 2], [discard]]}
+  - {do: draw, effects: [[gain, food, 3], [discard]]}
 - id: en-02
-  layout: meadow
+  layout: orchard
   print:
-  - story: "A goat is standing on your roof. Nobody knows whose it is, or how it got up there."
-  - rule: "You can <1> spend 1 <food> to coax it down or <2> climb up after it."
-  - outcome: "<1> It follows you everywhere from now on. Place sticker <12C> and gain 1 <happiness>. Discard this card."
-  - outcome: "<2> The rafters were not built for two. Lose 2 <wood>. Discard this card."
+  - story: "A hot-air balloon has come down in the turnip field, and its pilot is dangling from an oak."
+  - rule: "You may <1> run for a ladder or <2> spend 2 <wood> to build a proper scaffold."
+  - outcome: "<1> She is saved, but the silk is in tatters. Gain 1 <gold>. Discard this card."
+  - outcome: "<2> By sunset, everyone has had a flight. Gain 2 <happiness>. Discard this card."
   steps:
   - {do: draw}
-  - {do: choose, position: 2, of: 2, words: climb up after it, reveals: [rafters], effects: [[lose, wood, 2], [discard]]}
-  never: [follows, everywhere]
+  - {do: choose, position: 2, of: 2, words: build a proper scaffold, reveals: [sunset, flight],
+     effects: [[spend, wood, 2], [gain, happiness, 2], [discard]]}
+  never: [silk, tatters]
 - id: en-03
-  layout: market
+  layout: orchard
   print:
-  - story: "Posy has read every book in the village twice, including the seed catalogue."
+  - story: "Lessons have been held in Winifred's kitchen for long enough. There is chalk in the porridge."
   - stays: "Keep this card in play."
-  - action: "<action> BUILD A LIBRARY ... 4 <wood> 2 <gold>"
-  - does: "Place sticker <6D> and gain the *Bookworms* trophy (silver). Discard this card."
+  - action: "<action> BUILD SCHOOL ... 5 <wood> 2 <gold>"
+  - does: "Place sticker <8B> and gain 1 <happiness>. Discard this card."
+  - action: "<action> BUILD LIBRARY ... 3 <wood> 2 <ore>"
+  - does: "Place sticker <8C>. Discard this card."
   steps:
   - {do: draw, effects: [[keep]]}
-  - {do: action, position: 1, of: 1, words: Build a library,
-     effects: [[spend, wood, 4], [spend, gold, 2], [sticker, 6D], [trophy, Bookworms (silver)], [discard]]}
+  - {do: action, position: 1, of: 2, words: build school, barred: [2],
+     effects: [[spend, wood, 5], [spend, gold, 2], [sticker, 8B], [gain, happiness, 1], [discard]]}
 - id: en-04
-  layout: meadow
+  layout: harbour
   print:
-  - story: "Hailstones the size of walnuts flatten the bean rows and rattle every shutter."
-  - rule: "Lose 1 food and 2 wood. Discard this card."
-  steps:
-  - {do: draw, effects: [[lose, food, 1], [lose, wood, 2], [discard]]}
-- id: en-05
-  layout: market
-  print:
-  - story: "Agnes wants to start a choir. She has already written parts for six voices."
-  - rule: "If you have at least 6 villagers, gain 2 happiness. Otherwise, place a misfortune sticker next to Agnes."
+  - story: "The hay is dry, the sky is turning black, and there are only so many pitchforks to go around."
+  - rule: "If you have at least 6 villagers, gain 2 <food>. If not, lose 2 <food>."
   - rule: "Discard this card."
   steps:
-  - {do: draw, effects: [[misfortune, Agnes, 1], [discard]]}
-- id: en-06
-  layout: ledger
-  number: 4A
+  - {do: draw, effects: [[lose, food, 2], [discard]]}
+- id: en-05
+  layout: almanac
+  number: "11"
   print:
-  - title: "The Cider Press"
-  - story: "It creaks, it drips, and the wasps adore it."
-  - rule: "Place sticker <7B>."
-  - stays: "This card stays in play."
-  - action: "<action> PRESS APPLES"
-  - does: "Spend 2 <food> to gain 3 <gold>."
-  - year_end: "Gain 1 <food>."
+  - title: "The Clockmaker"
+  - story: "He arrives at noon precisely, and his luggage is ticking."
+  - rule: "Ambrose moves into the village. Place sticker <10E> and gain <ore><ore>. Discard this card."
   steps:
-  - {do: draw, effects: [[sticker, 7B], [keep]]}
-  - {do: action, position: 1, of: 1, words: Press apples, effects: [[spend, food, 2], [gain, gold, 3]]}
-  - {do: year_end, effects: [[gain, food, 1]]}
-- id: en-07
-  layout: meadow
+  - {do: draw, effects: [[villager, Ambrose], [sticker, 10E], [gain, ore, 2], [discard]]}
+- id: en-06
+  layout: harbour
   print:
-  - story: "A prospector is giving up the trade and would like to travel light."
-  - rule: "You may spend <gold><gold><gold> to gain <ore><ore>. Then discard this card."
+  - story: "Jasper has written an opera. It lasts five hours, and he would like your honest opinion."
+  - rule: "Either <1> tell him the truth or <2> call it a masterpiece. Then discard this card."
+  - outcome: "<1> He sulks behind the woodpile. Place a misfortune sticker next to Jasper."
+  - outcome: "<2> Rehearsals begin at dawn. Lose 1 <happiness> and gain card 26."
+  steps:
+  - {do: draw}
+  - {do: choose, position: 2, of: 2, words: call it a masterpiece, reveals: [Rehearsals, dawn],
+     effects: [[lose, happiness, 1], [card, "26"], [discard]]}
+  never: [sulks, woodpile]
+- id: en-07
+  layout: orchard
+  print:
+  - story: "The chestnuts are falling faster than the squirrels can hide them. Everybody fills a pocket."
+  - rule: "For each villager, gain 1 <food>. Discard this card."
+  steps:
+  - {do: draw, effects: [[gain, food, 4], [discard]]}
+- id: en-08
+  layout: orchard
+  print:
+  - story: "A tinker rattles up the lane with more old kettles than her donkey cares to carry."
+  - rule: "You may spend <gold><gold><gold> to gain 2 <ore>. Discard this card."
   steps:
   - {do: draw}
   - {do: accept, effects: [[spend, gold, 3], [gain, ore, 2], [discard]]}
-- id: en-08
-  layout: market
+- id: en-09
+  layout: harbour
   print:
-  - story: "A hot-air balloon sinks gently into the cabbages. Its pilot asks whether this is the seaside."
-  - rule: "Will you <1> offer her a bed for the night or <2> spend 2 <wood> to stoke her burner?"
-  - outcome: "<1> One night turns into forever. Marguerite moves into the village. Place sticker <10A>."
-  - outcome: "<2> She tosses down some ballast as she rises. Gain 2 <ore>."
+  - story: "The old millpond has been drained at last, and everybody has plans for the land."
+  - rule: "Discard this card and decide what it will become:"
+  - rule: "<1> *A cherry orchard:* Place sticker <6A>."
+  - rule: "<2> *A bowling green:* Place sticker <6B> and gain 1 <happiness>."
+  - rule: "<3> *A wild meadow:* Read <book> 16.9."
+  steps:
+  - {do: draw, effects: [[discard]]}
+  - {do: choose, position: 3, of: 3, words: wild meadow, effects: [[read, "16.9"]]}
+- id: en-10
+  layout: almanac
+  number: 24A
+  print:
+  - title: "The Smokehouse"
+  - story: "Every cat in the valley knows the way here."
+  - rule: "Place sticker <7F>."
+  - stays: "This card remains in play."
+  - action: "<action> SMOKE TROUT ... <wood>"
+  - does: "Gain 2 <food>."
+  - year_end: "Gain 1 <gold>."
+  steps:
+  - {do: draw, effects: [[sticker, 7F], [keep]]}
+  - {do: action, position: 1, of: 1, words: smoke trout, effects: [[spend, wood, 1], [gain, food, 2]]}
+  - {do: year_end, effects: [[gain, gold, 1]]}
+- id: en-11
+  layout: orchard
+  print:
+  - story: "The duke's cook is touring the countryside in search of a decent loaf."
+  - rule: "If you have a trophy with the subtitle “Oven 1”, gain 4 <gold>. Otherwise, gain 1 <gold>. Discard this card."
+  steps:
+  - {do: draw, effects: [[gain, gold, 1], [discard]]}
+- id: en-12
+  layout: harbour
+  before: {stock: {food: 1}}
+  print:
+  - story: "A bear cub has wandered into the wash house and fallen asleep on the clean sheets."
+  - rule: "You can <1> spend 3 <food> to lay a trail back to the forest or <2> bang some pots together."
+  - outcome: "<1> Its mother leads you to a hollow tree. Gain card 38. Discard this card."
+  - outcome: "<2> It bolts straight through the fence. Lose 2 <wood>. Discard this card."
+  steps:
+  - {do: draw}
+  - {do: choose, position: 2, of: 2, words: bang some pots together, barred: [1], reveals: [bolts, fence],
+     effects: [[lose, wood, 2], [discard]]}
+  never: [mother, hollow]
+- id: en-13
+  layout: orchard
+  print:
+  - story: "Odette has promised the whole valley a lantern parade. She has not yet made any lanterns."
+  - stays: "Keep this card in play."
+  - action: "<action> MAKE LANTERNS ... 1 <wood> 1 <gold>"
+  - does: "Place 1 <progress> on this card."
+  - year_end: "If this card has at least 1 <progress>, gain 2 <happiness>. Discard this card."
+  steps:
+  - {do: draw, effects: [[keep]]}
+  - {do: action, position: 1, of: 1, words: make lanterns,
+     effects: [[spend, wood, 1], [spend, gold, 1], [progress, this, 1]]}
+  - {do: year_end, effects: [[gain, happiness, 2], [discard]]}
+- id: en-14
+  layout: harbour
+  print:
+  - story: "Cormac helped a stranded bargeman all night, and the man insists on sharing his cargo."
+  - rule: "Gain your choice of 4 <wood> or 2 <gold>."
+  - rule: "Discard this card."
+  steps:
+  - {do: draw}
+  - {do: choose, position: 1, of: 2, words: wood, effects: [[gain, wood, 4], [discard]]}
+- id: en-15
+  layout: orchard
+  print:
+  - story: "The snow has melted all at once, and the river is licking at the garden gates."
+  - rule: "If any of your buildings is next to the river, lose 3 <wood>. Otherwise, nothing happens. Discard this card."
+  facts: [{claim: One of your buildings is next to the river, words: [buildings, river], answer: true}]
+  steps:
+  - {do: draw, effects: [[lose, wood, 3], [discard]]}
+- id: en-16
+  layout: almanac
+  number: "39"
+  print:
+  - title: "Regatta Day"
+  - story: "Your bathtub crosses the line a full length ahead of the real boats."
+  - rule: "Gain the *Unsinkable (silver)* trophy and 2 <gold>. If card 30 is in play, discard it."
+  - rule: "Discard this card."
+  steps:
+  - {do: draw, effects: [[trophy, Unsinkable (silver)], [gain, gold, 2], [discard, "30"], [discard]]}
+- id: en-17
+  layout: orchard
+  print:
+  - story: "Digging a bed for her leeks, Winifred strikes something hard, round and very old."
+  - rule: "Will you <1> dig it up yourselves, <2> pay 2 <gold> to send for a scholar, or <3> plant the leeks on top?"
+  - outcome: "<1> The spade cracks a bronze helmet. Gain 1 <ore>."
+  - outcome: "<2> He uncovers an entire mosaic! Place sticker <15D> and read <book> 25.1."
+  - outcome: "<3> They flourish beyond belief. Gain 2 <food>."
   - rule: "Afterward, discard this card."
   steps:
   - {do: draw}
-  - {do: choose, position: 1, of: 2, words: offer her a bed for the night, reveals: [forever, Marguerite],
-     effects: [[villager, Marguerite], [sticker, 10A], [discard]]}
-  never: [tosses, ballast]
-- id: en-09
-  layout: meadow
-  print:
-  - story: "The salmon are running, and the river flashes silver from bank to bank."
-  - rule: "Gain 1 <food>. If you have a “Fishing 2” trophy, gain 3 <food> instead. Discard this card."
-  steps:
-  - {do: draw, effects: [[gain, food, 3], [discard]]}
-- id: en-10
-  layout: market
-  print:
-  - story: "Your great-aunt is clearing out her barn. “Take whatever you can carry, dear, but only one trip.”"
-  - rule: "Gain 3 wood or 2 food. Discard this card."
-  steps:
-  - {do: draw}
-  - {do: choose, position: 1, of: 2, words: wood, effects: [[gain, wood, 3], [discard]]}
-- id: en-11
-  layout: meadow
-  before: {stock: {wood: 3}}
-  print:
-  - story: "Summer is here, and everyone has an opinion about what the riverbank needs."
-  - stays: "Keep this card in play."
-  - action: "<action> BUILD A BOATHOUSE ... 5 <wood>"
-  - does: "Place sticker <8F>, gain card 16, and discard this card."
-  - action: "<action> HANG A SWING ... 1 <wood> 1 <ore>"
-  - does: "Place sticker <8G>, gain 1 <happiness>, and discard this card."
-  steps:
-  - {do: draw, effects: [[keep]]}
-  - {do: action, position: 2, of: 2, words: Hang a swing, barred: [1],
-     effects: [[spend, wood, 1], [spend, ore, 1], [sticker, 8G], [gain, happiness, 1], [discard]]}
-- id: en-12
-  layout: market
-  print:
-  - story: "There is a door in the old oak. You are almost certain it wasn't there yesterday."
-  - rule: "Read <book> 24.5, then discard this card."
-  steps:
-  - {do: draw, effects: [[read, "24.5"], [discard]]}
-- id: en-13
-  layout: meadow
-  print:
-  - story: "Rufus and Edwin both claim the pear tree that grows on their boundary."
-  - rule: "You may <1> side with Rufus, <2> side with Edwin, or <3> spend 2 <gold> to plant a second tree."
-  - outcome: "<1> The loser slams his gate. Place 1 <misfortune> next to Edwin."
-  - outcome: "<2> The loser sulks until supper. Place 1 <misfortune> next to Rufus."
-  - outcome: "<3> They shake hands, then quarrel about the watering. Place sticker <5H> and gain 1 <food>."
-  - rule: "Then discard this card."
-  steps:
-  - {do: draw}
-  - {do: choose, position: 3, of: 3, words: plant a second tree, reveals: [quarrel, watering],
-     effects: [[spend, gold, 2], [sticker, 5H], [gain, food, 1], [discard]]}
-  never: [slams, sulks, supper]
-- id: en-14
-  layout: ledger
-  number: "20"
-  print:
-  - title: "The Hedge Maze"
-  - story: "So far it is only knee-high, but Edwin has already been lost in it."
-  - stays: "This card stays in play."
-  - action: "<action> TRIM THE HEDGES ... 1 <gold>"
-  - does: "Add 1 <progress> to this card and gain 1 <wood>."
-  - year_end: "If this card has 2 or more <progress>, gain 2 <happiness> and discard it."
-  steps:
-  - {do: draw, effects: [[keep]]}
-  - {do: action, position: 1, of: 1, words: Trim the hedges, effects: [[spend, gold, 1], [progress, this, 1], [gain, wood, 1]]}
-  - {do: action, position: 1, of: 1, words: Trim the hedges, effects: [[spend, gold, 1], [progress, this, 1], [gain, wood, 1]]}
-  - {do: year_end, effects: [[gain, happiness, 2], [discard]]}
-- id: en-15
-  layout: market
-  print:
-  - story: "The storm has left branches all over the lane. Everyone turns out with a wheelbarrow."
-  - rule: "For each villager, gain 1 <wood>. Discard this card."
-  steps:
-  - {do: draw, effects: [[gain, wood, 4], [discard]]}
-- id: en-16
-  layout: meadow
-  print:
-  - story: "A pair of storks circles overhead, looking for somewhere tall to settle."
-  - rule: "If there is a tower on your map, place sticker <16B> on it and gain 1 <happiness>. Discard this card."
-  facts: [{claim: There is a tower on your map, words: [tower], answer: true}]
-  steps:
-  - {do: draw, effects: [[sticker, 16B], [gain, happiness, 1], [discard]]}
-- id: en-17
-  layout: market
-  print:
-  - story: "A fortune-teller parks her wagon by the ford. She says she has been expecting you."
-  - rule: "You may spend 1 gold to read <book> 28.2. If you don't, lose 1 happiness."
-  - rule: "Discard this card."
-  steps:
-  - {do: draw}
-  - {do: decline, effects: [[lose, happiness, 1], [discard]]}
+  - {do: choose, position: 2, of: 3, words: send for a scholar, reveals: [uncovers, mosaic],
+     effects: [[spend, gold, 2], [sticker, 15D], [read, "25.1"], [discard]]}
+  never: [spade, helmet, flourish]
 - id: en-18
-  layout: ledger
-  number: 29B
+  layout: harbour
+  before: {misfortune: {Odette: 1}}
   print:
-  - title: "Doctor Okafor"
-  - story: "He prescribes fresh air, early nights, and a second helping of pudding."
-  - rule: "Place sticker <13E>. Okafor joins your village. Remove 1 <misfortune> from Rufus, if he has one."
-  - rule: "Discard this card."
-  before: {misfortune: {Rufus: 1}}
+  - story: "A basket appears on Odette's doorstep. Inside is a puppy with enormous feet."
+  - rule: "Place sticker <12H>. If Odette is unhappy, remove her misfortune sticker. Otherwise, gain 1 <happiness>. Discard this card."
   steps:
-  - {do: draw, effects: [[sticker, 13E], [villager, Okafor], [misfortune, Rufus, -1], [discard]]}
+  - {do: draw, effects: [[sticker, 12H], [misfortune, Odette, -1], [discard]]}
 - id: en-19
-  layout: meadow
+  layout: orchard
   print:
-  - story: "The Duke's cook has fallen ill on the road, and His Grace is getting hungry."
-  - rule: "Choose whether to <1> spend 4 <food> on a banquet or <2> serve him your everyday porridge."
-  - outcome: "<1> He loosens his belt and his purse. Gain 5 <gold> and discard this card."
-  - outcome: "<2> It tastes just like his nanny's! Gain the *Humble Spoon* trophy (bronze) and discard this card."
+  - story: "A puppet theater will stop for one night, provided that somebody feeds the puppeteers."
+  - rule: "You may spend 4 <food>. If you do, gain 2 <happiness>. Either way, discard this card."
   steps:
   - {do: draw}
-  - {do: choose, position: 2, of: 2, words: serve him your everyday porridge, barred: [1], reveals: [tastes, Humble],
-     effects: [[trophy, Humble Spoon (bronze)], [discard]]}
-  never: [loosens, purse]
+  - {do: decline, effects: [[discard]]}
 - id: en-20
-  layout: market
-  before: {progress: {"11": 1}}
+  layout: almanac
+  number: 45B
+  before: {stock: {wood: 2}}
   print:
-  - story: "A retired stonemason is passing through and cannot bear to see a job half done."
-  - rule: "If card 11 is in play, place 2 <progress> on it. Otherwise, gain 1 <ore>."
-  - rule: "Discard this card."
-  steps:
-  - {do: draw, effects: [[progress, "11", 2], [discard]]}
-- id: en-21
-  layout: meadow
-  print:
-  - story: "The bank in town offers you a loan. The small print is very small indeed."
-  - rule: "Gain 4 <gold>."
+  - title: "The Lighthouse"
+  - story: "Nobody has seen the sea from here, but Cormac likes to be prepared."
   - stays: "Keep this card in play."
-  - year_end: "Spend 5 <gold> or lose 2 <happiness>. Then discard this card."
+  - year_end: "If you have 3 or more <wood>, lose 1 <wood> and gain 2 <gold>. Otherwise, place 1 <misfortune> next to Cormac."
   steps:
-  - {do: draw, effects: [[gain, gold, 4], [keep]]}
-  - {do: year_end}
-  - {do: choose, position: 1, of: 2, words: gold, effects: [[spend, gold, 5], [discard]]}
+  - {do: draw, effects: [[keep]]}
+  - {do: year_end, effects: [[misfortune, Cormac, 1]]}
+- id: en-21
+  layout: harbour
+  print:
+  - story: "A girl with a fiddle and no shoes asks whether the village could use some music."
+  - rule: "You may <1> offer her the attic or <2> spend 1 <food> to pack her a lunch for the road."
+  - outcome: "<1> Soon there is dancing every evening. Posy joins your village. Place sticker <11C> and discard this card."
+  - outcome: "<2> She names a jig after you. Gain 1 <happiness> and discard this card."
+  steps:
+  - {do: draw}
+  - {do: choose, position: 1, of: 2, words: offer her the attic, reveals: [dancing, Posy],
+     effects: [[villager, Posy], [sticker, 11C], [discard]]}
+  never: [jig]
 - id: en-22
-  layout: market
-  before: {stock: {ore: 5}}
+  layout: orchard
   print:
-  - story: "A shooting star lands in the turnip field with a thump. By morning it is cool enough to touch."
-  - rule: "Place sticker <14D> and gain 2 <ore>. Discard this card."
+  - story: "Word of your cows has reached the city, and the orders are piling up."
+  - rule: "Gain 2 <gold> for each “Dairy” trophy you have. Discard this card."
   steps:
-  - {do: draw, effects: [[sticker, 14D], [gain, ore, 2], [discard]]}
+  - {do: draw, effects: [[gain, gold, 4], [discard]]}
 - id: en-23
-  layout: meadow
+  layout: harbour
+  before: {stock: {gold: 1}}
   print:
-  - story: "A reporter from the county paper is asking everyone how they like living here."
-  - rule: "If you have 3 or fewer <happiness>, lose 1 <gold>. If you have 8 or more <happiness>, gain card 36. Discard this card."
+  - story: "Somebody left the goat alone with the collection box. The goat regrets nothing."
+  - rule: "Lose <gold><gold> and <food>. Discard this card."
   steps:
-  - {do: draw, effects: [[lose, gold, 1], [discard]]}
+  - {do: draw, effects: [[lose, gold, 2], [lose, food, 1], [discard]]}
 - id: en-24
-  layout: market
-  print:
-  - story: "Posy has built a raft and means to find out where the river ends."
-  - rule: "You can <1> spend 2 <food> to pack her a hamper or <2> hide the paddle."
-  - outcome: "<1> She vanishes round the bend, whistling. Posy leaves the village. Remove sticker <9F> and gain card 39."
-  - outcome: "<2> She knows perfectly well who did it. Lose 1 <happiness> and gain 2 <wood>."
-  - rule: "Discard this card."
-  steps:
-  - {do: draw}
-  - {do: choose, position: 1, of: 2, words: pack her a hamper, reveals: [vanishes, whistling],
-     effects: [[spend, food, 2], [villager_leaves, Posy], [remove_sticker, 9F], [card, "39"], [discard]]}
-  never: [perfectly]
-- id: en-25
-  layout: ledger
-  number: "44"
-  print:
-  - title: "The Little Museum"
-  - story: "Admission is one coin. Please do not lean on the exhibits."
-  - rule: "Place sticker <18C> and gain 1 <happiness>."
-  - stays: "This card stays in play."
-  - year_end: "Gain 2 <gold> for each silver trophy you have."
-  before: {trophies: [[Prize Marrow, Bronze, Garden 1], [Full Nets, Silver, Fishing 2], [Fine Fleece, Silver, Wool 2]]}
-  steps:
-  - {do: draw, effects: [[sticker, 18C], [gain, happiness, 1], [keep]]}
-  - {do: year_end, effects: [[gain, gold, 4]]}
-- id: en-26
-  layout: meadow
-  before: {misfortune: {Agnes: 1, Edwin: 1}}
-  print:
-  - story: "The fog has not lifted for nine days. Old grievances are getting a good airing."
-  - rule: "Lose 1 happiness for each unhappy villager. Then discard this card."
-  steps:
-  - {do: draw, effects: [[lose, happiness, 2], [discard]]}
-- id: en-27
-  layout: market
-  print:
-  - story: "The judges of the county flower show arrive a day early."
-  - rule: "If you have a trophy with the subtitle “Garden 2,” gain the *Best in Bloom* trophy (gold). Otherwise, they leave you a packet of seeds: gain 1 <food>."
-  - rule: "Discard this card."
-  steps:
-  - {do: draw, effects: [[gain, food, 1], [discard]]}
-- id: en-28
-  layout: meadow
-  print:
-  - story: "Something large has been raiding the beehives. The paw prints lead into the woods."
-  - rule: "You can <1> follow the trail or <2> spend 3 <wood> to put up a fence."
-  - outcome: "<1> You find a sticky, apologetic bear cub. Gain card 51 and discard this card."
-  - outcome: "<2> The honey is safe at last. Gain 2 <food>. If Rufus lives in your village, he sells the wax: also gain 1 <gold>. Discard this card."
-  steps:
-  - {do: draw}
-  - {do: choose, position: 2, of: 2, words: put up a fence, reveals: [honey, wax],
-     effects: [[spend, wood, 3], [gain, food, 2], [gain, gold, 1], [discard]]}
-  never: [sticky, apologetic]
-- id: en-29
-  layout: ledger
-  number: "53"
-  print:
-  - title: "A Parcel from Abroad"
-  - story: "It is covered in stamps and smells faintly of cinnamon."
-  - rule: "Gain 2 <food>, 1 <gold>, and 1 <happiness>. If any of your trophies shows a <star>, read <book> 37.1. Discard this card."
-  facts: [{claim: One of your trophies shows a star, words: [trophies], answer: false}]
-  steps:
-  - {do: draw, effects: [[gain, food, 2], [gain, gold, 1], [gain, happiness, 1], [discard]]}
-- id: en-30
-  layout: market
+  layout: almanac
+  number: "50"
   before: {stock: {ore: 3}}
   print:
-  - story: "The railway company will lay a line through the valley, provided you supply the station."
-  - stays: "Keep this card in play."
-  - action: "<action> BUILD A STATION ... 4 <wood> 2 <ore>"
-  - does: "Place sticker <19A>. Gain 2 <happiness> and card 55. Discard this card."
-  - year_end: "The surveyors move on. Discard this card and read <book> 40.3."
+  - title: "Room to Grow"
+  - story: "The cottage was snug once. Now it is merely small."
+  - stays: "This card stays in play."
+  - action: "<action> ADD A PORCH ... 2 <wood>"
+  - does: "Place sticker <16A>. Discard this card."
+  - action: "<action> REBUILD ... 4 <wood> 2 <ore>"
+  - does: "Remove sticker <9A> and place sticker <16B>. Gain 2 <happiness>. Discard this card."
   steps:
   - {do: draw, effects: [[keep]]}
-  - {do: action, position: 1, of: 1, words: Build a station,
-     effects: [[spend, wood, 4], [spend, ore, 2], [sticker, 19A], [gain, happiness, 2], [card, "55"], [discard]]}
+  - {do: action, position: 2, of: 2, words: rebuild,
+     effects: [[spend, wood, 4], [spend, ore, 2], [remove_sticker, 9A], [sticker, 16B], [gain, happiness, 2], [discard]]}
+- id: en-25
+  layout: orchard
+  print:
+  - story: "A man from the railway is measuring the common. He says that the line could run right past your doors."
+  - rule: "Gain 1 <gold> for his lodging. Then choose whether to <1> sign his papers or <2> quietly move his pegs."
+  - outcome: "<1> The first whistle rattles every teacup. Gain 3 <gold>. If you have fewer than 5 <happiness>, also place 1 <misfortune> next to Winifred. Discard this card."
+  - outcome: "<2> The tracks end up in a swamp. Read <book> 33.8. Discard this card."
+  steps:
+  - {do: draw, effects: [[gain, gold, 1]]}
+  - {do: choose, position: 1, of: 2, words: sign his papers, reveals: [whistle, teacup],
+     effects: [[gain, gold, 3], [misfortune, Winifred, 1], [discard]]}
+  never: [tracks, swamp]
+- id: en-26
+  layout: harbour
+  before: {progress: {"9": 2}}
+  print:
+  - story: "The saplings you planted along the lane have grown taller than Jasper's hat."
+  - rule: "Gain 2 <wood> per <progress> on card 9. Then discard this card."
+  steps:
+  - {do: draw, effects: [[gain, wood, 4], [discard]]}
+- id: en-27
+  layout: orchard
+  print:
+  - story: "Bluish lights have been drifting over the marsh, and nobody wants to be the first to look."
+  - stays: "This card stays in play."
+  - action: "<action> FOLLOW THE LIGHTS"
+  - does: "Read <book> 21.5, then discard this card."
+  - year_end: "Discard this card and lose 1 <happiness>."
+  steps:
+  - {do: draw, effects: [[keep]]}
+  - {do: year_end, effects: [[discard], [lose, happiness, 1]]}
+- id: en-28
+  layout: harbour
+  print:
+  - story: "Cormac's sister writes that she can no longer manage the family vineyard on her own."
+  - rule: "You may <1> let him go or <2> spend 4 <gold> to hire her some help. Discard this card."
+  - outcome: "<1> He sends back a crate of raisins. Cormac leaves the village. Remove sticker <9G> and gain 2 <food>."
+  - outcome: "<2> He hugs you until your ribs creak. Gain the trophy *Good Neighbors (bronze)*."
+  steps:
+  - {do: draw}
+  - {do: choose, position: 2, of: 2, words: hire her some help, reveals: [hugs, ribs],
+     effects: [[spend, gold, 4], [trophy, Good Neighbors (bronze)], [discard]]}
+  never: [crate, raisins]
+- id: en-29
+  layout: orchard
+  print:
+  - story: "The author of a famous guidebook has been seen peering at your mantelpiece."
+  - rule: "If 2 or more of your trophies show a <star>, gain card 55. Otherwise, gain 1 <happiness>. Discard this card."
+  facts: [{claim: Two or more of your trophies show a star, words: [trophies, show], answer: false}]
+  steps:
+  - {do: draw, effects: [[gain, happiness, 1], [discard]]}
+- id: en-30
+  layout: almanac
+  number: "57"
+  print:
+  - title: "The Long Table"
+  - story: "Once a year, every door comes off its hinges to make one table down the street."
+  - stays: "Keep this card in play."
+  - year_end: "Choose one: Spend 5 <food> to gain 3 <happiness>, or gain 1 <gold>."
+  steps:
+  - {do: draw, effects: [[keep]]}
+  - {do: year_end}
+  - {do: choose, position: 1, of: 2, words: food, effects: [[spend, food, 5], [gain, happiness, 3]]}

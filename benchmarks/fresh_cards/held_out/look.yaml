@@ -1,63 +1,65 @@
-size: [880, 1320]
-number_at: right
-footer: {de: "Ereignis · Jahr {year}", en: "Event · Year {year}"}
-option_labels: {de: "123", en: ABC}
-option: ["#a5402d", white]  # fill, ink
-sticker: ["#f7e3a1", "#3a2a22"]
-icon_scale: 1.2
-icon_edge: "#43302a"
+seed: orchard
+size: [890, 1370]
+number_at: left
+footer: {de: "Jahr {year}", en: "Year {year}"}
+option_labels: {de: ABC, en: "123"}
+option: ["#2f5d8a", white]  # fill, ink
+sticker: ["#ffffff", "#27405c"]
+icon_scale: 1.18
+icon_edge: "#2e2a28"
 layouts:
-  meadow: &meadow
-    {story: LiberationSerif-Italic, rule: LiberationSerif-Regular, bold: LiberationSerif-Bold, type: 45, leading: 1.25,
-     centred: true, picture: 400, ink: "#33241d", paper: "#fbf0dc", frame: "#b4593f", accent: "#8f3f2b",
-     panel: "#efd9b4", outcome: "#d5e5c6"}
-  market:
-    {<<: *meadow, story: DejaVuSansCondensed-Oblique, rule: DejaVuSansCondensed, bold: DejaVuSansCondensed-Bold,
-     type: 37, leading: 1.35, centred: false, picture: 360, ink: "#22303a", paper: "#f4f6ec", frame: "#3f8c88",
-     accent: "#276663", panel: "#d5e7e0", outcome: "#e8e0c0", columns: true}
-  ledger:
-    {<<: *meadow, story: DejaVuSerifCondensed-Italic, rule: LiberationSansNarrow-Regular, bold: LiberationSansNarrow-Bold,
-     type: 41, leading: 1.3, centred: false, picture: 290, ink: "#2c2433", paper: "#f6efe9", frame: "#7b5c8e",
-     accent: "#5d4072", panel: "#e3d7e6", outcome: "#dbe8d0"}
+  orchard: &orchard
+    {story: DejaVuSerif-Italic, rule: DejaVuSerifCondensed, bold: DejaVuSerifCondensed-Bold, type: 37, leading: 1.38,
+     centred: true, picture: 380, ink: "#2b2a22", paper: "#fdf6e3", frame: "#7d9a4a", accent: "#4f6a28",
+     panel: "#e9e6bd", outcome: "#cfe4c4"}
+  harbour:
+    {<<: *orchard, story: DejaVuSans-Oblique, rule: LiberationSans-Regular, bold: LiberationSans-BoldItalic, type: 39,
+     leading: 1.3, centred: false, picture: 340, ink: "#1f2c3d", paper: "#f1f5f7", frame: "#4a76a3", accent: "#2f5378",
+     panel: "#d6e2ee", outcome: "#f0e2c4", columns: true}
+  almanac:
+    {<<: *orchard, story: LiberationSerif-BoldItalic, rule: DejaVuSansCondensed, bold: DejaVuSerifCondensed-Bold, type: 38,
+     leading: 1.33, centred: false, picture: 300, ink: "#3b2417", paper: "#f8e9d2", frame: "#cf8a33", accent: "#8a4a14",
+     panel: "#edd3a6", outcome: "#d9e6cf"}
 icons:
-  wood:  # a stack of planks
-    - [polygon, "#b97b3e", [4, 66, 92, 60, 96, 86, 8, 92]]
-    - [polygon, "#cf9552", [8, 38, 96, 40, 94, 64, 6, 64]]
-    - [polygon, "#a86a32", [4, 16, 86, 8, 90, 36, 8, 40]]
-    - [line, "#6e431d", [26, 52, 70, 52], 3]
-  food:  # a carrot
-    - [polygon, "#4f9a45", [60, 32, 62, 3, 76, 16, 92, 6, 86, 24, 98, 36, 70, 42]]
-    - [polygon, "#ee7f24", [5, 95, 34, 36, 48, 24, 64, 28, 75, 42, 72, 58, 58, 68]]
-    - [line, "#a84e10", [34, 54, 46, 62], 4]
-    - [line, "#a84e10", [46, 40, 58, 50], 4]
-  gold:  # a stack of coins
-    - [ellipse, "#d9a21f", [8, 54, 88, 95]]
-    - [ellipse, "#e8b82c", [12, 33, 94, 74]]
-    - [ellipse, "#f8d651", [6, 9, 88, 52]]
-    - [line, "#b98412", [34, 30, 60, 30], 5]
-  ore:  # crystals in a stone
-    - [polygon, "#6c7f98", [14, 76, 6, 36, 24, 26, 44, 70]]
-    - [polygon, "#6c7f98", [56, 72, 74, 28, 94, 38, 86, 78]]
-    - [polygon, "#9db0c6", [36, 76, 32, 22, 50, 4, 68, 22, 64, 76]]
-    - [polygon, "#55585f", [6, 94, 14, 70, 50, 64, 86, 72, 95, 94]]
-  happiness:  # a heart
-    - [polygon, "#d92f3c", [50, 92, 24, 70, 8, 48, 5, 28, 14, 13, 30, 9, 43, 15, 50, 25, 57, 15, 70, 9, 86, 13, 95, 28, 92, 48, 76, 70]]
-    - [line, "#f9c4c4", [18, 36, 21, 26, 31, 22], 6]
-  misfortune:  # a rain cloud
-    - [polygon, "#5f6472", [14, 62, 4, 48, 10, 33, 24, 29, 32, 13, 50, 7, 66, 15, 72, 28, 88, 31, 96, 47, 87, 62]]
-    - [line, "#3d76b5", [30, 69, 22, 93], 7]
-    - [line, "#3d76b5", [53, 69, 45, 93], 7]
-    - [line, "#3d76b5", [76, 69, 68, 93], 7]
-  progress:  # an arrow on a tile
-    - [rectangle, "#2f8fae", [8, 8, 92, 92]]
-    - [polygon, white, [50, 16, 80, 52, 62, 52, 62, 84, 38, 84, 38, 52, 20, 52]]
+  wood:  # a tree stump
+    - [polygon, "#8a5a30", [18, 26, 82, 26, 84, 70, 97, 90, 70, 86, 54, 96, 36, 86, 3, 90, 16, 70]]
+    - [ellipse, "#e3bd82", [17, 6, 83, 44]]
+    - [ellipse, "#c99a5b", [37, 17, 63, 33]]
+    - [line, "#553417", [38, 54, 36, 76], 4]
+    - [line, "#553417", [64, 52, 66, 72], 4]
+  food:  # a pear
+    - [line, "#5b3d1e", [50, 22, 54, 3], 6]
+    - [polygon, "#b5c93f", [50, 17, 62, 23, 67, 42, 82, 58, 85, 76, 73, 92, 50, 97, 27, 92, 15, 76, 18, 58, 33, 42, 38, 23]]
+    - [polygon, "#3f8a3c", [56, 16, 70, 3, 92, 8, 78, 23]]
+    - [line, "#eef5b5", [31, 62, 28, 74, 34, 83], 5]
+  gold:  # an ingot
+    - [polygon, "#d99c14", [74, 46, 86, 20, 98, 52, 84, 84]]
+    - [polygon, "#ffe37a", [14, 46, 34, 20, 86, 20, 74, 46]]
+    - [polygon, "#f3bf26", [14, 46, 74, 46, 84, 84, 3, 84]]
+    - [line, "#fff4c2", [24, 58, 48, 58], 5]
+  ore:  # a mine cart
+    - [polygon, "#4c4f59", [12, 42, 22, 18, 38, 22, 50, 6, 68, 16, 78, 14, 88, 42]]
+    - [polygon, "#939aa6", [4, 38, 96, 38, 84, 78, 16, 78]]
+    - [ellipse, "#3c3c42", [19, 70, 45, 96]]
+    - [ellipse, "#3c3c42", [55, 70, 81, 96]]
+  happiness:  # a heart on a disc
+    - [ellipse, "#fde3e6", [2, 2, 98, 98]]
+    - [polygon, "#e2467a", [50, 85, 22, 56, 16, 40, 22, 27, 36, 23, 50, 35, 64, 23, 78, 27, 84, 40, 78, 56]]
+  misfortune:  # lightning on a disc
+    - [ellipse, "#4b3f68", [3, 3, 97, 97]]
+    - [polygon, "#f4ecd0", [60, 10, 26, 56, 46, 56, 38, 90, 76, 42, 54, 42]]
+  progress:  # a tick on a disc
+    - [ellipse, "#3d9b62", [3, 3, 97, 97]]
+    - [line, white, [25, 52, 43, 71, 76, 30], 13]
   star:
-    - [polygon, "#b574c9", [50, 3, 65, 31, 97, 37, 75, 61, 79, 94, 50, 80, 21, 94, 25, 61, 3, 37, 35, 31]]
-  action:  # a mallet
-    - [line, "#7a4b26", [16, 92, 60, 36], 13]
-    - [polygon, "#4a4a52", [30, 26, 48, 4, 96, 42, 78, 64]]
-  book:  # a closed book
-    - [rectangle, "#f6efdc", [20, 20, 86, 95]]
-    - [rectangle, "#35734f", [14, 5, 86, 80]]
-    - [line, "#43302a", [28, 6, 28, 80], 3]
-    - [line, "#f0d58a", [42, 30, 74, 30], 7]
+    - [polygon, "#f08a2c", [50, 2, 61, 36, 97, 36, 68, 58, 79, 94, 50, 72, 21, 94, 32, 58, 3, 36, 39, 36]]
+  action:  # an hourglass
+    - [polygon, "#e9d9ae", [24, 14, 76, 14, 55, 50, 76, 86, 24, 86, 45, 50]]
+    - [polygon, "#b8762c", [50, 60, 70, 86, 30, 86]]
+    - [rectangle, "#4a3526", [15, 3, 85, 16]]
+    - [rectangle, "#4a3526", [15, 84, 85, 97]]
+  book:  # an open book with a ribbon
+    - [rectangle, "#8c2f39", [2, 24, 98, 86]]
+    - [polygon, "#fffaf0", [9, 16, 32, 12, 50, 22, 50, 80, 32, 72, 9, 76]]
+    - [polygon, "#fffaf0", [91, 16, 68, 12, 50, 22, 50, 80, 68, 72, 91, 76]]
+    - [line, "#2f5d8a", [70, 14, 70, 96], 8]

@@ -7,8 +7,8 @@ from scipy import optimize
 
 from narrator.speech.hearing.judgement import Judgement
 
-BENDS, _SEEDS = 6, 3  # several small fits are averaged, which steadies them
-_STIFF_STRAIGHT, _STIFF_BENT = 1.0, 3.0
+BENDS, _SEEDS = 6, 8  # several small fits are averaged, which steadies them
+_STIFF_STRAIGHT, _STIFF_BENT = 10.0, 12.0  # by how the speakers fare whom a fit leaves out
 
 
 @dataclass

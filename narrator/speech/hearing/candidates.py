@@ -27,6 +27,7 @@ class Candidate:
     text: str
     match: Match
     listed: bool  # its text is a wording, and not the speaker's own words
+    completed: bool = False  # the models found only a part of it
     evidence: Features = field(default_factory=dict)
 
 
@@ -51,7 +52,7 @@ def candidates(
     for wording in (*(wording for each in listed for wording, _ in each.values()), *suspected):
         match = vocabulary.match(wording)
         if match and not _is_denied(wording, opinions[0].text, vocabulary):
-            found.setdefault((match.phrase, True), Candidate(wording, match, listed=True))
+            found.setdefault((match.phrase, True), _as_heard(wording, match, opinions[0].text, vocabulary))
     for (phrase, _), candidate in found.items():
         candidate.evidence = clip | _of_the_candidate(candidate, clip, vocabulary)
         for look, (opinion, meaning, each) in enumerate(zip(opinions, meanings, listed, strict=True), 1):
@@ -92,6 +93,20 @@ def _by_phrase(opinion: Opinion, vocabulary: Vocabulary) -> dict[Phrase, tuple[s
             best, so_far = phrases.get(match.phrase, (wording, -math.inf))
             phrases[match.phrase] = best, min(float(np.logaddexp(so_far, opinion.wordings[wording])), 0)
     return phrases
+
+
+def _as_heard(wording: str, match: Match, text: str, vocabulary: Vocabulary) -> Candidate:
+    """A model that mishears one word of a long option finds a part of it likelier than the whole."""
+    whole, language = match.phrase.wordings[0], vocabulary.language
+    said, negates = words_of(text, language), lexicon(language).negates
+    if (
+        match.partial
+        and len(said) > len(wording.split())
+        and likeness(text, whole, language) > likeness(text, wording, language)
+        and negates(said) == negates(words_of(whole, language))
+    ):
+        return Candidate(whole, Match(match.phrase), listed=True, completed=True)
+    return Candidate(wording, match, listed=True)
 
 
 def _is_denied(wording: str, text: str, vocabulary: Vocabulary) -> bool:
@@ -136,7 +151,10 @@ def _of_the_candidate(candidate: Candidate, clip: Features, vocabulary: Vocabula
     return {
         "an answer": vocabulary.is_answer(match.phrase),
         "own words": not candidate.listed,
+        "own words: plain": not candidate.listed and match.certainty == "plain",
+        "own words: odds": 0 if candidate.listed else min(math.log(match.chance / (1 - match.chance)), 6),
         "a part": match.partial,
+        "completed": candidate.completed,
         "its first wording": likeness(candidate.text, match.phrase.wordings[0], vocabulary.language) == 1,
         "addressed": match.addressed,
         "one word": " " not in candidate.text,

@@ -199,3 +199,22 @@ def test_a_plain_condition_is_put_as_a_question(language, condition, question):
 )
 def test_halving_and_doubling_are_left_to_the_players_by_name(language, order):
     assert understand(order, language).now.steps == [Left(order)]
+
+
+@pytest.mark.parametrize(
+    ("language", "sentence", "applies"),
+    [
+        ("en", "Gain 1 gold for the loan of your ladder.", True),
+        ("en", "Lose 1 food to the mice.", True),
+        ("de", "Erhalte 1 Gold für ihre Mühe.", True),
+        ("de", "Verliere 1 Nahrung an die Mäuse.", True),
+        ("en", "Gain 1 gold for your trophies.", False),
+        ("en", "Gain 2 gold for your wood.", False),
+        ("en", "Gain 1 wood for the next action.", False),
+        ("de", "Erhalte 1 Gold für eure Trophäen.", False),
+        ("de", "Erhalte 1 Holz zum Jahresende.", False),
+        ("de", "Erhalte 1 Holz als Aktion.", False),
+    ],
+)
+def test_a_reason_from_the_story_does_not_hold_an_effect_back(language, sentence, applies):
+    assert bool(understand(sentence, language).now.effects) == applies

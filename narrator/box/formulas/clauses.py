@@ -19,6 +19,7 @@ _REFERENCES: dict[DoubtKind, tuple[str, str]] = {
     "section": (rf"{_NUMBER} [.,] {_NUMBER}", "{}.{}"),
     "sticker": (rf"{_NUMBER}(?: -)? ([a-z])", "{}{}"),
 }
+_OF_THE_GAME = "<goods>|<instruction>|<trophy>|<event>|<action>|<year_end>|<and>"
 _Formula = tuple[EffectKind, re.Match[str]]
 
 
@@ -123,10 +124,12 @@ def _shared_start(formula: _Formula, words: Words, following: int) -> Words | No
 
 
 def _is_harmless(rest: Words, kind: EffectKind) -> bool:
-    """What a cost is for, where a sticker goes, or a remark in brackets: "… and feed him"."""
+    """What a cost or a gain is for, where a sticker goes, or a remark in brackets: "… and feed him"."""
     if kind == "sticker":
         rest = rest.reworded("(?:<beside>|<onto>) <marker> <code>", "")
+    is_a_reason = rest.match("<reason>(?: [.!])?$") and not rest.has(_OF_THE_GAME)
     explains = kind in ("spend", "sticker") or rest.match(r"\(.*\)|<until>")
+    explains = explains or (kind in ("gain", "lose") and is_a_reason)
     says_more = rest.has(rf"<condition>|[\d{ICON}{SMUDGE}]+|<moves_in>|<moves_out>") or is_instruction(rest)
     return bool(explains) and not says_more
 

@@ -255,6 +255,7 @@ words:
   stuck_on: auf(?= [.,;:]| und |$)
   onto: unter
   until: bis zum
+  reason: ((für|an|von|durch|wegen) (der|die|das|den|dem|des|(sein|ihr|eur|dein)[a-z]*|euer)|als|vom|zum|zur)( [a-z]+| -){1,3}
   moves_in: |-
     (zieht|ziehen)( <filler>)?(( bei euch)? ein(?! \w+ \.)| (ins|in euer|in das) dorf( ein)?| zu euch( ins dorf)?)|
     (wird|werden|(ist|sind)( ab)? (jetzt|nun))( ein| eine)?( <more>)? (dorfbewohner|dorfbewohnerin|teil (des|eures) dorfes)|

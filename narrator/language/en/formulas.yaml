@@ -252,6 +252,8 @@ words:
   stuck_on: on the board
   onto: near|adjacent to|above|below
   until: until
+  # Behind a gain or a loss, the story's reason for it. It counts only with no word of the game in it.
+  reason: ((for|from|to) (the|his|her|their|its|your)|as (a|an))( [a-z]+| [-']){1,4}
   moves_in: |-
     (moves|move) (in( with you)?|(into|to) (the|your) village|to town)|(joins|join) ((the|your) village|you as a villager)|
     (becomes|is now) (a( new)? villager|one of your villagers|part of (the|your) village)|(now lives|settles) in (the|your) village

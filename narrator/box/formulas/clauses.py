@@ -127,9 +127,10 @@ def _is_harmless(rest: Words, kind: EffectKind) -> bool:
     """What a cost or a gain is for, where a sticker goes, or a remark in brackets: "… and feed him"."""
     if kind == "sticker":
         rest = rest.reworded("(?:<beside>|<onto>) <marker> <code>", "")
-    is_a_reason = rest.match("<reason>(?: [.!])?$") and not rest.has(_OF_THE_GAME)
-    explains = kind in ("spend", "sticker") or rest.match(r"\(.*\)|<until>")
-    explains = explains or (kind in ("gain", "lose") and is_a_reason)
+    is_a_reason = (
+        kind in ("gain", "lose") and rest.match("<reason>(?: [.!])?$") and not rest.has(_OF_THE_GAME)
+    )
+    explains = kind in ("spend", "sticker") or is_a_reason or rest.match(r"\(.*\)|<until>")
     says_more = rest.has(rf"<condition>|[\d{ICON}{SMUDGE}]+|<moves_in>|<moves_out>") or is_instruction(rest)
     return bool(explains) and not says_more
 

@@ -52,7 +52,7 @@ def candidates(
     for wording in (*(wording for each in listed for wording, _ in each.values()), *suspected):
         match = vocabulary.match(wording)
         if match and not _is_denied(wording, opinions[0].text, vocabulary):
-            found.setdefault((match.phrase, True), _as_heard(wording, match, opinions[0].text, vocabulary))
+            found.setdefault((match.phrase, True), _as_heard(wording, match, opinions[0], vocabulary))
     for (phrase, _), candidate in found.items():
         candidate.evidence = clip | _of_the_candidate(candidate, clip, vocabulary)
         for look, (opinion, meaning, each) in enumerate(zip(opinions, meanings, listed, strict=True), 1):
@@ -95,12 +95,14 @@ def _by_phrase(opinion: Opinion, vocabulary: Vocabulary) -> dict[Phrase, tuple[s
     return phrases
 
 
-def _as_heard(wording: str, match: Match, text: str, vocabulary: Vocabulary) -> Candidate:
+def _as_heard(wording: str, match: Match, opinion: Opinion, vocabulary: Vocabulary) -> Candidate:
     """A model that mishears one word of a long option finds a part of it likelier than the whole."""
-    whole, language = match.phrase.wordings[0], vocabulary.language
+    text, whole, language = opinion.text, match.phrase.wordings[0], vocabulary.language
     said, negates = words_of(text, language), lexicon(language).negates
+    is_a_remark = opinion.likelihood > _PLAIN and len(said) > len(words_of(whole, language))
     if (
         match.partial
+        and not is_a_remark
         and len(said) > len(wording.split())
         and likeness(text, whole, language) > likeness(text, wording, language)
         and negates(said) == negates(words_of(whole, language))
